@@ -1,0 +1,55 @@
+/* Small integer operations. */
+#ifndef LP_ARITH_H
+#define LP_ARITH_H
+
+#include <stdint.h>
+
+/* Holds a far coordinate times an offset. */
+__extension__ typedef __int128 lp_wide;
+
+static inline int64_t lp_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t lp_max(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t lp_abs(int64_t a)
+{
+    return a < 0 ? -a : a;
+}
+
+static inline int32_t lp_sign(int64_t a)
+{
+    return (a > 0) - (a < 0);
+}
+
+/* Never negative, unlike %. */
+static inline int64_t lp_modulo(int64_t a, int64_t modulus)
+{
+    const int64_t rest = a % modulus;
+    return rest < 0 ? rest + modulus : rest;
+}
+
+static inline int64_t lp_gcd(int64_t a, int64_t b)
+{
+    while (b != 0) {
+        const int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return lp_abs(a);
+}
+
+/* Removes the lowest bit of a nonzero word, and returns its position. */
+static inline uint32_t lp_take_bit(uint64_t *word)
+{
+    const uint32_t position = (uint32_t)__builtin_ctzll(*word);
+    *word &= *word - 1;
+    return position;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "config.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "base/heap.h"
+#include "leaper.h"
+
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+
+static bool too_large(size_t count, size_t size)
+{
+    return size != 0 && count > SIZE_MAX / 4 / size;
+}
+
+void *lp_alloc(size_t count, size_t size)
+{
+    return too_large(count, size) ? NULL : lp_heap_zeroed(count ? count * size : 1);
+}
+
+void lp_free(const void *block)
+{
+    void *owned = NULL; /* its holder may show it to others as const */
+    memcpy(&owned, &block, sizeof owned);
+    if (owned)
+        lp_heap_release(owned);
+}
+
+void leaper_text_free(char *text)
+{
+    lp_free(text);
+}
+
+char *lp_copy_text(const char *text, size_t length)
+{
+    char *copy = lp_alloc(length + 1, 1);
+    if (copy)
+        memcpy(copy, text, length);
+    return copy;
+}
+
+/* The address of the whole block is kept just before the aligned plane. */
+void *lp_plane_alloc(size_t count, size_t size)
+{
+    if (too_large(count, size))
+        return NULL;
+    const size_t alignment = count * size >= HUGE_PAGE / 2 ? HUGE_PAGE : CACHE_LINE;
+    const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
+    char *block = lp_heap_zeroed(bytes + alignment);
+    if (!block)
+        return NULL;
+    char *plane = block + (alignment - (uintptr_t)block % alignment);
+#ifdef MADV_HUGEPAGE
+    if (alignment == HUGE_PAGE)
+        (void)madvise(plane, bytes, MADV_HUGEPAGE); /* only advice */
+#endif
+    memcpy(plane - sizeof block, &block, sizeof block);
+    return plane;
+}
+
+void lp_plane_free(void *plane)
+{
+    void *block = NULL;
+    if (plane)
+        memcpy(&block, (char *)plane - sizeof block, sizeof block);
+    lp_free(block);
+}
+
+bool lp_grow(void *items, size_t *capacity, size_t total, size_t size)
+{
+    size_t wanted = *capacity ? *capacity * 2 : 16;
+    if (wanted < total)
+        wanted = total;
+    void *block = NULL;
+    memcpy(&block, items, sizeof block);
+    block = too_large(wanted, size) ? NULL : lp_heap_resize(block, wanted * size);
+    if (!block)
+        return false;
+    memcpy(items, &block, sizeof block);
+    *capacity = wanted;
+    return true;
+}
+
+void lp_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        qsort(items, count, size, compare);
+}

@@ -1,0 +1,41 @@
+/* Blocks and growing lists. Running out of memory shows as NULL or false. */
+#ifndef LP_MEMORY_H
+#define LP_MEMORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define LP_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed. */
+void *lp_alloc(size_t count, size_t size);
+void lp_free(const void *block);
+char *lp_copy_text(const char *text, size_t length);
+
+/* A zeroed block as large as a board. It starts on a cache line, uses huge pages where it can,
+ * and costs only the pages that are touched. */
+void *lp_plane_alloc(size_t count, size_t size);
+void lp_plane_free(void *plane);
+
+#define LP_LIST(type)                                                                              \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Makes room for `total` items in all. */
+#define LP_RESERVE(list, total)                                                                    \
+    ((total) <= (list)->capacity ||                                                                \
+     lp_grow(&(list)->items, &(list)->capacity, total, sizeof *(list)->items))
+
+#define LP_PUSH(list, ...)                                                                         \
+    (LP_RESERVE(list, (list)->count + 1) && ((list)->items[(list)->count++] = __VA_ARGS__, true))
+
+/* `items` is the address of a list's pointer. */
+bool lp_grow(void *items, size_t *capacity, size_t total, size_t size);
+
+/* qsort(), for lists that may be empty and so have no items. */
+void lp_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+
+#endif

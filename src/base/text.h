@@ -1,0 +1,82 @@
+/* Spans of text, the words and numbers in them, and text that grows. */
+#ifndef LP_TEXT_H
+#define LP_TEXT_H
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+typedef struct lp_span {
+    const char *begin, *end;
+} lp_span;
+
+static inline lp_span lp_span_of(const char *text)
+{
+    return (lp_span){text, text + strlen(text)};
+}
+
+static inline size_t lp_length(lp_span text)
+{
+    return (size_t)(text.end - text.begin);
+}
+
+/* The two arguments of a "%.*s" that quotes the start of a span. */
+#define LP_QUOTE(text) lp_quote_length(text), (text).begin
+int lp_quote_length(lp_span text);
+
+/* These do not depend on the locale, as <ctype.h> does. */
+static inline bool lp_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool lp_is_blank(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline char lp_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool lp_is_letter(char c)
+{
+    return lp_lower(c) >= 'a' && lp_lower(c) <= 'z';
+}
+
+lp_span lp_trim(lp_span text);
+/* Takes `prefix` off the text if it starts so, in any letter case. */
+bool lp_take_prefix(lp_span *text, const char *prefix);
+lp_span lp_take_digits(lp_span *text);
+bool lp_is_word(lp_span text, const char *word);
+bool lp_ends_with(const char *text, const char *suffix);
+/* A path without its folder and its extension. */
+lp_span lp_file_stem(const char *path);
+
+/* Reads a whole span as a decimal integer, with a plus or any kind of minus. A number too large
+ * becomes INT64_MAX or its negative, for the caller's own range check to refuse. */
+bool lp_parse_integer(lp_span text, int64_t *value);
+
+/* How many letters must be added, dropped, changed or swapped to turn the text into the word. */
+size_t lp_edit_distance(lp_span text, const char *word);
+
+/* Finds the text in a NULL-ended list of words, in any letter case. Otherwise refuses it as an
+ * unknown `what`, with the nearest word and the list. */
+leaper_status lp_choose_word(lp_span text, const char *const *words, const char *what,
+                             lp_place place, size_t *index, leaper_error *error);
+
+/* Starts zeroed. Once an append fails, `failed` stays set and the rest do nothing. */
+typedef struct lp_buffer {
+    LP_LIST(char) text;
+    bool failed;
+} lp_buffer;
+
+void lp_append(lp_buffer *buffer, const char *format, ...) LP_PRINTF(2, 3);
+/* Hands over the text, or releases it and returns NULL if an append failed. */
+char *lp_buffer_take(lp_buffer *buffer);
+/* A new string, or NULL. */
+char *lp_format(const char *format, ...) LP_PRINTF(1, 2);
+
+#endif

@@ -1,0 +1,86 @@
+/* A board: two bit planes that spell each square's kind, and the labels apart.
+ *
+ * Bit k of a leaper_kind is in plane k, so plane 0 is "occupied". Planes are stored by row, and a
+ * plane of zeros is not stored at all. Each kind has a usual label, the first that it was seen
+ * with; only rows that hold other labels store any.
+ */
+#ifndef LP_BOARD_H
+#define LP_BOARD_H
+
+#include "base/text.h"
+
+enum { LP_KINDS = 4, LP_PLANES = 2 };
+
+typedef enum lp_board_source { LP_FROM_SIZE, LP_FROM_FILE, LP_FROM_FEN } lp_board_source;
+
+struct leaper_board {
+    int32_t rows, cols; /* 0 if infinite */
+    int32_t row_capacity;
+    size_t row_words;
+    lp_board_source source;
+    uint64_t *planes[LP_PLANES];
+    uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
+    uint32_t **labels;        /* by row, then column; NULL or 0 for the usual ones */
+};
+
+/* A square of a finite board. */
+typedef struct lp_cell {
+    int32_t row, col;
+} lp_cell;
+
+static inline bool lp_same_cell(lp_cell a, lp_cell b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline bool lp_board_is_infinite(const leaper_board *board)
+{
+    return board->rows == 0;
+}
+
+/* Whether a finite board has this square. */
+static inline bool lp_board_has(const leaper_board *board, leaper_square square)
+{
+    return (uint64_t)square.row < (uint64_t)board->rows &&
+           (uint64_t)square.col < (uint64_t)board->cols;
+}
+
+static inline uint64_t lp_board_word(const leaper_board *board, size_t plane, int32_t row,
+                                     size_t word)
+{
+    return board->planes[plane] ? board->planes[plane][(size_t)row * board->row_words + word] : 0;
+}
+
+static inline leaper_kind lp_board_kind(const leaper_board *board, lp_cell cell)
+{
+    const size_t word = (size_t)cell.col / 64;
+    const uint32_t bit = (uint32_t)cell.col % 64;
+    return (leaper_kind)((lp_board_word(board, 0, cell.row, word) >> bit & 1) |
+                         (lp_board_word(board, 1, cell.row, word) >> bit & 1) << 1);
+}
+
+static inline bool lp_is_occupied(leaper_kind kind)
+{
+    return kind == LEAPER_WALL || kind == LEAPER_PIECE;
+}
+
+uint32_t lp_board_label(const leaper_board *board, lp_cell cell);
+
+/* Counts the squares with this label, stopping at two, and gives the last of them. */
+int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_cell *found);
+
+/* Reads "10x9". */
+bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols);
+leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_error *error);
+
+/* For readers: a board with no rows yet, a further row, and what stands on its squares. */
+leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place place,
+                             leaper_board **board, leaper_error *error);
+leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
+void lp_board_drop_row(leaper_board *board);
+bool lp_board_put(leaper_board *board, lp_cell cell, leaper_kind kind, uint32_t label);
+
+/* Ends the making of a board: after a failure, releases it and leaves NULL. Returns `status`. */
+leaper_status lp_board_finish(leaper_board **board, leaper_status status);
+
+#endif

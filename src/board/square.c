@@ -1,0 +1,178 @@
+#include "board/square.h"
+
+#include "base/arith.h"
+#include "base/limits.h"
+#include "base/unicode.h"
+
+enum { FILE_LETTERS = 26, JANGGI_ROWS = 10, JANGGI_COLS = 9 };
+
+leaper_status lp_check_origin(int64_t origin, leaper_error *error)
+{
+    if (origin != 0 && origin != 1)
+        return LP_REFUSE(error, LP_NOWHERE, "rows and columns count from 0 or from 1");
+    return LEAPER_OK;
+}
+
+static bool within(leaper_square square, int64_t least, int64_t most)
+{
+    return square.row >= least && square.row <= most && square.col >= least && square.col <= most;
+}
+
+leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t origin,
+                        lp_place place, leaper_square *square, leaper_error *error)
+{
+    if (!within(typed, -LP_MAX_COORDINATE, LP_MAX_COORDINATE))
+        return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
+                          "a coordinate is too large: the limit is \u00B1" LP_MAX_COORDINATE_TEXT);
+    *square = (leaper_square){typed.row - origin, typed.col - origin};
+    if (lp_board_has(board, *square) || lp_board_is_infinite(board))
+        return LEAPER_OK;
+    return LP_REFUSE(error, place, "%jd,%jd is off the %dx%d board, which runs from %d,%d to %d,%d",
+                     (intmax_t)typed.row, (intmax_t)typed.col, board->rows, board->cols,
+                     (int)origin, (int)origin, board->rows - 1 + (int)origin,
+                     board->cols - 1 + (int)origin);
+}
+
+leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
+                                    leaper_error *error)
+{
+    /* The least coordinate is one less again if it was counted from 1. */
+    if (lp_board_is_infinite(board) && within(square, -LP_MAX_COORDINATE - 1, LP_MAX_COORDINATE))
+        return LEAPER_OK;
+    return lp_locate(board, square, 0, LP_NOWHERE, &square, error);
+}
+
+leaper_status leaper_notation_check(const leaper_board *board, leaper_notation notation,
+                                    leaper_error *error)
+{
+    if (notation != LEAPER_ROW_COL && lp_board_is_infinite(board))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "the infinite board has no files or ranks; use row,column");
+    if (notation == LEAPER_JANGGI && (board->rows > JANGGI_ROWS || board->cols > JANGGI_COLS))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "Janggi's two digits name the squares of 10x9, and this board is %dx%d",
+                       board->rows, board->cols);
+    return LEAPER_OK;
+}
+
+static bool parse_row_col(lp_span text, leaper_square *typed)
+{
+    const char *comma = memchr(text.begin, ',', lp_length(text));
+    return comma && lp_parse_integer(lp_trim((lp_span){text.begin, comma}), &typed->row) &&
+           lp_parse_integer(lp_trim((lp_span){comma + 1, text.end}), &typed->col);
+}
+
+static bool parse_algebraic(const leaper_board *board, lp_span text, leaper_square *square)
+{
+    int64_t file = 0;
+    int64_t rank = 0;
+    for (; lp_length(text) && lp_is_letter(*text.begin); text.begin++)
+        file = lp_min(file * FILE_LETTERS + (lp_lower(*text.begin) - 'a' + 1), INT32_MAX);
+    if (file == 0 || !lp_parse_integer(lp_take_digits(&text), &rank) || lp_length(text))
+        return false;
+    *square = (leaper_square){board->rows - rank, file - 1};
+    return true;
+}
+
+static bool parse_janggi(lp_span text, leaper_square *square)
+{
+    if (lp_length(text) != 2 || !lp_is_digit(text.begin[0]) || !lp_is_digit(text.begin[1]))
+        return false;
+    *square = (leaper_square){lp_modulo(text.begin[0] - '1', JANGGI_ROWS), text.begin[1] - '1'};
+    return true;
+}
+
+static leaper_status check_named(const leaper_board *board, lp_span name, leaper_notation notation,
+                                 leaper_square square, leaper_error *error)
+{
+    LP_TRY(leaper_notation_check(board, notation, error));
+    if (lp_board_has(board, square))
+        return LEAPER_OK;
+    return LP_REFUSE(error, LP_NOWHERE, "%.*s is off the %dx%d board", LP_QUOTE(name), board->rows,
+                     board->cols);
+}
+
+static leaper_status find_label(const leaper_board *board, lp_span name, leaper_square *square,
+                                leaper_error *error)
+{
+    lp_span rest = name;
+    const uint32_t label = lp_take_symbol(&rest);
+    if (label == 0 || lp_take_symbol(&rest) != 0)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "'%.*s' is not a square; write row,column (4,2), file and rank (c6), or "
+                         "a label that stands once on the board",
+                         LP_QUOTE(name));
+    lp_cell cell = {0, 0};
+    const int32_t count = lp_board_find(board, label, &cell);
+    if (count != 1)
+        return LP_REFUSE(error, LP_NOWHERE, "the label '%.*s' %s; name the square as row,column",
+                         LP_QUOTE(name),
+                         count ? "stands more than once on the board" : "is not on the board");
+    *square = (leaper_square){cell.row, cell.col};
+    return LEAPER_OK;
+}
+
+leaper_status leaper_square_parse(const leaper_board *board, const char *name, int64_t origin,
+                                  leaper_notation *notation, leaper_square *square,
+                                  leaper_error *error)
+{
+    const lp_span text = lp_trim(lp_span_of(name));
+    LP_TRY(lp_check_origin(origin, error));
+    if (parse_janggi(text, square)) {
+        if (*notation != LEAPER_JANGGI)
+            return LP_REFUSE(error, LP_NOWHERE,
+                             "'%.2s' is not a square; write %c,%c for a row and a column, or add "
+                             "--notation janggi",
+                             text.begin, text.begin[0], text.begin[1]);
+        return check_named(board, text, *notation, *square, error);
+    }
+    if (parse_algebraic(board, text, square)) {
+        *notation = LEAPER_ALGEBRAIC;
+        return check_named(board, text, *notation, *square, error);
+    }
+    *notation = LEAPER_ROW_COL;
+    if (parse_row_col(text, square))
+        return lp_locate(board, *square, origin, LP_NOWHERE, square, error);
+    return find_label(board, text, square, error);
+}
+
+/* Names are built from their end, the way that digits come. */
+static char *prepend_number(char *at, int64_t number)
+{
+    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do
+        *--at = (char)('0' + size % 10);
+    while ((size /= 10) != 0);
+    if (number < 0)
+        *--at = '-';
+    return at;
+}
+
+static char *prepend_file(char *at, int64_t col)
+{
+    for (; col >= 0; col = col / FILE_LETTERS - 1)
+        *--at = (char)('a' + col % FILE_LETTERS);
+    return at;
+}
+
+size_t leaper_square_name(const leaper_board *board, leaper_square square, int64_t origin,
+                          leaper_notation notation, char name[LEAPER_NAME_SIZE])
+{
+    char text[LEAPER_NAME_SIZE];
+    char *const end = text + sizeof text;
+    char *at = end;
+    if (notation == LEAPER_ROW_COL || !lp_board_has(board, square) ||
+        leaper_notation_check(board, notation, NULL) != LEAPER_OK) {
+        at = prepend_number(at, (int64_t)((uint64_t)square.col + (uint64_t)origin));
+        *--at = ',';
+        at = prepend_number(at, (int64_t)((uint64_t)square.row + (uint64_t)origin));
+    } else if (notation == LEAPER_JANGGI) {
+        at = prepend_number(prepend_number(at, square.col + 1), (square.row + 1) % JANGGI_ROWS);
+    } else {
+        at = prepend_file(prepend_number(at, board->rows - square.row), square.col);
+    }
+    const size_t length = (size_t)(end - at);
+    memcpy(name, at, length);
+    name[length] = '\0';
+    return length;
+}

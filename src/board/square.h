@@ -1,0 +1,17 @@
+/* Checking the squares that users and callers name. */
+#ifndef LP_SQUARE_H
+#define LP_SQUARE_H
+
+#include "board/board.h"
+
+leaper_status lp_check_origin(int64_t origin, leaper_error *error);
+
+/* Turns a row and a column that count from `origin` into a square of the board, or refuses them. */
+leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t origin,
+                        lp_place place, leaper_square *square, leaper_error *error);
+
+/* Refuses a square that lp_locate() could not have given. */
+leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
+                                    leaper_error *error);
+
+#endif

@@ -1,0 +1,79 @@
+#include <stdio.h>
+
+#include "commands.h"
+#include "record.h"
+
+/* A reader wants a sample of a long list; JSON has all of it. */
+enum { LONGEST_TEXT_LIST = 20 };
+
+static int64_t shown_of(const record *r, int64_t count)
+{
+    const bool is_cut = r->context->options.format == AS_TEXT && count > LONGEST_TEXT_LIST;
+    return is_cut ? LONGEST_TEXT_LIST : count;
+}
+
+static void close_sample(record *r, int64_t count)
+{
+    if (shown_of(r, count) < count)
+        record_text(r, NULL, "...");
+    record_close_list(r);
+}
+
+static void record_connections(record *r, const leaper_analysis *a)
+{
+    record_number(r, "components", a->components);
+    record_open_list(r, "component_sizes");
+    for (int64_t i = 0; i < shown_of(r, a->components); i++)
+        record_number(r, NULL, a->component_sizes[i]);
+    close_sample(r, a->components);
+    record_number(r, "diameter", a->diameter);
+    if (a->squares) {
+        record_square(r, "diameter_from", a->diameter_from);
+        record_square(r, "diameter_to", a->diameter_to);
+    }
+    record_number(r, "connected_pairs", a->connected_pairs);
+    record_real(r, "mean_distance", a->mean_distance);
+}
+
+static void record_dead_ends(record *r, const leaper_analysis *a)
+{
+    record_number(r, "dead_ends", a->dead_ends);
+    if (a->dead_ends == 0 && r->context->options.format == AS_TEXT)
+        return;
+    record_open_list(r, "dead_end_squares");
+    for (int64_t i = 0; i < shown_of(r, a->dead_ends); i++)
+        record_square(r, NULL, a->dead_end_squares[i]);
+    close_sample(r, a->dead_ends);
+}
+
+static void record_share(record *r, const leaper_analysis *a)
+{
+    char share[48];
+    (void)snprintf(share, sizeof share, a->share_denominator == 1 ? "%jd" : "%jd/%jd",
+                   (intmax_t)a->share_numerator, (intmax_t)a->share_denominator);
+    if (a->share_denominator)
+        record_text(r, "infinite_share", share);
+    else
+        record_nothing(r, "infinite_share");
+}
+
+outcome run_analyze(context *c)
+{
+    leaper_analysis *a = NULL;
+    leaper_error error;
+    REQUIRE(load_search(c));
+    REQUIRE(checked(leaper_search_analyze(c->search, &a, &error), &error));
+    record r = record_begin(c, &c->out);
+    record_number(&r, "squares", a->squares);
+    record_number(&r, "moves", a->moves);
+    record_number(&r, "least_mobility", a->least_mobility);
+    record_real(&r, "mean_mobility", a->mean_mobility);
+    record_number(&r, "most_mobility", a->most_mobility);
+    record_connections(&r, a);
+    record_dead_ends(&r, a);
+    record_truth(&r, "reversible", a->reversible);
+    record_share(&r, a);
+    record_end(&r);
+    leaper_analysis_free(a);
+    return ANSWERED;
+}

@@ -1,0 +1,144 @@
+#include "answer.h"
+
+#include "draw/pictures.h"
+#include "record.h"
+#include "why.h"
+
+typedef struct answer {
+    int64_t moves;
+    leaper_route *route;
+    char *count;
+    why why;
+} answer;
+
+typedef struct route_list {
+    record *record;
+    int64_t left;
+} route_list;
+
+void put_answer_header(const context *c, sink *out)
+{
+    if (c->options.format == AS_CSV)
+        put_format(out, "from_row,from_col,to_row,to_col,goal,moves%s%s\n",
+                   c->options.path ? ",path" : "", c->options.count ? ",count" : "");
+}
+
+static leaper_status work_out(const context *c, leaper_search *search, const leaper_query *query,
+                              bool explains, answer *a, leaper_error *error)
+{
+    const options *chosen = &c->options;
+    const bool draws = chosen->draw || is_picture(chosen->format);
+    leaper_status status =
+        chosen->path || draws
+            ? leaper_search_route(search, query->from, query->to, draws ? LEAPER_ROUTE_LEGS : 0,
+                                  &a->route, error)
+            : leaper_search_distance(search, query->from, query->to, &a->moves, error);
+    if (a->route)
+        a->moves = leaper_route_moves(a->route);
+    if (status == LEAPER_OK && chosen->count)
+        status = leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
+                                     &a->count, error);
+    if (status == LEAPER_OK && a->moves < 0 && (explains || chosen->format == AS_JSON))
+        status = explain(c, search, query, &a->why, error);
+    return status;
+}
+
+static void record_route(record *r, const leaper_route *route)
+{
+    if (leaper_route_moves(route) < 0) {
+        record_nothing(r, "path");
+        return;
+    }
+    record_open_list(r, "path");
+    for (int64_t move = 0; move <= leaper_route_moves(route); move++)
+        record_square(r, NULL, leaper_route_square(route, move));
+    record_close_list(r);
+}
+
+/* The record, up to any list of all routes. */
+static record begin_answer(const context *c, const leaper_search *search, const leaper_query *query,
+                           const answer *a, sink *out)
+{
+    const format f = c->options.format;
+    record r = record_begin(c, out);
+    if (f != AS_TEXT) {
+        record_square(&r, "from", query->from);
+        record_square(&r, "to", query->to);
+        record_text(&r, "goal",
+                    leaper_search_goal(search, query->to) == LEAPER_CAPTURE ? "capture" : "reach");
+    }
+    record_number(&r, f == AS_TEXT ? NULL : "moves", a->moves);
+    if (c->options.path && !(c->options.listed_routes && f == AS_TEXT))
+        record_route(&r, a->route);
+    if (a->count)
+        record_text(&r, "count", a->count);
+    if (f == AS_JSON && a->why.reason)
+        record_text(&r, "reason", a->why.reason);
+    if (f == AS_JSON && a->why.mend)
+        record_text(&r, "hint", a->why.mend);
+    return r;
+}
+
+static bool list_route(void *list, const leaper_route *route)
+{
+    route_list *routes = list;
+    record_route(routes->record, route);
+    return --routes->left > 0 && !routes->record->out->failure;
+}
+
+static bool list_none(void *list, const leaper_route *route)
+{
+    (void)list;
+    (void)route;
+    return false;
+}
+
+static leaper_status list_routes(record *r, leaper_search *search, const leaper_query *query,
+                                 leaper_error *error)
+{
+    const bool is_json = r->context->options.format == AS_JSON;
+    route_list routes = {r, r->context->options.listed_routes};
+    if (is_json)
+        record_open_list(r, "paths");
+    const leaper_status status =
+        leaper_search_each_route(search, query->from, query->to, list_route, &routes, error);
+    if (is_json)
+        record_close_list(r);
+    return status;
+}
+
+static leaper_status put_record(const context *c, leaper_search *search, const leaper_query *query,
+                                const answer *a, sink *out, leaper_error *error)
+{
+    /* A list that will be refused must not leave half an answer behind. */
+    leaper_status status =
+        c->options.listed_routes
+            ? leaper_search_each_route(search, query->from, query->to, list_none, NULL, error)
+            : LEAPER_OK;
+    if (status != LEAPER_OK)
+        return status;
+    record r = begin_answer(c, search, query, a, out);
+    if (c->options.listed_routes)
+        status = list_routes(&r, search, query, error);
+    record_end(&r);
+    return status;
+}
+
+leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
+                         bool explains, sink *out, leaper_error *error)
+{
+    answer a = {0};
+    leaper_status status = work_out(c, search, query, explains, &a, error);
+    if (status == LEAPER_OK && !is_picture(c->options.format))
+        status = put_record(c, search, query, &a, out, error);
+    if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.format)))
+        status = draw_route(c, query, a.route, out, error);
+    if (status == LEAPER_OK && explains && a.why.sentence) {
+        sink_flush(out);
+        report("no route: %s%s%s", a.why.sentence, a.why.mend ? "; " : "",
+               a.why.mend ? a.why.mend : "");
+    }
+    leaper_route_free(a.route);
+    leaper_text_free(a.count);
+    return status;
+}

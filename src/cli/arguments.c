@@ -1,0 +1,86 @@
+#include "arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* How alike two words are: the letters of one that the other has at about the same place. */
+static int32_t likeness(const char *typed, size_t length, const char *word)
+{
+    const size_t word_length = strlen(word);
+    int32_t score = -abs((int32_t)word_length - (int32_t)length);
+    for (size_t i = 0; i < length && i <= word_length; i++)
+        score += typed[i] == word[i] || (i < word_length && typed[i] == word[i + 1]) ||
+                         (i > 0 && typed[i] == word[i - 1])
+                     ? 2
+                     : -1;
+    return score;
+}
+
+static outcome find_option(const char *name, size_t length, option_id *found)
+{
+    const char *nearest = option_table[0].name;
+    for (*found = 0; *found < OPTION_COUNT; ++*found) {
+        const char *known = option_table[*found].name;
+        if (strlen(known) == length && strncmp(name, known, length) == 0)
+            return ANSWERED;
+        if (likeness(name, length, known) > likeness(name, length, nearest))
+            nearest = known;
+    }
+    if (likeness(name, length, nearest) < (int32_t)length)
+        return MISUSE("unknown option '--%.*s'; see 'leaper --help'", (int)length, name);
+    return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", (int)length, name, nearest);
+}
+
+/* Takes the option at `**rest`, and its value, which may well start with a minus. */
+static outcome take_option(char *const **rest, arguments *given)
+{
+    const char *name = **rest + 2;
+    const char *equals = strchr(name, '=');
+    argument taken = {.value = equals ? equals + 1 : ""};
+    REQUIRE(find_option(name, equals ? (size_t)(equals - name) : strlen(name), &taken.option));
+    const option_entry *entry = &option_table[taken.option];
+    if (equals && !entry->value)
+        return MISUSE("--%s takes no value", entry->name);
+    if (!equals && entry->value && entry->value[0] != '[')
+        taken.value = *++*rest;
+    if (!taken.value || (!*taken.value && entry->value && (equals || entry->value[0] != '[') &&
+                         taken.option != OPT_EMPTY))
+        return MISUSE("--%s needs a value: %s", entry->name, entry->value);
+    given->last[taken.option] = taken.value;
+    given->all[given->count++] = taken;
+    return ANSWERED;
+}
+
+static outcome take_word(const char *word, arguments *given)
+{
+    if (strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        given->last[OPT_HELP] = "";
+        return ANSWERED;
+    }
+    if (word[0] == '-')
+        return MISUSE("unknown option '%s'; options start with two hyphens", word);
+    if (given->names_command)
+        return MISUSE("unexpected argument '%s'; see 'leaper %s --help'", word,
+                      command_table[given->command].name);
+    for (given->command = 0; given->command < COMMAND_COUNT; given->command++)
+        if (strcmp(word, command_table[given->command].name) == 0) {
+            given->names_command = true;
+            return ANSWERED;
+        }
+    return MISUSE("unknown command '%s'; see 'leaper --help'", word);
+}
+
+outcome split_arguments(int argc, char *const *argv, arguments *given)
+{
+    *given = (arguments){.command = SOLVE, .all = calloc((size_t)argc + 1, sizeof *given->all)};
+    if (!given->all)
+        return FAIL_FOR_MEMORY();
+    for (char *const *rest = argv + 1; rest < argv + argc; rest++)
+        REQUIRE(strncmp(*rest, "--", 2) == 0 ? take_option(&rest, given) : take_word(*rest, given));
+    const char *command = command_table[given->command].name;
+    for (option_id option = 0; option < OPTION_COUNT; option++)
+        if (given->last[option] && !(option_table[option].commands >> given->command & 1))
+            return MISUSE("%s takes no --%s; see 'leaper %s --help'", command,
+                          option_table[option].name, command);
+    return ANSWERED;
+}

@@ -1,0 +1,29 @@
+/* What a command works with, and the loading of it from the options. */
+#ifndef CLI_CONTEXT_H
+#define CLI_CONTEXT_H
+
+#include "options.h"
+#include "sink.h"
+
+typedef struct context {
+    options options;
+    sink out;
+    leaper_loader *loader;
+    leaper_piece *piece;
+    leaper_board *board;
+    leaper_search *search;
+    leaper_square from, to;
+} context;
+
+/* Each does the one before it too. */
+outcome load_loader(context *c);
+outcome load_piece(context *c);
+/* Also loads the board, and reads --from and --to. */
+outcome load_search(context *c);
+
+/* A further search with the same settings, for another thread. It reports no progress. */
+leaper_status new_search(const context *c, leaper_search **search, leaper_error *error);
+
+void context_release(context *c);
+
+#endif

@@ -1,0 +1,90 @@
+#include <stdlib.h>
+
+#include "commands.h"
+#include "draw/pictures.h"
+#include "progress.h"
+#include "record.h"
+
+/* As the list "distances" of a JSON record, or else as lines. */
+static outcome put_grid(context *c, const leaper_map *map, record *json)
+{
+    const size_t cols = (size_t)leaper_map_cols(map);
+    const bool is_csv = c->options.format == AS_CSV;
+    const size_t widest = number_width(leaper_map_farthest(map));
+    int64_t *distances = calloc(cols, sizeof *distances);
+    if (!distances)
+        return FAIL_FOR_MEMORY();
+    for (int64_t row = 0; !c->out.failure && leaper_map_row(map, row, distances); row++) {
+        if (json) {
+            record_open_list(json, NULL);
+            record_numbers(json, distances, cols);
+            record_close_list(json);
+        } else {
+            put_numbers(&c->out, distances, cols, is_csv ? 0 : widest + (widest < 2),
+                        is_csv ? ',' : ' ');
+            put_char(&c->out, '\n');
+        }
+        if (!c->out.is_terminal)
+            progress_show("writing", (uint64_t)row, (uint64_t)leaper_map_rows(map));
+    }
+    free(distances);
+    return ANSWERED;
+}
+
+static outcome put_summary(context *c, const leaper_map *map, bool with_grid)
+{
+    record r = record_begin(c, &c->out);
+    if (c->options.format == AS_JSON) {
+        record_number(&r, "rows", leaper_map_rows(map));
+        record_number(&r, "cols", leaper_map_cols(map));
+    }
+    if (leaper_board_rows(c->board) == 0)
+        record_square(&r, "corner", leaper_map_corner(map));
+    record_number(&r, "reached", leaper_map_reached(map));
+    record_number(&r, "farthest", leaper_map_farthest(map));
+    record_open_list(&r, "levels");
+    for (int64_t moves = 0; moves <= leaper_map_farthest(map); moves++)
+        record_number(&r, NULL, leaper_map_level(map, moves));
+    record_close_list(&r);
+    if (with_grid) {
+        record_open_list(&r, "distances");
+        REQUIRE(put_grid(c, map, &r));
+        record_close_list(&r);
+    }
+    record_end(&r);
+    return ANSWERED;
+}
+
+static void put_level_table(sink *out, const leaper_map *map)
+{
+    put_text(out, "moves,squares\n");
+    for (int64_t moves = 0; moves <= leaper_map_farthest(map); moves++) {
+        put_numbers(out, (int64_t[]){moves, leaper_map_level(map, moves)}, 2, 0, ',');
+        put_char(out, '\n');
+    }
+}
+
+static outcome put_map(context *c, const leaper_map *map, bool with_grid)
+{
+    const format f = c->options.format;
+    leaper_error error;
+    if (c->options.draw || is_picture(f))
+        REQUIRE(checked(draw_map(c, map, &c->out, &error), &error));
+    else if (with_grid && f != AS_JSON)
+        REQUIRE(put_grid(c, map, NULL));
+    else if (f == AS_CSV)
+        put_level_table(&c->out, map);
+    return f == AS_TEXT || f == AS_JSON ? put_summary(c, map, with_grid && f == AS_JSON) : ANSWERED;
+}
+
+outcome run_map(context *c)
+{
+    const uint32_t flags = option_value(&c->options, OPT_SUMMARY) ? LEAPER_MAP_SUMMARY : 0;
+    leaper_map *map = NULL;
+    leaper_error error;
+    REQUIRE(load_search(c));
+    REQUIRE(checked(leaper_search_map(c->search, c->from, flags, &map, &error), &error));
+    const outcome result = put_map(c, map, flags == 0);
+    leaper_map_free(map);
+    return result;
+}

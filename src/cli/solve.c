@@ -1,0 +1,111 @@
+/* The commands that answer queries: solve, and baekjoon, which is solve as the judge runs it. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "answer.h"
+#include "commands.h"
+#include "workers.h"
+
+/* A batch's answers wait in memory, so there are fewer of those that can be long. */
+enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };
+
+static outcome answer_one(context *c, const leaper_query *query)
+{
+    leaper_error error;
+    sink held = sink_for(-1); /* a header, until it is known that an answer follows */
+    sink *out = c->options.format == AS_CSV ? &held : &c->out;
+    put_answer_header(c, out);
+    const leaper_status status =
+        put_answer(c, c->search, query, isatty(STDERR_FILENO), out, &error);
+    if (status == LEAPER_OK && held.used)
+        put_bytes(&c->out, held.bytes, held.used);
+    c->out.failure = c->out.failure ? c->out.failure : held.failure;
+    sink_release(&held);
+    return checked(status, &error);
+}
+
+/* Waits for one query, and then takes those that have already arrived. */
+static leaper_status read_batch(leaper_queries *queries, leaper_query *batch, size_t capacity,
+                                size_t *count, leaper_error *error)
+{
+    for (*count = 0; *count < capacity; ++*count) {
+        const leaper_query *query = NULL;
+        const leaper_status status = leaper_queries_next(queries, *count == 0, &query, error);
+        if (!query)
+            return status;
+        batch[*count] = *query;
+    }
+    return LEAPER_OK;
+}
+
+static outcome answer_batches(context *c, leaper_queries *queries, crew *team, leaper_query *batch)
+{
+    const size_t capacity = c->options.path || c->options.count ? LONG_ANSWERS : SHORT_ANSWERS;
+    put_answer_header(c, &c->out);
+    for (size_t count = 1; count > 0 && !c->out.failure;) {
+        leaper_error error;
+        const leaper_status status = read_batch(queries, batch, capacity, &count, &error);
+        REQUIRE(crew_answer(team, batch, count));
+        sink_flush(&c->out);
+        REQUIRE(checked(status, &error));
+    }
+    return ANSWERED;
+}
+
+static outcome answer_stream(context *c, leaper_queries *queries)
+{
+    crew *team = crew_new(c);
+    leaper_query *batch = malloc(SHORT_ANSWERS * sizeof *batch);
+    const outcome result =
+        team && batch ? answer_batches(c, queries, team, batch) : FAIL_FOR_MEMORY();
+    free(batch);
+    crew_free(team);
+    return result;
+}
+
+static outcome answer_judge(context *c, leaper_queries *queries)
+{
+    leaper_error error;
+    const leaper_query *next = NULL;
+    REQUIRE(checked(leaper_queries_next(queries, true, &next, &error), &error));
+    if (!next)
+        return FAIL("standard input is empty; baekjoon reads four numbers, R1 C1 R2 C2");
+    const leaper_query query = *next;
+    /* The judge's input ends here, but a person at a terminal expects the answer at once. */
+    REQUIRE(checked(leaper_queries_next(queries, !isatty(STDIN_FILENO), &next, &error), &error));
+    if (next)
+        return FAIL("standard input:%jd: a second query; baekjoon answers one, and solve many",
+                    (intmax_t)next->line);
+    return answer_one(c, &query);
+}
+
+static outcome with_queries(context *c, outcome (*answer)(context *, leaper_queries *))
+{
+    leaper_input *input = NULL;
+    leaper_queries *queries = NULL;
+    leaper_error error;
+    if (isatty(STDIN_FILENO))
+        report("type R1 C1 R2 C2, such as 4 2 2 5; Ctrl-D ends, and --help tells more");
+    leaper_status status = leaper_input_from_fd(STDIN_FILENO, "standard input", &input, &error);
+    if (status == LEAPER_OK)
+        status = leaper_queries_new(input, c->board, c->options.origin,
+                                    option_value(&c->options, OPT_COUNTED), &queries, &error);
+    const outcome result = status == LEAPER_OK ? answer(c, queries) : checked(status, &error);
+    leaper_queries_free(queries);
+    leaper_input_free(input);
+    return result;
+}
+
+outcome run_solve(context *c)
+{
+    REQUIRE(load_search(c));
+    if (!option_value(&c->options, OPT_FROM))
+        return with_queries(c, answer_stream);
+    return answer_one(c, &(leaper_query){c->from, c->to, 0});
+}
+
+outcome run_baekjoon(context *c)
+{
+    REQUIRE(load_search(c));
+    return with_queries(c, answer_judge);
+}

@@ -1,0 +1,100 @@
+/* The kernel for any processor. The compiler maps each half of a tile to whatever 128-bit vectors
+ * there are (SSE2, NEON), or to plain words. The comments here define the operations. */
+#include "search/tiles/wave.h"
+
+#define KERNEL static inline __attribute__((always_inline))
+
+typedef uint16_t half __attribute__((vector_size(16)));
+
+/* The 16 rows of a tile. */
+typedef struct vector {
+    half top, bottom;
+} vector;
+
+KERNEL vector vector_load(const uint16_t *rows)
+{
+    vector v;
+    memcpy(&v.top, rows, sizeof v.top);
+    memcpy(&v.bottom, rows + LP_TILE_SIDE / 2, sizeof v.bottom);
+    return v;
+}
+
+KERNEL void vector_store(uint16_t *rows, vector v)
+{
+    memcpy(rows, &v.top, sizeof v.top);
+    memcpy(rows + LP_TILE_SIDE / 2, &v.bottom, sizeof v.bottom);
+}
+
+KERNEL vector vector_zero(void)
+{
+    return (vector){{0}, {0}};
+}
+
+/* The same row 16 times. */
+KERNEL vector vector_repeat(uint16_t row)
+{
+    const half rows = {row, row, row, row, row, row, row, row};
+    return (vector){rows, rows};
+}
+
+KERNEL vector vector_or(vector a, vector b)
+{
+    return (vector){a.top | b.top, a.bottom | b.bottom};
+}
+
+KERNEL vector vector_and(vector a, vector b)
+{
+    return (vector){a.top & b.top, a.bottom & b.bottom};
+}
+
+KERNEL vector vector_without(vector a, vector b)
+{
+    return (vector){a.top & ~b.top, a.bottom & ~b.bottom};
+}
+
+/* Moves each square 0 to 15 columns towards column 0. */
+KERNEL vector vector_drop_cols(vector v, uint64_t cols)
+{
+    const uint16_t count = (uint16_t)cols;
+    return (vector){v.top >> count, v.bottom >> count};
+}
+
+/* Moves each square 1 to 16 columns the other way. C has no shift by a whole word. */
+KERNEL vector vector_lift_cols(vector v, uint64_t cols)
+{
+    const uint16_t count = (uint16_t)(cols - 1);
+    return (vector){v.top << 1 << count, v.bottom << 1 << count};
+}
+
+KERNEL uint64_t fold(half rows)
+{
+    uint64_t words[2];
+    memcpy(words, &rows, sizeof words);
+    return words[0] | words[1];
+}
+
+KERNEL bool vector_is_zero(vector v)
+{
+    return fold(v.top | v.bottom) == 0;
+}
+
+KERNEL uint32_t half_rows(half rows)
+{
+    const half weights = {0x3, 0xC, 0x30, 0xC0, 0x300, 0xC00, 0x3000, 0xC000};
+    uint64_t bits = fold((half)(rows != 0) & weights);
+    bits |= bits >> 32;
+    return (uint16_t)(bits | bits >> 16);
+}
+
+/* Bits 2k and 2k + 1 are set if row k has any square. */
+KERNEL uint32_t vector_rows(vector v)
+{
+    return half_rows(v.top) | half_rows(v.bottom) << 16;
+}
+
+#include "search/tiles/kernel_body.h"
+
+bool lp_kernel_portable(lp_wave *wave, uint64_t *width)
+{
+    return advance_tiles(wave, width);
+}

@@ -1,0 +1,47 @@
+/* The state of a tile search, and the two gaits that advance it by a level. */
+#ifndef LP_WAVE_H
+#define LP_WAVE_H
+
+#include "base/marks.h"
+#include "search/tiles/plan.h"
+
+/* The frontier's squares in one tile. */
+typedef struct lp_patches {
+    LP_LIST(uint32_t) tiles;
+    LP_LIST(lp_tile) squares; /* its count is not kept; it is that of `tiles` */
+} lp_patches;
+
+typedef LP_LIST(lp_spot) lp_spots;
+
+typedef struct lp_wave {
+    lp_strips strips;
+    lp_plan plan;
+
+    uint16_t *reached;
+    uint16_t *passable;
+    uint16_t *landable; /* the same plane, on a board without gaps */
+
+    /* Sets of tiles. */
+    uint64_t *live; /* on the board, and perhaps not yet wholly reached */
+    lp_marks used;  /* where the search may have written */
+    lp_marks awake; /* to be looked at in this level */
+
+    /* For routes: bit k of the leap that first came to a square is in its tile's k-th slice. */
+    lp_tile *arrivals;
+    size_t slices; /* for each tile; 0 unless this search traces */
+
+    lp_patches patches;         /* the frontier, when the kernel is at work */
+    lp_spots spots, next_spots; /* and when the walk is */
+} lp_wave;
+
+/* Each replaces its form of the frontier by the next. They fail only for lack of memory. */
+bool lp_walk(lp_wave *wave);
+/* These also give the new frontier's width. */
+typedef bool lp_kernel(lp_wave *wave, uint64_t *width);
+lp_kernel lp_kernel_portable, lp_kernel_avx2;
+
+#if defined(__x86_64__)
+#define LP_WITH_AVX2 1
+#endif
+
+#endif

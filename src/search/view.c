@@ -1,0 +1,42 @@
+#include "search/view.h"
+
+#include "base/unicode.h"
+
+bool lp_view_may_land(const lp_view *view, lp_cell cell, leaper_only only, const char *never_takes)
+{
+    if (view->captures && lp_is_target(view, cell))
+        return lp_allows(only, true) &&
+               !(never_takes && lp_has_symbol(never_takes, lp_board_label(view->board, cell)));
+    return lp_allows(only, false) && lp_view_kind(view, cell) == LEAPER_EMPTY;
+}
+
+bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_cell *from)
+{
+    return lp_view_step(view, view->target, lp_offset_times(leap->offset, -1), from) &&
+           lp_view_kind(view, *from) == LEAPER_EMPTY &&
+           lp_view_may_land(view, view->target, leap->rule->only, leap->rule->never_takes) &&
+           lp_view_is_clear(view, *from, lp_leap_blocking(view->piece, leap), leap->blocking_count);
+}
+
+bool lp_view_in_zone(const lp_view *view, lp_cell cell, const lp_zone *zone)
+{
+    if (!zone)
+        return true;
+    const lp_cell own = lp_view_own(view, cell);
+    for (size_t i = 0; i < zone->rectangles.count; i++) {
+        const lp_rectangle *r = &zone->rectangles.items[i];
+        if (own.row >= r->top && own.row <= r->bottom && own.col >= r->left && own.col <= r->right)
+            return true;
+    }
+    return false;
+}
+
+bool lp_view_colour_fits(const lp_view *view)
+{
+    lp_lattice colour = view->piece->colours[view->captures];
+    if (view->wrap & LEAPER_WRAP_ROWS)
+        lp_lattice_add(&colour, (leaper_offset){view->board->rows, 0});
+    if (view->wrap & LEAPER_WRAP_COLS)
+        lp_lattice_add(&colour, (leaper_offset){0, view->board->cols});
+    return lp_lattice_has(&colour, lp_view_aim(view, view->start));
+}
