@@ -175,3 +175,5 @@ uninstall-local:
 
 clean-local:
 	rm -rf .bundled
+
+include tests/tests.am

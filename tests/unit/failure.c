@@ -1,0 +1,264 @@
+/* Fails each allocation in turn, through every public call. This program links its own heap in
+ * place of the library's. */
+#include <stdatomic.h>
+
+#include "../support/support.h"
+#include "base/error.h"
+#include "base/heap.h"
+
+static atomic_long asked, live;
+static long doomed = -1; /* the allocation that fails */
+static bool stays_broken;
+
+static bool must_fail(void)
+{
+    const long number = atomic_fetch_add(&asked, 1);
+    return doomed >= 0 && (stays_broken ? number >= doomed : number == doomed);
+}
+
+void *lp_heap_zeroed(size_t size)
+{
+    void *block = must_fail() ? NULL : calloc(1, size);
+    live += block != NULL;
+    return block;
+}
+
+void *lp_heap_resize(void *block, size_t size)
+{
+    const bool is_new = block == NULL;
+    void *moved = must_fail() ? NULL : realloc(block, size);
+    live += is_new && moved;
+    return moved;
+}
+
+void lp_heap_release(void *block)
+{
+    live--;
+    free(block);
+}
+
+/* All that a scenario makes, and a sum of its answers. */
+typedef struct scene {
+    game g;
+    leaper_loader *loader;
+    leaper_input *input;
+    leaper_queries *queries;
+    leaper_route *route;
+    leaper_map *map;
+    leaper_analysis *analysis;
+    char *count, *yaml;
+    int64_t sum;
+    leaper_error error;
+} scene;
+
+typedef leaper_status scenario(scene *s);
+
+static leaper_status play(scenario *steps, int64_t *sum)
+{
+    scene s = {0};
+    const leaper_status status = steps(&s);
+    EXPECT(status == LEAPER_OK || (status == LEAPER_NO_MEMORY && s.error.status == status),
+           "allocation %ld: %s", doomed, s.error.message);
+    *sum = s.sum;
+    leaper_queries_free(s.queries);
+    leaper_input_free(s.input);
+    leaper_loader_free(s.loader);
+    leaper_route_free(s.route);
+    leaper_map_free(s.map);
+    leaper_analysis_free(s.analysis);
+    leaper_text_free(s.count);
+    leaper_text_free(s.yaml);
+    game_free(s.g);
+    EXPECT(live == 0, "allocation %ld: %ld blocks leak", doomed, (long)live);
+    return status;
+}
+
+static void fail_each_allocation(scenario *steps)
+{
+    int64_t wanted = 0;
+    doomed = -1;
+    asked = 0;
+    ck_assert_int_eq(play(steps, &wanted), LEAPER_OK);
+    const long total = asked;
+    ck_assert_int_gt(total, 0);
+    for (long turn = 0; turn < 2 * total; turn++) {
+        int64_t sum = 0;
+        doomed = turn / 2;
+        stays_broken = turn % 2;
+        asked = 0;
+        /* With threads, a run may need fewer allocations than the first did. */
+        const leaper_status status = play(steps, &sum);
+        EXPECT(status == LEAPER_NO_MEMORY || (asked <= doomed && sum == wanted),
+               "the failure of allocation %ld went unreported", doomed);
+    }
+}
+
+static bool add_route(void *context, const leaper_route *route)
+{
+    scene *s = context;
+    s->sum += leaper_route_moves(route);
+    return s->sum % 5 != 0;
+}
+
+static leaper_status ask_about_routes(scene *s, leaper_square from, leaper_square to)
+{
+    leaper_error *e = &s->error;
+    int64_t moves = 0;
+    leaper_reason reason = LEAPER_REACHABLE;
+    LP_TRY(leaper_search_new(s->g.piece, s->g.board, &s->g.search, e));
+    for (int again = 0; again < 2; again++)
+        LP_TRY(leaper_search_distance(s->g.search, from, to, &moves, e));
+    LP_TRY(leaper_search_route(s->g.search, from, to, LEAPER_ROUTE_LEGS, &s->route, e));
+    LP_TRY(leaper_search_explain(s->g.search, from, to, &reason, e));
+    leaper_search_set_max_moves(s->g.search, 30);
+    LP_TRY(leaper_search_map(s->g.search, from, 0, &s->map, e));
+    s->sum += moves + leaper_route_moves(s->route) + reason + leaper_map_reached(s->map);
+    return LEAPER_OK;
+}
+
+static leaper_status ask_everything(scene *s, leaper_square from, leaper_square to)
+{
+    LP_TRY(ask_about_routes(s, from, to));
+    LP_TRY(leaper_search_count(s->g.search, from, to, 0, &s->count, &s->error));
+    LP_TRY(leaper_search_each_route(s->g.search, from, to, add_route, s, &s->error));
+    s->sum += strtol(s->count, NULL, 10);
+    if (leaper_board_rows(s->g.board) == 0)
+        return LEAPER_OK;
+    leaper_search_set_threads(s->g.search, 2);
+    LP_TRY(leaper_search_analyze(s->g.search, &s->analysis, &s->error));
+    s->sum += s->analysis->connected_pairs;
+    return LEAPER_OK;
+}
+
+static leaper_status a_leaper_on_a_sized_board(scene *s)
+{
+    LP_TRY(leaper_piece_default(&s->g.piece, &s->error));
+    LP_TRY(leaper_board_new(12, 18, &s->g.board, &s->error));
+    LP_TRY(leaper_board_set(s->g.board, at(1, 1), LEAPER_GAP, &s->error));
+    LP_TRY(leaper_board_set(s->g.board, at(5, 5), LEAPER_WALL, &s->error));
+    return ask_everything(s, at(0, 0), at(11, 16));
+}
+
+static leaper_status the_whole_format_on_a_fen(scene *s)
+{
+    static const char rule[] =
+        "name: n\ndescription: d\nboard: 4x5\nbetza: nN\nzones: {z: [[0, 0, 3, 3]]}\nmoves:\n"
+        "- &m {offset: [0, 1], hop: cannon, never_over: p, never_takes: [q], from: z}\n- *m\n"
+        "- {legs: [[1, 0], [0, 1]], then: {offset: [1, 0], repeat: unlimited}, symmetry: all}\n";
+    LP_TRY(try_rule(rule, strlen(rule), &s->g.piece, &s->error));
+    LP_TRY(leaper_piece_to_yaml(s->g.piece, &s->yaml, &s->error));
+    LP_TRY(leaper_board_from_fen("1p2k/2*2/5/N2q1", &s->g.board, &s->error));
+    s->sum += (int64_t)strlen(s->yaml);
+    return ask_everything(s, at(3, 0), at(0, 4));
+}
+
+static leaper_status the_infinite_board(scene *s)
+{
+    LP_TRY(leaper_piece_from_betza("nN", &s->g.piece, &s->error));
+    LP_TRY(leaper_board_load("infinite", NULL, &s->g.board, &s->error));
+    LP_TRY(leaper_search_new(s->g.piece, s->g.board, &s->g.search, &s->error));
+    leaper_search_set_goal(s->g.search, LEAPER_CAPTURE);
+    LP_TRY(leaper_search_distance(s->g.search, at(0, 0), at(1000001, 5), &s->sum, &s->error));
+    leaper_search_free(s->g.search);
+    return ask_everything(s, at(0, 0), at(3, 4));
+}
+
+static leaper_status a_target_in_the_wrong_direction(scene *s)
+{
+    LP_TRY(leaper_piece_from_betza("fsW", &s->g.piece, &s->error));
+    LP_TRY(leaper_board_load("3x3", NULL, &s->g.board, &s->error));
+    return ask_everything(s, at(0, 0), at(1, 1));
+}
+
+static leaper_status each_kind_of_board_file(scene *s)
+{
+    static const char *const files[] = {"2 3\n.#x\n*y~\n", "\t\nx\t차\n", "0 1\n1 0\n",
+                                        "type octile\nheight 1\nwidth 2\nmap\n@나\n",
+                                        "\xFF\xFE\x28\xCC\x28\xCC"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        leaper_board_free(s->g.board);
+        s->g.board = NULL;
+        LP_TRY(try_grid(files[i], strlen(files[i]), NULL, &s->g.board, &s->error));
+        s->sum += leaper_board_rows(s->g.board);
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status a_stream_of_queries(scene *s)
+{
+    const leaper_query *query = NULL;
+    LP_TRY(leaper_board_load(SOURCE_DIR "/tests/frozen/boards/packed.txt", NULL, &s->g.board,
+                             &s->error));
+    LP_TRY(leaper_input_from_memory("0 1 2 3", 7, "in", &s->input, &s->error));
+    LP_TRY(leaper_queries_new(s->input, s->g.board, 0, false, &s->queries, &s->error));
+    return leaper_queries_next(s->queries, true, &query, &s->error);
+}
+
+static bool add_name(void *context, const char *name, const char *path, bool plugin)
+{
+    ((scene *)context)->sum += (int64_t)(strlen(name) + strlen(path)) + plugin;
+    return true;
+}
+
+static leaper_status finding_pieces(scene *s)
+{
+    LP_TRY(new_loader("", &s->loader, &s->error));
+    LP_TRY(leaper_loader_list(s->loader, add_name, s, &s->error));
+    return leaper_loader_load(s->loader, "knight", &s->g.piece, &s->error);
+}
+
+#ifdef WITH_PLUGINS
+static leaper_status plugins(scene *s)
+{
+    LP_TRY(try_named("mn-leaper", "m=2 n=3 lame=yes", &s->g.piece, &s->error));
+    leaper_piece_free(s->g.piece);
+    s->g.piece = NULL;
+    LP_TRY(try_named("monkey", "jumps=2", &s->g.piece, &s->error));
+    LP_TRY(leaper_board_new(5, 5, &s->g.board, &s->error));
+    return ask_about_routes(s, at(0, 0), at(4, 4));
+}
+#endif
+
+static scenario *const scenarios[] = {
+    a_leaper_on_a_sized_board,
+    the_whole_format_on_a_fen,
+    the_infinite_board,
+    a_target_in_the_wrong_direction,
+    each_kind_of_board_file,
+    a_stream_of_queries,
+    finding_pieces,
+#ifdef WITH_PLUGINS
+    plugins,
+#endif
+};
+
+START_TEST(each_failure_is_reported_and_leaks_nothing)
+{
+    fail_each_allocation(scenarios[_i]);
+}
+END_TEST
+
+START_TEST(a_search_outlives_a_failure)
+{
+    leaper_status status = LEAPER_NO_MEMORY;
+    for (long turn = 0; status != LEAPER_OK; turn++) {
+        const game g = game_of(betza_piece("N"), any_board("100x100"));
+        leaper_route *route = NULL;
+        asked = 0;
+        doomed = turn;
+        status = leaper_search_route(g.search, at(0, 0), at(99, 99), 0, &route, NULL);
+        doomed = -1;
+        ck_assert_int_eq(distance(g, at(99, 0), at(0, 99)), 66);
+        leaper_route_free(route);
+        game_free(g);
+    }
+}
+END_TEST
+
+static void failure_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_failure_is_reported_and_leaks_nothing, 0, COUNT_OF(scenarios));
+    tcase_add_test(tests, a_search_outlives_a_failure);
+}
+
+const named_suite suites[] = {{"failure", failure_tests}, {NULL, NULL}};

@@ -1,0 +1,255 @@
+/* Random pieces on random boards: every engine must agree with the oracle. */
+#include "../support/oracle.h"
+#include "suites.h"
+
+#define WHERE "seed %d, engine %s, %dx%d, wrap %d, %d,%d to %d,%d\n%s"
+#define OF(m)                                                                                      \
+    seed, engine, (m)->rows, (m)->cols, (m)->wrap, (m)->start.row, (m)->start.col,                 \
+        (m)->target.row, (m)->target.col, model_yaml(m)
+
+static const char *const engines[] = {"auto", "queue", "walk", "tiles", "portable"};
+
+/* For messages. */
+static int seed;
+static const char *engine;
+
+static void expect_legal(const model *m, const leaper_route *route, int moves)
+{
+    EXPECT(leaper_route_moves(route) == moves, "route's length: " WHERE, OF(m));
+    EXPECT(moves < 0 || (same_square(leaper_route_square(route, 0), square_of(m->start)) &&
+                         same_square(leaper_route_square(route, moves), square_of(m->target))),
+           "route's ends: " WHERE, OF(m));
+    for (int move = 1; move <= moves; move++) {
+        const leaper_square from = leaper_route_square(route, move - 1);
+        const leaper_square to = leaper_route_square(route, move);
+        EXPECT(oracle_moves(m, (pair){(int)from.row, (int)from.col})->has[to.row][to.col],
+               "illegal move: " WHERE, OF(m));
+    }
+}
+
+static void expect_answers(const model *m, game g, int moves, uint64_t routes)
+{
+    const leaper_square from = square_of(m->start);
+    const leaper_square to = square_of(m->target);
+    leaper_route *route = NULL;
+    leaper_reason reason = LEAPER_REACHABLE;
+    leaper_error error;
+    for (int again = 0; again < 3; again++) /* later ones come from a small board's memo */
+        EXPECT(distance(g, from, to) == moves, "distance: " WHERE, OF(m));
+    SUCCEEDS(leaper_search_route(g.search, from, to, LEAPER_ROUTE_LEGS, &route, &error), error);
+    expect_legal(m, route, moves);
+    leaper_route_free(route);
+    SUCCEEDS(leaper_search_explain(g.search, from, to, &reason, &error), error);
+    EXPECT((reason == LEAPER_REACHABLE) == (moves >= 0), "reason: " WHERE, OF(m));
+    char count[24];
+    (void)snprintf(count, sizeof count, "%ju", (uintmax_t)routes);
+    expect_count(g, from, to, ORACLE_MODULUS, count);
+}
+
+static void expect_map(const model *m, game g, const verdict *wanted)
+{
+    leaper_map *map = map_from(g, square_of(m->start));
+    int64_t row_of_map[MODEL_SIDE];
+    int64_t reached = 0;
+    for (int row = 0; leaper_map_row(map, row, row_of_map); row++)
+        for (int col = 0; col < m->cols; col++) {
+            EXPECT(row_of_map[col] == wanted->moves[row][col], "map: " WHERE, OF(m));
+            reached += row_of_map[col] >= 0;
+        }
+    EXPECT(reached > 0 && reached == leaper_map_reached(map), "reached: " WHERE, OF(m));
+    leaper_map_free(map);
+}
+
+typedef struct listing {
+    const model *m;
+    int moves;
+    uint64_t count;
+    leaper_square last[MODEL_SQUARES];
+} listing;
+
+enum { MOST_LISTED = 60 };
+
+static bool check_listed(void *context, const leaper_route *route)
+{
+    listing *l = context;
+    int64_t order = 0;
+    expect_legal(l->m, route, l->moves);
+    for (int move = 0; move <= l->moves; move++) {
+        const leaper_square square = leaper_route_square(route, move);
+        if (order == 0)
+            order = (square.row - l->last[move].row) * MODEL_SIDE + square.col - l->last[move].col;
+        l->last[move] = square;
+    }
+    EXPECT(l->count == 0 || order > 0, "order of routes: " WHERE, OF(l->m));
+    return ++l->count < MOST_LISTED;
+}
+
+static void expect_listing(const model *m, game g, int moves, uint64_t routes)
+{
+    static listing l;
+    leaper_error error;
+    l.m = m;
+    l.moves = moves;
+    l.count = 0;
+    SUCCEEDS(leaper_search_each_route(g.search, square_of(m->start), square_of(m->target),
+                                      check_listed, &l, &error),
+             error);
+    EXPECT(l.count == (routes < MOST_LISTED ? routes : MOST_LISTED), "listed: " WHERE, OF(m));
+}
+
+/* Returns whether the target could be reached. */
+static bool compare_query(model *m, const game *games)
+{
+    static verdict sweep;
+    m->has_target = false;
+    sweep = *oracle_search(m);
+    m->has_target = true;
+    const verdict *wanted = oracle_search(m);
+    const int moves = wanted->moves[m->target.row][m->target.col];
+    const uint64_t routes = wanted->routes[m->target.row][m->target.col];
+    for (int i = 0; i < COUNT_OF(engines); i++) {
+        engine = engines[i];
+        model_pose(m, games[i]);
+        expect_answers(m, games[i], moves, routes);
+        expect_map(m, games[i], &sweep);
+    }
+    expect_listing(m, games[0], moves, routes);
+    return moves > 0;
+}
+
+/* Each search is used for several queries, so that what one leaves behind is tested too. */
+static void compare_engines(recipe r, int seeds)
+{
+    enum { QUERIES = 3 };
+    static model m;
+    int reachable = 0;
+    for (seed = 0; seed < seeds; seed++) {
+        dice d = {(uint64_t)seed};
+        game games[COUNT_OF(engines)];
+        random_model(&m, &d, r);
+        for (int i = 0; i < COUNT_OF(engines); i++) {
+            games[i] = model_game(&m);
+            EXPECT(leaper_search_set_engine(games[i].search, engines[i], NULL) == LEAPER_OK,
+                   "engine");
+        }
+        for (int query = 0; query < QUERIES; query++) {
+            random_query(&m, &d);
+            reachable += compare_query(&m, games);
+        }
+        for (int i = 0; i < COUNT_OF(engines); i++)
+            game_free(games[i]);
+    }
+    ck_assert_int_gt(reachable, seeds * QUERIES / 10); /* or the test would show little */
+}
+
+START_TEST(leapers_on_small_boards)
+{
+    compare_engines((recipe){1, 12, 3, false, false}, 500);
+}
+END_TEST
+
+START_TEST(leapers_around_tile_edges)
+{
+    compare_engines((recipe){14, 66, 4, false, false}, 120);
+}
+END_TEST
+
+START_TEST(leaps_longer_than_a_tile)
+{
+    compare_engines((recipe){30, 66, 37, false, false}, 120);
+}
+END_TEST
+
+START_TEST(the_whole_format)
+{
+    compare_engines((recipe){2, 18, 2, true, false}, 500);
+}
+END_TEST
+
+START_TEST(the_whole_format_on_cylinders_and_tori)
+{
+    compare_engines((recipe){1, 9, 3, true, true}, 400);
+}
+END_TEST
+
+START_TEST(a_written_rule_loads_back_as_the_same_piece)
+{
+    static model m;
+    engine = "auto";
+    for (seed = 0; seed < 400; seed++) {
+        dice d = {(uint64_t)seed};
+        char *text = NULL;
+        random_model(&m, &d, (recipe){4, 12, 2, true, false});
+        const game original = model_game(&m);
+        EXPECT(leaper_piece_to_yaml(original.piece, &text, NULL) == LEAPER_OK, "no YAML");
+        game copy = game_of(rule_piece(text), original.board);
+        EXPECT(leaper_piece_move_count(copy.piece) == leaper_piece_move_count(original.piece),
+               "moves: " WHERE, OF(&m));
+        random_query(&m, &d);
+        model_pose(&m, copy);
+        const verdict *wanted = oracle_search(&m);
+        expect_answers(&m, copy, wanted->moves[m.target.row][m.target.col],
+                       wanted->routes[m.target.row][m.target.col]);
+        m.has_target = false;
+        expect_map(&m, copy, oracle_search(&m));
+        copy.board = NULL;
+        game_free(copy);
+        game_free(original);
+        leaper_text_free(text);
+    }
+}
+END_TEST
+
+static pair flipped(pair square, int side, int turn)
+{
+    if (turn & 1)
+        square = (pair){square.col, square.row};
+    return (pair){turn & 2 ? side - 1 - square.row : square.row,
+                  turn & 4 ? side - 1 - square.col : square.col};
+}
+
+static int64_t distance_on_flipped_board(const model *m, int turn)
+{
+    static model image;
+    image = *m;
+    for (int i = 0; i < m->rows * m->cols; i++) {
+        const pair to = flipped((pair){i / m->cols, i % m->cols}, m->rows, turn);
+        image.labels[to.row][to.col] = m->labels[i / m->cols][i % m->cols];
+    }
+    const game g = model_game(&image);
+    model_pose(m, g);
+    const int64_t moves = distance(g, square_of(flipped(m->start, m->rows, turn)),
+                                   square_of(flipped(m->target, m->rows, turn)));
+    game_free(g);
+    return moves;
+}
+
+START_TEST(a_symmetric_piece_cannot_tell_a_turned_board)
+{
+    static model m;
+    engine = "auto";
+    for (seed = 0; seed < 150; seed++) {
+        dice d = {(uint64_t)seed};
+        random_model(&m, &d, (recipe){11, 11, 2, true, false});
+        random_query(&m, &d);
+        for (model_move *move = m.moves; move < m.moves + m.move_count; move++) {
+            move->symmetry = ALL;
+            move->from_zone = move->within_zone = false;
+        }
+        const int64_t moves = distance_on_flipped_board(&m, 0);
+        for (int turn = 1; turn < 8; turn++)
+            EXPECT(distance_on_flipped_board(&m, turn) == moves, "turned: " WHERE, OF(&m));
+    }
+}
+END_TEST
+
+void property_tests(TCase *tests)
+{
+    tcase_add_test(tests, leapers_on_small_boards);
+    tcase_add_test(tests, leapers_around_tile_edges);
+    tcase_add_test(tests, leaps_longer_than_a_tile);
+    tcase_add_test(tests, the_whole_format);
+    tcase_add_test(tests, the_whole_format_on_cylinders_and_tori);
+    tcase_add_test(tests, a_written_rule_loads_back_as_the_same_piece);
+    tcase_add_test(tests, a_symmetric_piece_cannot_tell_a_turned_board);
+}
