@@ -8,9 +8,9 @@ completiondir = $(datadir)/bash-completion/completions
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat -Wformat-security \
 	-Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings
 AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700
-AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS) $(WERROR)
+# GCC 12 would pass a pair such as a square through memory to add it as a vector, and stall on it.
+AM_CFLAGS = -std=c11 -fvisibility=hidden -fno-tree-slp-vectorize $(WARNINGS) $(WERROR)
 
-BUILT_SOURCES = installation.h
 CLEANFILES = installation.h elephant_yaml.c
 EXTRA_DIST = bootstrap
 
@@ -105,6 +105,9 @@ elephant_yaml.c: $(srcdir)/rules/elephant.yaml
 	  od -An -v -to1 $(srcdir)/rules/elephant.yaml | sed -e 's/ *$$//' -e 's/  */\\/g' -e 's/.*/"&"/' && \
 	  echo ';'; } >$@.new && mv $@.new $@
 
+# Named through a variable, or automake would take this line for the object's whole rule.
+BUNDLED_OBJECT = src/rule/libcore_la-bundled.lo
+$(BUNDLED_OBJECT): installation.h
 installation.h: Makefile
 	$(AM_V_GEN)printf '#define LP_%s "%s"\n' BINDIR '$(bindir)' LIBDIR '$(libdir)' \
 	  RULESDIR '$(rulesdir)' PLUGINDIR '$(plugindir)' >$@

@@ -67,8 +67,7 @@ static leaper_status complete_query(leaper_queries *q, leaper_error *error)
     const int64_t *n = q->numbers;
     LP_TRY(
         lp_locate(q->board, (leaper_square){n[0], n[1]}, q->origin, place, &q->query.from, error));
-    return lp_locate(q->board, (leaper_square){n[2], n[3]}, q->origin, here(q), &q->query.to,
-                     error);
+    return lp_locate(q->board, (leaper_square){n[2], n[3]}, q->origin, place, &q->query.to, error);
 }
 
 static leaper_status take_number(leaper_queries *q, int64_t number, leaper_error *error)
@@ -172,18 +171,45 @@ static leaper_status step(leaper_queries *q, bool *starved, leaper_error *error)
     return take_word(q, word, error);
 }
 
-/* Nearly every word is a few digits and a blank, and nearly all of a stream's time goes here. */
-static bool step_over_plain_number(leaper_queries *q, int64_t *number)
+static bool is_plain_blank(char c)
 {
+    return c == ' ' || c == '\n';
+}
+
+/* Nearly all of a long stream is whole queries of plain digits and single blanks, and this takes
+ * one such at a stroke. It leaves the state just as the general way would, or else gives up. */
+static bool take_plain_query(leaper_queries *q)
+{
+    enum { MOST_DIGITS = 18, LONGEST_QUERY = QUERY_NUMBERS * (MOST_DIGITS + 1) };
     const lp_span text = lp_input_unread(q->input);
-    if (lp_length(text) < 20)
+    if (q->held || q->delivered == 0 || q->delivered == q->promised || q->line.has_commas ||
+        lp_length(text) <= LONGEST_QUERY)
         return false;
     const char *at = text.begin;
-    for (*number = 0; lp_is_digit(*at) && at - text.begin < 18; at++)
-        *number = *number * 10 + (*at - '0');
-    if (at == text.begin || (*at != ' ' && *at != '\n'))
+    int64_t n[QUERY_NUMBERS];
+    int64_t lines = q->input->lines;
+    size_t on_line = q->line.numbers;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < QUERY_NUMBERS; i++) {
+        if (!is_plain_blank(*at))
+            return false;
+        lines += *at == '\n';
+        on_line = *at == '\n' ? 1 : on_line + 1;
+        const char *first = ++at;
+        int64_t number = 0;
+        for (; lp_is_digit(*at) && at - first < MOST_DIGITS; at++)
+            number = number * 10 + (*at - '0');
+        if (at == first || !is_plain_blank(*at))
+            return false;
+        n[i] = number - q->origin;
+    }
+    q->query = (leaper_query){{n[0], n[1]}, {n[2], n[3]}, here(q).line + (*text.begin == '\n')};
+    if (!lp_board_has(q->board, q->query.from) || !lp_board_has(q->board, q->query.to))
         return false;
-    q->input->taken += (size_t)(at - text.begin) + (*at == ' ');
+    q->input->lines = lines;
+    q->input->taken += (size_t)(at - text.begin);
+    q->line.numbers = on_line;
+    q->delivered++;
     return true;
 }
 
@@ -205,17 +231,13 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
     return LEAPER_OK;
 }
 
-leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,
-                                  leaper_error *error)
+__attribute__((noinline)) static leaper_status
+take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, leaper_error *error)
 {
     *query = NULL;
     while (queries->held < QUERY_NUMBERS) {
         bool starved = false;
-        int64_t number = 0;
-        if (step_over_plain_number(queries, &number))
-            LP_TRY(take_number(queries, number, error));
-        else
-            LP_TRY(step(queries, &starved, error));
+        LP_TRY(step(queries, &starved, error));
         if (starved && queries->input->ended)
             return check_end(queries, error);
         if (starved && !wait)
@@ -226,6 +248,15 @@ leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leap
     queries->held = 0;
     queries->delivered++;
     LP_TRY(complete_query(queries, error));
+    *query = &queries->query;
+    return LEAPER_OK;
+}
+
+leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,
+                                  leaper_error *error)
+{
+    if (!take_plain_query(queries))
+        return take_any_query(queries, wait, query, error);
     *query = &queries->query;
     return LEAPER_OK;
 }

@@ -124,8 +124,9 @@ static leaper_status put_record(const context *c, leaper_search *search, const l
     return status;
 }
 
-leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
-                         bool explains, sink *out, leaper_error *error)
+__attribute__((noinline)) static leaper_status
+put_full_answer(const context *c, leaper_search *search, const leaper_query *query, bool explains,
+                sink *out, leaper_error *error)
 {
     answer a = {0};
     leaper_status status = work_out(c, search, query, explains, &a, error);
@@ -140,5 +141,22 @@ leaper_status put_answer(const context *c, leaper_search *search, const leaper_q
     }
     leaper_route_free(a.route);
     leaper_text_free(a.count);
+    return status;
+}
+
+/* Most streams want a number and nothing else, for which a record would cost more than the search.
+ */
+leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
+                         bool explains, sink *out, leaper_error *error)
+{
+    const options *chosen = &c->options;
+    if (explains || chosen->format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
+        chosen->listed_routes)
+        return put_full_answer(c, search, query, explains, out, error);
+    int64_t moves = 0;
+    const leaper_status status =
+        leaper_search_distance(search, query->from, query->to, &moves, error);
+    if (status == LEAPER_OK)
+        put_number_line(out, moves);
     return status;
 }

@@ -37,7 +37,7 @@ static void begin_value(record *r, const char *key)
 void record_number(record *r, const char *key, int64_t number)
 {
     begin_value(r, key);
-    put_number(r->out, number, 0);
+    put_numbers(r->out, &number, 1, 0, ' ');
 }
 
 void record_real(record *r, const char *key, double number)

@@ -87,7 +87,7 @@ size_t number_width(int64_t number)
 }
 
 /* Returns the end of what it wrote. */
-static char *write_number(char *at, int64_t number, size_t width)
+static inline char *write_number(char *at, int64_t number, size_t width)
 {
     const size_t needed = number_width(number);
     char *const end = at + (needed > width ? needed : width);
@@ -102,9 +102,13 @@ static char *write_number(char *at, int64_t number, size_t width)
     return end;
 }
 
-void put_number(sink *out, int64_t number, size_t width)
+void put_number_line(sink *out, int64_t number)
 {
-    put_numbers(out, &number, 1, width, ' ');
+    if (out->capacity - out->used <= LONGEST_NUMBER && !sink_make_room(out, LONGEST_NUMBER + 1))
+        return;
+    char *end = write_number(out->bytes + out->used, number, 0);
+    *end = '\n';
+    out->used = (size_t)(end + 1 - out->bytes);
 }
 
 void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator)

@@ -45,8 +45,8 @@ void put_format(sink *out, const char *format, ...) PRINTF_LIKE(2, 3);
 /* How many characters a number takes. */
 size_t number_width(int64_t number);
 
-/* Right-aligned in `width`, and far faster than printf. */
-void put_number(sink *out, int64_t number, size_t width);
+/* These are far faster than printf. Each number is right-aligned in `width`. */
 void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator);
+void put_number_line(sink *out, int64_t number);
 
 #endif

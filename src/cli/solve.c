@@ -33,7 +33,9 @@ static leaper_status read_batch(leaper_queries *queries, leaper_query *batch, si
         const leaper_status status = leaper_queries_next(queries, *count == 0, &query, error);
         if (!query)
             return status;
-        batch[*count] = *query;
+        /* Not `*query`: copied whole, it is read in wider pieces than it was just written in. */
+        batch[*count] = (leaper_query){
+            {query->from.row, query->from.col}, {query->to.row, query->to.col}, query->line};
     }
     return LEAPER_OK;
 }

@@ -13,10 +13,16 @@
 enum { SHARES_PER_THREAD = 32 };
 
 typedef struct share {
+    const leaper_query *first, *end;
     sink out;
     const leaper_query *failed; /* NULL if none did */
     leaper_error error;
 } share;
+
+typedef struct item {
+    share *share;
+    double length; /* a guess at its work */
+} item;
 
 typedef struct worker {
     crew *team;
@@ -32,8 +38,8 @@ struct crew {
     share *shares;
     atomic_size_t answered;
 
-    const leaper_query *queries;
-    size_t query_count, share_count;
+    item *agenda;
+    size_t share_count;
     atomic_size_t next_share;
 };
 
@@ -51,16 +57,16 @@ crew *crew_new(context *c)
     crew *team = calloc(1, sizeof *team);
     if (!team)
         return NULL;
-    /* Reasons and drawings are for a reader at a terminal, and lists of routes have no bound. */
-    team->explains = c->out.is_terminal && isatty(STDERR_FILENO);
-    const bool alone = (team->explains && isatty(STDIN_FILENO)) || c->options.draw ||
-                       c->options.listed_routes || !leaper_piece_runs_in_parallel(c->piece);
+    /* Reasons and drawings go to the terminal as they come, and lists of routes have no bound. */
+    team->explains = c->out.is_terminal && isatty(STDERR_FILENO) && isatty(STDIN_FILENO);
+    const bool alone = team->explains || c->options.draw || c->options.listed_routes ||
+                       !leaper_piece_runs_in_parallel(c->piece);
     team->context = c;
     team->size = alone ? 1 : (size_t)c->options.threads;
-    team->explains = team->explains && alone;
     team->workers = calloc(team->size, sizeof *team->workers);
     team->shares = calloc(team->size * SHARES_PER_THREAD, sizeof *team->shares);
-    if (!team->workers || !team->shares) {
+    team->agenda = calloc(team->size * SHARES_PER_THREAD, sizeof *team->agenda);
+    if (!team->workers || !team->shares || !team->agenda) {
         team->size = 0;
         crew_free(team);
         return NULL;
@@ -82,33 +88,50 @@ void crew_free(crew *team)
         sink_release(&team->shares[i].out);
     free(team->workers);
     free(team->shares);
+    free(team->agenda);
     free(team);
 }
 
-static void answer_share(crew *team, leaper_search *search, size_t index, sink *out)
+static void answer_share(crew *team, leaper_search *search, share *s, sink *out)
 {
-    share *s = &team->shares[index];
-    const size_t first = team->query_count * index / team->share_count;
-    const size_t end = team->query_count * (index + 1) / team->share_count;
-    for (size_t i = first; i < end && !s->failed && !out->failure; i++)
-        if (put_answer(team->context, search, &team->queries[i], team->explains, out, &s->error))
-            s->failed = &team->queries[i];
-    atomic_fetch_add(&team->answered, end - first);
+    for (const leaper_query *query = s->first; query < s->end && !s->failed && !out->failure;
+         query++)
+        if (put_answer(team->context, search, query, team->explains, out, &s->error))
+            s->failed = query;
+    atomic_fetch_add(&team->answered, (size_t)(s->end - s->first));
 }
 
-/* Shares are taken in order, so after a failure none that comes before it is left out. */
 static void *work(void *self)
 {
     const worker *w = self;
     crew *team = w->team;
     for (size_t i = 0; (i = atomic_fetch_add(&team->next_share, 1)) < team->share_count;) {
-        sink out = team->shares[i].out; /* a copy, so that threads share no cache line */
-        answer_share(team, w->search, i, &out);
-        team->shares[i].out = out;
-        if (team->shares[i].failed)
-            atomic_store(&team->next_share, team->share_count);
+        share *s = team->agenda[i].share;
+        sink out = s->out; /* a copy, so that threads share no cache line */
+        answer_share(team, w->search, s, &out);
+        s->out = out;
     }
     return NULL;
+}
+
+static int longest_first(const void *first, const void *second)
+{
+    const double a = ((const item *)first)->length;
+    const double b = ((const item *)second)->length;
+    return (a < b) - (a > b);
+}
+
+/* With the far queries first, no thread is left alone with a long one at the end. */
+static void draw_up_agenda(crew *team)
+{
+    for (size_t i = 0; i < team->share_count; i++) {
+        const leaper_query *query = team->shares[i].first;
+        const double rows = (double)(query->to.row - query->from.row);
+        const double cols = (double)(query->to.col - query->from.col);
+        team->agenda[i] = (item){&team->shares[i], rows * rows + cols * cols};
+    }
+    qsort(team->agenda, team->share_count, sizeof *team->agenda, longest_first);
+    atomic_store(&team->next_share, 0);
 }
 
 static bool start_worker(crew *team, worker *w)
@@ -123,6 +146,7 @@ static bool start_worker(crew *team, worker *w)
 static void work_together(crew *team)
 {
     size_t running = 1;
+    draw_up_agenda(team);
     while (running < team->size && running < team->share_count &&
            start_worker(team, &team->workers[running]))
         running++;
@@ -148,15 +172,16 @@ static outcome send_share(crew *team, share *s)
 outcome crew_answer(crew *team, const leaper_query *queries, size_t count)
 {
     const size_t most_shares = team->size * SHARES_PER_THREAD;
-    team->queries = queries;
-    team->query_count = count;
     team->share_count = count < most_shares ? count : most_shares;
-    atomic_store(&team->next_share, 0);
+    for (size_t i = 0; i < team->share_count; i++) {
+        team->shares[i].first = queries + count * i / team->share_count;
+        team->shares[i].end = queries + count * (i + 1) / team->share_count;
+    }
     if (team->size > 1)
         work_together(team);
     for (size_t i = 0; i < team->share_count; i++) {
         if (team->size == 1)
-            answer_share(team, team->context->search, i, &team->context->out);
+            answer_share(team, team->context->search, &team->shares[i], &team->context->out);
         REQUIRE(send_share(team, &team->shares[i]));
     }
     (void)show_progress(team, 0, 0);

@@ -15,6 +15,15 @@ static uint16_t *memo_row(const leaper_search *search, leaper_square from)
     return search->memo + number_of(search->board, from) * lp_view_squares(&search->view);
 }
 
+/* NULL if there is no memo, or no such pair of squares. */
+static inline uint16_t *memo_entry(const leaper_search *search, leaper_square from,
+                                   leaper_square to)
+{
+    if (!search->memo || !lp_board_has(search->board, from) || !lp_board_has(search->board, to))
+        return NULL;
+    return memo_row(search, from) + number_of(search->board, to);
+}
+
 static leaper_status note_level(void *context, lp_engine *engine, int64_t level,
                                 leaper_error *error)
 {
@@ -72,8 +81,9 @@ static bool wants_memo(leaper_search *search)
            lp_view_squares(&search->view) <= MOST_MEMO_SQUARES;
 }
 
-leaper_status leaper_search_distance(leaper_search *search, leaper_square from, leaper_square to,
-                                     int64_t *moves, leaper_error *error)
+__attribute__((noinline)) static leaper_status work_out(leaper_search *search, leaper_square from,
+                                                        leaper_square to, int64_t *moves,
+                                                        leaper_error *error)
 {
     const leaper_board *board = search->board;
     *moves = -1;
@@ -87,11 +97,20 @@ leaper_status leaper_search_distance(leaper_search *search, leaper_square from, 
         search->memo = lp_alloc(squares * squares, sizeof *search->memo);
         LP_TRY(lp_allocated(search->memo, error));
     }
-    if (!search->memo || !lp_board_has(board, from) || !lp_board_has(board, to))
+    const uint16_t *entry = memo_entry(search, from, to);
+    if (!entry)
         return search_pair(search, from, to, moves, error);
-    const uint16_t *entry = &memo_row(search, from)[number_of(board, to)];
-    if (*entry == 0)
-        LP_TRY(fill_memo(search, from, to, error));
+    LP_TRY(fill_memo(search, from, to, error));
+    *moves = *entry - MEMO_BIAS;
+    return LEAPER_OK;
+}
+
+leaper_status leaper_search_distance(leaper_search *search, leaper_square from, leaper_square to,
+                                     int64_t *moves, leaper_error *error)
+{
+    const uint16_t *entry = memo_entry(search, from, to);
+    if (!entry || *entry == 0)
+        return work_out(search, from, to, moves, error);
     *moves = *entry - MEMO_BIAS;
     return LEAPER_OK;
 }

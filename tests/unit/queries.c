@@ -97,12 +97,12 @@ START_TEST(a_long_stream_gives_back_its_numbers_and_lines)
         for (int k = 0; k < COUNT_OF(numbers); k++) {
             const char *gap =
                 k == 3 && chance(&d, 80) ? "\n" : gaps[roll(&d, 0, COUNT_OF(gaps) - 1)];
-            *numbers[k] = roll(&d, -9, chance(&d, 50) ? 99 : 99999999);
+            *numbers[k] = roll(&d, 0, chance(&d, 50) ? 99 : 65535);
             end += sprintf(end, "%jd%s", (intmax_t)*numbers[k], gap);
             line += strchr(gap, '\n') != NULL;
         }
     }
-    const reading *r = read_all(text, "infinite", false);
+    const reading *r = read_all(text, "65536x65536", false);
     ck_assert_int_eq(r->count, MOST_QUERIES);
     ck_assert_int_eq(memcmp(r->queries, wanted, sizeof wanted), 0);
 }

@@ -47,14 +47,11 @@ KERNEL vector vector_without(vector a, vector b)
     return _mm256_andnot_si256(b, a);
 }
 
-KERNEL vector vector_drop_cols(vector v, uint64_t cols)
+/* Multiplying, unlike shifting, can take its operand straight from memory. */
+KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
 {
-    return _mm256_srl_epi16(v, _mm_cvtsi64_si128((int64_t)cols));
-}
-
-KERNEL vector vector_lift_cols(vector v, uint64_t cols)
-{
-    return _mm256_sll_epi16(v, _mm_cvtsi64_si128((int64_t)cols));
+    const vector factor = _mm256_set1_epi32((int32_t)shift->factor);
+    return vector_or(_mm256_mulhi_epu16(left, factor), _mm256_mullo_epi16(right, factor));
 }
 
 KERNEL bool vector_is_zero(vector v)

@@ -33,25 +33,27 @@ KERNEL vector tile_of(const uint16_t *plane, size_t tile)
     return vector_load(plane + tile * LP_TILE_SIDE);
 }
 
-/* The plane as it is at an offset from a tile. */
-KERNEL vector tile_at(const uint16_t *plane, size_t tile, const lp_shift *shift, size_t height)
+/* The plane as it is at an offset from each tile. */
+KERNEL void tiles_at(const uint16_t *plane, const lp_shift *shift, size_t height,
+                     const uint32_t *tiles, vector *seen)
 {
-    const uint16_t *words = plane + shift->words + tile * LP_TILE_SIDE;
-    return vector_or(vector_drop_cols(vector_load(words), shift->right),
-                     vector_lift_cols(vector_load(words + height), shift->left));
+    const uint16_t *left = plane + shift->words;
+    const uint16_t *right = left + height;
+    EACH_OF_BATCH (i)
+        seen[i] = vector_join(tile_of(left, tiles[i]), tile_of(right, tiles[i]), shift);
 }
 
 /* The squares of each tile on which one leap can land from a reached square. */
 KERNEL void pull_leap(const lp_wave *wave, const lp_plan_leap *leap, const uint32_t *tiles,
                       vector *landings)
 {
-    const size_t height = wave->strips.height;
-    EACH_OF_BATCH (i)
-        landings[i] = tile_at(wave->reached, tiles[i], &leap->back, height);
-    for (size_t k = 0; k < leap->blocking_count; k++)
+    tiles_at(wave->reached, &leap->back, wave->strips.height, tiles, landings);
+    for (size_t k = 0; k < leap->blocking_count; k++) {
+        vector clear[BATCH];
+        tiles_at(wave->passable, &leap->blocking[k], wave->strips.height, tiles, clear);
         EACH_OF_BATCH (i)
-            landings[i] = vector_and(landings[i],
-                                     tile_at(wave->passable, tiles[i], &leap->blocking[k], height));
+            landings[i] = vector_and(landings[i], clear[i]);
+    }
 }
 
 KERNEL vector unreached(const lp_wave *wave, size_t tile)

@@ -52,18 +52,14 @@ KERNEL vector vector_without(vector a, vector b)
     return (vector){a.top & ~b.top, a.bottom & ~b.bottom};
 }
 
-/* Moves each square 0 to 15 columns towards column 0. */
-KERNEL vector vector_drop_cols(vector v, uint64_t cols)
+/* The 16 columns that begin `shift->cols` into `left` and run on into `right`. C has no shift by a
+ * whole word, so that one is made in two steps. */
+KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
 {
-    const uint16_t count = (uint16_t)cols;
-    return (vector){v.top >> count, v.bottom >> count};
-}
-
-/* Moves each square 1 to 16 columns the other way. C has no shift by a whole word. */
-KERNEL vector vector_lift_cols(vector v, uint64_t cols)
-{
-    const uint16_t count = (uint16_t)(cols - 1);
-    return (vector){v.top << 1 << count, v.bottom << 1 << count};
+    const uint16_t down = (uint16_t)(shift->cols - 1);
+    const uint16_t up = (uint16_t)(LP_TILE_SIDE - shift->cols);
+    return (vector){left.top >> 1 >> down | right.top << up,
+                    left.bottom >> 1 >> down | right.bottom << up};
 }
 
 KERNEL uint64_t fold(half rows)

@@ -16,7 +16,7 @@ static int32_t padding(const lp_view *view, int32_t size)
 lp_strips lp_strips_for(const lp_view *view)
 {
     const leaper_board *board = view->board;
-    /* A spare strip on each side: a shift reads one to its right, and a spill may start above. */
+    /* A spare strip on each side: a shift reads two strips, and a spill may start above. */
     const lp_cell pad = {padding(view, board->rows), padding(view, board->cols) + LP_TILE_SIDE};
     int64_t tiles = tile_of(board->rows + 2 * pad.row + LP_TILE_SIDE - 1);
     tiles += lp_modulo(2 - tiles, 4); /* an odd number of cache lines, to spread over cache sets */
@@ -26,9 +26,9 @@ lp_strips lp_strips_for(const lp_view *view)
 
 static lp_shift shift_of(const lp_strips *strips, leaper_offset offset)
 {
-    const uint64_t right = (uint64_t)lp_modulo(offset.col, LP_TILE_SIDE);
-    return (lp_shift){tile_of(offset.col) * (int64_t)strips->height + offset.row, right,
-                      LP_TILE_SIDE - right};
+    const uint32_t cols = (uint32_t)lp_modulo(offset.col - 1, LP_TILE_SIDE) + 1;
+    return (lp_shift){tile_of(offset.col - 1) * (int64_t)strips->height + offset.row, cols,
+                      UINT32_C(0x10001) << (LP_TILE_SIDE - cols)};
 }
 
 static bool fits(const leaper_board *board, leaper_offset offset)

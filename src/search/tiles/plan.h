@@ -53,10 +53,11 @@ static inline void lp_plane_put(uint16_t *plane, lp_spot spot, bool value)
     *word = (uint16_t)((*word & ~(1U << bit)) | (uint32_t)value << bit);
 }
 
-/* An offset: so many words on, and then so many columns to the right, from 0 to 15. */
+/* An offset: so many words on, and then from 1 to 16 columns to the right. */
 typedef struct lp_shift {
     int64_t words;
-    uint64_t right, left; /* `left` is 16 less `right` */
+    uint32_t cols;
+    uint32_t factor; /* 2 ^ (16 - cols) in each half: multiplying by it shifts a row both ways */
 } lp_shift;
 
 typedef struct lp_plan_leap {

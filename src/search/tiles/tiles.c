@@ -87,10 +87,10 @@ static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
     const lp_spot first = lp_spot_of(&wave->strips, engine->view->start);
     forget_search(wave);
     show_view(t);
-    wave->spots.count = 0;
+    wave->spots->count = 0;
     if ((wave->plan.facing != engine->view->facing &&
          !lp_plan_make(&wave->plan, engine->view, &wave->strips)) ||
-        !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(&wave->spots, first))
+        !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(wave->spots, first))
         return LP_NO_MEMORY(error);
     lp_plane_put(wave->reached, first, true);
     (void)lp_marks_add(&wave->used, first / LP_TILE_SQUARES);
@@ -127,7 +127,7 @@ static leaper_status advance(lp_engine *engine, leaper_error *error)
     if (!t->walks || engine->width >= t->width_for_kernel)
         return lp_allocated(run_kernel(t), error);
     LP_TRY(lp_allocated(lp_walk(wave), error));
-    engine->width = wave->spots.count;
+    engine->width = wave->spots->count;
     return LEAPER_OK;
 }
 
@@ -167,8 +167,8 @@ static void release(lp_engine *engine)
     lp_free(wave->live);
     lp_free(wave->patches.tiles.items);
     lp_free(wave->patches.squares.items);
-    lp_free(wave->spots.items);
-    lp_free(wave->next_spots.items);
+    lp_free(wave->spot_lists[0].items);
+    lp_free(wave->spot_lists[1].items);
     lp_free(t->entries.items);
     lp_free(t->nodes.items);
     lp_free(t);
@@ -183,7 +183,7 @@ static bool make_planes(lp_wave *wave, const leaper_board *board)
         board->usual[LEAPER_GAP] ? lp_plane_of_board(board, &wave->strips, true) : wave->passable;
     wave->live = lp_alloc(count / 64 + 2, sizeof *wave->live);
     if (!wave->reached || !wave->passable || !wave->landable || !wave->live ||
-        !lp_marks_prepare(&wave->used, count) || !lp_marks_prepare(&wave->awake, count))
+        !lp_marks_prepare(&wave->awake, count) || !lp_marks_prepare(&wave->used, count))
         return false;
     for (lp_cell cell = {0, 0}; cell.col < board->cols; cell.col += LP_TILE_SIDE)
         for (cell.row = 0; cell.row < board->rows; cell.row += LP_TILE_SIDE) {
@@ -207,6 +207,7 @@ lp_engine *lp_tile_engine(const lp_view *view, lp_meter *meter, lp_engine_choice
         t->kernel = lp_kernel_avx2;
 #endif
     t->changed[0] = t->changed[1] = LP_NO_CELL;
+    t->wave.spots = t->wave.spot_lists;
     t->wave.strips = lp_strips_for(view);
     if (make_planes(&t->wave, view->board))
         return &t->engine;

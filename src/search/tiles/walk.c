@@ -4,7 +4,7 @@
 
 static inline lp_spot shifted(lp_spot spot, const lp_shift *shift, uint64_t height)
 {
-    const uint64_t col = spot % LP_TILE_SIDE + shift->right;
+    const uint64_t col = spot % LP_TILE_SIDE + shift->cols;
     const uint64_t word =
         spot / LP_TILE_SIDE + (uint64_t)shift->words + col / LP_TILE_SIDE * height;
     return word * LP_TILE_SIDE + col % LP_TILE_SIDE;
@@ -29,29 +29,36 @@ static void arrive(lp_wave *wave, lp_spot spot, size_t leap)
                      leap >> k & 1);
 }
 
+/* Adds the new squares that one square leaps to. `out` has room for all. */
+static size_t leap_from(lp_wave *wave, lp_spot from, lp_spot *out)
+{
+    const uint16_t *landable = wave->landable;
+    const uint16_t *reached = wave->reached;
+    const uint64_t height = wave->strips.height;
+    const lp_plan_leap *leaps = wave->plan.leaps.items;
+    size_t count = 0;
+    for (size_t k = 0, leap_count = wave->plan.leaps.count; k < leap_count; k++) {
+        const lp_spot to = shifted(from, &leaps[k].ahead, height);
+        if (!lp_plane_has(landable, to) || lp_plane_has(reached, to) ||
+            is_blocked(wave, &leaps[k], to))
+            continue;
+        arrive(wave, to, k);
+        out[count++] = to;
+    }
+    return count;
+}
+
 bool lp_walk(lp_wave *wave)
 {
-    const lp_plan_leap *leaps = wave->plan.leaps.items;
-    const size_t leap_count = wave->plan.leaps.count;
-    const uint64_t height = wave->strips.height;
-    lp_spots next = wave->next_spots;
-    bool enough_memory = true;
-    next.count = 0;
-    for (size_t i = 0; i < wave->spots.count; i++) {
-        const lp_spot from = wave->spots.items[i];
-        enough_memory = LP_RESERVE(&next, next.count + leap_count);
-        for (size_t k = 0; k < leap_count && enough_memory; k++) {
-            const lp_spot to = shifted(from, &leaps[k].ahead, height);
-            if (!lp_plane_has(wave->landable, to) || lp_plane_has(wave->reached, to) ||
-                is_blocked(wave, &leaps[k], to))
-                continue;
-            arrive(wave, to, k);
-            next.items[next.count++] = to;
-        }
-        if (!enough_memory)
-            break;
+    const lp_spots *spots = wave->spots;
+    lp_spots *next = &wave->spot_lists[spots == wave->spot_lists];
+    size_t count = 0;
+    for (size_t i = 0; i < spots->count; i++) {
+        if (!LP_RESERVE(next, count + wave->plan.leaps.count + 1))
+            return false;
+        count += leap_from(wave, spots->items[i], next->items + count);
     }
-    wave->next_spots = wave->spots;
+    next->count = count;
     wave->spots = next;
-    return enough_memory;
+    return true;
 }

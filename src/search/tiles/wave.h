@@ -5,7 +5,7 @@
 #include "base/marks.h"
 #include "search/tiles/plan.h"
 
-/* The frontier's squares in one tile. */
+/* The frontier's squares, tile by tile. */
 typedef struct lp_patches {
     LP_LIST(uint32_t) tiles;
     LP_LIST(lp_tile) squares; /* its count is not kept; it is that of `tiles` */
@@ -30,8 +30,9 @@ typedef struct lp_wave {
     lp_tile *arrivals;
     size_t slices; /* for each tile; 0 unless this search traces */
 
-    lp_patches patches;         /* the frontier, when the kernel is at work */
-    lp_spots spots, next_spots; /* and when the walk is */
+    lp_patches patches; /* the frontier, when the kernel is at work */
+    lp_spots *spots;    /* and when the walk is: one of the two lists below */
+    lp_spots spot_lists[2];
 } lp_wave;
 
 /* Each replaces its form of the frontier by the next. They fail only for lack of memory. */
