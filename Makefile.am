@@ -65,6 +65,7 @@ libcore_la_SOURCES = \
 	src/search/analysis/components.c \
 	src/search/analysis/graph.c src/search/analysis/graph.h \
 	src/search/analysis/pairs.c src/search/analysis/pairs.h \
+	src/search/bounds.c src/search/bounds.h \
 	src/search/count.c \
 	src/search/distance.c \
 	src/search/driver.c src/search/driver.h \

@@ -101,6 +101,10 @@ static void study_leaps(leaper_piece *piece)
         const lp_leap *leap = &piece->leaps.items[i];
         add_colour(piece, leap->rule->only, leap->offset);
         reach = lp_max(reach, lp_offset_size(leap->offset));
+        for (size_t axis = 0; axis < LP_AXES; axis++) {
+            const int64_t way = lp_along(axis, leap->offset.row, leap->offset.col);
+            piece->speeds[axis][way > 0] = lp_max(piece->speeds[axis][way > 0], lp_abs(way));
+        }
     }
     piece->reach = reach;
     for (size_t i = 0; i < piece->leap_blocking.count; i++)

@@ -43,6 +43,14 @@ typedef struct lp_plugin {
     pthread_mutex_t turn; /* held during moves(), unless the plugin is thread-safe */
 } lp_plugin;
 
+/* Down, right, and the two diagonals. */
+enum { LP_AXES = 4 };
+
+static inline int64_t lp_along(size_t axis, int64_t row, int64_t col)
+{
+    return (axis == 1 ? 0 : row) + (axis == 0 ? 0 : axis == 3 ? -col : col);
+}
+
 struct leaper_piece {
     char *name, *description;
     int32_t rows, cols;
@@ -59,9 +67,10 @@ struct leaper_piece {
     LP_LIST(lp_leap) leaps;
     LP_LIST(leaper_offset) leap_blocking;
     bool rides;
-    int64_t reach;         /* the most rows or columns in one move, or LEAPER_UNLIMITED */
-    int32_t leap_reach;    /* the same over the leaps and their blocking squares */
-    lp_lattice colours[2]; /* of the moves that need not capture, and of all moves */
+    int64_t reach;              /* the most rows or columns in one move, or LEAPER_UNLIMITED */
+    int32_t leap_reach;         /* the same over the leaps and their blocking squares */
+    int64_t speeds[LP_AXES][2]; /* the most that a leap goes back along each axis, and on */
+    lp_lattice colours[2];      /* of the moves that need not capture, and of all moves */
 };
 
 static inline bool lp_has_callback(const leaper_piece *piece)

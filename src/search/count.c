@@ -75,7 +75,7 @@ static leaper_status count_routes(counter *c, char **count, leaper_error *error)
     LP_TRY(lp_allocated(lp_tally_prepare(&c->counts, 1, NULL), error));
     if (run.moves > 0) {
         const lp_node target = lp_node_at(c->search->view.target, 0);
-        run = (lp_run){.consume = count_level, .context = c};
+        run = (lp_run){.consume = count_level, .context = c, .known_moves = run.moves};
         LP_TRY(lp_drive(c->search, &run, error));
         LP_TRY(pass_counts_on(c, &target, 1, error));
     }

@@ -1,5 +1,7 @@
 #include "search/driver.h"
 
+#include "search/bounds.h"
+
 /* A long ride unfolds into many long leaps, and then the queue, which walks it once, is faster. */
 static bool suits_tiles(const leaper_search *search)
 {
@@ -11,7 +13,8 @@ static bool suits_tiles(const leaper_search *search)
     return choice != LP_AUTO || !piece->rides || piece->leap_blocking.count <= MOST_RIDDEN_SQUARES;
 }
 
-static leaper_status start_engine(leaper_search *search, bool traces, leaper_error *error)
+static leaper_status start_engine(leaper_search *search, bool traces, int64_t horizon,
+                                  leaper_error *error)
 {
     if (!search->engine)
         search->engine = suits_tiles(search) ? lp_tile_engine(&search->view, &search->meter,
@@ -20,31 +23,56 @@ static leaper_status start_engine(leaper_search *search, bool traces, leaper_err
     if (!search->engine)
         return LP_NO_MEMORY(error);
     search->engine->width = 1;
-    search->engine->found = false;
+    search->engine->moves_left = horizon;
+    search->engine->found = search->engine->has_skipped = false;
     search->meter.done = 0;
     search->meter.total = lp_view_squares(&search->view) * search->piece->states;
     return search->engine->ops->start(search->engine, traces, error);
 }
 
-static leaper_status run_levels(lp_engine *engine, int64_t most, lp_run *run, leaper_error *error)
+/* Looks for a route of at most `horizon` moves, which may be INT64_MAX. */
+static leaper_status run_levels(leaper_search *search, int64_t horizon, lp_run *run,
+                                leaper_error *error)
 {
-    lp_meter *meter = engine->meter;
+    LP_TRY(start_engine(search, run->traces, horizon, error));
+    lp_engine *engine = search->engine;
+    const int64_t most = lp_min(horizon, search->settings.max_moves);
+    run->was_cut = false;
     for (int64_t level = 0; engine->width > 0; level++) {
         if (run->consume)
             LP_TRY(run->consume(run->context, engine, level, error));
-        meter->done += engine->width;
-        LP_TRY(lp_meter_tick(meter, engine->width, error));
-        if (level == most) {
-            run->was_cut = true;
+        search->meter.done += engine->width;
+        LP_TRY(lp_meter_tick(&search->meter, engine->width, error));
+        run->was_cut = level == most;
+        if (run->was_cut)
             break;
-        }
         LP_TRY(engine->ops->advance(engine, error));
         if (engine->found) {
             run->moves = level + 1;
             break;
         }
+        engine->moves_left -= horizon != INT64_MAX;
     }
     return LEAPER_OK;
+}
+
+/* A far target is seldom many more moves away than the piece's best speed allows, and a search that
+ * bets on this skips most of the board. A lost bet is followed by a safer one. */
+static leaper_status run_with_bets(leaper_search *search, lp_run *run, leaper_error *error)
+{
+    enum { FAR = 16, SPARE_MOVES = 8 };
+    static const int64_t detours[] = {16, 4}; /* one move in so many */
+    const bool bets = !run->consume && search->view.target.row >= 0 && suits_tiles(search);
+    const int64_t least = bets ? lp_least_moves(&search->view) : 0;
+    for (size_t i = 0; i < LP_COUNT(detours) && least >= FAR; i++) {
+        const int64_t horizon = least + least / detours[i] + SPARE_MOVES;
+        if (horizon >= search->settings.max_moves)
+            break;
+        LP_TRY(run_levels(search, horizon, run, error));
+        if (run->moves >= 0 || !(run->was_cut || search->engine->has_skipped))
+            return LEAPER_OK;
+    }
+    return run_levels(search, run->known_moves > 0 ? run->known_moves : INT64_MAX, run, error);
 }
 
 leaper_status lp_drive(leaper_search *search, lp_run *run, leaper_error *error)
@@ -58,9 +86,7 @@ leaper_status lp_drive(leaper_search *search, lp_run *run, leaper_error *error)
         run->moves = 0;
         return LEAPER_OK;
     }
-    leaper_status status = start_engine(search, run->traces, error);
-    if (status == LEAPER_OK)
-        status = run_levels(search->engine, search->settings.max_moves, run, error);
+    const leaper_status status = run_with_bets(search, run, error);
     if (status != LEAPER_OK)
         lp_search_drop_scratch(search); /* it may have stopped half way through a level */
     return status;

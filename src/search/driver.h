@@ -12,6 +12,9 @@ typedef struct lp_run {
     lp_consumer *consume; /* may be NULL */
     void *context;
     bool traces; /* whether the engine is to remember parents */
+    /* The distance, if an earlier run found it. The consumer may then not be shown the squares that
+     * are on no shortest route. */
+    int64_t known_moves;
 
     int64_t moves; /* to the target, or -1 */
     bool was_cut;  /* by the limit on moves */

@@ -33,6 +33,10 @@ struct lp_engine {
     const lp_engine_ops *ops;
     const lp_view *view;
     lp_meter *meter;
+    /* Unless it is INT64_MAX: the engine may skip any square from which the target is sure to be
+     * more moves away than this, counted from the frontier, and then sets `has_skipped`. */
+    int64_t moves_left;
+    bool has_skipped;
     uint64_t width;
     bool found;   /* the target is one move from the frontier */
     lp_node last; /* and this is where that move begins */

@@ -1,6 +1,6 @@
 #include <pthread.h>
 
-#include "../support/random.h"
+#include "../support/model.h"
 #include "suites.h"
 
 START_TEST(the_goal_follows_the_board_or_the_rule)
@@ -162,12 +162,11 @@ START_TEST(a_cancelled_search_can_be_used_again)
 {
     const game g = game_of(betza_piece("N"), any_board("400x400"));
     watcher w = {0, 0};
-    int64_t moves = 0;
+    leaper_map *map = NULL;
     leaper_analysis *analysis = NULL;
     leaper_search_set_progress(g.search, watch, &w);
     leaper_search_set_threads(g.search, 2);
-    ck_assert_int_eq(leaper_search_distance(g.search, at(0, 0), at(399, 399), &moves, NULL),
-                     LEAPER_CANCELLED);
+    ck_assert_int_eq(leaper_search_map(g.search, at(0, 0), 0, &map, NULL), LEAPER_CANCELLED);
     w = (watcher){0, 30}; /* enough to get past building the graph, and into the threads */
     ck_assert_int_eq(leaper_search_analyze(g.search, &analysis, NULL), LEAPER_CANCELLED);
     leaper_search_set_progress(g.search, NULL, NULL);
@@ -190,7 +189,22 @@ static leaper_board *halls_and_corridors(dice *d, int side)
     return board;
 }
 
-static void expect_same_answers(game fast, game plain, dice *d, int side)
+static void expect_single_moves(game g, const leaper_route *route)
+{
+    const int64_t moves = leaper_route_moves(route);
+    const leaper_goal goal = leaper_search_goal(g.search, leaper_route_square(route, moves));
+    leaper_search_set_max_moves(g.search, 1);
+    for (int64_t move = 1; move <= moves; move++) {
+        leaper_search_set_goal(g.search, move < moves ? LEAPER_REACH : goal);
+        EXPECT(distance(g, leaper_route_square(route, move - 1),
+                        leaper_route_square(route, move)) == 1,
+               "move %jd is illegal", (intmax_t)move);
+    }
+    leaper_search_set_max_moves(g.search, -1);
+}
+
+/* Returns the distance. */
+static int64_t expect_same_answers(game fast, game plain, dice *d, int side)
 {
     const leaper_square from = at(0, roll(d, 0, side - 1));
     const int row = roll(d, 0, side - 1);
@@ -199,13 +213,14 @@ static void expect_same_answers(game fast, game plain, dice *d, int side)
     ck_assert_int_eq(leaper_search_route(fast.search, from, to, 0, &route, NULL), LEAPER_OK);
     ck_assert_int_eq(leaper_route_moves(route), distance(plain, from, to));
     ck_assert_int_eq(leaper_route_moves(route), distance(fast, from, to));
-    leaper_search_set_max_moves(plain.search, 1);
-    for (int64_t move = 1; move <= leaper_route_moves(route); move++)
-        EXPECT(distance(plain, leaper_route_square(route, move - 1),
-                        leaper_route_square(route, move)) == 1,
-               "move %jd is illegal", (intmax_t)move);
-    leaper_search_set_max_moves(plain.search, -1);
+    expect_single_moves(plain, route);
     leaper_route_free(route);
+    char *count = NULL;
+    ck_assert(side > 300 || !leaper_search_count(plain.search, from, to, INT64_MAX, &count, NULL));
+    if (count)
+        expect_count(fast, from, to, INT64_MAX, count);
+    leaper_text_free(count);
+    return distance(fast, from, to);
 }
 
 START_TEST(the_engines_agree_on_large_boards)
@@ -224,6 +239,36 @@ START_TEST(the_engines_agree_on_large_boards)
         game_free(plain);
         game_free(fast);
     }
+}
+END_TEST
+
+/* Far targets make the driver bet on a horizon, and clutter makes it lose some of its bets. */
+START_TEST(the_engines_agree_on_far_targets)
+{
+    enum { SIDE = 200 };
+    static model m;
+    int far = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        dice d = {(uint64_t)seed};
+        random_piece(&m, &d, (recipe){.reach = 1 + seed % 3});
+        const game fast = game_of(rule_piece(model_yaml(&m)), any_board("200x200"));
+        for (int i = SIDE; i < SIDE * SIDE; i++)
+            if (chance(&d, seed % 5 * 8))
+                (void)leaper_board_set(fast.board, at(i / SIDE, i % SIDE), LEAPER_WALL, NULL);
+        game plain = game_of(rule_piece(model_yaml(&m)), fast.board);
+        ck_assert_int_eq(leaper_search_set_engine(plain.search, "queue", NULL), LEAPER_OK);
+        for (int query = 0; query < 4; query++) {
+            m.is_black = query % 2;
+            m.captures = query / 2;
+            model_pose(&m, fast);
+            model_pose(&m, plain);
+            far += expect_same_answers(fast, plain, &d, SIDE) > 30;
+        }
+        plain.board = NULL;
+        game_free(plain);
+        game_free(fast);
+    }
+    ck_assert_int_gt(far, 60);
 }
 END_TEST
 
@@ -276,6 +321,7 @@ void search_tests(TCase *tests)
     tcase_add_test(tests, a_riders_work_grows_with_the_squares);
     tcase_add_test(tests, a_cancelled_search_can_be_used_again);
     tcase_add_test(tests, the_engines_agree_on_large_boards);
+    tcase_add_test(tests, the_engines_agree_on_far_targets);
     tcase_add_test(tests, threads_share_a_piece_and_a_board);
     tcase_add_test(tests, the_longest_boards_have_their_last_squares);
 }

@@ -10,7 +10,7 @@
  * A level has three passes:
  *
  *   wake     Each patch wakes the tiles that its squares can leap into.
- *   pull     For each tile that is awake,
+ *   pull     For each tile that is awake, and not too far from the target if there are bounds,
  *                new = landable & ~reached & OR over the leaps of
  *                      (reached at the leap's origin & passable at each blocking square).
  *            Older squares have nothing new to give, so `reached` can stand for the frontier.
@@ -127,7 +127,7 @@ KERNEL void wake(lp_wave *wave)
     wave->awake = awake;
 }
 
-/* Replaces the patches' tiles by those that are awake and live, padded to whole batches. */
+/* Replaces the patches' tiles by those that are awake and live. */
 KERNEL bool list_awake(lp_wave *wave)
 {
     lp_patches *patches = &wave->patches;
@@ -143,6 +143,26 @@ KERNEL bool list_awake(lp_wave *wave)
     }
     lp_marks_clear(&wave->awake);
     patches->tiles.count = count;
+    return true;
+}
+
+KERNEL void drop_out_of_bounds(lp_wave *wave)
+{
+    uint32_t *tiles = wave->patches.tiles.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < wave->patches.tiles.count; i++) {
+        const lp_cell corner = lp_spot_cell(&wave->strips, (lp_spot)tiles[i] * LP_TILE_SQUARES);
+        tiles[kept] = tiles[i];
+        kept += lp_bounds_hold(&wave->bounds, corner);
+    }
+    wave->has_skipped = kept < wave->patches.tiles.count;
+    wave->patches.tiles.count = kept;
+}
+
+/* Fills up the last batch with a tile that is there already, and makes room for the squares. */
+KERNEL bool complete_batches(lp_patches *patches)
+{
+    size_t count = patches->tiles.count;
     for (; count % BATCH != 0; count++)
         patches->tiles.items[count] = patches->tiles.items[0];
     return LP_RESERVE(&patches->squares, count);
@@ -201,6 +221,10 @@ KERNEL bool advance_tiles(lp_wave *wave, uint64_t *width)
 {
     wake(wave);
     if (!list_awake(wave))
+        return false;
+    if (wave->is_bounded)
+        drop_out_of_bounds(wave);
+    if (!complete_batches(&wave->patches))
         return false;
     if (wave->slices)
         pull(wave, true);

@@ -105,8 +105,13 @@ static bool run_kernel(tiles *t)
 {
     lp_wave *wave = &t->wave;
     uint64_t *width = &t->engine.width;
+    wave->is_bounded = t->engine.moves_left != INT64_MAX;
+    wave->has_skipped = false;
+    if (wave->is_bounded)
+        wave->bounds = lp_bounds_of_blocks(t->engine.view, t->engine.moves_left - 1, LP_TILE_SIDE);
     if ((t->walks && !lp_patches_from_spots(wave)) || !t->kernel(wave, width))
         return false;
+    t->engine.has_skipped |= wave->has_skipped;
     t->walks = t->choice == LP_AUTO && *width * 3 < wave->patches.tiles.count * THINNEST_PATCHES;
     if (!t->walks)
         return true;

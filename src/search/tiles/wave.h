@@ -3,6 +3,7 @@
 #define LP_WAVE_H
 
 #include "base/marks.h"
+#include "search/bounds.h"
 #include "search/tiles/plan.h"
 
 /* The frontier's squares, tile by tile. */
@@ -29,6 +30,10 @@ typedef struct lp_wave {
     /* For routes: bit k of the leap that first came to a square is in its tile's k-th slice. */
     lp_tile *arrivals;
     size_t slices; /* for each tile; 0 unless this search traces */
+
+    bool is_bounded;
+    lp_bounds bounds; /* of the tiles worth looking at in this level */
+    bool has_skipped;
 
     lp_patches patches; /* the frontier, when the kernel is at work */
     lp_spots *spots;    /* and when the walk is: one of the two lists below */
