@@ -39,6 +39,7 @@ LEAPER_OPTIONAL([check], [CHECK], [check], [make check])
 LEAPER_OPTIONAL([igraph], [IGRAPH], [igraph], [make bench])
 
 # Without shared objects there can be no plugins.
+AC_SUBST([enable_shared])
 AM_CONDITIONAL([WITH_PLUGINS], [test "x$enable_shared" = xyes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings in the source as errors])])

@@ -35,6 +35,17 @@ void lp_describe(leaper_error *error, leaper_status status, lp_place place, cons
     leaper_printable(error->message, sizeof error->message, text);
 }
 
+void lp_add_hint(leaper_error *error, const char *format, ...)
+{
+    if (!error)
+        return;
+    const size_t used = strlen(error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+    va_end(arguments);
+}
+
 void lp_describe_errno(leaper_error *error, const char *file, int number)
 {
     char cause[128];

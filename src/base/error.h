@@ -37,6 +37,9 @@ static inline leaper_status lp_allocated(bool succeeded, leaper_error *error)
     return succeeded ? LEAPER_OK : LP_NO_MEMORY(error);
 }
 
+/* Adds to the message of a failure that is already described. */
+void lp_add_hint(leaper_error *error, const char *format, ...) LP_PRINTF(2, 3);
+
 /* Describes a system call's failure on `file`, from its errno. */
 void lp_describe_errno(leaper_error *error, const char *file, int number);
 

@@ -47,7 +47,7 @@ void *lp_plane_alloc(size_t count, size_t size)
 {
     if (too_large(count, size))
         return NULL;
-    const size_t alignment = count * size >= HUGE_PAGE / 2 ? HUGE_PAGE : CACHE_LINE;
+    const size_t alignment = count * size >= HUGE_PAGE / 8 ? HUGE_PAGE : CACHE_LINE;
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
     char *block = lp_heap_zeroed(bytes + alignment);
     if (!block)

@@ -1,6 +1,4 @@
 /* Text grids. The first row fixes the layout and the width, and every later row must fit both. */
-#include <stdio.h>
-
 #include "board/cells.h"
 #include "board/formats.h"
 
@@ -157,12 +155,9 @@ static leaper_status read_line(grid *g, lp_span text)
 /* If the first row is at fault, or all that the second disagrees with, it may be no row at all. */
 static leaper_status suspect_title(const grid *g, leaper_status status)
 {
-    if (status != LEAPER_BAD_INPUT || !g->error || (g->board && g->board->rows > 1))
-        return status;
-    const size_t used = strlen(g->error->message);
-    (void)snprintf(g->error->message + used, sizeof g->error->message - used,
-                   "; if line %jd is a title or a header, remove it",
-                   (intmax_t)(g->board ? g->first_line : g->error->line));
+    if (status == LEAPER_BAD_INPUT && (!g->board || g->board->rows <= 1))
+        lp_add_hint(g->error, "; if line %jd is a title or a header, remove it",
+                    (intmax_t)(g->board ? g->first_line : g->input->lines));
     return status;
 }
 

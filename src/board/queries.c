@@ -4,6 +4,8 @@
 #include "base/unicode.h"
 #include "board/square.h"
 
+#define COUNTED_HINT "; if the first number counts the queries, add --counted"
+
 enum { QUERY_NUMBERS = 4, LONGEST_WORD = 256 };
 
 /* What has been seen on the current line. */
@@ -19,7 +21,8 @@ struct leaper_queries {
     const leaper_board *board;
     int64_t origin;
     bool counted;
-    int64_t promised; /* -1 until the count is read */
+    bool looks_counted; /* it is not, but its first number stands alone on a line */
+    int64_t promised;   /* -1 until the count is read */
     int64_t delivered;
 
     int64_t numbers[QUERY_NUMBERS];
@@ -120,6 +123,7 @@ static leaper_status end_line(leaper_queries *q, leaper_error *error)
     if (q->line.has_commas && q->line.numbers % 2 != 0)
         return LP_REFUSE(error, here(q), "a row of %zu numbers; a query is R1,C1,R2,C2",
                          q->line.numbers);
+    q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
     q->line = (line_state){0};
     q->input->lines++;
     return LEAPER_OK;
@@ -218,9 +222,7 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
     const lp_place place = {q->input->name, q->query.line, 0};
     if (q->held)
         return LP_REFUSE(error, place, "%zu number%s left over, but a query is R1 C1 R2 C2%s",
-                         q->held, q->held == 1 ? " is" : "s are",
-                         q->counted ? ""
-                                    : "; if the first number counts the queries, add --counted");
+                         q->held, q->held == 1 ? " is" : "s are", q->counted ? "" : COUNTED_HINT);
     if (q->counted && q->promised < 0)
         return LP_REFUSE(error, place, "the input ends before the number of queries");
     if (q->delivered < q->promised)
@@ -247,9 +249,11 @@ take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, l
     }
     queries->held = 0;
     queries->delivered++;
-    LP_TRY(complete_query(queries, error));
-    *query = &queries->query;
-    return LEAPER_OK;
+    const leaper_status status = complete_query(queries, error);
+    if (status != LEAPER_OK && queries->looks_counted)
+        lp_add_hint(error, COUNTED_HINT);
+    *query = status == LEAPER_OK ? &queries->query : NULL;
+    return status;
 }
 
 leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,

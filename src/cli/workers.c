@@ -10,7 +10,7 @@
 #include "answer.h"
 #include "progress.h"
 
-enum { SHARES_PER_THREAD = 32 };
+enum { SHARES_PER_THREAD = 64 };
 
 typedef struct share {
     const leaper_query *first, *end;

@@ -48,15 +48,14 @@ static leaper_status pass_counts_on(counter *c, const lp_node *nodes, size_t cou
     return LEAPER_OK;
 }
 
-static leaper_status count_level(void *context, lp_engine *engine, int64_t level,
-                                 leaper_error *error)
+static leaper_status count_level(void *context, lp_engine *engine, leaper_error *error)
 {
     counter *c = context;
     const size_t width = engine->width;
     const lp_node *nodes = engine->ops->frontier(engine);
     if (!nodes || !LP_RESERVE(&c->nodes, width))
         return LP_NO_MEMORY(error);
-    if (level > 0)
+    if (engine->level > 0)
         LP_TRY(pass_counts_on(c, nodes, width, error));
     memcpy(c->nodes.items, nodes, width * sizeof *nodes);
     c->nodes.count = width;

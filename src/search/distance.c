@@ -24,15 +24,14 @@ static inline uint16_t *memo_entry(const leaper_search *search, leaper_square fr
     return memo_row(search, from) + number_of(search->board, to);
 }
 
-static leaper_status note_level(void *context, lp_engine *engine, int64_t level,
-                                leaper_error *error)
+static leaper_status note_level(void *context, lp_engine *engine, leaper_error *error)
 {
     uint16_t *row = context;
     const lp_node *nodes = engine->ops->frontier(engine);
     if (!nodes)
         return LP_NO_MEMORY(error);
     for (size_t i = 0; i < engine->width; i++)
-        row[lp_view_index(engine->view, nodes[i])] = (uint16_t)(level + MEMO_BIAS);
+        row[lp_view_index(engine->view, nodes[i])] = (uint16_t)(engine->level + MEMO_BIAS);
     return LEAPER_OK;
 }
 

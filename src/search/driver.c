@@ -23,7 +23,8 @@ static leaper_status start_engine(leaper_search *search, bool traces, int64_t ho
     if (!search->engine)
         return LP_NO_MEMORY(error);
     search->engine->width = 1;
-    search->engine->moves_left = horizon;
+    search->engine->level = 0;
+    search->engine->horizon = horizon;
     search->engine->found = search->engine->has_skipped = false;
     search->meter.done = 0;
     search->meter.total = lp_view_squares(&search->view) * search->piece->states;
@@ -34,25 +35,26 @@ static leaper_status start_engine(leaper_search *search, bool traces, int64_t ho
 static leaper_status run_levels(leaper_search *search, int64_t horizon, lp_run *run,
                                 leaper_error *error)
 {
+    enum { LEVELS_UNWATCHED = 1024 };
     LP_TRY(start_engine(search, run->traces, horizon, error));
     lp_engine *engine = search->engine;
     const int64_t most = lp_min(horizon, search->settings.max_moves);
+    const int64_t stride = run->consume ? 1 : LEVELS_UNWATCHED;
     run->was_cut = false;
-    for (int64_t level = 0; engine->width > 0; level++) {
+    while (engine->width > 0 && !engine->found) {
+        const int64_t level = engine->level;
         if (run->consume)
-            LP_TRY(run->consume(run->context, engine, level, error));
-        search->meter.done += engine->width;
-        LP_TRY(lp_meter_tick(&search->meter, engine->width, error));
+            LP_TRY(run->consume(run->context, engine, error));
         run->was_cut = level == most;
         if (run->was_cut)
             break;
-        LP_TRY(engine->ops->advance(engine, error));
-        if (engine->found) {
-            run->moves = level + 1;
-            break;
-        }
-        engine->moves_left -= horizon != INT64_MAX;
+        const uint64_t width = engine->width;
+        LP_TRY(engine->ops->advance(engine, lp_min(most, level + stride), error));
+        const uint64_t squares = width + (uint64_t)lp_max(engine->level - level - 1, 0);
+        search->meter.done += squares;
+        LP_TRY(lp_meter_tick(&search->meter, squares, error));
     }
+    run->moves = engine->found ? engine->level + 1 : -1;
     return LEAPER_OK;
 }
 

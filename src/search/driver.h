@@ -5,8 +5,7 @@
 #include "search/search.h"
 
 /* Is shown each frontier that is not empty, from level 0 on. The target is in none of them. */
-typedef leaper_status lp_consumer(void *context, lp_engine *engine, int64_t level,
-                                  leaper_error *error);
+typedef leaper_status lp_consumer(void *context, lp_engine *engine, leaper_error *error);
 
 typedef struct lp_run {
     lp_consumer *consume; /* may be NULL */

@@ -19,8 +19,9 @@ typedef struct lp_engine lp_engine;
 typedef struct lp_engine_ops {
     /* Makes the view's start the frontier. With `traces`, parent() will work. */
     leaper_status (*start)(lp_engine *engine, bool traces, leaper_error *error);
-    /* Replaces the frontier by the next one, unless it finds the target. */
-    leaper_status (*advance)(lp_engine *engine, leaper_error *error);
+    /* Replaces the frontier by the next one, unless it finds the target. Where levels are tiny it
+     * may go on by itself, as far as `furthest`. */
+    leaper_status (*advance)(lp_engine *engine, int64_t furthest, leaper_error *error);
     /* The frontier's `width` nodes, valid until the next call; NULL without memory. */
     const lp_node *(*frontier)(lp_engine *engine);
     /* The node from which a reached one, other than the start, was first reached. */
@@ -33,10 +34,12 @@ struct lp_engine {
     const lp_engine_ops *ops;
     const lp_view *view;
     lp_meter *meter;
-    /* Unless it is INT64_MAX: the engine may skip any square from which the target is sure to be
-     * more moves away than this, counted from the frontier, and then sets `has_skipped`. */
-    int64_t moves_left;
+    /* The engine may skip a square that is sure to be on no route of at most `horizon` moves, and
+     * then sets `has_skipped`. INT64_MAX allows none of that. */
+    int64_t horizon;
     bool has_skipped;
+
+    int64_t level; /* of the frontier */
     uint64_t width;
     bool found;   /* the target is one move from the frontier */
     lp_node last; /* and this is where that move begins */

@@ -8,7 +8,7 @@ typedef struct mapper {
 } mapper;
 
 /* Writes the frontier into the grid, and counts its squares that are new. */
-static int64_t enter_nodes(mapper *m, const lp_engine *engine, const lp_node *nodes, int64_t level)
+static int64_t enter_nodes(mapper *m, const lp_engine *engine, const lp_node *nodes)
 {
     int64_t fresh = 0;
     for (size_t i = 0; i < engine->width; i++) {
@@ -17,23 +17,22 @@ static int64_t enter_nodes(mapper *m, const lp_engine *engine, const lp_node *no
             continue;
         fresh++;
         if (m->map->grid)
-            m->map->grid[square] = (uint32_t)level + 1;
+            m->map->grid[square] = (uint32_t)engine->level + 1;
     }
     return fresh;
 }
 
-static leaper_status enter_level(void *context, lp_engine *engine, int64_t level,
-                                 leaper_error *error)
+static leaper_status enter_level(void *context, lp_engine *engine, leaper_error *error)
 {
     mapper *m = context;
     int64_t fresh = (int64_t)engine->width;
-    if (level >= UINT32_MAX)
+    if (engine->level >= UINT32_MAX)
         return LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1");
     if (m->map->grid || m->seen.words) {
         const lp_node *nodes = engine->ops->frontier(engine);
         if (!nodes)
             return LP_NO_MEMORY(error);
-        fresh = enter_nodes(m, engine, nodes, level);
+        fresh = enter_nodes(m, engine, nodes);
     }
     m->map->reached += fresh;
     return lp_allocated(LP_PUSH(&m->map->levels, fresh), error);

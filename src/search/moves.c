@@ -14,13 +14,13 @@ typedef struct line {
     const lp_marks *relays; /* squares from which another line takes over; may be NULL */
 } line;
 
-static bool may_begin(const lp_view *view, const lp_move *move, lp_cell cell)
+static inline bool may_begin(const lp_view *view, const lp_move *move, lp_cell cell)
 {
     return (!move->from && !move->within) ||
            (lp_view_in_zone(view, cell, move->from) && lp_view_in_zone(view, cell, move->within));
 }
 
-static bool is_taken_over(const lp_view *view, const line *l, lp_cell cell)
+static inline bool is_taken_over(const lp_view *view, const line *l, lp_cell cell)
 {
     return l->relays && lp_marks_has(l->relays, lp_view_index(view, lp_node_at(cell, 0))) &&
            (l->part != l->move->rule.first || may_begin(view, l->move, cell));
@@ -99,7 +99,7 @@ static bool walk_move(lp_mover *mover, const lp_move *move, lp_cell from, size_t
     }
 }
 
-static bool may_end(const lp_view *view, const lp_move *move, lp_cell from, lp_cell to)
+static inline bool may_end(const lp_view *view, const lp_move *move, lp_cell from, lp_cell to)
 {
     return !lp_same_cell(from, to) &&
            lp_view_may_land(view, to, move->rule.only, move->rule.never_takes) &&

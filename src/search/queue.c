@@ -84,9 +84,10 @@ static leaper_status expand(queue *q, lp_node node, leaper_error *error)
     return lp_meter_tick(q->engine.meter, landings->count, error);
 }
 
-static leaper_status advance(lp_engine *engine, leaper_error *error)
+static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *error)
 {
     queue *q = (queue *)engine;
+    (void)furthest;
     for (size_t i = 0; q->mover.settled && i < q->frontier.count; i++)
         (void)lp_marks_add(&q->settled, lp_view_index(engine->view, q->frontier.items[i]));
     q->next.count = 0;
@@ -96,6 +97,7 @@ static leaper_status advance(lp_engine *engine, leaper_error *error)
     q->frontier = q->next;
     q->next = old;
     engine->width = q->frontier.count;
+    engine->level += !engine->found;
     return LEAPER_OK;
 }
 

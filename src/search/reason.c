@@ -47,6 +47,7 @@ static leaper_status scan_for_landing(leaper_search *search, bool *lands, leaper
     return LEAPER_OK;
 }
 
+/* Overrules the reason so far if the piece never goes that way. */
 static leaper_status check_direction(const leaper_piece *piece, leaper_square aim, bool captures,
                                      leaper_reason *reason, leaper_error *error)
 {
@@ -76,10 +77,10 @@ static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reas
         *reason = LEAPER_NO_LANDING;
     else if (!lp_view_colour_fits(view))
         *reason = LEAPER_COLOUR_BOUND;
-    else if (view->wrap == LEAPER_NO_WRAP && !lp_has_callback(view->piece))
-        return check_direction(view->piece, lp_view_aim(view, view->start), view->captures, reason,
-                               error);
-    return LEAPER_OK;
+    if (!lands || view->wrap != LEAPER_NO_WRAP || lp_has_callback(view->piece))
+        return LEAPER_OK;
+    return check_direction(view->piece, lp_view_aim(view, view->start), view->captures, reason,
+                           error);
 }
 
 /* The start and the target may be too far apart for one window, but each has its own. */
@@ -104,16 +105,14 @@ static leaper_status explain_far(leaper_search *search, leaper_square from, leap
                                .captures = captures};
     const leaper_square aim = lp_aim(search, from, to);
     const lp_lattice *quiet = &piece->colours[0];
-    if (quiet->rows == 0 && quiet->cols == 0)
-        *reason = LEAPER_NO_MOVE;
-    else if (!has_way_in(&at_target))
-        *reason = LEAPER_NO_LANDING;
-    else if (!lp_lattice_has(&piece->colours[captures], aim))
-        *reason = LEAPER_COLOUR_BOUND;
-    else
-        *reason = LEAPER_WALLED_OFF;
-    return *reason == LEAPER_WALLED_OFF ? check_direction(piece, aim, captures, reason, error)
-                                        : LEAPER_OK;
+    const bool can_move = quiet->rows != 0 || quiet->cols != 0;
+    if (!can_move || !has_way_in(&at_target)) {
+        *reason = can_move ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
+        return LEAPER_OK;
+    }
+    *reason =
+        lp_lattice_has(&piece->colours[captures], aim) ? LEAPER_WALLED_OFF : LEAPER_COLOUR_BOUND;
+    return check_direction(piece, aim, captures, reason, error);
 }
 
 leaper_status leaper_search_explain(leaper_search *search, leaper_square from, leaper_square to,

@@ -1,15 +1,5 @@
 #include "search/view.h"
 
-#include "base/unicode.h"
-
-bool lp_view_may_land(const lp_view *view, lp_cell cell, leaper_only only, const char *never_takes)
-{
-    if (view->captures && lp_is_target(view, cell))
-        return lp_allows(only, true) &&
-               !(never_takes && lp_has_symbol(never_takes, lp_board_label(view->board, cell)));
-    return lp_allows(only, false) && lp_view_kind(view, cell) == LEAPER_EMPTY;
-}
-
 bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_cell *from)
 {
     return lp_view_step(view, view->target, lp_offset_times(leap->offset, -1), from) &&

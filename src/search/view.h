@@ -3,6 +3,7 @@
 #define LP_VIEW_H
 
 #include "base/arith.h"
+#include "base/unicode.h"
 #include "board/board.h"
 #include "rule/piece.h"
 
@@ -125,7 +126,14 @@ static inline leaper_square lp_view_aim(const lp_view *view, lp_cell from)
 }
 
 /* Whether a move with these conditions may end on the square, zones aside. */
-bool lp_view_may_land(const lp_view *view, lp_cell cell, leaper_only only, const char *never_takes);
+static inline bool lp_view_may_land(const lp_view *view, lp_cell cell, leaper_only only,
+                                    const char *never_takes)
+{
+    if (view->captures && lp_is_target(view, cell))
+        return lp_allows(only, true) &&
+               !(never_takes && lp_has_symbol(never_takes, lp_board_label(view->board, cell)));
+    return lp_allows(only, false) && lp_view_kind(view, cell) == LEAPER_EMPTY;
+}
 
 /* Whether a leap can end on the target, and if so from where. Not for boards that wrap. */
 bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_cell *from);

@@ -66,6 +66,7 @@ START_TEST(a_bad_query_stops_the_stream_at_its_line)
         {"0 0 1 1\n\n0 9 1 1\n", false, 1, "in:3: 0,9 is off the 10x9 board"},
         {"0 0 1 18446744073709551617\n", false, 0, "10^18"},
         {"1\n0 0 1 1\n", false, 1, "--counted"},
+        {"25\n0 0 1 1\n", false, 0, "--counted"},
         {"0,0,,1,1\n", false, 0, "in:1: an empty cell"},
         {"0,0,1\n1,2,2\n", false, 0, "in:1: a row of 3 numbers"},
         {"2\n0 0 1 1\n", true, 1, "after 1 of the 2"},

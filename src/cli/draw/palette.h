@@ -11,6 +11,7 @@ enum {
     COLOUR_LIGHT_SQUARE = 0xF6F3EA,
     COLOUR_DARK_SQUARE = 0xE7E1D1,
     COLOUR_WALL = 0x6B7178,
+    COLOUR_MAP_WALL = 0x000000, /* any grey has the brightness of some distance */
     COLOUR_GAP = 0xC4DFF2,
     COLOUR_MOVE = 0x0B66B2,
     COLOUR_CAPTURE = 0xCC5500,

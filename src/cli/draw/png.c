@@ -39,7 +39,7 @@ static uint32_t pixel_colour(const scene *s, const cell *square, int64_t scale)
     if (square->kind == LEAPER_PIECE)
         return COLOUR_INK;
     const uint32_t ground = ground_colour(s, square);
-    return ground == COLOUR_DARK_SQUARE && scale < 4 ? COLOUR_LIGHT_SQUARE : ground;
+    return ground == COLOUR_DARK_SQUARE && scale < 16 ? COLOUR_LIGHT_SQUARE : ground;
 }
 
 static void paint_row(const scene *s, int64_t row, int64_t scale, uint8_t *pixels)

@@ -10,8 +10,8 @@ enum {
     WIDEST_PIXELS = 1200,
     TOP = 68,
     MARGIN = 16,
-    LEAST_WIDTH = 340,
-    KEY_WIDTH = 164,
+    LEAST_WIDTH = 356,
+    KEY_WIDTH = 168,
     KEY_HEIGHT = 36
 };
 
@@ -237,7 +237,7 @@ static void put_heat_legend(const page *p)
         uint32_t colour;
         const char *meaning;
     } grounds[] = {
-        {COLOUR_LIGHT_SQUARE, "not reached"}, {COLOUR_WALL, "wall"}, {COLOUR_GAP, "gap"}};
+        {COLOUR_LIGHT_SQUARE, "not reached"}, {COLOUR_MAP_WALL, "wall"}, {COLOUR_GAP, "gap"}};
     enum { MOST_SHADES = 48, BAR = 240, SWATCH = 16 };
     const int64_t farthest = leaper_map_farthest(p->scene->map);
     const int64_t shades = farthest < MOST_SHADES ? farthest + 1 : MOST_SHADES;

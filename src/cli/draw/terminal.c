@@ -95,7 +95,7 @@ static uint32_t terminal_colour(uint32_t colour)
     uint32_t index = 0;
     if (abs((int32_t)parts[0] - (int32_t)parts[2]) < 24 &&
         abs((int32_t)parts[0] - (int32_t)parts[1]) < 24)
-        return parts[1] > 246 ? 231 : 232 + (parts[1] > 238 ? 23 : (parts[1] - 3) / 10);
+        return parts[1] > 246 ? 231 : 232 + (parts[1] > 238 ? 23 : parts[1] / 10);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         index = index * 6 + (parts[i] < 48 ? 0 : parts[i] < 115 ? 1 : (parts[i] - 35) / 40);
     return 16 + index;

@@ -4,17 +4,15 @@
 
 #include "search/pose.h"
 
-static leaper_status number_squares(lp_graph *graph, const lp_view *view, uint32_t *vertices,
-                                    leaper_error *error)
+static void number_squares(lp_graph *graph, const lp_view *view, uint32_t *vertices)
 {
     for (uint64_t index = 0; index < lp_view_squares(view); index++) {
         const lp_node node = lp_view_node(view, index);
         if (lp_board_kind(view->board, lp_cell_of(node)) != LEAPER_EMPTY)
             continue;
         vertices[index] = (uint32_t)graph->squares.count;
-        LP_TRY(lp_allocated(LP_PUSH(&graph->squares, node), error));
+        graph->squares.items[graph->squares.count++] = node;
     }
-    return LEAPER_OK;
 }
 
 static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uint32_t *vertices,
@@ -41,12 +39,17 @@ static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uin
 
 leaper_status lp_graph_build(lp_graph *graph, leaper_search *search, leaper_error *error)
 {
-    uint32_t *vertices = lp_alloc(lp_view_squares(&search->view), sizeof *vertices);
+    /* Asking for it all at once refuses a hopeless size before any time is spent on it. */
+    const uint64_t squares = lp_view_squares(&search->view);
+    const bool has_room =
+        LP_RESERVE(&graph->squares, squares) &&
+        LP_RESERVE(&graph->heads,
+                   squares * (uint64_t)lp_min((int64_t)search->piece->moves.count, 8) + 1);
+    uint32_t *vertices = has_room ? lp_alloc(squares, sizeof *vertices) : NULL;
     if (!vertices)
         return LP_NO_MEMORY(error);
-    leaper_status status = number_squares(graph, &search->view, vertices, error);
-    if (status == LEAPER_OK)
-        status = add_edges(graph, search, vertices, error);
+    number_squares(graph, &search->view, vertices);
+    const leaper_status status = add_edges(graph, search, vertices, error);
     lp_free(vertices);
     return status;
 }

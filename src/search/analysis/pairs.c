@@ -39,9 +39,10 @@ static void merge(totals *sum, const totals *more)
     }
 }
 
-static leaper_status add_level(void *context, lp_engine *engine, int64_t level, leaper_error *error)
+static leaper_status add_level(void *context, lp_engine *engine, leaper_error *error)
 {
     totals *sweep = context;
+    const int64_t level = engine->level;
     (void)error;
     sweep->pairs += level > 0 ? (int64_t)engine->width : 0;
     sweep->distance += (lp_wide)level * engine->width;
@@ -117,12 +118,10 @@ static leaper_status first_failure(const worker *workers, size_t count, leaper_e
     return failed->status;
 }
 
-static leaper_status keep_first_node(void *context, lp_engine *engine, int64_t level,
-                                     leaper_error *error)
+static leaper_status keep_first_node(void *context, lp_engine *engine, leaper_error *error)
 {
     lp_node *first = context;
     const lp_node *nodes = engine->ops->frontier(engine);
-    (void)level;
     if (!nodes)
         return LP_NO_MEMORY(error);
     *first = nodes[0];

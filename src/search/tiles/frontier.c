@@ -4,12 +4,12 @@
 bool lp_patches_from_spots(lp_wave *wave)
 {
     lp_patches *patches = &wave->patches;
-    const size_t count = wave->spots->count;
+    const size_t count = wave->spots.count;
     if (!LP_RESERVE(&patches->tiles, count) || !LP_RESERVE(&patches->squares, count))
         return false;
     patches->tiles.count = count;
     for (size_t i = 0; i < count; i++) {
-        const lp_spot spot = wave->spots->items[i];
+        const lp_spot spot = wave->spots.items[i];
         patches->tiles.items[i] = (uint32_t)(spot / LP_TILE_SQUARES);
         patches->squares.items[i] = (lp_tile){{0}};
         lp_plane_put(patches->squares.items[i].rows, spot % LP_TILE_SQUARES, true);
@@ -35,10 +35,10 @@ static uint64_t *list_squares(const lp_tile *tile, uint64_t first, uint64_t row_
 bool lp_spots_from_patches(lp_wave *wave, uint64_t width)
 {
     const lp_patches *patches = &wave->patches;
-    if (!LP_RESERVE(wave->spots, width))
+    if (!LP_RESERVE(&wave->spots, width))
         return false;
-    wave->spots->count = width;
-    lp_spot *out = wave->spots->items;
+    wave->spots.count = width;
+    lp_spot *out = wave->spots.items;
     for (size_t i = 0; i < patches->tiles.count; i++)
         out = list_squares(&patches->squares.items[i],
                            (lp_spot)patches->tiles.items[i] * LP_TILE_SQUARES, LP_TILE_SIDE, out);
@@ -62,9 +62,9 @@ bool lp_nodes_from_patches(const lp_wave *wave, uint64_t width, lp_nodes *nodes)
 
 bool lp_nodes_from_spots(const lp_wave *wave, lp_nodes *nodes)
 {
-    if (!LP_RESERVE(nodes, wave->spots->count))
+    if (!LP_RESERVE(nodes, wave->spots.count))
         return false;
-    for (size_t i = 0; i < wave->spots->count; i++)
-        nodes->items[i] = lp_node_at(lp_spot_cell(&wave->strips, wave->spots->items[i]), 0);
+    for (size_t i = 0; i < wave->spots.count; i++)
+        nodes->items[i] = lp_node_at(lp_spot_cell(&wave->strips, wave->spots.items[i]), 0);
     return true;
 }

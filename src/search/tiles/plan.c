@@ -59,9 +59,14 @@ static bool add_leap(lp_plan *plan, const lp_view *view, const lp_strips *strips
     for (size_t i = 0; i < leap->blocking_count; i++)
         blocking[i] = shift_of(strips, lp_offset_times(from_landing(view, leap, i), view->facing));
     plan->blocking.count += leap->blocking_count;
-    return LP_PUSH(&plan->leaps, (lp_plan_leap){offset, shift_of(strips, offset),
-                                                shift_of(strips, lp_offset_times(offset, -1)),
-                                                blocking, leap->blocking_count});
+    lp_plan_leap planned = {.offset = offset,
+                            .back = shift_of(strips, lp_offset_times(offset, -1)),
+                            .blocking = blocking,
+                            .blocking_count = leap->blocking_count};
+    const lp_shift ahead = shift_of(strips, offset);
+    for (lp_spot col = 0; col < LP_TILE_SIDE; col++)
+        planned.ahead[col] = (int64_t)(lp_shifted(col, &ahead, strips->height) - col);
+    return LP_PUSH(&plan->leaps, planned);
 }
 
 /* Notes that these rows and columns of a tile can leap into the tile at `tiles` from it. */

@@ -60,10 +60,19 @@ typedef struct lp_shift {
     uint32_t factor; /* 2 ^ (16 - cols) in each half: multiplying by it shifts a row both ways */
 } lp_shift;
 
+static inline lp_spot lp_shifted(lp_spot spot, const lp_shift *shift, uint64_t height)
+{
+    const uint64_t col = spot % LP_TILE_SIDE + shift->cols;
+    const uint64_t word =
+        spot / LP_TILE_SIDE + (uint64_t)shift->words + col / LP_TILE_SIDE * height;
+    return word * LP_TILE_SIDE + col % LP_TILE_SIDE;
+}
+
 typedef struct lp_plan_leap {
     leaper_offset offset;
-    lp_shift ahead, back;     /* from its origin to its landing, and the reverse */
-    const lp_shift *blocking; /* from its landing */
+    int64_t ahead[LP_TILE_SIDE]; /* what it adds to a spot, by the spot's column in its tile */
+    lp_shift back;               /* from its landing to its origin */
+    const lp_shift *blocking;    /* from its landing */
     size_t blocking_count;
 } lp_plan_leap;
 

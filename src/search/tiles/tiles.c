@@ -11,7 +11,7 @@ typedef struct tiles {
     lp_engine_choice choice;
     lp_kernel *kernel;
     bool walks;
-    uint64_t width_for_kernel; /* raised when the kernel was tried and did not pay */
+    lp_walk_limits limits; /* the width is raised when the kernel was tried and did not pay */
 
     lp_cell changed[2]; /* the last start and target, where the planes differ from the board */
     lp_spots entries;   /* the squares from which a leap ends on the target */
@@ -75,6 +75,12 @@ static bool find_entries(tiles *t)
         if (lp_view_entry(view, &view->piece->leaps.items[i], &from) &&
             !LP_PUSH(&t->entries, lp_spot_of(&t->wave.strips, from)))
             return false;
+    t->limits.first_watched = INT64_MAX;
+    t->limits.last_watched = 0;
+    for (size_t i = 0; i < t->entries.count; i++) {
+        t->limits.first_watched = lp_min(t->limits.first_watched, (int64_t)t->entries.items[i]);
+        t->limits.last_watched = lp_max(t->limits.last_watched, (int64_t)t->entries.items[i]);
+    }
     if (view->target.row >= 0 && t->entries.count == 0)
         t->engine.width = 0;
     return true;
@@ -87,17 +93,17 @@ static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
     const lp_spot first = lp_spot_of(&wave->strips, engine->view->start);
     forget_search(wave);
     show_view(t);
-    wave->spots->count = 0;
+    wave->spots.count = 0;
     if ((wave->plan.facing != engine->view->facing &&
          !lp_plan_make(&wave->plan, engine->view, &wave->strips)) ||
-        !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(wave->spots, first))
+        !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(&wave->spots, first))
         return LP_NO_MEMORY(error);
     lp_plane_put(wave->reached, first, true);
     (void)lp_marks_add(&wave->used, first / LP_TILE_SQUARES);
     t->walks = true;
-    t->width_for_kernel = t->choice == LP_AUTO   ? WIDTH_FOR_KERNEL
-                          : t->choice == LP_WALK ? UINT64_MAX
-                                                 : 0;
+    t->limits.width = t->choice == LP_AUTO   ? WIDTH_FOR_KERNEL
+                      : t->choice == LP_WALK ? UINT64_MAX
+                                             : 0;
     return LEAPER_OK;
 }
 
@@ -105,21 +111,23 @@ static bool run_kernel(tiles *t)
 {
     lp_wave *wave = &t->wave;
     uint64_t *width = &t->engine.width;
-    wave->is_bounded = t->engine.moves_left != INT64_MAX;
+    t->engine.level++;
+    wave->is_bounded = t->engine.horizon != INT64_MAX;
     wave->has_skipped = false;
     if (wave->is_bounded)
-        wave->bounds = lp_bounds_of_blocks(t->engine.view, t->engine.moves_left - 1, LP_TILE_SIDE);
+        wave->bounds =
+            lp_bounds_of_blocks(t->engine.view, t->engine.horizon - t->engine.level, LP_TILE_SIDE);
     if ((t->walks && !lp_patches_from_spots(wave)) || !t->kernel(wave, width))
         return false;
     t->engine.has_skipped |= wave->has_skipped;
     t->walks = t->choice == LP_AUTO && *width * 3 < wave->patches.tiles.count * THINNEST_PATCHES;
     if (!t->walks)
         return true;
-    t->width_for_kernel = 2 * *width + WIDTH_FOR_KERNEL;
+    t->limits.width = 2 * *width + WIDTH_FOR_KERNEL;
     return lp_spots_from_patches(wave, *width);
 }
 
-static leaper_status advance(lp_engine *engine, leaper_error *error)
+static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *error)
 {
     tiles *t = (tiles *)engine;
     lp_wave *wave = &t->wave;
@@ -129,11 +137,13 @@ static leaper_status advance(lp_engine *engine, leaper_error *error)
             engine->last = lp_node_at(lp_spot_cell(&wave->strips, t->entries.items[i]), 0);
             return LEAPER_OK;
         }
-    if (!t->walks || engine->width >= t->width_for_kernel)
+    if (!t->walks || engine->width >= t->limits.width)
         return lp_allocated(run_kernel(t), error);
-    LP_TRY(lp_allocated(lp_walk(wave), error));
-    engine->width = wave->spots->count;
-    return LEAPER_OK;
+    t->limits.levels = furthest - engine->level;
+    const int64_t levels = lp_walk(wave, &t->limits);
+    engine->level += levels;
+    engine->width = wave->spots.count;
+    return lp_allocated(levels > 0, error);
 }
 
 static const lp_node *frontier(lp_engine *engine)
@@ -172,8 +182,7 @@ static void release(lp_engine *engine)
     lp_free(wave->live);
     lp_free(wave->patches.tiles.items);
     lp_free(wave->patches.squares.items);
-    lp_free(wave->spot_lists[0].items);
-    lp_free(wave->spot_lists[1].items);
+    lp_free(wave->spots.items);
     lp_free(t->entries.items);
     lp_free(t->nodes.items);
     lp_free(t);
@@ -212,7 +221,6 @@ lp_engine *lp_tile_engine(const lp_view *view, lp_meter *meter, lp_engine_choice
         t->kernel = lp_kernel_avx2;
 #endif
     t->changed[0] = t->changed[1] = LP_NO_CELL;
-    t->wave.spots = t->wave.spot_lists;
     t->wave.strips = lp_strips_for(view);
     if (make_planes(&t->wave, view->board))
         return &t->engine;

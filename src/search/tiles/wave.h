@@ -1,4 +1,4 @@
-/* The state of a tile search, and the two gaits that advance it by a level. */
+/* The state of a tile search, and the two gaits that advance it. */
 #ifndef LP_WAVE_H
 #define LP_WAVE_H
 
@@ -36,13 +36,21 @@ typedef struct lp_wave {
     bool has_skipped;
 
     lp_patches patches; /* the frontier, when the kernel is at work */
-    lp_spots *spots;    /* and when the walk is: one of the two lists below */
-    lp_spots spot_lists[2];
+    lp_spots spots;     /* and when the walk is */
 } lp_wave;
 
-/* Each replaces its form of the frontier by the next. They fail only for lack of memory. */
-bool lp_walk(lp_wave *wave);
-/* These also give the new frontier's width. */
+/* When a walk hands back: at the latest after so many levels, at this width, or on coming to a spot
+ * in the range that holds the ways in to the target. */
+typedef struct lp_walk_limits {
+    int64_t levels;
+    uint64_t width;
+    int64_t first_watched, last_watched;
+} lp_walk_limits;
+
+/* Returns the number of levels that it walked, or 0 without memory. */
+int64_t lp_walk(lp_wave *wave, const lp_walk_limits *limits);
+
+/* Replaces the patches by those of the next level, and gives their width. Fails without memory. */
 typedef bool lp_kernel(lp_wave *wave, uint64_t *width);
 lp_kernel lp_kernel_portable, lp_kernel_avx2;
 

@@ -1,0 +1,51 @@
+#include "rival.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+void *must_have(void *block)
+{
+    if (!block) {
+        perror("benchmark");
+        exit(1);
+    }
+    return block;
+}
+
+int32_t number_of(const char *text)
+{
+    return (int32_t)strtol(text, NULL, 10);
+}
+
+static void add_jumps(world *w, int32_t ahead, int32_t aside, bool is_lame)
+{
+    static const int32_t straight[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    for (int32_t i = 0; i < (aside ? 8 : 4); i++) {
+        const int32_t *on = straight[i % 4];
+        const int32_t *by = straight[(i + (i < 4 ? 1 : 3)) % 4];
+        jump j = {
+            on[0] * ahead + by[0] * aside, on[1] * ahead + by[1] * aside, is_lame ? 2 : 0, {0, 0}};
+        for (int32_t leg = 0; leg < j.leg_count; leg++)
+            j.legs[leg] =
+                (on[0] * (leg + 1) + by[0] * leg) * w->pitch + on[1] * (leg + 1) + by[1] * leg;
+        w->jumps[w->jump_count++] = j;
+    }
+}
+
+world load_world(const char *piece, const char *path)
+{
+    FILE *file = must_have(fopen(path, "rb"));
+    struct stat about = {0};
+    (void)fstat(fileno(file), &about);
+    world w = {.text = must_have(calloc((size_t)about.st_size + 1, 1))};
+    const size_t size = fread(w.text, 1, (size_t)about.st_size, file);
+    (void)fclose(file);
+    w.cols = (int32_t)strcspn(w.text, "\n");
+    w.pitch = w.cols + 1;
+    w.rows = (int32_t)(size / (size_t)w.pitch);
+    const int32_t ahead = piece[0] == 'e' ? 3 : piece[0] == 'k' ? 2 : piece[0] == 'g' ? 4 : 1;
+    add_jumps(&w, ahead, piece[0] == 'g' ? 1 : ahead - 1, piece[0] == 'e');
+    return w;
+}
