@@ -124,6 +124,7 @@ leaper_SOURCES = \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/commands.h \
 	src/cli/context.c src/cli/context.h \
+	src/cli/cores.c src/cli/cores.h \
 	src/cli/draw/boards.c \
 	src/cli/draw/diagram.c \
 	src/cli/draw/palette.c src/cli/draw/palette.h \

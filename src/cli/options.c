@@ -1,13 +1,11 @@
-#include "config.h"
-
 #include "options.h"
 
 #include <errno.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
+
+#include "cores.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -51,17 +49,6 @@ static outcome read_number(const arguments *given, option_id option, int64_t lea
         return MISUSE("--%s takes a whole number from %jd to 2^63 - 1, not '%s'",
                       option_table[option].name, (intmax_t)least, value);
     return ANSWERED;
-}
-
-static int64_t count_cores(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    const int64_t online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? online : 1;
 }
 
 static const char *format_of_file(const char *path)

@@ -2,12 +2,12 @@
  * is written to memory, and the main thread then sends them on in order. */
 #include "workers.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "answer.h"
+#include "cores.h"
 #include "progress.h"
 
 enum { SHARES_PER_THREAD = 64 };
@@ -139,7 +139,7 @@ static bool start_worker(crew *team, worker *w)
     w->team = team;
     if (!w->search && new_search(team->context, &w->search, NULL) != LEAPER_OK)
         return false;
-    return pthread_create(&w->thread, NULL, work, w) == 0;
+    return start_beside(&w->thread, work, w);
 }
 
 /* If a thread cannot be had, the others do its part. */
