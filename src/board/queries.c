@@ -101,6 +101,21 @@ static bool could_be_heading(lp_span word)
     return lp_length(word) > 0 && !lp_is_digit(*word.begin) && !strchr("+-.", *word.begin);
 }
 
+/* Columns are read by their place, so a header that puts them in another order must not pass. */
+static leaper_status check_heading(const leaper_queries *q, lp_span word, leaper_error *error)
+{
+    static const char *const names[][QUERY_NUMBERS] = {
+        {"r1", "c1", "r2", "c2"}, {"from_row", "from_col", "to_row", "to_col"}};
+    for (size_t style = 0; style < LP_COUNT(names); style++)
+        for (size_t place = 0; place < QUERY_NUMBERS; place++)
+            if (place != q->line.words && lp_is_word(word, names[style][place]))
+                return LP_REFUSE(error, here(q),
+                                 "the header has '%.*s' in column %zu, but a query is R1 C1 R2 C2, "
+                                 "in that order",
+                                 LP_QUOTE(word), q->line.words + 1);
+    return LEAPER_OK;
+}
+
 static leaper_status take_word(leaper_queries *q, lp_span word, leaper_error *error)
 {
     int64_t number = 0;
@@ -108,6 +123,7 @@ static leaper_status take_word(leaper_queries *q, lp_span word, leaper_error *er
         return take_number(q, number, error);
     if ((q->started && q->line.words == 0) || !could_be_heading(word))
         return refuse_word(word, here(q), error);
+    LP_TRY(check_heading(q, word, error));
     if (q->line.words++ == 0) {
         memcpy(q->header, word.begin, (size_t)lp_quote_length(word));
         q->header_place = here(q);

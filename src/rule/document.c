@@ -183,6 +183,20 @@ static leaper_status read_events(reader *r, yaml_parser_t *parser)
     return LEAPER_OK;
 }
 
+/* Text copied from a web page has no-break spaces where YAML needs plain ones. */
+static void mend_spaces(leaper_input *input)
+{
+    char *text = input->text.items;
+    size_t kept = input->taken;
+    for (size_t i = input->taken; i < input->text.count; i++) {
+        const bool is_unbreakable =
+            text[i] == '\xC2' && i + 1 < input->text.count && text[i + 1] == '\xA0';
+        text[kept++] = (char)(is_unbreakable ? ' ' : text[i]);
+        i += is_unbreakable;
+    }
+    input->text.count = kept;
+}
+
 static leaper_status read_whole(leaper_input *input, leaper_error *error)
 {
     const lp_place place = {input->name, 0, 0};
@@ -192,6 +206,7 @@ static leaper_status read_whole(leaper_input *input, leaper_error *error)
             return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
                               "too large: the limit for a rule file is " LP_MAX_TEXT_TEXT);
     }
+    mend_spaces(input);
     /* libyaml compares every %TAG with every other before it gives the first event. */
     const lp_span text = lp_input_unread(input);
     size_t directives = 0;

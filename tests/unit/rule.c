@@ -14,6 +14,7 @@ START_TEST(every_way_to_write_a_horse)
     static const char *const horses[] = {
         "moves:\n  - legs: [[-1, 0], [-1, 1]]\n    symmetry: all\n",
         "\xEF\xBB\xBFmoves:  \r\n\r\n  - legs: [[-1, 0], [-1, 1]]\r\n    symmetry: all",
+        "moves:\n\u00A0\u00A0-\u00A0legs: [[-1, 0], [-1, 1]]\n    symmetry:\u00A0all\n",
         "moves:\r- legs: [[-1, 0], [-1, 1]]\r  symmetry: all\r",
         "    symmetry: all\n    moves:\n    - offset:\n      - -2\n      - 1\n      blocking: "
         "[[-1, 0]]\n",
