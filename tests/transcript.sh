@@ -17,6 +17,11 @@ ln -s "$BUILD/leaper" "$SOURCE/src" "$SOURCE/docs" "$SOURCE/rules" "$scratch/wor
 PATH=$scratch/bin:$PATH
 export LC_ALL=C
 
+case $CFLAGS in
+*-fsanitize*) FEATURES="$FEATURES uninstrumented=no" ;;
+*) FEATURES="$FEATURES uninstrumented=yes" ;;
+esac
+
 has() {
     case " $FEATURES " in
     *" $1=yes "*) true ;;
