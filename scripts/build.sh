@@ -1,7 +1,6 @@
 # shellcheck shell=sh
 # A build with flags of its own, under _build.
 
-root=$(cd "$(dirname "$0")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 # separate_build NAME CONFIGURE-ARGUMENT...: builds, and leaves the shell in that build's folder.

@@ -10,12 +10,12 @@ flags='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 separate_build fuzz CC=clang CFLAGS="$flags -fsanitize=fuzzer-no-link" --disable-shared --enable-static
 for target in ${TARGETS:-rule betza board fen queries}; do
     # shellcheck disable=SC2046,SC2086 # flags are words
-    clang $flags -fsanitize=fuzzer -I"$root/src" -DTARGET="fuzz_$target" "$root/tests/fuzz/entry.c" \
-        "$root/tests/fuzz/targets.c" .libs/libcore.a $(pkg-config --libs yaml-0.1) \
+    clang $flags -fsanitize=fuzzer -I"../source/src" -DTARGET="fuzz_$target" "../source/tests/fuzz/entry.c" \
+        "../source/tests/fuzz/targets.c" .libs/libcore.a $(pkg-config --libs yaml-0.1) \
         $(pkg-config --silence-errors --libs gmp) -o "fuzz-$target"
     mkdir "corpus-$target"
-    "./fuzz-$target" -dict="$root/tests/fuzz/words.dict" -max_len=1024 -timeout=20 "$@" \
-        "corpus-$target" "$root/tests/fuzz/inputs/$target" 2>"$target.log" ||
+    "./fuzz-$target" -dict="../source/tests/fuzz/words.dict" -max_len=1024 -timeout=20 "$@" \
+        "corpus-$target" "../source/tests/fuzz/inputs/$target" 2>"$target.log" ||
         { tail -n 60 "$target.log" && exit 1; }
     echo "fuzz $target: $(grep '^Done' "$target.log")"
 done

@@ -24,10 +24,13 @@ void lp_plane_free(void *plane);
         size_t count, capacity;                                                                    \
     }
 
+#define LP_ITEM_SIZE(list)                                                                         \
+    sizeof *(list)->items /* NOLINT(bugprone-sizeof-expression): of pointers too */
+
 /* Makes room for `total` items in all. */
 #define LP_RESERVE(list, total)                                                                    \
     ((total) <= (list)->capacity ||                                                                \
-     lp_grow(&(list)->items, &(list)->capacity, total, sizeof *(list)->items))
+     lp_grow(&(list)->items, &(list)->capacity, total, LP_ITEM_SIZE(list)))
 
 #define LP_PUSH(list, ...)                                                                         \
     (LP_RESERVE(list, (list)->count + 1) && ((list)->items[(list)->count++] = __VA_ARGS__, true))

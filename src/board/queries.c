@@ -249,6 +249,7 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
     return LEAPER_OK;
 }
 
+/* Kept apart, so that a plain query does not pay for its stack frame. */
 __attribute__((noinline)) static leaper_status
 take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, leaper_error *error)
 {

@@ -1,6 +1,9 @@
 #include "answer.h"
 
+#include <stdio.h>
+
 #include "draw/pictures.h"
+#include "progress.h"
 #include "record.h"
 #include "why.h"
 
@@ -124,21 +127,39 @@ static leaper_status put_record(const context *c, leaper_search *search, const l
     return status;
 }
 
-__attribute__((noinline)) static leaper_status
-put_full_answer(const context *c, leaper_search *search, const leaper_query *query, bool explains,
-                sink *out, leaper_error *error)
+static void put_note(sink *notes, const leaper_query *query, const why *cause)
+{
+    put_text(notes, "leaper: ");
+    if (query->line)
+        put_format(notes, "line %jd: ", (intmax_t)query->line);
+    put_format(notes, "no route: %s%s%s\n", cause->sentence, cause->mend ? "; " : "",
+               cause->mend ? cause->mend : "");
+}
+
+void send_notes(sink *out, sink *notes)
+{
+    if (notes->used == 0)
+        return;
+    sink_flush(out);
+    progress_clear();
+    (void)fwrite(notes->bytes, 1, notes->used, stderr); /* the answer does not depend on it */
+    notes->used = 0;
+}
+
+/* Kept apart, so that the bare answer below does not pay for its stack frame. */
+__attribute__((noinline)) static leaper_status put_full_answer(const context *c,
+                                                               leaper_search *search,
+                                                               const leaper_query *query, sink *out,
+                                                               sink *notes, leaper_error *error)
 {
     answer a = {0};
-    leaper_status status = work_out(c, search, query, explains, &a, error);
+    leaper_status status = work_out(c, search, query, notes, &a, error);
     if (status == LEAPER_OK && !is_picture(c->options.format))
         status = put_record(c, search, query, &a, out, error);
     if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.format)))
         status = draw_route(c, query, a.route, out, error);
-    if (status == LEAPER_OK && explains && a.why.sentence) {
-        sink_flush(out);
-        report("no route: %s%s%s", a.why.sentence, a.why.mend ? "; " : "",
-               a.why.mend ? a.why.mend : "");
-    }
+    if (status == LEAPER_OK && notes && a.why.sentence)
+        put_note(notes, query, &a.why);
     leaper_route_free(a.route);
     leaper_text_free(a.count);
     return status;
@@ -147,12 +168,12 @@ put_full_answer(const context *c, leaper_search *search, const leaper_query *que
 /* Most streams want a number and nothing else, for which a record would cost more than the search.
  */
 leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
-                         bool explains, sink *out, leaper_error *error)
+                         sink *out, sink *notes, leaper_error *error)
 {
     const options *chosen = &c->options;
-    if (explains || chosen->format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
+    if (notes || chosen->format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
         chosen->listed_routes)
-        return put_full_answer(c, search, query, explains, out, error);
+        return put_full_answer(c, search, query, out, notes, error);
     int64_t moves = 0;
     const leaper_status status =
         leaper_search_distance(search, query->from, query->to, &moves, error);

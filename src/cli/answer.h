@@ -7,8 +7,11 @@
 /* What must precede all answers: a CSV's header. */
 void put_answer_header(const context *c, sink *out);
 
-/* With `explains`, a -1 gets its reason on standard error, so that is for the main thread only. */
+/* Unless `notes` is NULL, a -1 gets its reason there, as a line for standard error. */
 leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
-                         bool explains, sink *out, leaper_error *error);
+                         sink *out, sink *notes, leaper_error *error);
+
+/* Sends the notes to standard error, after the answers so far, and empties them. */
+void send_notes(sink *out, sink *notes);
 
 #endif

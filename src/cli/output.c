@@ -24,14 +24,16 @@ static void on_interrupt(int number)
     (void)raise(number); /* so that the shell sees what ended us */
 }
 
+/* A signal that is ignored, as under nohup, stays so. */
 static void handle_signals(sigset_t *interrupts)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     (void)sigemptyset(interrupts);
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         (void)sigaddset(interrupts, numbers[i]);
-        if (signal(numbers[i], on_interrupt) == SIG_IGN)
-            (void)signal(numbers[i], SIG_IGN); /* as nohup asked */
+        struct sigaction before;
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            (void)sigaction(numbers[i], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     }
     /* These become failed writes. */
     (void)signal(SIGPIPE, SIG_IGN);

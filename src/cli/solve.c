@@ -1,4 +1,5 @@
 /* The commands that answer queries: solve, and baekjoon, which is solve as the judge runs it. */
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,15 +13,14 @@ enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };
 static outcome answer_one(context *c, const leaper_query *query)
 {
     leaper_error error;
-    sink held = sink_for(-1); /* a header, until it is known that an answer follows */
-    sink *out = c->options.format == AS_CSV ? &held : &c->out;
-    put_answer_header(c, out);
+    sink notes = sink_for(-1);
+    put_answer_header(c, &c->out);
     const leaper_status status =
-        put_answer(c, c->search, query, isatty(STDERR_FILENO), out, &error);
-    if (status == LEAPER_OK && held.used)
-        put_bytes(&c->out, held.bytes, held.used);
-    c->out.failure = c->out.failure ? c->out.failure : held.failure;
-    sink_release(&held);
+        put_answer(c, c->search, query, &c->out, isatty(STDERR_FILENO) ? &notes : NULL, &error);
+    if (status != LEAPER_OK)
+        c->out.used = 0; /* a header with no answer */
+    send_notes(&c->out, &notes);
+    sink_release(&notes);
     return checked(status, &error);
 }
 
@@ -65,6 +65,15 @@ static outcome answer_stream(context *c, leaper_queries *queries)
     return result;
 }
 
+/* Whether the input has more to tell, if only that it ends. A person, or a program that keeps its
+ * pipe open, is waiting for the answer instead. */
+static bool input_goes_on(void)
+{
+    enum { PATIENCE_MS = 200 };
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&input, 1, isatty(STDIN_FILENO) ? 0 : PATIENCE_MS) > 0;
+}
+
 static outcome answer_judge(context *c, leaper_queries *queries)
 {
     leaper_error error;
@@ -72,9 +81,8 @@ static outcome answer_judge(context *c, leaper_queries *queries)
     REQUIRE(checked(leaper_queries_next(queries, true, &next, &error), &error));
     if (!next)
         return FAIL("standard input is empty; baekjoon reads four numbers, R1 C1 R2 C2");
-    const leaper_query query = *next;
-    /* The judge's input ends here, but a person at a terminal expects the answer at once. */
-    REQUIRE(checked(leaper_queries_next(queries, !isatty(STDIN_FILENO), &next, &error), &error));
+    const leaper_query query = {next->from, next->to, 0};
+    REQUIRE(checked(leaper_queries_next(queries, input_goes_on(), &next, &error), &error));
     if (next)
         return FAIL("standard input:%jd: a second query; baekjoon answers one, and solve many",
                     (intmax_t)next->line);

@@ -14,7 +14,7 @@ enum { SHARES_PER_THREAD = 64 };
 
 typedef struct share {
     const leaper_query *first, *end;
-    sink out;
+    sink out, notes;
     const leaper_query *failed; /* NULL if none did */
     leaper_error error;
 } share;
@@ -57,10 +57,10 @@ crew *crew_new(context *c)
     crew *team = calloc(1, sizeof *team);
     if (!team)
         return NULL;
-    /* Reasons and drawings go to the terminal as they come, and lists of routes have no bound. */
-    team->explains = c->out.is_terminal && isatty(STDERR_FILENO) && isatty(STDIN_FILENO);
-    const bool alone = team->explains || c->options.draw || c->options.listed_routes ||
-                       !leaper_piece_runs_in_parallel(c->piece);
+    /* A drawing may have a remark to report, and a list of routes has no bound. */
+    const bool alone =
+        c->options.draw || c->options.listed_routes || !leaper_piece_runs_in_parallel(c->piece);
+    team->explains = c->out.is_terminal && isatty(STDERR_FILENO); /* else they could be millions */
     team->context = c;
     team->size = alone ? 1 : (size_t)c->options.threads;
     team->workers = calloc(team->size, sizeof *team->workers);
@@ -72,7 +72,7 @@ crew *crew_new(context *c)
         return NULL;
     }
     for (size_t i = 0; i < team->size * SHARES_PER_THREAD; i++)
-        team->shares[i].out = sink_for(-1);
+        team->shares[i].out = team->shares[i].notes = sink_for(-1);
     team->workers[0] = (worker){.team = team, .search = c->search};
     leaper_search_set_progress(c->search, show_progress, team);
     return team;
@@ -84,8 +84,10 @@ void crew_free(crew *team)
         return;
     for (size_t i = 1; i < team->size; i++)
         leaper_search_free(team->workers[i].search);
-    for (size_t i = 0; i < team->size * SHARES_PER_THREAD; i++)
+    for (size_t i = 0; i < team->size * SHARES_PER_THREAD; i++) {
         sink_release(&team->shares[i].out);
+        sink_release(&team->shares[i].notes);
+    }
     free(team->workers);
     free(team->shares);
     free(team->agenda);
@@ -96,7 +98,8 @@ static void answer_share(crew *team, leaper_search *search, share *s, sink *out)
 {
     for (const leaper_query *query = s->first; query < s->end && !s->failed && !out->failure;
          query++)
-        if (put_answer(team->context, search, query, team->explains, out, &s->error))
+        if (put_answer(team->context, search, query, out, team->explains ? &s->notes : NULL,
+                       &s->error))
             s->failed = query;
     atomic_fetch_add(&team->answered, (size_t)(s->end - s->first));
 }
@@ -163,6 +166,7 @@ static outcome send_share(crew *team, share *s)
     if (s->out.used)
         put_bytes(out, s->out.bytes, s->out.used);
     s->out.used = 0;
+    send_notes(out, &s->notes);
     if (!s->failed)
         return ANSWERED;
     sink_flush(out);

@@ -10,7 +10,7 @@ enum { BETZA_SIDE = 8, MOST_LETTERS = 32 };
 /* K and Q are two leaps, and so have two rows. */
 static const struct capital {
     char letter;
-    int32_t long_side, short_side;
+    uint8_t long_side, short_side;
     bool rides;
 } capitals[] = {
     {'W', 1, 0, false}, {'F', 1, 1, false}, {'D', 2, 0, false}, {'N', 2, 1, false},

@@ -34,16 +34,22 @@ leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper
     return status;
 }
 
+static void free_zone(lp_zone *zone)
+{
+    lp_table_release(&zone->squares);
+    lp_free(zone->rectangles.items);
+    lp_free(zone->areas.items);
+    lp_free(zone->name);
+    lp_free(zone);
+}
+
 void leaper_piece_free(leaper_piece *piece)
 {
     if (!piece)
         return;
     lp_plugin_close(piece->plugin);
-    for (size_t i = 0; i < piece->zones.count; i++) {
-        lp_free(piece->zones.items[i]->name);
-        lp_free(piece->zones.items[i]->rectangles.items);
-        lp_free(piece->zones.items[i]);
-    }
+    for (size_t i = 0; i < piece->zones.count; i++)
+        free_zone(piece->zones.items[i]);
     for (size_t i = 0; i < piece->moves.count; i++)
         lp_free(piece->moves.items[i].rule.first);
     lp_table_release(&piece->move_index);

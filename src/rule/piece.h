@@ -17,8 +17,16 @@ typedef struct lp_rectangle {
 
 typedef struct lp_zone {
     char *name;
-    LP_LIST(lp_rectangle) rectangles;
+    LP_LIST(lp_rectangle) rectangles; /* as they were written */
+    /* The same for looking up, since a zone may list many thousands of single squares. */
+    lp_table squares;
+    LP_LIST(lp_rectangle) areas;
 } lp_zone;
+
+static inline uint64_t lp_zone_key(int32_t row, int32_t col)
+{
+    return (uint64_t)row << 32 | (uint64_t)col;
+}
 
 typedef struct lp_move {
     leaper_move rule; /* its parts, blocking squares and labels are one block, at `first` */

@@ -80,6 +80,7 @@ static bool wants_memo(leaper_search *search)
            lp_view_squares(&search->view) <= MOST_MEMO_SQUARES;
 }
 
+/* Kept apart, so that an answer from the memo does not pay for its stack frame. */
 __attribute__((noinline)) static leaper_status work_out(leaper_search *search, leaper_square from,
                                                         leaper_square to, int64_t *moves,
                                                         leaper_error *error)

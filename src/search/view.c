@@ -13,12 +13,12 @@ bool lp_view_in_zone(const lp_view *view, lp_cell cell, const lp_zone *zone)
     if (!zone)
         return true;
     const lp_cell own = lp_view_own(view, cell);
-    for (size_t i = 0; i < zone->rectangles.count; i++) {
-        const lp_rectangle *r = &zone->rectangles.items[i];
+    for (size_t i = 0; i < zone->areas.count; i++) {
+        const lp_rectangle *r = &zone->areas.items[i];
         if (own.row >= r->top && own.row <= r->bottom && own.col >= r->left && own.col <= r->right)
             return true;
     }
-    return false;
+    return lp_table_get(&zone->squares, lp_zone_key(own.row, own.col)) != 0;
 }
 
 bool lp_view_colour_fits(const lp_view *view)

@@ -114,26 +114,31 @@ static uint32_t square_colour(const scene *s, const cell *square)
     return flags & MARK_LEG ? COLOUR_LEG : ground_colour(s, square);
 }
 
+static char glyph_of(const cell *square)
+{
+    if (square->flags & (MARK_START | MARK_TARGET))
+        return square->flags & MARK_START ? '@' : '?';
+    if (square->kind == LEAPER_WALL)
+        return '#';
+    if (square->flags & MARK_LEG)
+        return '+';
+    return square->kind == LEAPER_GAP ? '~' : '.';
+}
+
 static void square_text(painter *p, const cell *square, char text[LEAPER_NAME_SIZE])
 {
-    static const char *const grounds[] = {
-        [LEAPER_EMPTY] = ".", [LEAPER_WALL] = "#", [LEAPER_GAP] = "~"};
-    const uint32_t flags = square->flags;
     if (square->number >= 0) {
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)square->number);
         return;
     }
-    if (square->kind == LEAPER_PIECE && !(flags & MARK_TARGET)) {
+    if (square->kind == LEAPER_PIECE && !(square->flags & MARK_TARGET)) {
         leaper_board_label(p->scene->board, square->square, text);
         return;
     }
-    if (flags & MARK_LANDING)
-        landing_text(flags, text);
-    else if (flags & (MARK_START | MARK_TARGET))
-        memcpy(text, flags & MARK_START ? "@" : "?", 2);
+    if (square->flags & MARK_LANDING)
+        landing_text(square->flags, text);
     else
-        memcpy(text,
-               (flags & MARK_LEG) && square->kind != LEAPER_WALL ? "+" : grounds[square->kind], 2);
+        (void)snprintf(text, LEAPER_NAME_SIZE, "%c", glyph_of(square));
     for (const char *at = text; *at; at++)
         p->used[(size_t)*at] = true;
 }

@@ -56,12 +56,11 @@ static bool is_clear_of_target(const approach *a, leaper_square square)
            is_beyond(square.col, a->start.col, a->danger) || side > limit || side < -limit;
 }
 
-/* Takes a square from which the target is captured in so many moves. */
+/* Takes a new square, from which the target is captured in so many moves. */
 static bool take_square(approach *a, lp_cell cell, int64_t moves)
 {
     const lp_node node = lp_node_at(cell, 0);
-    if (!lp_marks_add(&a->seen, lp_view_index(&a->view, node)))
-        return true;
+    (void)lp_marks_add(&a->seen, lp_view_index(&a->view, node));
     const leaper_square square = lp_view_square(&a->view, cell);
     if (is_clear_of_target(a, square))
         return LP_PUSH(
@@ -79,7 +78,8 @@ static bool step_back(approach *a, lp_cell to, int64_t moves)
     for (size_t i = 0; i < piece->leaps.count; i++) {
         const lp_leap *leap = &piece->leaps.items[i];
         const lp_cell from = {to.row - leap->offset.row, to.col - leap->offset.col};
-        if (lp_view_may_land(&a->view, to, leap->rule->only, leap->rule->never_takes) &&
+        if (!lp_marks_has(&a->seen, lp_view_index(&a->view, lp_node_at(from, 0))) &&
+            lp_view_may_land(&a->view, to, leap->rule->only, leap->rule->never_takes) &&
             (!is_near || lp_view_is_clear(&a->view, from, lp_leap_blocking(piece, leap),
                                           leap->blocking_count)) &&
             !take_square(a, from, moves))

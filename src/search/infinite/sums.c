@@ -63,8 +63,11 @@ static bool undercuts(amounts sum, amounts other)
 static bool is_undercut(const solver *s, amounts sum)
 {
     const uint64_t place = lp_table_get(&s->classes, class_of(s, sum));
-    for (size_t i = 0; place && i < s->kept.items[place - 1].count; i++)
-        if (undercuts(s->kept.items[place - 1].items[i], sum))
+    if (place == 0 || place > s->kept.count)
+        return false;
+    const amounts_list *rivals = &s->kept.items[place - 1];
+    for (size_t i = 0; i < rivals->count; i++)
+        if (undercuts(rivals->items[i], sum))
             return true;
     return false;
 }
