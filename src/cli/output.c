@@ -75,7 +75,11 @@ static int open_file(const char *path, const sigset_t *interrupts)
     struct stat about;
     if (stat(path, &about) != 0)
         return open_draft(path, mode_of_new_file(), interrupts);
-    if (!S_ISREG(about.st_mode)) /* a device or a pipe cannot be replaced */
+    struct stat standard;
+    if (fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == about.st_dev &&
+        standard.st_ino == about.st_ino)
+        return dup(STDOUT_FILENO); /* such as /dev/stdout, which the shell may be appending to */
+    if (!S_ISREG(about.st_mode))   /* a device or a pipe cannot be replaced */
         return open(path, O_WRONLY | O_CLOEXEC);
     return access(path, W_OK) == 0 ? open_draft(path, about.st_mode & 0777, interrupts) : -1;
 }
