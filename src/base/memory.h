@@ -25,7 +25,7 @@ void lp_plane_free(void *plane);
     }
 
 #define LP_ITEM_SIZE(list)                                                                         \
-    sizeof *(list)->items /* NOLINT(bugprone-sizeof-expression): of pointers too */
+    (sizeof *(list)->items) /* NOLINT(bugprone-sizeof-expression): of pointers too */
 
 /* Makes room for `total` items in all. */
 #define LP_RESERVE(list, total)                                                                    \
