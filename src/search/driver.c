@@ -48,10 +48,10 @@ static leaper_status run_levels(leaper_search *search, int64_t horizon, lp_run *
         run->was_cut = level == most;
         if (run->was_cut)
             break;
-        const uint64_t width = engine->width;
+        const uint64_t done = search->meter.done;
         LP_TRY(engine->ops->advance(engine, lp_min(most, level + stride), error));
-        const uint64_t squares = width + (uint64_t)lp_max(engine->level - level - 1, 0);
-        search->meter.done += squares;
+        const uint64_t squares = engine->width + (uint64_t)lp_max(engine->level - level - 1, 0);
+        search->meter.done = done + squares;
         LP_TRY(lp_meter_tick(&search->meter, squares, error));
     }
     run->moves = engine->found ? engine->level + 1 : -1;

@@ -78,6 +78,7 @@ static leaper_status expand(queue *q, lp_node node, leaper_error *error)
         if (!lp_marks_add(&q->reached, index))
             continue;
         q->next.items[q->next.count++] = landings->items[i];
+        q->engine.meter->done++; /* one level of a rider can be most of the board */
         if (q->traces)
             set_parent(q, index, lp_view_index(view, node));
     }

@@ -191,10 +191,10 @@ static void put_contents(const page *p, const cell *square)
 static void put_board(const page *p)
 {
     const scene *s = p->scene;
-    put_format(p->out, "<svg x='%jd' y='%jd' width='%jd' height='%jd' viewBox='0 0 %jd %jd'>\n",
-               (intmax_t)p->board.x, (intmax_t)p->board.y, (intmax_t)(s->cols * p->pitch),
-               (intmax_t)(s->rows * p->pitch), (intmax_t)(s->cols * SQUARE),
-               (intmax_t)(s->rows * SQUARE));
+    put_format(p->out,
+               "<g transform='translate(%jd %jd) scale(%g)'><svg width='%jd' height='%jd'>\n",
+               (intmax_t)p->board.x, (intmax_t)p->board.y, (double)p->pitch / SQUARE,
+               (intmax_t)(s->cols * SQUARE), (intmax_t)(s->rows * SQUARE));
     put_ground(p);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
@@ -202,7 +202,7 @@ static void put_board(const page *p)
         for (int64_t col = 0; col < s->cols; col++)
             put_contents(p, &cells[col]);
     }
-    put_text(p->out, "</svg>\n");
+    put_text(p->out, "</svg></g>\n");
 }
 
 static void put_key_sample(sink *out, point at, uint32_t flags)
