@@ -31,6 +31,11 @@ static outcome find_option(const char *name, size_t length, option_id *found)
     return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", (int)length, name, nearest);
 }
 
+static bool is_number(const char *word)
+{
+    return word && *word && word[strspn(word, "0123456789")] == '\0';
+}
+
 /* Takes the option at `**rest`, and its value, which may well start with a minus. */
 static outcome take_option(char *const **rest, arguments *given)
 {
@@ -39,12 +44,13 @@ static outcome take_option(char *const **rest, arguments *given)
     argument taken = {.value = equals ? equals + 1 : ""};
     REQUIRE(find_option(name, equals ? (size_t)(equals - name) : strlen(name), &taken.option));
     const option_entry *entry = &option_table[taken.option];
+    const bool may_be_bare = !entry->value || entry->value[0] == '[';
     if (equals && !entry->value)
         return MISUSE("--%s takes no value", entry->name);
-    if (!equals && entry->value && entry->value[0] != '[')
+    if (!equals && entry->value && (!may_be_bare || is_number((*rest)[1])))
         taken.value = *++*rest;
-    if (!taken.value || (!*taken.value && entry->value && (equals || entry->value[0] != '[') &&
-                         taken.option != OPT_EMPTY))
+    const bool may_be_empty = may_be_bare || taken.option == OPT_EMPTY;
+    if (!taken.value || (!*taken.value && !may_be_empty))
         return MISUSE("--%s needs a value: %s", entry->name, entry->value);
     given->last[taken.option] = taken.value;
     given->all[given->count++] = taken;
