@@ -18,9 +18,11 @@ expect() {
 
 expect 5 "$bindir/leaper" --rule elephant.yaml --from 0,2 --to 1,4
 
+static=
+[ "$PLUGINS" = yes ] || static=--static # then there is no shared library either
 # shellcheck disable=SC2046,SC2086 # flags are words
-$CC $CFLAGS "$examples/route.c" $($PKG_CONFIG --cflags --libs --static leaper) -o route
-expect "2 moves: a1 b3 d4" env LD_LIBRARY_PATH="$libdir" ./route knight a1 d4
+$CC $CFLAGS "$examples/route.c" $($PKG_CONFIG --cflags --libs $static leaper) -o route
+expect "2 moves: a1 b3 c5" env LD_LIBRARY_PATH="$libdir" ./route knight a1 c5
 
 [ "$PLUGINS" = yes ] || exit 0
 expect 10 "$bindir/leaper" --rule monkey --board 7x7 --from 0,0 --to 6,6
