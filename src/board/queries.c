@@ -191,44 +191,46 @@ static leaper_status step(leaper_queries *q, bool *starved, leaper_error *error)
     return take_word(q, word, error);
 }
 
-static bool is_plain_blank(char c)
+enum { PLAIN_DIGITS = 5, PLAIN_LINE = 1 + QUERY_NUMBERS * (PLAIN_DIGITS + 1) };
+
+/* Reads a few digits and the character `after` them. Returns what follows, or NULL. */
+static inline const char *plain_number(const char *at, char after, int64_t *number)
 {
-    return c == ' ' || c == '\n';
+    if (!at || !lp_is_digit(*at))
+        return NULL;
+    const char *const most = at + PLAIN_DIGITS;
+    int64_t value = *at++ - '0';
+    for (; *at != after; at++) {
+        if (at == most || !lp_is_digit(*at))
+            return NULL;
+        value = value * 10 + (*at - '0');
+    }
+    *number = value;
+    return at + 1;
 }
 
-/* Nearly all of a long stream is whole queries of plain digits and single blanks, and this takes
- * one such at a stroke. It leaves the state just as the general way would, or else gives up. */
+/* Nearly all of a long stream is lines of four short numbers, and this takes one such at a stroke.
+ * It leaves the state just as the general way would, or else gives up. */
 static bool take_plain_query(leaper_queries *q)
 {
-    enum { MOST_DIGITS = 18, LONGEST_QUERY = QUERY_NUMBERS * (MOST_DIGITS + 1) };
     const lp_span text = lp_input_unread(q->input);
-    if (q->held || q->delivered == 0 || q->delivered == q->promised || q->line.has_commas ||
-        lp_length(text) <= LONGEST_QUERY)
+    if (lp_length(text) < PLAIN_LINE || *text.begin != '\n' || q->held || q->delivered == 0 ||
+        q->delivered == q->promised || q->line.has_commas)
         return false;
-    const char *at = text.begin;
-    int64_t n[QUERY_NUMBERS];
-    int64_t lines = q->input->lines;
-    size_t on_line = q->line.numbers;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < QUERY_NUMBERS; i++) {
-        if (!is_plain_blank(*at))
-            return false;
-        lines += *at == '\n';
-        on_line = *at == '\n' ? 1 : on_line + 1;
-        const char *first = ++at;
-        int64_t number = 0;
-        for (; lp_is_digit(*at) && at - first < MOST_DIGITS; at++)
-            number = number * 10 + (*at - '0');
-        if (at == first || !is_plain_blank(*at))
-            return false;
-        n[i] = number - q->origin;
-    }
-    q->query = (leaper_query){{n[0], n[1]}, {n[2], n[3]}, here(q).line + (*text.begin == '\n')};
-    if (!lp_board_has(q->board, q->query.from) || !lp_board_has(q->board, q->query.to))
+    leaper_square from = {0, 0};
+    leaper_square to = {0, 0};
+    const char *at = plain_number(text.begin + 1, ' ', &from.row);
+    at = plain_number(at, ' ', &from.col);
+    at = plain_number(at, ' ', &to.row);
+    at = plain_number(at, '\n', &to.col);
+    from = (leaper_square){from.row - q->origin, from.col - q->origin};
+    to = (leaper_square){to.row - q->origin, to.col - q->origin};
+    if (!at || !lp_board_has(q->board, from) || !lp_board_has(q->board, to))
         return false;
-    q->input->lines = lines;
-    q->input->taken += (size_t)(at - text.begin);
-    q->line.numbers = on_line;
+    q->input->lines++;
+    q->input->taken += (size_t)(at - 1 - text.begin);
+    q->line.numbers = QUERY_NUMBERS;
+    q->query = (leaper_query){from, to, here(q).line};
     q->delivered++;
     return true;
 }

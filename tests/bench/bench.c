@@ -1,5 +1,5 @@
-/* Times pairs of whole processes by turns, checks that their answers agree, and prints the median
- * ratio of their times.  Usage: bench BUILD-FOLDER [TEXT-IN-NAME] */
+/* Times pairs of whole processes by turns, checks that their answers agree, and prints the ratio
+ * of their best times.  Usage: bench BUILD-FOLDER [TEXT-IN-NAME] */
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include "inputs.h"
 #include "run.h"
 
-enum { ROUNDS = 5 };
+enum { LEAST_ROUNDS = 5, LEAST_SECONDS = 3 }; /* for each row */
 
 #define LEAPER "build/leaper --threads 1 "
 #define TEXTBOOK "build/tests/bench/textbook "
@@ -35,6 +35,8 @@ static const row rows[] = {
      false},
     {"sweep, giraffe, gaps", TEXTBOOK "giraffe gaps" MIDDLE, SWEEP("--rule giraffe", "gaps"),
      false},
+    {"sweep, (1, 500) leaper", TEXTBOOK "long cluttered" MIDDLE,
+     SWEEP("--rule mn-leaper --param n=500", "cluttered"), false},
     {"sweep, elephant by Betza", TEXTBOOK "elephant cluttered" MIDDLE,
      SWEEP("--betza nZ", "cluttered"), false},
     {"sweep, elephant by plugin", TEXTBOOK "elephant cluttered" MIDDLE,
@@ -85,35 +87,32 @@ static const row rows[] = {
      LEAPER "--from 0,0 --to 1000000000000000000,7 --board infinite", true},
 };
 
-typedef struct result {
-    cost theirs, ours;
-    double ratio;
-} result;
-
-static int by_ratio(const void *first, const void *second)
+static cost better(cost a, cost b)
 {
-    const double a = ((const result *)first)->ratio;
-    const double b = ((const result *)second)->ratio;
-    return (a > b) - (a < b);
+    return a.seconds < b.seconds ? a : b;
 }
 
+/* Whatever else the machine does can only slow a run, so the fastest is the truest. */
 static bool measure(const row *r)
 {
-    result results[ROUNDS] = {0};
-    for (result *next = results; next < results + ROUNDS; next++) {
-        if ((r->theirs && !run_command(r->theirs, "theirs", &next->theirs)) ||
-            !run_command(r->ours, "ours", &next->ours) ||
+    cost best[2] = {{1e9, 0}, {1e9, 0}};
+    double spent = 0;
+    for (int round = 0; round < LEAST_ROUNDS || spent < LEAST_SECONDS; round++) {
+        cost theirs = {0, 0};
+        cost ours = {0, 0};
+        if ((r->theirs && !run_command(r->theirs, "theirs", &theirs)) ||
+            !run_command(r->ours, "ours", &ours) ||
             !(r->differs || lines_agree("theirs", "ours"))) {
             printf("%s: a program failed, or the answers differ\n", r->name);
             return false;
         }
-        next->ratio = (r->theirs ? next->theirs.seconds : 1) / next->ours.seconds;
+        best[0] = better(best[0], ours);
+        best[1] = better(best[1], theirs);
+        spent += ours.seconds + theirs.seconds;
     }
-    qsort(results, ROUNDS, sizeof *results, by_ratio);
-    const result *median = &results[ROUNDS / 2];
-    printf("%-34s %9.3f %7.0f", r->name, median->ours.seconds, median->ours.mebibytes);
+    printf("%-34s %9.3f %7.0f", r->name, best[0].seconds, best[0].mebibytes);
     if (r->theirs)
-        printf(" %9.3f %8.2f", median->theirs.seconds, median->ratio);
+        printf(" %9.3f %8.2f", best[1].seconds, best[1].seconds / best[0].seconds);
     printf("\n");
     return true;
 }

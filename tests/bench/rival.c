@@ -5,6 +5,16 @@
 #include <string.h>
 #include <sys/stat.h>
 
+static const struct {
+    const char *name;
+    int32_t ahead, aside;
+    bool is_lame;
+} leapers[] = {{"elephant", 3, 2, true},
+               {"knight", 2, 1, false},
+               {"giraffe", 4, 1, false},
+               {"wazir", 1, 0, false},
+               {"long", 500, 1, false}};
+
 void *must_have(void *block)
 {
     if (!block) {
@@ -45,7 +55,8 @@ world load_world(const char *piece, const char *path)
     w.cols = (int32_t)strcspn(w.text, "\n");
     w.pitch = w.cols + 1;
     w.rows = (int32_t)(size / (size_t)w.pitch);
-    const int32_t ahead = piece[0] == 'e' ? 3 : piece[0] == 'k' ? 2 : piece[0] == 'g' ? 4 : 1;
-    add_jumps(&w, ahead, piece[0] == 'g' ? 1 : ahead - 1, piece[0] == 'e');
+    for (size_t i = 0; i < sizeof leapers / sizeof *leapers; i++)
+        if (strcmp(piece, leapers[i].name) == 0)
+            add_jumps(&w, leapers[i].ahead, leapers[i].aside, leapers[i].is_lame);
     return w;
 }

@@ -20,7 +20,7 @@ typedef struct world {
     int32_t jump_count;
 } world;
 
-/* The piece is elephant, knight, giraffe or wazir. Exits on any failure, as does must_have(). */
+/* Exits on any failure, as does must_have(). */
 world load_world(const char *piece, const char *path);
 void *must_have(void *block);
 int32_t number_of(const char *text);

@@ -134,12 +134,14 @@ static void copy_block(const leaper_board *board, const lp_strips *strips, bool 
     const uint64_t on_board = UINT64_MAX >> (64 - width);
     const size_t word = (size_t)corner.col / 64;
     uint16_t *out = plane + lp_spot_of(strips, corner) / LP_TILE_SIDE;
+    const size_t height = strips->height;
     for (int32_t row = corner.row; row < end_row; row++, out++) {
-        const uint64_t closed = lp_board_word(board, 0, row, word) |
-                                (landable ? lp_board_word(board, 1, row, word) : 0);
-        size_t strip = 0;
-        for (uint64_t open = ~closed & on_board; open; open >>= LP_TILE_SIDE)
-            out[strip++ * strips->height] = (uint16_t)open;
+        const uint64_t open = on_board & ~lp_board_word(board, 0, row, word) &
+                              ~(landable ? lp_board_word(board, 1, row, word) : 0);
+#pragma GCC unroll 4
+        for (int32_t strip = 0; strip < 4; strip++)
+            if (strip * LP_TILE_SIDE < width)
+                out[(size_t)strip * height] = (uint16_t)(open >> strip * LP_TILE_SIDE);
     }
 }
 
