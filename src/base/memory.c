@@ -9,7 +9,7 @@
 #include "base/heap.h"
 #include "leaper.h"
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGE = HUGE_PAGE / 8 };
 
 static bool too_large(size_t count, size_t size)
 {
@@ -47,15 +47,16 @@ void *lp_plane_alloc(size_t count, size_t size)
 {
     if (too_large(count, size))
         return NULL;
-    const size_t alignment = count * size >= HUGE_PAGE / 8 ? HUGE_PAGE : CACHE_LINE;
+    const size_t alignment = count * size >= WORTH_HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
     char *block = lp_heap_zeroed(bytes + alignment);
     if (!block)
         return NULL;
     char *plane = block + (alignment - (uintptr_t)block % alignment);
 #ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE)
-        (void)madvise(plane, bytes, MADV_HUGEPAGE); /* only advice */
+    if (alignment == HUGE_PAGE) /* only advice, and not for a last page that is mostly spare */
+        (void)madvise(plane, (count * size + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
+                      MADV_HUGEPAGE);
 #endif
     memcpy(plane - sizeof block, &block, sizeof block);
     return plane;

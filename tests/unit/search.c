@@ -225,7 +225,7 @@ static int64_t expect_same_answers(game fast, game plain, dice *d, int side)
 
 START_TEST(the_engines_agree_on_large_boards)
 {
-    static const char *const pieces[] = {"W", "N", "nZW", "fsWbF", "K3"};
+    static const char *const pieces[] = {"W", "nN", "nZW", "fsWbF", "K3"};
     enum { SIDE = 1100 }; /* more than 64 tiles high, so that sets of tiles span words */
     for (int i = 0; i < COUNT_OF(pieces); i++) {
         dice d = {(uint64_t)i};

@@ -43,11 +43,19 @@ KERNEL void tiles_at(const uint16_t *plane, const lp_shift *shift, size_t height
         seen[i] = vector_join(tile_of(left, tiles[i]), tile_of(right, tiles[i]), shift);
 }
 
-/* The squares of each tile on which one leap can land from a reached square. */
-KERNEL void pull_leap(const lp_wave *wave, const lp_plan_leap *leap, const uint32_t *tiles,
-                      vector *landings)
+/* Adds the squares of each tile that are one such leap from a reached square. */
+KERNEL void add_landings(const lp_wave *wave, const lp_plan_leap *leap, const uint32_t *tiles,
+                         vector *landings)
 {
-    tiles_at(wave->reached, &leap->back, wave->strips.height, tiles, landings);
+    vector origins[BATCH];
+    tiles_at(wave->reached, &leap->back, wave->strips.height, tiles, origins);
+    EACH_OF_BATCH (i)
+        landings[i] = vector_or(landings[i], origins[i]);
+}
+
+KERNEL void drop_blocked(const lp_wave *wave, const lp_plan_leap *leap, const uint32_t *tiles,
+                         vector *landings)
+{
     for (size_t k = 0; k < leap->blocking_count; k++) {
         vector clear[BATCH];
         tiles_at(wave->passable, &leap->blocking[k], wave->strips.height, tiles, clear);
@@ -66,8 +74,14 @@ KERNEL void pull_batch(const lp_wave *wave, const uint32_t *tiles, vector *fresh
     EACH_OF_BATCH (i)
         fresh[i] = vector_zero();
     for (size_t k = 0; k < wave->plan.leaps.count; k++) {
+        const lp_plan_leap *leap = &wave->plan.leaps.items[k];
+        if (leap->follows_alike)
+            continue;
         vector landings[BATCH];
-        pull_leap(wave, &wave->plan.leaps.items[k], tiles, landings);
+        tiles_at(wave->reached, &leap->back, wave->strips.height, tiles, landings);
+        for (const lp_plan_leap *alike = leap->next_alike; alike; alike = alike->next_alike)
+            add_landings(wave, alike, tiles, landings);
+        drop_blocked(wave, leap, tiles, landings);
         EACH_OF_BATCH (i)
             fresh[i] = vector_or(fresh[i], landings[i]);
     }
@@ -82,8 +96,10 @@ KERNEL void trace_batch(const lp_wave *wave, const uint32_t *tiles, vector *fres
     EACH_OF_BATCH (i)
         left[i] = unreached(wave, tiles[i]);
     for (size_t k = 0; k < wave->plan.leaps.count; k++) {
+        const lp_plan_leap *leap = &wave->plan.leaps.items[k];
         vector landings[BATCH];
-        pull_leap(wave, &wave->plan.leaps.items[k], tiles, landings);
+        tiles_at(wave->reached, &leap->back, wave->strips.height, tiles, landings);
+        drop_blocked(wave, leap, tiles, landings);
         EACH_OF_BATCH (i)
             landings[i] = vector_and(landings[i], left[i]);
         EACH_OF_BATCH (i)
@@ -201,6 +217,7 @@ KERNEL uint64_t count_squares(const lp_tile *tile)
     return (uint64_t)count;
 }
 
+/* A tile with nothing left to reach stops being live. Returns the width of the frontier. */
 KERNEL uint64_t commit(lp_wave *wave)
 {
     const lp_wave copy = *wave;

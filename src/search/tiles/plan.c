@@ -102,6 +102,23 @@ static bool add_spills(lp_plan *plan, const lp_strips *strips, leaper_offset off
     return true;
 }
 
+static bool are_alike(const lp_plan_leap *a, const lp_plan_leap *b)
+{
+    return a->blocking_count == b->blocking_count &&
+           memcmp(a->blocking, b->blocking, a->blocking_count * sizeof *a->blocking) == 0;
+}
+
+static void chain_alike(lp_plan *plan)
+{
+    lp_plan_leap *leaps = plan->leaps.items;
+    for (size_t i = 0; i < plan->leaps.count; i++)
+        for (size_t k = i + 1; k < plan->leaps.count && !leaps[i].next_alike; k++)
+            if (are_alike(&leaps[i], &leaps[k])) {
+                leaps[i].next_alike = &leaps[k];
+                leaps[k].follows_alike = true;
+            }
+}
+
 bool lp_plan_make(lp_plan *plan, const lp_view *view, const lp_strips *strips)
 {
     const leaper_piece *piece = view->piece;
@@ -115,6 +132,7 @@ bool lp_plan_make(lp_plan *plan, const lp_view *view, const lp_strips *strips)
     for (size_t i = 0; i < plan->leaps.count; i++)
         if (!add_spills(plan, strips, plan->leaps.items[i].offset))
             return false;
+    chain_alike(plan);
     plan->facing = view->facing;
     return true;
 }

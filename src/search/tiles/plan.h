@@ -74,6 +74,10 @@ typedef struct lp_plan_leap {
     lp_shift back;               /* from its landing to its origin */
     const lp_shift *blocking;    /* from its landing */
     size_t blocking_count;
+    /* Leaps with the same blocking squares form a chain, and are tested against them together. The
+     * elephant's go in pairs, and a plain leaper's are all one chain. */
+    const struct lp_plan_leap *next_alike;
+    bool follows_alike;
 } lp_plan_leap;
 
 /* Which squares of a tile can leap into three tiles, one above another, of one strip. */
