@@ -81,7 +81,7 @@ outcome split_arguments(int argc, char *const *argv, arguments *given)
     *given = (arguments){.command = SOLVE, .all = calloc((size_t)argc + 1, sizeof *given->all)};
     if (!given->all)
         return FAIL_FOR_MEMORY();
-    for (char *const *rest = argv + 1; rest < argv + argc; rest++)
+    for (char *const *rest = argv + (argc > 0); *rest; rest++)
         REQUIRE(strncmp(*rest, "--", 2) == 0 ? take_option(&rest, given) : take_word(*rest, given));
     const char *command = command_table[given->command].name;
     for (option_id option = 0; option < OPTION_COUNT; option++)

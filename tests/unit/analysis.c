@@ -42,7 +42,6 @@ static void check_connection(int r, int s, int m, int n)
     leaper_analysis_free(a);
 }
 
-/* D. E. Knuth, "Leaper graphs", 1994. */
 START_TEST(a_leaper_connects_a_board_exactly_when_knuth_says)
 {
     for (int s = 1; s <= 5; s++)
