@@ -8,13 +8,11 @@ bool lp_marks_prepare(lp_marks *marks, uint64_t limit)
         lp_marks_clear(marks);
         return true;
     }
+    /* One block, so that a set too large for memory is refused as a whole. */
     const size_t words = limit / 64 + 2;
-    marks->words = lp_plane_alloc(words, sizeof *marks->words);
-    marks->used = lp_alloc(words + 1, sizeof *marks->used);
-    if (marks->words && marks->used)
-        return true;
-    lp_marks_release(marks);
-    return false;
+    marks->words = lp_plane_alloc(2 * words + 1, sizeof *marks->words);
+    marks->used = marks->words ? marks->words + words : NULL;
+    return marks->words;
 }
 
 void lp_marks_clear(lp_marks *marks)
@@ -27,6 +25,5 @@ void lp_marks_clear(lp_marks *marks)
 void lp_marks_release(lp_marks *marks)
 {
     lp_plane_free(marks->words);
-    lp_free(marks->used);
     *marks = (lp_marks){0};
 }

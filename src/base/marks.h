@@ -8,7 +8,7 @@
 
 typedef struct lp_marks {
     uint64_t *words;
-    size_t *used; /* the indexes of the words that are not zero */
+    uint64_t *used; /* the indexes of the words that are not zero */
     size_t used_count;
 } lp_marks;
 
