@@ -61,7 +61,7 @@ static leaper_status search_pair(leaper_search *search, leaper_square from, leap
 }
 
 static leaper_status fill_memo(leaper_search *search, leaper_square from, leaper_square to,
-                               leaper_error *error)
+                               uint16_t *entry, leaper_error *error)
 {
     /* A plugin could fail on a square that the search for this target never comes to. */
     if (leaper_search_goal(search, to) == LEAPER_REACH && !lp_has_callback(search->piece) &&
@@ -69,7 +69,7 @@ static leaper_status fill_memo(leaper_search *search, leaper_square from, leaper
         return fill_memo_row(search, from, error);
     int64_t moves = 0;
     LP_TRY(search_pair(search, from, to, &moves, error));
-    memo_row(search, from)[number_of(search->board, to)] = (uint16_t)(moves + MEMO_BIAS);
+    *entry = (uint16_t)(moves + MEMO_BIAS);
     return LEAPER_OK;
 }
 
@@ -97,10 +97,10 @@ __attribute__((noinline)) static leaper_status work_out(leaper_search *search, l
         search->memo = lp_alloc(squares * squares, sizeof *search->memo);
         LP_TRY(lp_allocated(search->memo, error));
     }
-    const uint16_t *entry = memo_entry(search, from, to);
+    uint16_t *entry = memo_entry(search, from, to);
     if (!entry)
         return search_pair(search, from, to, moves, error);
-    LP_TRY(fill_memo(search, from, to, error));
+    LP_TRY(fill_memo(search, from, to, entry, error));
     *moves = *entry - MEMO_BIAS;
     return LEAPER_OK;
 }

@@ -1,4 +1,4 @@
-/* A breadth-first engine: it starts, advances one level at a time, and shows its frontier. */
+/* A breadth-first engine: it starts, advances level by level, and shows its frontier. */
 #ifndef LP_ENGINE_H
 #define LP_ENGINE_H
 
