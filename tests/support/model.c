@@ -39,12 +39,16 @@ static model_move random_move(const model *m, dice *d, recipe r)
     move.never_takes_x = chance(d, 15);
     move.from_zone = m->has_zone && chance(d, 30);
     move.within_zone = m->has_zone && chance(d, 30);
+    move.when = m->states > 1 ? roll(d, -1, m->states - 1) : -1;
+    move.becomes = m->states > 1 ? roll(d, -1, m->states - 1) : -1;
     return move;
 }
 
 void random_piece(model *m, dice *d, recipe r)
 {
-    m->move_count = roll(d, 1, COUNT_OF(m->moves));
+    m->is_callback = r.callback;
+    m->states = r.callback ? roll(d, 1, MODEL_STATES) : 1;
+    m->move_count = roll(d, m->states, COUNT_OF(m->moves));
     for (int i = 0; i < m->move_count; i++)
         m->moves[i] = random_move(m, d, r);
 }
@@ -66,7 +70,8 @@ void random_model(model *m, dice *d, recipe r)
     m->zone_low.col = roll(d, 0, m->cols / 2);
     m->zone_high = (pair){m->rows - 1, roll(d, m->zone_low.col, m->cols - 1)};
     const int clutter = chance(d, 20) ? 0 : roll(d, 3, 35);
-    const char *things = chance(d, 50) ? "##xy~" : "###xy";
+    m->is_fen = chance(d, 25);
+    const char *things = m->is_fen ? "#xyXY" : chance(d, 50) ? "##xy~" : "###xy";
     for (int row = 0; row < m->rows; row++)
         for (int col = 0; col < m->cols; col++)
             m->labels[row][col] = (char)(chance(d, clutter) ? things[roll(d, 0, 4)] : '.');
@@ -87,8 +92,34 @@ void random_query(model *m, dice *d)
     while (strchr("#~", m->labels[m->start.row][m->start.col]));
     m->target = random_square(m, d);
     m->has_target = true;
-    m->captures = chance(d, 50);
-    m->is_black = chance(d, 30);
+    m->goal = (leaper_goal)roll(d, LEAPER_GOAL_DEFAULT, LEAPER_CAPTURE);
+    m->side = (leaper_side)roll(d, LEAPER_SIDE_DEFAULT, LEAPER_BLACK);
+    m->max_moves = chance(d, 20) ? roll(d, 0, 6) : -1;
+}
+
+static leaper_side side_on(const model *m, pair square)
+{
+    const char label = m->labels[square.row][square.col];
+    if (!m->is_fen || strchr(".#", label))
+        return LEAPER_SIDE_DEFAULT;
+    return strchr("xy", label) ? LEAPER_BLACK : LEAPER_WHITE;
+}
+
+bool model_is_black(const model *m)
+{
+    return (m->side ? m->side : side_on(m, m->start)) == LEAPER_BLACK;
+}
+
+bool model_captures(const model *m)
+{
+    const char label = m->labels[m->target.row][m->target.col];
+    return m->goal ? m->goal == LEAPER_CAPTURE : !strchr(".#~", label);
+}
+
+bool model_is_own(const model *m, pair square)
+{
+    const leaper_side given = m->side ? m->side : LEAPER_WHITE;
+    return side_on(m, square) == (side_on(m, m->start) ? side_on(m, m->start) : given);
 }
 
 static char text[MODEL_SQUARES + MODEL_SIDE + 1];
@@ -145,13 +176,82 @@ const char *model_yaml(const model *m)
     return text;
 }
 
+static uint32_t look(leaper_probe *probe, const model_move *move, int way, pair *offset)
+{
+    for (int i = 0; i < model_turns(move, way); i++)
+        *offset = (pair){-offset->col, offset->row};
+    offset->col = model_mirrors(move, way) ? -offset->col : offset->col;
+    return probe->look(probe, offset->row, offset->col);
+}
+
+static void emit_leap(leaper_probe *probe, const model_move *move, int way)
+{
+    static const uint32_t mays[] = {LEAPER_MAY_BOTH, LEAPER_MAY_MOVE, LEAPER_MAY_CAPTURE};
+    model_part part = move->parts[0];
+    for (int i = 0; i < part.blocking_count; i++) {
+        const uint32_t seen = look(probe, move, way, &part.blocking[i]);
+        if (seen != LEAPER_SEES_EMPTY && seen != LEAPER_SEES_GAP)
+            return;
+    }
+    const uint32_t seen = look(probe, move, way, &part.offset);
+    const bool is_spared = seen == LEAPER_SEES_TARGET && move->never_takes_x &&
+                           probe->label(probe, part.offset.row, part.offset.col) == 'x';
+    if (seen != LEAPER_SEES_EDGE && !is_spared)
+        probe->emit(probe, part.offset.row, part.offset.col,
+                    move->becomes < 0 ? probe->state : (uint32_t)move->becomes, mays[move->only]);
+}
+
+static int32_t emit_leaps(const void *context, leaper_probe *probe)
+{
+    const model *m = context;
+    for (const model_move *move = m->moves; move < m->moves + m->move_count; move++)
+        for (int way = 0; way < model_ways(move) && model_is_open(move, (int)probe->state); way++)
+            emit_leap(probe, move, way);
+    return 0;
+}
+
+static leaper_piece *model_piece(const model *m)
+{
+    static relay callback;
+    callback = (relay){(uint32_t)m->states, emit_leaps, m};
+    return m->is_callback ? relayed_piece(&callback) : rule_piece(model_yaml(m));
+}
+
+static void say_rank(const char *labels, int cols)
+{
+    for (int col = 0; col < cols;) {
+        int run = 0;
+        for (; col < cols && labels[col] == '.'; col++)
+            run++;
+        if (run)
+            say("%d", run);
+        else
+            say("%c", labels[col] == '#' ? '*' : labels[col]);
+        col += run == 0;
+    }
+}
+
+static leaper_board *model_board(const model *m)
+{
+    leaper_board *board = NULL;
+    leaper_error error;
+    text[0] = '\0';
+    for (int row = 0; row < m->rows && !m->is_fen; row++)
+        say("%.*s\n", m->cols, m->labels[row]);
+    if (!m->is_fen)
+        return grid_board(text);
+    for (int row = 0; row < m->rows; row++) {
+        say(row ? "/" : "");
+        say_rank(m->labels[row], m->cols);
+    }
+    SUCCEEDS(leaper_board_from_fen(text, &board, &error), error);
+    return board;
+}
+
 game model_game(const model *m)
 {
-    leaper_piece *piece = rule_piece(model_yaml(m));
-    text[0] = '\0';
-    for (int row = 0; row < m->rows; row++)
-        say("%.*s\n", m->cols, m->labels[row]);
-    const game g = game_of(piece, grid_board(text));
+    leaper_piece *piece = model_piece(m);
+    const game g = game_of(piece, model_board(m));
     leaper_error error;
     SUCCEEDS(leaper_search_set_wrap(g.search, m->wrap, &error), error);
     return g;
@@ -159,6 +259,7 @@ game model_game(const model *m)
 
 void model_pose(const model *m, game g)
 {
-    leaper_search_set_side(g.search, m->is_black ? LEAPER_BLACK : LEAPER_WHITE);
-    leaper_search_set_goal(g.search, m->captures ? LEAPER_CAPTURE : LEAPER_REACH);
+    leaper_search_set_side(g.search, m->side);
+    leaper_search_set_goal(g.search, m->goal);
+    leaper_search_set_max_moves(g.search, m->max_moves);
 }

@@ -5,7 +5,8 @@
 #include "random.h"
 #include "support.h"
 
-enum { MODEL_SIDE = 70, MODEL_SQUARES = MODEL_SIDE * MODEL_SIDE, ENDLESS = 1 << 30 };
+enum { MODEL_SIDE = 70, MODEL_SQUARES = MODEL_SIDE * MODEL_SIDE, MODEL_STATES = 3 };
+enum { ENDLESS = 1 << 30 };
 
 typedef struct pair {
     int row, col;
@@ -26,25 +27,32 @@ typedef struct model_move {
     model_symmetry symmetry;
     leaper_only only;
     bool from_zone, within_zone, never_over_x, never_takes_x;
+    int when, becomes; /* states; -1 for any, and for the same */
 } model_move;
 
 typedef struct model {
     model_move moves[4];
-    int move_count;
+    int move_count, states;
+    bool is_callback;
     bool has_zone;
     pair zone_low, zone_high;
 
     int rows, cols;
     char labels[MODEL_SIDE][MODEL_SIDE];
+    bool is_fen;
     leaper_wrap wrap;
 
-    bool is_black, has_target, captures;
+    leaper_side side;
+    leaper_goal goal;
+    int max_moves; /* -1 for no limit */
+    bool has_target;
     pair start, target;
 } model;
 
 typedef struct recipe {
     int least_side, most_side, reach;
     bool whole_format, wraps; /* without the first, only leapers and lame leapers */
+    bool callback;            /* a plugin of leaps, with up to MODEL_STATES states */
 } recipe;
 
 void random_piece(model *m, dice *d, recipe r);
@@ -52,10 +60,37 @@ void random_piece(model *m, dice *d, recipe r);
 void random_model(model *m, dice *d, recipe r);
 void random_query(model *m, dice *d);
 
+/* What the manual makes of the side and the goal, given or not. */
+bool model_is_black(const model *m);
+bool model_captures(const model *m);
+bool model_is_own(const model *m, pair square);
+
+static inline bool model_is_open(const model_move *move, int state)
+{
+    return move->when < 0 || move->when == state;
+}
+
+/* A move's images are numbered from 0. Each is so many quarter turns, and then perhaps a mirror. */
+static inline int model_ways(const model_move *move)
+{
+    return (int[]){1, 2, 4, 8}[move->symmetry];
+}
+
+static inline int model_turns(const model_move *move, int way)
+{
+    return move->symmetry == MIRROR ? 0 : way % 4;
+}
+
+static inline bool model_mirrors(const model_move *move, int way)
+{
+    return way >= (move->symmetry == MIRROR ? 1 : 4);
+}
+
 /* Valid until the next call. */
 const char *model_yaml(const model *m);
+/* A callback's model must outlive the game. */
 game model_game(const model *m);
-/* Gives the search the model's side and goal. */
+/* Gives the search the model's side, goal and limit. */
 void model_pose(const model *m, game g);
 
 static inline leaper_square square_of(pair p)

@@ -1,13 +1,22 @@
 #include "oracle.h"
 
-static square_set found;
+static node_set found;
 static verdict result;
+
+/* The squares that the move in hand has passed, and those that a caller asks about. */
+static pair trail[3 * 4 * MODEL_SQUARES];
+static struct {
+    pair to;
+    const leaper_square *legs;
+    size_t count;
+    bool is_asked, is_matched;
+} question;
 
 /* One move, under one of its symmetries, from one square. */
 typedef struct attempt {
     const model *m;
     const model_move *move;
-    pair from;
+    node from;
     int quarter_turns;
     bool mirrored;
 } attempt;
@@ -17,24 +26,21 @@ static bool equal(pair a, pair b)
     return a.row == b.row && a.col == b.col;
 }
 
-static bool is_victim(const model *m, pair square)
-{
-    return m->has_target && m->captures && equal(square, m->target);
-}
-
 static char label(const model *m, pair square)
 {
     return m->labels[square.row][square.col];
 }
 
-/* '.', '~', '#', or a letter for any piece. */
+/* '.', '~', '#', '!' for the piece to capture, or a letter for any other. */
 static char content(const model *m, pair square)
 {
     if (equal(square, m->start))
         return '.';
-    if (m->has_target && equal(square, m->target) && !strchr("#~", label(m, square)))
-        return m->captures ? 'v' : '.';
-    return label(m, square);
+    if (!m->has_target || !equal(square, m->target) || strchr("#~", label(m, square)))
+        return label(m, square);
+    if (!model_captures(m))
+        return '.';
+    return model_is_own(m, square) ? label(m, square) : '!';
 }
 
 static bool is_occupied(const model *m, pair square)
@@ -44,7 +50,7 @@ static bool is_occupied(const model *m, pair square)
 
 static bool in_zone(const model *m, pair square)
 {
-    if (m->is_black)
+    if (model_is_black(m))
         square = (pair){m->rows - 1 - square.row, m->cols - 1 - square.col};
     return equal(square, (pair){0, 0}) ||
            (square.row >= m->zone_low.row && square.row <= m->zone_high.row &&
@@ -54,7 +60,7 @@ static bool in_zone(const model *m, pair square)
 static bool go(const attempt *a, pair from, pair offset, pair *to)
 {
     const model *m = a->m;
-    for (int i = 0; i < a->quarter_turns + 2 * m->is_black; i++)
+    for (int i = 0; i < a->quarter_turns + 2 * model_is_black(m); i++)
         offset = (pair){-offset.col, offset.row};
     *to = (pair){from.row + offset.row, from.col + (a->mirrored ? -offset.col : offset.col)};
     if (m->wrap & LEAPER_WRAP_ROWS)
@@ -64,36 +70,53 @@ static bool go(const attempt *a, pair from, pair offset, pair *to)
     return to->row >= 0 && to->row < m->rows && to->col >= 0 && to->col < m->cols;
 }
 
-static void land(const attempt *a, pair square)
+static bool trail_matches(int length)
+{
+    static bool in_trail[MODEL_SIDE][MODEL_SIDE];
+    static bool in_legs[MODEL_SIDE][MODEL_SIDE];
+    memset(in_trail, 0, sizeof in_trail);
+    memset(in_legs, 0, sizeof in_legs);
+    for (int i = 0; i < length; i++)
+        in_trail[trail[i].row][trail[i].col] = true;
+    for (size_t i = 0; i < question.count; i++)
+        in_legs[question.legs[i].row][question.legs[i].col] = true;
+    return memcmp(in_trail, in_legs, sizeof in_legs) == 0;
+}
+
+static void land(const attempt *a, pair square, int passed)
 {
     const model *m = a->m;
-    const bool captures = is_victim(m, square) && content(m, square) == 'v';
-    if (equal(square, a->from) || found.has[square.row][square.col] ||
-        (a->move->within_zone && !in_zone(m, square)) ||
+    const bool captures = content(m, square) == '!';
+    const int state = a->move->becomes < 0 ? a->from.state : a->move->becomes;
+    if (equal(square, a->from.square) || (a->move->within_zone && !in_zone(m, square)) ||
         a->move->only == (captures ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE) ||
         (captures ? a->move->never_takes_x && label(m, square) == 'x' : content(m, square) != '.'))
         return;
-    found.has[square.row][square.col] = true;
-    found.list[found.count++] = square;
+    if (question.is_asked && !question.is_matched && equal(square, question.to))
+        question.is_matched = trail_matches(passed);
+    if (!found.has[state][square.row][square.col])
+        found.list[found.count++] = (node){square, state};
+    found.has[state][square.row][square.col] = true;
 }
 
-static bool is_blocked(const attempt *a, const model_part *part, pair from)
+static bool is_blocked(const attempt *a, const model_part *part, pair from, int *passed)
 {
-    pair square;
-    for (int i = 0; i < part->blocking_count; i++)
-        if (!go(a, from, part->blocking[i], &square) || is_occupied(a->m, square))
+    for (int i = 0; i < part->blocking_count; i++, ++*passed)
+        if (!go(a, from, part->blocking[i], &trail[*passed]) || is_occupied(a->m, trail[*passed]))
             return true;
     return false;
 }
 
-static void follow(const attempt *a, int index, pair begin)
+static void follow(const attempt *a, int index, pair begin, int passed)
 {
     const model_part *part = &a->move->parts[index];
     bool has_hopped = false;
     pair here = begin;
     for (int step = 0; step < part->repeat; step++) {
-        if (is_blocked(a, part, here) || !go(a, here, part->offset, &here) || equal(here, begin))
+        if (is_blocked(a, part, here, &passed) || !go(a, here, part->offset, &here) ||
+            equal(here, begin))
             return;
+        trail[passed++] = here;
         const bool occupied = is_occupied(a->m, here);
         if (part->hop != LEAPER_NO_HOP && !has_hopped) {
             if (occupied && a->move->never_over_x && label(a->m, here) == 'x')
@@ -102,52 +125,104 @@ static void follow(const attempt *a, int index, pair begin)
             continue;
         }
         if (index + 1 == a->move->part_count)
-            land(a, here);
+            land(a, here, passed - 1);
         else if (!occupied)
-            follow(a, index + 1, here);
+            follow(a, index + 1, here, passed);
         if (occupied || part->hop == LEAPER_GRASSHOPPER)
             return;
     }
 }
 
-const square_set *oracle_moves(const model *m, pair from)
+const node_set *oracle_moves(const model *m, node from)
 {
-    for (; found.count > 0; found.count--)
-        found.has[found.list[found.count - 1].row][found.list[found.count - 1].col] = false;
+    for (const node *n = found.list; n < found.list + found.count; n++)
+        found.has[n->state][n->square.row][n->square.col] = false;
+    found.count = 0;
     for (const model_move *move = m->moves; move < m->moves + m->move_count; move++) {
-        const int turns = move->symmetry == ROTATE || move->symmetry == ALL ? 4 : 1;
-        const int faces = move->symmetry == MIRROR || move->symmetry == ALL ? 2 : 1;
-        if ((move->from_zone || move->within_zone) && !in_zone(m, from))
+        if (((move->from_zone || move->within_zone) && !in_zone(m, from.square)) ||
+            !model_is_open(move, from.state))
             continue;
-        for (int way = 0; way < turns * faces; way++)
-            follow(&(attempt){m, move, from, way % turns, way >= turns}, 0, from);
+        for (int way = 0; way < model_ways(move); way++)
+            follow(&(attempt){m, move, from, model_turns(move, way), model_mirrors(move, way)}, 0,
+                   from.square, 0);
     }
     return &found;
 }
 
-const verdict *oracle_search(const model *m)
+bool oracle_has_legs(const model *m, pair from, pair to, const leaper_square *legs, size_t count)
 {
-    static pair queue[MODEL_SQUARES];
+    question.to = to;
+    question.legs = legs;
+    question.count = count;
+    question.is_matched = false;
+    question.is_asked = true;
+    (void)oracle_moves(m, (node){from, 0});
+    question.is_asked = false;
+    return question.is_matched;
+}
+
+bool oracle_can_land(const model *m)
+{
+    for (int i = 0; i < m->states * m->rows * m->cols; i++) {
+        const node from = {{i / m->cols % m->rows, i % m->cols}, i / m->cols / m->rows};
+        if (content(m, from.square) != '.')
+            continue;
+        const node_set *next = oracle_moves(m, from);
+        for (int state = 0; state < m->states; state++)
+            if (next->has[state][m->target.row][m->target.col])
+                return true;
+    }
+    return false;
+}
+
+typedef struct visit {
+    int moves;
+    uint64_t routes;
+} visit;
+
+static visit visits[MODEL_STATES][MODEL_SIDE][MODEL_SIDE];
+
+static visit *visit_of(node n)
+{
+    return &visits[n.state][n.square.row][n.square.col];
+}
+
+/* The nodes are in the order of their distance. */
+static const verdict *sum_over_states(const node *nodes, int count)
+{
     memset(result.moves, -1, sizeof result.moves);
     memset(result.routes, 0, sizeof result.routes);
-    result.moves[m->start.row][m->start.col] = 0;
-    result.routes[m->start.row][m->start.col] = 1;
-    queue[0] = m->start;
-    for (int head = 0, tail = 1; head < tail; head++) {
-        const pair from = queue[head];
-        const int moves = result.moves[from.row][from.col] + 1;
-        if (m->has_target && equal(from, m->target))
-            continue;
-        const square_set *next = oracle_moves(m, from);
-        for (const pair *to = next->list; to < next->list + next->count; to++) {
-            uint64_t *routes = &result.routes[to->row][to->col];
-            if (result.moves[to->row][to->col] < 0) {
-                result.moves[to->row][to->col] = moves;
-                queue[tail++] = *to;
-            }
-            if (result.moves[to->row][to->col] == moves)
-                *routes = (*routes + result.routes[from.row][from.col]) % ORACLE_MODULUS;
-        }
+    for (const node *n = nodes; n < nodes + count; n++) {
+        int *moves = &result.moves[n->square.row][n->square.col];
+        uint64_t *routes = &result.routes[n->square.row][n->square.col];
+        *moves = *moves < 0 ? visit_of(*n)->moves : *moves;
+        if (*moves == visit_of(*n)->moves)
+            *routes = (*routes + visit_of(*n)->routes) % ORACLE_MODULUS;
     }
     return &result;
+}
+
+const verdict *oracle_search(const model *m)
+{
+    static node queue[MODEL_STATES * MODEL_SQUARES];
+    int tail = 1;
+    memset(visits, -1, (size_t)m->states * sizeof visits[0]);
+    queue[0] = (node){m->start, 0};
+    *visit_of(queue[0]) = (visit){0, 1};
+    for (int head = 0; head < tail; head++) {
+        const visit from = *visit_of(queue[head]);
+        if (m->has_target && equal(queue[head].square, m->target))
+            continue;
+        const node_set *next = oracle_moves(m, queue[head]);
+        for (const node *n = next->list; n < next->list + next->count; n++) {
+            visit *to = visit_of(*n);
+            if (to->moves < 0) {
+                *to = (visit){from.moves + 1, 0};
+                queue[tail++] = *n;
+            }
+            if (to->moves == from.moves + 1)
+                to->routes = (to->routes + from.routes) % ORACLE_MODULUS;
+        }
+    }
+    return sum_over_states(queue, tail);
 }

@@ -4,21 +4,33 @@
 
 #include "model.h"
 
-typedef struct square_set {
-    bool has[MODEL_SIDE][MODEL_SIDE];
-    pair list[MODEL_SQUARES];
+typedef struct node {
+    pair square;
+    int state;
+} node;
+
+typedef struct node_set {
+    bool has[MODEL_STATES][MODEL_SIDE][MODEL_SIDE];
+    node list[MODEL_STATES * MODEL_SQUARES];
     int count;
-} square_set;
+} node_set;
 
 typedef struct verdict {
-    int moves[MODEL_SIDE][MODEL_SIDE];       /* -1 where not reached */
+    int moves[MODEL_SIDE][MODEL_SIDE];       /* the least in any state; -1 where not reached */
     uint64_t routes[MODEL_SIDE][MODEL_SIDE]; /* modulo ORACLE_MODULUS */
 } verdict;
 
 #define ORACLE_MODULUS UINT64_C(1000000000000000003)
 
-/* Both results are valid until the next call of either. */
-const square_set *oracle_moves(const model *m, pair from);
+/* Both results are valid until the next call of any function here. */
+const node_set *oracle_moves(const model *m, node from);
+/* It ignores the limit on moves. */
 const verdict *oracle_search(const model *m);
+
+/* Whether some way of making the move passes, hops or needs clear just these squares. */
+bool oracle_has_legs(const model *m, pair from, pair to, const leaper_square *legs, size_t count);
+
+/* Whether any move, from any square and state, ends on the target. */
+bool oracle_can_land(const model *m);
 
 #endif

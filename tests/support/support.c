@@ -65,6 +65,13 @@ leaper_piece *named_piece(const char *name, const char *params)
     return piece;
 }
 
+leaper_piece *relayed_piece(const relay *to)
+{
+    char params[32];
+    (void)snprintf(params, sizeof params, "to=%p", (const void *)to);
+    return named_piece("relay", params);
+}
+
 leaper_piece *rule_piece(const char *text)
 {
     leaper_piece *piece = NULL;

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../plugins/relay.h"
 #include "leaper.h"
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -51,6 +52,8 @@ leaper_status try_grid(const char *text, size_t size, const char *empty, leaper_
                        leaper_error *error);
 
 leaper_piece *named_piece(const char *name, const char *params);
+/* A callback plugin. The relay must outlive it. */
+leaper_piece *relayed_piece(const relay *to);
 leaper_piece *rule_piece(const char *text);
 leaper_piece *betza_piece(const char *text);
 leaper_board *grid_board(const char *text);

@@ -116,7 +116,8 @@ START_TEST(every_figure_agrees_with_the_oracle_on_any_threads)
     static all_pairs all;
     for (int seed = 0; seed < 90; seed++) {
         dice d = {(uint64_t)seed};
-        random_model(&m, &d, (recipe){2, SIDE, 2, seed % 2, seed % 5 == 0});
+        random_model(&m, &d,
+                     (recipe){2, SIDE, 2, .whole_format = seed % 2, .wraps = seed % 5 == 0});
         ask_oracle(&m, &all);
         leaper_analysis wanted = {
             .squares = all.count, .least_mobility = SQUARES, .diameter = -1, .reversible = true};

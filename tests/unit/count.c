@@ -30,6 +30,11 @@ START_TEST(past_64_bits_a_count_is_exact_or_refused)
     expect_count(wazir, at(0, 0), at(100, 100), 0, /* 200 choose 100 */
                  "90548514656103281165404177077484163874504589675413336841320");
     game_free(wazir);
+    const game king = game_of(betza_piece("K"), any_board("300x300"));
+    expect_count(king, at(0, 150), at(299, 150), 0, /* the 299th central trinomial coefficient */
+                 "128855465691038511155003428859781682142064747247306202723147418819647177"
+                 "4813212170538524730552353139403218167537370215905873232399723224127533");
+    game_free(king);
 #else
     char *count = NULL;
     leaper_error error;

@@ -29,15 +29,16 @@ static void compare_with_plain_search(int reach, int range, int seeds)
             const int spread = query % 2 || query == 0 ? 2 * reach : range;
             const int row = leap.row * along + roll(&d, -spread, spread);
             const int col = leap.col * along + roll(&d, -spread, spread);
-            m.captures = chance(&d, 50);
-            m.is_black = query == 2;
+            m.goal = chance(&d, 50) ? LEAPER_CAPTURE : LEAPER_REACH;
+            m.side = query == 2 ? LEAPER_BLACK : LEAPER_WHITE;
+            m.max_moves = -1;
             model_pose(&m, far);
             model_pose(&m, plain);
             const int64_t wanted =
                 distance(plain, at(middle, middle), at(middle + row, middle + col));
             const int64_t got = distance(far, at(-7, 11), at(row - 7, col + 11));
-            EXPECT(got == wanted, "seed %d, to %d,%d, capture %d: %jd, not %jd\n%s", seed, row, col,
-                   m.captures, (intmax_t)got, (intmax_t)wanted, model_yaml(&m));
+            EXPECT(got == wanted, "seed %d, to %d,%d, goal %d: %jd, not %jd\n%s", seed, row, col,
+                   m.goal, (intmax_t)got, (intmax_t)wanted, model_yaml(&m));
             reachable += wanted > 0;
         }
         game_free(far);

@@ -149,6 +149,23 @@ START_TEST(a_bad_move_ends_the_search)
 }
 END_TEST
 
+static int32_t step_right_until_the_trap(const void *context, leaper_probe *probe)
+{
+    (void)context;
+    return probe->col == 6 ? (probe->fail)(probe, "trapped") /* Check has a macro fail() */
+                           : probe->emit(probe, 0, 1, 0, LEAPER_MAY_BOTH);
+}
+
+START_TEST(a_callback_is_asked_only_on_the_way_to_the_target)
+{
+    static const relay trapped = {1, step_right_until_the_trap, NULL};
+    const game g = game_of(relayed_piece(&trapped), any_board("1x9"));
+    for (int col = 1; col <= 6; col++)
+        ck_assert_int_eq(distance(g, at(0, 0), at(0, col)), col);
+    game_free(g);
+}
+END_TEST
+
 START_TEST(plugins_load_only_when_allowed)
 {
     leaper_loader *loader = NULL;
@@ -171,5 +188,6 @@ void plugin_tests(TCase *tests)
     tcase_add_test(tests, a_callback_gets_side_wrap_and_turns_from_the_host);
     tcase_add_test(tests, a_plugin_that_cannot_start_is_refused);
     tcase_add_test(tests, a_bad_move_ends_the_search);
+    tcase_add_test(tests, a_callback_is_asked_only_on_the_way_to_the_target);
     tcase_add_test(tests, plugins_load_only_when_allowed);
 }

@@ -258,8 +258,9 @@ START_TEST(the_engines_agree_on_far_targets)
         game plain = game_of(rule_piece(model_yaml(&m)), fast.board);
         ck_assert_int_eq(leaper_search_set_engine(plain.search, "queue", NULL), LEAPER_OK);
         for (int query = 0; query < 4; query++) {
-            m.is_black = query % 2;
-            m.captures = query / 2;
+            m.side = query % 2 ? LEAPER_BLACK : LEAPER_WHITE;
+            m.goal = query / 2 ? LEAPER_CAPTURE : LEAPER_REACH;
+            m.max_moves = -1;
             model_pose(&m, fast);
             model_pose(&m, plain);
             far += expect_same_answers(fast, plain, &d, SIDE) > 30;
