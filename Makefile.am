@@ -23,75 +23,76 @@ libcore_la_LIBADD = $(YAML_LIBS) $(GMP_LIBS)
 nodist_libcore_la_SOURCES = elephant_yaml.c
 libcore_la_SOURCES = \
 	src/base/arith.h \
+	src/base/bigcount.c src/base/bigcount.h \
+	src/base/bitset.c src/base/bitset.h \
 	src/base/error.c src/base/error.h \
-	src/base/heap.c src/base/heap.h \
+	src/base/hash_map.c src/base/hash_map.h \
 	src/base/input.c src/base/input.h \
 	src/base/limits.h \
-	src/base/marks.c src/base/marks.h \
+	src/base/malloc.c src/base/malloc.h \
 	src/base/memory.c src/base/memory.h \
-	src/base/priority.c src/base/priority.h \
-	src/base/table.c src/base/table.h \
+	src/base/min_heap.c src/base/min_heap.h \
+	src/base/progress.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
 	src/base/version.c \
 	src/board/board.c src/board/board.h \
-	src/board/cells.c src/board/cells.h \
-	src/board/fen.c \
-	src/board/formats.h \
-	src/board/grid.c \
-	src/board/load.c \
-	src/board/moving_ai.c \
-	src/board/queries.c \
-	src/board/rows.c src/board/rows.h \
+	src/board/formats/cells.c src/board/formats/cells.h \
+	src/board/formats/fen.c \
+	src/board/formats/formats.h \
+	src/board/formats/grid.c \
+	src/board/formats/load.c \
+	src/board/formats/moving_ai.c \
+	src/board/formats/queries.c \
+	src/board/formats/rows.c src/board/formats/rows.h \
 	src/board/square.c src/board/square.h \
-	src/rule/betza.c src/rule/betza.h \
-	src/rule/builder.c src/rule/builder.h \
-	src/rule/bundled.c src/rule/bundled.h \
-	src/rule/document.c src/rule/document.h \
-	src/rule/elephant.h \
-	src/rule/lattice.c src/rule/lattice.h \
-	src/rule/leaps.c src/rule/leaps.h \
-	src/rule/listing.c \
-	src/rule/loader.c src/rule/loader.h \
-	src/rule/piece.c src/rule/piece.h \
-	src/rule/plugin.c src/rule/plugin.h \
-	src/rule/setup.c src/rule/setup.h \
-	src/rule/values.c src/rule/values.h \
-	src/rule/yaml_in.c \
-	src/rule/yaml_out.c \
-	src/rule/zones.c src/rule/zones.h \
-	src/search/all_routes.c \
-	src/search/analysis/analysis.c \
-	src/search/analysis/components.c \
-	src/search/analysis/graph.c src/search/analysis/graph.h \
-	src/search/analysis/pairs.c src/search/analysis/pairs.h \
-	src/search/bounds.c src/search/bounds.h \
-	src/search/count.c \
-	src/search/distance.c \
-	src/search/driver.c src/search/driver.h \
-	src/search/engine.h \
-	src/search/hull.c src/search/hull.h \
-	src/search/infinite/far.c src/search/infinite/far.h \
-	src/search/infinite/sums.c src/search/infinite/sums.h \
-	src/search/map.c src/search/map.h \
-	src/search/meter.h \
-	src/search/moves.c src/search/moves.h \
-	src/search/pose.c src/search/pose.h \
-	src/search/probe.c src/search/probe.h \
-	src/search/queue.c \
-	src/search/reason.c \
-	src/search/route.c src/search/route.h \
-	src/search/search.c src/search/search.h \
-	src/search/tally.c src/search/tally.h \
-	src/search/tiles/frontier.c src/search/tiles/frontier.h \
-	src/search/tiles/kernel_avx2.c \
-	src/search/tiles/kernel_body.h \
-	src/search/tiles/kernel_portable.c \
-	src/search/tiles/plan.c src/search/tiles/plan.h \
-	src/search/tiles/tiles.c \
-	src/search/tiles/walk.c \
-	src/search/tiles/wave.h \
-	src/search/view.c src/search/view.h
+	src/engine/bounds.c src/engine/bounds.h \
+	src/engine/driver.c src/engine/driver.h \
+	src/engine/engine.h \
+	src/engine/queue.c \
+	src/engine/tiles/frontier.c src/engine/tiles/frontier.h \
+	src/engine/tiles/kernel_avx2.c \
+	src/engine/tiles/kernel_body.h \
+	src/engine/tiles/kernel_portable.c \
+	src/engine/tiles/plan.c src/engine/tiles/plan.h \
+	src/engine/tiles/sparse.c \
+	src/engine/tiles/state.h \
+	src/engine/tiles/tiles.c \
+	src/loader/listing.c \
+	src/loader/loader.c src/loader/loader.h \
+	src/model/moves.c src/model/moves.h \
+	src/model/view.c src/model/view.h \
+	src/os/paths.c src/os/paths.h \
+	src/os/threads.c src/os/threads.h \
+	src/piece/betza.c src/piece/betza.h \
+	src/piece/builder.c src/piece/builder.h \
+	src/piece/elephant.h \
+	src/piece/hull.c src/piece/hull.h \
+	src/piece/lattice.c src/piece/lattice.h \
+	src/piece/leaps.c src/piece/leaps.h \
+	src/piece/piece.c src/piece/piece.h \
+	src/piece/yaml/document.c src/piece/yaml/document.h \
+	src/piece/yaml/read.c \
+	src/piece/yaml/values.c src/piece/yaml/values.h \
+	src/piece/yaml/write.c \
+	src/piece/yaml/zones.c src/piece/yaml/zones.h \
+	src/plugin/host_moves.c src/plugin/host_moves.h \
+	src/plugin/host_start.c src/plugin/host_start.h \
+	src/plugin/plugin.c src/plugin/plugin.h \
+	src/question/all_routes.c \
+	src/question/analysis/analysis.c \
+	src/question/analysis/components.c \
+	src/question/analysis/graph.c src/question/analysis/graph.h \
+	src/question/analysis/pairs.c src/question/analysis/pairs.h \
+	src/question/count.c \
+	src/question/distance.c \
+	src/question/explain.c \
+	src/question/infinite/far.c src/question/infinite/far.h \
+	src/question/infinite/sums.c src/question/infinite/sums.h \
+	src/question/map.c src/question/map.h \
+	src/question/problem.c src/question/problem.h \
+	src/question/route.c src/question/route.h \
+	src/question/search.c src/question/search.h
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =
@@ -102,12 +103,12 @@ include_HEADERS = src/leaper.h src/leaper_plugin.h
 nodist_pkgconfig_DATA = leaper.pc
 
 elephant_yaml.c: $(srcdir)/rules/elephant.yaml
-	$(AM_V_GEN){ echo '#include "rule/elephant.h"' && echo 'const char lp_elephant_yaml[] =' && \
+	$(AM_V_GEN){ echo '#include "piece/elephant.h"' && echo 'const char lp_elephant_yaml[] =' && \
 	  od -An -v -to1 $(srcdir)/rules/elephant.yaml | sed -e 's/ *$$//' -e 's/  */\\/g' -e 's/.*/"&"/' && \
 	  echo ';'; } >$@.new && mv $@.new $@
 
 # Named through a variable, or automake would take this line for the object's whole rule.
-BUNDLED_OBJECT = src/rule/libcore_la-bundled.lo
+BUNDLED_OBJECT = src/os/libcore_la-paths.lo
 $(BUNDLED_OBJECT): installation.h
 installation.h: Makefile
 	$(AM_V_GEN)printf '#define LP_%s "%s"\n' BINDIR '$(bindir)' LIBDIR '$(libdir)' \
@@ -124,31 +125,30 @@ leaper_SOURCES = \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/commands.h \
 	src/cli/context.c src/cli/context.h \
-	src/cli/cores.c src/cli/cores.h \
-	src/cli/draw/boards.c \
-	src/cli/draw/diagram.c \
-	src/cli/draw/palette.c src/cli/draw/palette.h \
-	src/cli/draw/pictures.h \
-	src/cli/draw/png.c \
-	src/cli/draw/scene.c src/cli/draw/scene.h \
-	src/cli/draw/svg.c \
-	src/cli/draw/svg_shapes.c src/cli/draw/svg_shapes.h \
-	src/cli/draw/terminal.c \
+	src/cli/explain.c src/cli/explain.h \
 	src/cli/help.c \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/map.c \
+	src/cli/option_table.c src/cli/option_table.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
-	src/cli/progress.c src/cli/progress.h \
-	src/cli/record.c src/cli/record.h \
-	src/cli/report.c src/cli/report.h \
 	src/cli/show.c \
-	src/cli/sink.c src/cli/sink.h \
 	src/cli/solve.c \
-	src/cli/table.c src/cli/table.h \
-	src/cli/why.c src/cli/why.h \
-	src/cli/workers.c src/cli/workers.h
+	src/cli/workers.c src/cli/workers.h \
+	src/render/diagram.c \
+	src/render/palette.c src/render/palette.h \
+	src/render/pictures.h \
+	src/render/png.c \
+	src/render/progress_line.c src/render/progress_line.h \
+	src/render/record.c src/render/record.h \
+	src/render/report.c src/render/report.h \
+	src/render/route_scene.c \
+	src/render/scene.c src/render/scene.h \
+	src/render/sink.c src/render/sink.h \
+	src/render/svg.c \
+	src/render/svg_shapes.c src/render/svg_shapes.h \
+	src/render/terminal.c
 
 # ---- Plugins and rules ----
 

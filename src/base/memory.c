@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "base/heap.h"
+#include "base/malloc.h"
 #include "leaper.h"
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGE = HUGE_PAGE / 8 };

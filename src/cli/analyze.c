@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "commands.h"
-#include "record.h"
+#include "cli/commands.h"
+#include "render/record.h"
 
 /* A reader wants a sample of a long list; JSON has all of it. */
 enum { LONGEST_TEXT_LIST = 20 };

@@ -1,11 +1,11 @@
-#include "answer.h"
+#include "cli/answer.h"
 
 #include <stdio.h>
 
-#include "draw/pictures.h"
-#include "progress.h"
-#include "record.h"
-#include "why.h"
+#include "cli/explain.h"
+#include "render/pictures.h"
+#include "render/progress_line.h"
+#include "render/record.h"
 
 typedef struct answer {
     int64_t moves;

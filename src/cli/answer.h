@@ -2,7 +2,7 @@
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
-#include "context.h"
+#include "cli/context.h"
 
 /* What must precede all answers: a CSV's header. */
 void put_answer_header(const context *c, sink *out);

@@ -2,8 +2,8 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "report.h"
-#include "table.h"
+#include "cli/option_table.h"
+#include "render/report.h"
 
 typedef struct argument {
     option_id option;

@@ -1,9 +1,9 @@
-#include "context.h"
+#include "cli/context.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "progress.h"
+#include "render/progress_line.h"
 
 enum { JUDGE_ROWS = 10, JUDGE_COLS = 9 };
 

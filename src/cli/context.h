@@ -2,8 +2,8 @@
 #ifndef CLI_CONTEXT_H
 #define CLI_CONTEXT_H
 
-#include "options.h"
-#include "sink.h"
+#include "cli/options.h"
+#include "render/sink.h"
 
 typedef struct context {
     options options;

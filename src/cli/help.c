@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "commands.h"
+#include "cli/commands.h"
 
 static void put_option(sink *out, option_id option, command_id command)
 {

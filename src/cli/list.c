@@ -1,7 +1,7 @@
 #include <limits.h>
 
-#include "commands.h"
-#include "record.h"
+#include "cli/commands.h"
+#include "render/record.h"
 
 typedef struct entry {
     char name[PATH_MAX], path[PATH_MAX];

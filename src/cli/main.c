@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "commands.h"
-#include "output.h"
-#include "progress.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "render/progress_line.h"
 
 static outcome run_command(const arguments *given)
 {

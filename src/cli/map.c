@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-#include "commands.h"
-#include "draw/pictures.h"
-#include "progress.h"
-#include "record.h"
+#include "cli/commands.h"
+#include "render/pictures.h"
+#include "render/progress_line.h"
+#include "render/record.h"
 
 /* As the list "distances" of a JSON record, or else as lines. */
 static outcome put_grid(context *c, const leaper_map *map, record *json)

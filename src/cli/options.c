@@ -1,11 +1,11 @@
-#include "options.h"
+#include "cli/options.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "cores.h"
+#include "os/threads.h"
 
 enum { MOST_THREADS = 1024 };
 

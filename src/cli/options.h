@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "arguments.h"
+#include "cli/arguments.h"
 
 typedef enum format { AS_TEXT, AS_JSON, AS_CSV, AS_YAML, AS_SVG, AS_PNG } format;
 typedef enum colouring { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } colouring;

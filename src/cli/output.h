@@ -2,7 +2,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "sink.h"
+#include "render/sink.h"
 
 /* `path` is NULL for standard output. From here on, an interrupt leaves no partial file. */
 outcome output_open(const char *path, sink *out);

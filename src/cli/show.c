@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "commands.h"
-#include "draw/pictures.h"
-#include "record.h"
+#include "cli/commands.h"
+#include "render/pictures.h"
+#include "render/record.h"
 
 /* A plugin's callback is shown by what it does in the middle of an empty board of this reach. */
 enum { SAMPLE_REACH = 8 };

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "answer.h"
-#include "commands.h"
-#include "workers.h"
+#include "cli/answer.h"
+#include "cli/commands.h"
+#include "cli/workers.h"
 
 /* A batch's answers wait in memory, so there are fewer of those that can be long. */
 enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };

@@ -1,14 +1,14 @@
 /* A batch is cut into more shares than there are threads, so that slow queries even out. Each share
  * is written to memory, and the main thread then sends them on in order. */
-#include "workers.h"
+#include "cli/workers.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "answer.h"
-#include "cores.h"
-#include "progress.h"
+#include "cli/answer.h"
+#include "os/threads.h"
+#include "render/progress_line.h"
 
 enum { SHARES_PER_THREAD = 64 };
 

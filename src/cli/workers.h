@@ -2,7 +2,7 @@
 #ifndef CLI_WORKERS_H
 #define CLI_WORKERS_H
 
-#include "context.h"
+#include "cli/context.h"
 
 typedef struct crew crew;
 

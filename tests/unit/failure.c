@@ -4,7 +4,7 @@
 
 #include "../support/support.h"
 #include "base/error.h"
-#include "base/heap.h"
+#include "base/malloc.h"
 
 static atomic_long asked, live;
 static long doomed = -1; /* the allocation that fails */

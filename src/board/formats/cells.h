@@ -1,0 +1,27 @@
+/* How the squares of one line of a text grid are set apart. */
+#ifndef LP_CELLS_H
+#define LP_CELLS_H
+
+#include "board/formats/rows.h"
+
+enum { LP_PACKED = 0 };
+
+#define LP_SPACES_HINT "; if spaces are floor, add --empty ' '"
+
+typedef struct lp_layout {
+    uint32_t separator; /* ',', ';', '\t', ' ' or LP_PACKED */
+    size_t indent;      /* of packed rows */
+    bool quoted;        /* each packed row is one spreadsheet cell */
+} lp_layout;
+
+/* Whether a line holds nothing that could be a square. */
+bool lp_is_blank_line(const lp_symbols *line, const lp_legend *legend);
+
+/* The layout that a line has by itself. A character that stands for empty separates nothing. */
+lp_layout lp_layout_of(const lp_symbols *line, const lp_legend *legend);
+
+/* Replaces `cells` by the line's squares. */
+leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_legend *legend,
+                             lp_place place, lp_symbols *cells, leaper_error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/* Moving AI maps: the lines "type", "height", "width" and "map", then packed rows. */
+#include "board/formats/formats.h"
+
+typedef struct header {
+    int64_t rows, cols;
+} header;
+
+bool lp_starts_moving_ai(lp_span line)
+{
+    line = lp_trim(line);
+    return lp_take_prefix(&line, "type") && lp_is_word(lp_trim(line), "octile");
+}
+
+/* Takes the next line with anything on it, trimmed. */
+static leaper_status next_line(leaper_input *input, lp_span *line, leaper_error *error)
+{
+    do {
+        LP_TRY(lp_next_board_line(input, line, error));
+        if (!line->begin)
+            break;
+        *line = lp_trim(*line);
+    } while (lp_length(*line) == 0);
+    return LEAPER_OK;
+}
+
+static leaper_status read_header(leaper_input *input, header *sizes, leaper_error *error)
+{
+    for (;;) {
+        lp_span line;
+        LP_TRY(next_line(input, &line, error));
+        if (line.begin && lp_is_word(line, "map") && sizes->rows && sizes->cols)
+            return LEAPER_OK;
+        int64_t *size = NULL;
+        if (line.begin && lp_take_prefix(&line, "height"))
+            size = &sizes->rows;
+        else if (line.begin && lp_take_prefix(&line, "width"))
+            size = &sizes->cols;
+        if (!size || *size || !lp_parse_integer(lp_trim(line), size))
+            return LP_REFUSE(error, lp_input_place(input),
+                             "a Moving AI map needs the lines 'height N', 'width N' and 'map'");
+        LP_TRY(lp_check_size(size == &sizes->rows ? *size : 1, size == &sizes->cols ? *size : 1,
+                             lp_input_place(input), error));
+    }
+}
+
+static leaper_status add_row(leaper_board *board, const lp_legend *legend, lp_span line,
+                             lp_place place, lp_symbols *symbols, leaper_error *error)
+{
+    bool added = false;
+    LP_TRY(lp_add_plain_row(board, legend, line, place, &added, error));
+    if (added)
+        return LEAPER_OK;
+    LP_TRY(lp_split_symbols(line, place, symbols, error));
+    if (memchr(line.begin, '\t', lp_length(line)))
+        return LP_REFUSE(error, place, "a tab among the squares");
+    if (symbols->count != (size_t)board->cols)
+        return LP_REFUSE(error, place, "this row has %zu squares, but the header's width is %d",
+                         symbols->count, board->cols);
+    return lp_add_symbol_row(board, legend, symbols->items, place, error);
+}
+
+static leaper_status read_rows(leaper_input *input, const lp_legend *legend, int64_t rows,
+                               leaper_board *board, lp_symbols *symbols, leaper_error *error)
+{
+    for (;;) {
+        lp_span line;
+        LP_TRY(next_line(input, &line, error));
+        if (!line.begin && board->rows == rows)
+            return LEAPER_OK;
+        if (!line.begin || board->rows == rows)
+            return LP_REFUSE(error, lp_input_place(input),
+                             "the header's height is %jd, but the map %s %d rows", (intmax_t)rows,
+                             line.begin ? "has more than" : "ends after", board->rows);
+        LP_TRY(add_row(board, legend, line, lp_input_place(input), symbols, error));
+    }
+}
+
+leaper_status lp_read_moving_ai(leaper_input *input, const char *empty, leaper_board **board,
+                                leaper_error *error)
+{
+    const lp_legend legend = lp_legend_of(empty ? empty : ".GS", true);
+    header sizes = {0, 0};
+    LP_TRY(read_header(input, &sizes, error));
+    LP_TRY(lp_board_begin(sizes.cols, LP_FROM_FILE, lp_input_place(input), board, error));
+    lp_symbols symbols = {0};
+    const leaper_status status = read_rows(input, &legend, sizes.rows, *board, &symbols, error);
+    lp_free(symbols.items);
+    return status;
+}

@@ -1,0 +1,52 @@
+#include "cli/explain.h"
+
+static const why causes[] = {
+    [LEAPER_REACHABLE] = {"none", "there is one", NULL},
+    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
+    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL},
+    [LEAPER_COLOUR_BOUND] = {"colour-bound",
+                             "the piece is colour-bound, and the target is of another colour",
+                             NULL},
+    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL},
+    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL},
+    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves"},
+};
+
+static bool captures_differently(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < leaper_piece_move_count(piece); i++)
+        if (leaper_piece_move(piece, i)->only != LEAPER_BOTH)
+            return true;
+    return false;
+}
+
+static leaper_status try_other_goal(const context *c, leaper_search *search,
+                                    const leaper_query *query, why *found, leaper_error *error)
+{
+    const bool captures = leaper_search_goal(search, query->to) == LEAPER_CAPTURE;
+    int64_t moves = -1;
+    leaper_search_set_goal(search, captures ? LEAPER_REACH : LEAPER_CAPTURE);
+    const leaper_status status =
+        leaper_search_distance(search, query->from, query->to, &moves, error);
+    leaper_search_set_goal(search, c->options.goal);
+    if (moves >= 0)
+        found->mend = captures ? "it moves differently from how it captures: try --goal reach"
+                               : "it captures differently from how it moves: try --goal capture";
+    return status;
+}
+
+leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
+                      why *found, leaper_error *error)
+{
+    leaper_reason reason = LEAPER_REACHABLE;
+    const leaper_status status =
+        leaper_search_explain(search, query->from, query->to, &reason, error);
+    *found = causes[reason];
+    if (status != LEAPER_OK || found->mend)
+        return status;
+    if (leaper_piece_move_count(c->piece) == 1 && option_value(&c->options, OPT_RULE))
+        found->mend = "its rule has a single move: 'symmetry: all' would give it every direction";
+    if (!captures_differently(c->piece) || c->options.given->command == BAEKJOON)
+        return LEAPER_OK;
+    return try_other_goal(c, search, query, found, error);
+}

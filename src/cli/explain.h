@@ -1,0 +1,16 @@
+/* Putting the reason for a -1 into words, with the likely mend. */
+#ifndef CLI_EXPLAIN_H
+#define CLI_EXPLAIN_H
+
+#include "cli/context.h"
+
+typedef struct why {
+    const char *reason; /* a fixed word, for programs */
+    const char *sentence;
+    const char *mend; /* NULL if there is none */
+} why;
+
+leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
+                      why *found, leaper_error *error);
+
+#endif

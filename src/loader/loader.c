@@ -1,0 +1,177 @@
+#include "loader/loader.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "os/paths.h"
+#include "plugin/plugin.h"
+
+const char *const lp_rule_extensions[3] = {".yaml", ".yml", LP_PLUGIN_EXTENSION};
+
+/* Takes over `path`, which may be NULL for lack of memory. */
+static bool keep_folder(leaper_loader *loader, char *path)
+{
+    if (path && LP_PUSH(&loader->folders, path))
+        return true;
+    lp_free(path);
+    return false;
+}
+
+/* An empty entry is skipped: it must not bring in plugins from the current folder. */
+static bool keep_search_path(leaper_loader *loader, const char *list)
+{
+    while (list && *list) {
+        const size_t length = strcspn(list, ":");
+        if (length > 0 && !keep_folder(loader, lp_copy_text(list, length)))
+            return false;
+        list += length + (list[length] == ':');
+    }
+    return true;
+}
+
+leaper_status leaper_loader_new(leaper_loader **loader, leaper_error *error)
+{
+    *loader = lp_alloc(1, sizeof **loader);
+    if (*loader && keep_search_path(*loader, getenv("LEAPER_PATH")) &&
+        keep_folder(*loader, lp_bundled_folder(false)) &&
+        keep_folder(*loader, lp_bundled_folder(true)))
+        return LEAPER_OK;
+    leaper_loader_free(*loader);
+    *loader = NULL;
+    return LP_NO_MEMORY(error);
+}
+
+void leaper_loader_free(leaper_loader *loader)
+{
+    if (!loader)
+        return;
+    for (size_t i = 0; i < loader->folders.count; i++)
+        lp_free(loader->folders.items[i]);
+    for (size_t i = 0; i < loader->params.count; i++) {
+        lp_free(loader->params.items[i].key);
+        lp_free(loader->params.items[i].value);
+    }
+    lp_free(loader->folders.items);
+    lp_free(loader->params.items);
+    lp_free(loader);
+}
+
+leaper_status leaper_loader_add_folder(leaper_loader *loader, const char *path, leaper_error *error)
+{
+    char *copy = lp_copy_text(path, strlen(path));
+    if (!keep_folder(loader, copy))
+        return LP_NO_MEMORY(error);
+    char **slot = &loader->folders.items[loader->added_folders++];
+    memmove(slot + 1, slot, (loader->folders.count - loader->added_folders) * sizeof *slot);
+    *slot = copy;
+    return LEAPER_OK;
+}
+
+void leaper_loader_allow_plugins(leaper_loader *loader, bool allow)
+{
+    loader->allows_plugins = allow;
+}
+
+leaper_status leaper_loader_set_param(leaper_loader *loader, const char *key, const char *value,
+                                      leaper_error *error)
+{
+    const lp_param param = {lp_copy_text(key, strlen(key)), lp_copy_text(value, strlen(value))};
+    if (param.key && param.value && LP_PUSH(&loader->params, param))
+        return LEAPER_OK;
+    lp_free(param.key);
+    lp_free(param.value);
+    return LP_NO_MEMORY(error);
+}
+
+/* Looks for `rule` in one folder, as given and with the first `extensions` of the usual ones. */
+static leaper_status look_in(const char *folder, const char *rule, size_t extensions, char **path,
+                             leaper_error *error)
+{
+    for (size_t i = 0; i <= extensions && !*path; i++) {
+        char *candidate = lp_format("%s%s%s%s", folder, *folder ? "/" : "", rule,
+                                    i ? lp_rule_extensions[i - 1] : "");
+        struct stat about;
+        if (!candidate)
+            return LP_NO_MEMORY(error);
+        if (stat(candidate, &about) == 0 && !S_ISDIR(about.st_mode))
+            *path = candidate;
+        else
+            lp_free(candidate);
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status find_rule(const leaper_loader *loader, const char *rule, char **path,
+                               leaper_error *error)
+{
+    const size_t all = LP_COUNT(lp_rule_extensions);
+    LP_TRY(look_in("", rule, all - 1, path, error)); /* a bare name loads no code from here */
+    for (size_t i = 0; i < loader->folders.count && rule[0] != '/'; i++)
+        LP_TRY(look_in(loader->folders.items[i], rule, all, path, error));
+    return LEAPER_OK;
+}
+
+typedef struct suggestion {
+    lp_span wanted;
+    size_t distance;
+    char name[64];
+} suggestion;
+
+static bool consider(void *context, const char *name, const char *path, bool plugin)
+{
+    suggestion *best = context;
+    const size_t distance = lp_edit_distance(best->wanted, name);
+    (void)path;
+    (void)plugin;
+    if (distance < best->distance) {
+        best->distance = distance;
+        (void)snprintf(best->name, sizeof best->name, "%s", name);
+    }
+    return true;
+}
+
+static leaper_status refuse_unknown(const leaper_loader *loader, const char *rule,
+                                    leaper_error *error)
+{
+    suggestion best = {lp_file_stem(rule), lp_length(lp_file_stem(rule)) / 2 + 1, ""};
+    LP_TRY(leaper_loader_list(loader, consider, &best, error));
+    if (*best.name)
+        return LP_REFUSE(error, LP_NOWHERE, "no file or piece named '%.300s'; did you mean '%s'?",
+                         rule, best.name);
+    return LP_REFUSE(error, LP_NOWHERE,
+                     "no file or piece named '%.300s'; 'leaper list' shows the pieces", rule);
+}
+
+static leaper_status load_file(const leaper_loader *loader, const char *path, leaper_piece **piece,
+                               leaper_error *error)
+{
+    const lp_place place = {path, 0, 0};
+    if (lp_ends_with(path, LP_PLUGIN_EXTENSION))
+        return loader->allows_plugins
+                   ? lp_plugin_load(path, &loader->params, piece, error)
+                   : LP_FAIL_AT(error, LEAPER_UNSUPPORTED, place, "this program loads no plugins");
+    if (loader->params.count)
+        return LP_REFUSE(error, place, "a rule file takes no parameter '%.60s'; only plugins do",
+                         loader->params.items[0].key);
+    leaper_input *input = NULL;
+    LP_TRY(leaper_input_open(path, &input, error));
+    const leaper_status status = leaper_piece_read(input, piece, error);
+    leaper_input_free(input);
+    return status;
+}
+
+leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
+                                 leaper_piece **piece, leaper_error *error)
+{
+    *piece = NULL;
+    char *path = NULL;
+    struct stat about;
+    LP_TRY(find_rule(loader, rule, &path, error));
+    if (!path && stat(rule, &about) != 0)
+        return refuse_unknown(loader, rule, error);
+    /* With no path, `rule` is a folder, and opening it says so. */
+    const leaper_status status = load_file(loader, path ? path : rule, piece, error);
+    lp_free(path);
+    return status;
+}

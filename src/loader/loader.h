@@ -1,0 +1,19 @@
+/* The folders in which pieces are looked for. */
+#ifndef LP_LOADER_H
+#define LP_LOADER_H
+
+#include "plugin/host_start.h"
+
+#define LP_PLUGIN_EXTENSION ".so"
+
+/* What a piece's file may end with, in order of precedence. Plugins come last. */
+extern const char *const lp_rule_extensions[3];
+
+struct leaper_loader {
+    LP_LIST(char *) folders;
+    size_t added_folders; /* these come first */
+    lp_params params;
+    bool allows_plugins;
+};
+
+#endif

@@ -1,0 +1,220 @@
+#include "piece/builder.h"
+
+#include "base/arith.h"
+
+leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error)
+{
+    if (lp_abs(offset.row) > LP_MAX_OFFSET || lp_abs(offset.col) > LP_MAX_OFFSET)
+        return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
+                          "an offset is too large: the limit is \u00B1" LP_MAX_OFFSET_TEXT);
+    return LEAPER_OK;
+}
+
+static leaper_offset narrow(leaper_square offset)
+{
+    return (leaper_offset){(int32_t)offset.row, (int32_t)offset.col};
+}
+
+leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,
+                            leaper_error *error)
+{
+    LP_TRY(lp_check_offset(offset, place, error));
+    if (offset.row == 0 && offset.col == 0)
+        return LP_REFUSE(error, place, "a step of [0, 0] goes nowhere");
+    if (draft->part_count == LP_MAX_PARTS)
+        return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place, "a move has at most %d parts",
+                          LP_MAX_PARTS);
+    draft->parts[draft->part_count++] = (leaper_part){.offset = narrow(offset), .repeat = 1};
+    return LEAPER_OK;
+}
+
+leaper_status lp_draft_blocking(lp_draft *draft, leaper_square offset, lp_place place,
+                                leaper_error *error)
+{
+    LP_TRY(lp_check_offset(offset, place, error));
+    LP_TRY(lp_allocated(LP_PUSH(&draft->blocking, narrow(offset)), error));
+    lp_draft_last(draft)->blocking_count++;
+    return LEAPER_OK;
+}
+
+void lp_draft_release(lp_draft *draft)
+{
+    lp_free(draft->blocking.items);
+}
+
+/* The eight ways to turn the board: bit 0 mirrors it, and the rest count quarter turns. */
+enum { TURNS = 8 };
+
+static const uint8_t turns_of[] = {
+    [LP_NO_SYMMETRY] = 0x01, [LP_MIRROR] = 0x03, [LP_ROTATE] = 0x55, [LP_ALL_WAYS] = 0xFF};
+
+static leaper_offset turned(leaper_offset offset, uint32_t turn)
+{
+    if (turn & 1)
+        offset.col = -offset.col;
+    for (uint32_t quarter = 0; quarter < turn / 2; quarter++)
+        offset = (leaper_offset){offset.col, -offset.row};
+    return offset;
+}
+
+/* Nearest first, which is the order in which a move passes them. */
+static int compare_offsets(const void *first, const void *second)
+{
+    const leaper_offset *a = first;
+    const leaper_offset *b = second;
+    const int32_t farther = a->row * a->row + a->col * a->col - b->row * b->row - b->col * b->col;
+    return farther ? farther : a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
+/* Gives equal sets of squares one spelling, and returns its length. */
+static size_t sort_unique(leaper_offset *squares, size_t count)
+{
+    lp_sort(squares, count, sizeof *squares, compare_offsets);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || compare_offsets(&squares[kept - 1], &squares[i]) != 0)
+            squares[kept++] = squares[i];
+    return kept;
+}
+
+static size_t text_size(const char *text)
+{
+    return text ? strlen(text) + 1 : 0;
+}
+
+static const char *keep_text(char *room, const char *text)
+{
+    return text ? memcpy(room, text, text_size(text)) : NULL;
+}
+
+/* The draft after one turn, in a block of its own. Without memory, `rule.first` is NULL. */
+static lp_move make_move(const lp_draft *draft, uint32_t turn)
+{
+    lp_move move = {.from = draft->from, .within = draft->within, .symmetry = draft->symmetry};
+    const size_t bytes = draft->part_count * sizeof(leaper_part) +
+                         draft->blocking.count * sizeof(leaper_offset) +
+                         text_size(draft->never_over) + text_size(draft->never_takes);
+    leaper_part *parts = lp_alloc(bytes, 1);
+    if (!parts)
+        return move;
+    leaper_offset *room = (leaper_offset *)(parts + draft->part_count);
+    for (size_t i = 0, next = 0; i < draft->part_count; i++) {
+        parts[i] = draft->parts[i];
+        parts[i].offset = turned(parts[i].offset, turn);
+        parts[i].then = i + 1 < draft->part_count ? &parts[i + 1] : NULL;
+        for (size_t k = 0; k < parts[i].blocking_count; k++)
+            room[k] = turned(draft->blocking.items[next++], turn);
+        parts[i].blocking = room;
+        parts[i].blocking_count = sort_unique(room, parts[i].blocking_count);
+        room += parts[i].blocking_count;
+    }
+    move.rule = (leaper_move){
+        .first = parts,
+        .only = draft->only,
+        .from = draft->from ? draft->from->name : NULL,
+        .within = draft->within ? draft->within->name : NULL,
+        .never_over = keep_text((char *)room, draft->never_over),
+        .never_takes = keep_text((char *)room + text_size(draft->never_over), draft->never_takes)};
+    return move;
+}
+
+static uint64_t hash_offset(uint64_t hash, leaper_offset offset)
+{
+    return lp_hash(lp_hash(hash, (uint64_t)offset.row), (uint64_t)offset.col);
+}
+
+static uint64_t hash_move(const leaper_move *rule)
+{
+    uint64_t hash = lp_hash_text(lp_hash_text(rule->only, rule->from), rule->within);
+    hash = lp_hash_text(lp_hash_text(hash, rule->never_over), rule->never_takes);
+    for (const leaper_part *part = rule->first; part; part = part->then) {
+        hash = lp_hash(lp_hash(hash_offset(hash, part->offset), (uint64_t)part->repeat), part->hop);
+        for (size_t i = 0; i < part->blocking_count; i++)
+            hash = hash_offset(hash, part->blocking[i]);
+    }
+    return hash;
+}
+
+static bool same_text(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool same_part(const leaper_part *a, const leaper_part *b)
+{
+    return compare_offsets(&a->offset, &b->offset) == 0 && a->repeat == b->repeat &&
+           a->hop == b->hop && a->blocking_count == b->blocking_count &&
+           memcmp(a->blocking, b->blocking, a->blocking_count * sizeof *a->blocking) == 0;
+}
+
+static bool same_move(const leaper_move *a, const leaper_move *b)
+{
+    const leaper_part *mine = a->first;
+    const leaper_part *theirs = b->first;
+    for (; mine && theirs && same_part(mine, theirs); mine = mine->then)
+        theirs = theirs->then;
+    return !mine && !theirs && a->only == b->only && a->from == b->from && a->within == b->within &&
+           same_text(a->never_over, b->never_over) && same_text(a->never_takes, b->never_takes);
+}
+
+static leaper_status add_unless_known(leaper_piece *piece, lp_move move, lp_place place,
+                                      leaper_error *error)
+{
+    const uint64_t hash = hash_move(&move.rule);
+    const uint64_t twin = lp_table_get(&piece->move_index, hash);
+    if (twin && same_move(&piece->moves.items[twin - 1].rule, &move.rule))
+        return LEAPER_OK;
+    if (piece->moves.count == LP_MAX_MOVES)
+        return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
+                          "a piece has at most " LP_MAX_MOVES_TEXT " moves after symmetry");
+    return lp_allocated(lp_table_set(&piece->move_index, hash, piece->moves.count + 1) &&
+                            LP_PUSH(&piece->moves, move),
+                        error);
+}
+
+static bool always_returns(const lp_draft *draft)
+{
+    leaper_offset sum = {0, 0};
+    for (size_t i = 0; i < draft->part_count; i++) {
+        if (draft->parts[i].repeat > 1)
+            return false;
+        sum = lp_offset_sum(sum, draft->parts[i].offset);
+    }
+    return lp_offset_size(sum) == 0;
+}
+
+static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_place place,
+                                leaper_error *error)
+{
+    const size_t first = piece->moves.count;
+    for (uint32_t turn = 0; turn < TURNS; turn++) {
+        if (!(turns_of[draft->symmetry] >> turn & 1))
+            continue;
+        lp_move move = make_move(draft, turn);
+        if (!move.rule.first)
+            return LP_NO_MEMORY(error);
+        const size_t before = piece->moves.count;
+        move.is_image = before > first;
+        const leaper_status status = add_unless_known(piece, move, place, error);
+        if (piece->moves.count == before)
+            lp_free(move.rule.first);
+        LP_TRY(status);
+    }
+    return LEAPER_OK;
+}
+
+leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place place,
+                              leaper_error *error)
+{
+    bool hops = false;
+    for (size_t i = 0; i < draft->part_count; i++)
+        hops |= draft->parts[i].hop != LEAPER_NO_HOP;
+    if (draft->never_over && !hops)
+        return LP_REFUSE(error, place, "'never_over' needs a 'hop': nothing else jumps a piece");
+    if (!always_returns(draft))
+        LP_TRY(add_images(draft, piece, place, error));
+    draft->part_count = draft->blocking.count = 0;
+    draft->from = draft->within = NULL;
+    draft->never_over = draft->never_takes = NULL;
+    return LEAPER_OK;
+}

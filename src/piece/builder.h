@@ -1,0 +1,41 @@
+/* The one way into a piece's table, for YAML, Betza and plugins alike. A source drafts a move; the
+ * builder checks it, turns it by its symmetry and merges what repeats. */
+#ifndef LP_BUILDER_H
+#define LP_BUILDER_H
+
+#include "base/limits.h"
+#include "piece/piece.h"
+
+/* As many as a rule file's nesting can hold. */
+enum { LP_MAX_PARTS = LP_MAX_NESTING - 3 };
+
+/* Starts zeroed. */
+typedef struct lp_draft {
+    leaper_part parts[LP_MAX_PARTS]; /* their `blocking` and `then` stay NULL */
+    size_t part_count;
+    LP_LIST(leaper_offset) blocking; /* of all parts, in order */
+    lp_symmetry symmetry;
+    leaper_only only;
+    const lp_zone *from, *within;
+    const char *never_over, *never_takes;
+} lp_draft;
+
+/* Begins a part that takes its step once and hops nothing. */
+leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,
+                            leaper_error *error);
+leaper_status lp_draft_blocking(lp_draft *draft, leaper_square offset, lp_place place,
+                                leaper_error *error);
+
+static inline leaper_part *lp_draft_last(lp_draft *draft)
+{
+    return &draft->parts[draft->part_count - 1];
+}
+
+leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error);
+
+/* Adds the drafted move to the table, and empties the draft for the next. */
+leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place place,
+                              leaper_error *error);
+void lp_draft_release(lp_draft *draft);
+
+#endif

@@ -1,0 +1,108 @@
+#include "piece/piece.h"
+
+#include "base/unicode.h"
+#include "piece/leaps.h"
+#include "plugin/plugin.h"
+
+enum { DEFAULT_ROWS = 10, DEFAULT_COLS = 9 };
+
+leaper_status lp_piece_set_text(char **field, lp_span text, leaper_error *error)
+{
+    lp_free(*field);
+    *field = lp_copy_printable(text);
+    return lp_allocated(*field, error);
+}
+
+leaper_status lp_piece_new(lp_span name, leaper_piece **piece, leaper_error *error)
+{
+    *piece = lp_alloc(1, sizeof **piece);
+    if (!*piece)
+        return LP_NO_MEMORY(error);
+    **piece = (leaper_piece){
+        .rows = DEFAULT_ROWS, .cols = DEFAULT_COLS, .goal = LEAPER_REACH, .states = 1};
+    return lp_piece_set_text(&(*piece)->name, name, error);
+}
+
+leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper_error *error)
+{
+    if (status == LEAPER_OK)
+        status = lp_allocated(lp_study_table(*piece), error);
+    if (status != LEAPER_OK) {
+        leaper_piece_free(*piece);
+        *piece = NULL;
+    }
+    return status;
+}
+
+static void free_zone(lp_zone *zone)
+{
+    lp_table_release(&zone->squares);
+    lp_free(zone->rectangles.items);
+    lp_free(zone->areas.items);
+    lp_free(zone->name);
+    lp_free(zone);
+}
+
+void leaper_piece_free(leaper_piece *piece)
+{
+    if (!piece)
+        return;
+    lp_plugin_close(piece->plugin);
+    for (size_t i = 0; i < piece->zones.count; i++)
+        free_zone(piece->zones.items[i]);
+    for (size_t i = 0; i < piece->moves.count; i++)
+        lp_free(piece->moves.items[i].rule.first);
+    lp_table_release(&piece->move_index);
+    lp_free(piece->zones.items);
+    lp_free(piece->moves.items);
+    lp_free(piece->leaps.items);
+    lp_free(piece->leap_blocking.items);
+    lp_free(piece->name);
+    lp_free(piece->description);
+    lp_free(piece);
+}
+
+const char *leaper_piece_name(const leaper_piece *piece)
+{
+    return piece->name;
+}
+
+const char *leaper_piece_description(const leaper_piece *piece)
+{
+    return piece->description ? piece->description : "";
+}
+
+int64_t leaper_piece_rows(const leaper_piece *piece)
+{
+    return piece->rows;
+}
+
+int64_t leaper_piece_cols(const leaper_piece *piece)
+{
+    return piece->cols;
+}
+
+leaper_goal leaper_piece_goal(const leaper_piece *piece)
+{
+    return piece->goal;
+}
+
+bool leaper_piece_has_table(const leaper_piece *piece)
+{
+    return !lp_has_callback(piece);
+}
+
+bool leaper_piece_runs_in_parallel(const leaper_piece *piece)
+{
+    return !lp_has_callback(piece) || (piece->plugin->descriptor.flags & LEAPER_PLUGIN_THREAD_SAFE);
+}
+
+size_t leaper_piece_move_count(const leaper_piece *piece)
+{
+    return piece->moves.count;
+}
+
+const leaper_move *leaper_piece_move(const leaper_piece *piece, size_t index)
+{
+    return index < piece->moves.count ? &piece->moves.items[index].rule : NULL;
+}

@@ -1,0 +1,127 @@
+/* A validated piece: a table of moves after symmetry, or a plugin's callback. */
+#ifndef LP_PIECE_H
+#define LP_PIECE_H
+
+#include <pthread.h>
+
+#include "base/hash_map.h"
+#include "base/text.h"
+#include "leaper_plugin.h"
+#include "piece/lattice.h"
+
+typedef enum lp_symmetry { LP_NO_SYMMETRY, LP_MIRROR, LP_ROTATE, LP_ALL_WAYS } lp_symmetry;
+
+typedef struct lp_rectangle {
+    int32_t top, left, bottom, right;
+} lp_rectangle;
+
+typedef struct lp_zone {
+    char *name;
+    LP_LIST(lp_rectangle) rectangles; /* as they were written */
+    /* The same for looking up, since a zone may list many thousands of single squares. */
+    lp_table squares;
+    LP_LIST(lp_rectangle) areas;
+} lp_zone;
+
+static inline uint64_t lp_zone_key(int32_t row, int32_t col)
+{
+    return (uint64_t)row << 32 | (uint64_t)col;
+}
+
+typedef struct lp_move {
+    leaper_move rule; /* its parts, blocking squares and labels are one block, at `first` */
+    const lp_zone *from, *within;
+    lp_symmetry symmetry; /* as it was written */
+    bool is_image;        /* of an earlier move of the table, under that symmetry */
+} lp_move;
+
+/* A move of fixed length that needs some squares clear: what the fast searches work with. */
+typedef struct lp_leap {
+    leaper_offset offset;
+    size_t first_blocking, blocking_count; /* in the piece's `leap_blocking` */
+    const leaper_move *rule;
+} lp_leap;
+
+typedef struct lp_plugin {
+    void *library;
+    char *path;
+    leaper_plugin descriptor;
+    void *self;
+    bool started;
+    pthread_mutex_t turn; /* held during moves(), unless the plugin is thread-safe */
+} lp_plugin;
+
+/* Down, right, and the two diagonals. */
+enum { LP_AXES = 4 };
+
+static inline int64_t lp_along(size_t axis, int64_t row, int64_t col)
+{
+    return (axis == 1 ? 0 : row) + (axis == 0 ? 0 : axis == 3 ? -col : col);
+}
+
+struct leaper_piece {
+    char *name, *description;
+    int32_t rows, cols;
+    leaper_goal goal;
+    uint32_t states;
+
+    LP_LIST(lp_zone *) zones;
+    LP_LIST(lp_move) moves;
+    lp_table move_index; /* from a move's hash to its place, plus one */
+    lp_plugin *plugin;
+
+    /* The rest is worked out from the table once it is whole. */
+    bool is_leaper; /* the leaps say all that the table does */
+    LP_LIST(lp_leap) leaps;
+    LP_LIST(leaper_offset) leap_blocking;
+    bool rides;
+    int64_t reach;              /* the most rows or columns in one move, or LEAPER_UNLIMITED */
+    int32_t leap_reach;         /* the same over the leaps and their blocking squares */
+    int64_t speeds[LP_AXES][2]; /* the most that a leap goes back along each axis, and on */
+    lp_lattice colours[2];      /* of the moves that need not capture, and of all moves */
+};
+
+static inline bool lp_has_callback(const leaper_piece *piece)
+{
+    return piece->plugin && piece->plugin->descriptor.moves;
+}
+
+static inline const leaper_offset *lp_leap_blocking(const leaper_piece *piece, const lp_leap *leap)
+{
+    return leap->blocking_count ? piece->leap_blocking.items + leap->first_blocking : NULL;
+}
+
+static inline leaper_offset lp_offset_sum(leaper_offset a, leaper_offset b)
+{
+    return (leaper_offset){a.row + b.row, a.col + b.col};
+}
+
+static inline leaper_offset lp_offset_times(leaper_offset offset, int32_t factor)
+{
+    return (leaper_offset){offset.row * factor, offset.col * factor};
+}
+
+static inline int32_t lp_offset_size(leaper_offset offset)
+{
+    const int32_t rows = offset.row < 0 ? -offset.row : offset.row;
+    const int32_t cols = offset.col < 0 ? -offset.col : offset.col;
+    return rows > cols ? rows : cols;
+}
+
+/* Whether a move with this `only` can make a capture, or else a plain move. */
+static inline bool lp_allows(leaper_only only, bool capture)
+{
+    return only != (capture ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE);
+}
+
+/* A piece with no moves yet, for the default board. */
+leaper_status lp_piece_new(lp_span name, leaper_piece **piece, leaper_error *error);
+
+/* Replaces a name or a description by a printable copy of `text`. */
+leaper_status lp_piece_set_text(char **field, lp_span text, leaper_error *error);
+
+/* Ends the making of a piece. After a failure, its own or the `status` so far, it releases the
+ * piece and leaves NULL. */
+leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper_error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "plugin/plugin.h"
+
+#include <dlfcn.h>
+
+#define ENTRY_NAME "leaper_plugin_entry"
+
+/* Every descriptor has at least the fields of the first version. */
+#define FIRST_DESCRIPTOR_SIZE (offsetof(leaper_plugin, stop) + sizeof(void (*)(void *)))
+
+static leaper_status open_library(lp_plugin *plugin, leaper_error *error)
+{
+    /* Without a slash, dlopen would search the system's libraries instead. */
+    char *path = lp_format("%s%s", strchr(plugin->path, '/') ? "" : "./", plugin->path);
+    if (!path)
+        return LP_NO_MEMORY(error);
+    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    lp_free(path);
+    if (!plugin->library)
+        return LP_PLUGIN_FAIL(error, plugin, "cannot load the plugin: %s", dlerror());
+    return LEAPER_OK;
+}
+
+static leaper_status read_descriptor(lp_plugin *plugin, leaper_error *error)
+{
+    void *symbol = dlsym(plugin->library, ENTRY_NAME);
+    if (!symbol)
+        return LP_PLUGIN_FAIL(error, plugin, "not a leaper plugin: the symbol %s is missing",
+                              ENTRY_NAME);
+    const leaper_plugin *(*entry)(void) = NULL;
+    memcpy(&entry, &symbol, sizeof entry); /* ISO C has no cast for this */
+    const leaper_plugin *theirs = entry();
+    if (theirs && theirs->abi > LEAPER_PLUGIN_ABI)
+        return LP_PLUGIN_FAIL(
+            error, plugin, "the plugin needs a newer leaper: its ABI is %u, and this one's is %d",
+            (unsigned)theirs->abi, LEAPER_PLUGIN_ABI);
+    if (!theirs || theirs->abi == 0 || theirs->size < FIRST_DESCRIPTOR_SIZE)
+        return LP_PLUGIN_FAIL(error, plugin,
+                              "%s must return a descriptor with its size and abi set", ENTRY_NAME);
+    /* What only one side knows of is left out, or left zero. */
+    memcpy(&plugin->descriptor, theirs,
+           theirs->size < sizeof plugin->descriptor ? theirs->size : sizeof plugin->descriptor);
+    return LEAPER_OK;
+}
+
+static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_params *params,
+                                leaper_error *error)
+{
+    lp_plugin *plugin = lp_alloc(1, sizeof *plugin);
+    if (!plugin || pthread_mutex_init(&plugin->turn, NULL) != 0) {
+        lp_free(plugin);
+        return LP_NO_MEMORY(error);
+    }
+    piece->plugin = plugin;
+    plugin->path = lp_copy_text(path, strlen(path));
+    LP_TRY(lp_allocated(plugin->path, error));
+    LP_TRY(open_library(plugin, error));
+    LP_TRY(read_descriptor(plugin, error));
+    if (plugin->descriptor.name)
+        LP_TRY(lp_piece_set_text(&piece->name, lp_span_of(plugin->descriptor.name), error));
+    if (plugin->descriptor.description)
+        LP_TRY(lp_piece_set_text(&piece->description, lp_span_of(plugin->descriptor.description),
+                                 error));
+    return lp_start_plugin(piece, params, error);
+}
+
+leaper_status lp_plugin_load(const char *path, const lp_params *params, leaper_piece **piece,
+                             leaper_error *error)
+{
+    leaper_status status = lp_piece_new(lp_file_stem(path), piece, error);
+    if (status == LEAPER_OK)
+        status = fill_piece(*piece, path, params, error);
+    return lp_piece_finish(piece, status, error);
+}
+
+void lp_plugin_close(lp_plugin *plugin)
+{
+    if (!plugin)
+        return;
+    if (plugin->started && plugin->descriptor.stop)
+        plugin->descriptor.stop(plugin->self);
+    if (plugin->library)
+        (void)dlclose(plugin->library);
+    (void)pthread_mutex_destroy(&plugin->turn);
+    lp_free(plugin->path);
+    lp_free(plugin);
+}

@@ -1,0 +1,139 @@
+/* A route is a free part, in which the order of the moves does not matter, and then an approach,
+ * in which a target to be captured can get in the way. This file searches approaches backwards
+ * from the target, square by square, until each is clear of it; sums.c finishes them. */
+#include "question/infinite/far.h"
+
+#include "base/bitset.h"
+#include "base/limits.h"
+#include "model/view.h"
+#include "question/infinite/sums.h"
+
+typedef struct approach {
+    const leaper_piece *piece;
+    leaper_square start; /* from the target, as are all squares here */
+    int64_t danger;      /* a free part must keep its line this far from the target */
+    int64_t bound;       /* some shortest route has no approach from farther away */
+    leaper_board window;
+    lp_view view; /* of the window, with the target in its middle */
+    lp_marks seen;
+    lp_nodes queue;
+    lp_remainders remainders;
+} approach;
+
+leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error)
+{
+    const char *problem = lp_has_callback(piece) ? "works out its moves in code" : NULL;
+    for (size_t i = 0; i < piece->moves.count; i++)
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            if (part->hop != LEAPER_NO_HOP)
+                problem = "hops";
+            else if (part->repeat == LEAPER_UNLIMITED)
+                problem = "rides without limit";
+    if (!problem && !piece->is_leaper)
+        problem = "has too many or too long moves";
+    if (!problem && piece->leap_reach > LP_MAX_FAR_LEAP)
+        problem = "reaches farther";
+    if (!problem)
+        return LEAPER_OK;
+    return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                   "the infinite board takes leapers that reach at most %d squares, and %s %s; "
+                   "use a large board of a given size, such as 2001x2001",
+                   LP_MAX_FAR_LEAP, piece->name, problem);
+}
+
+static bool is_beyond(int64_t a, int64_t b, int64_t limit)
+{
+    return lp_min(a, b) > limit || lp_max(a, b) < -limit;
+}
+
+/* Whether the line from the start to this square misses the box of danger round the target. */
+static bool is_clear_of_target(const approach *a, leaper_square square)
+{
+    const leaper_square line = {square.row - a->start.row, square.col - a->start.col};
+    const lp_wide side = lp_cross(square, a->start);
+    const lp_wide limit = (lp_wide)a->danger * (lp_abs(line.row) + lp_abs(line.col));
+    return (line.row == 0 && line.col == 0) || is_beyond(square.row, a->start.row, a->danger) ||
+           is_beyond(square.col, a->start.col, a->danger) || side > limit || side < -limit;
+}
+
+/* Takes a new square, from which the target is captured in so many moves. */
+static bool take_square(approach *a, lp_cell cell, int64_t moves)
+{
+    const lp_node node = lp_node_at(cell, 0);
+    (void)lp_marks_add(&a->seen, lp_view_index(&a->view, node));
+    const leaper_square square = lp_view_square(&a->view, cell);
+    if (is_clear_of_target(a, square))
+        return LP_PUSH(
+            &a->remainders,
+            (lp_remainder){{square.row - a->start.row, square.col - a->start.col}, moves});
+    return lp_max(lp_abs(square.row), lp_abs(square.col)) > a->bound || LP_PUSH(&a->queue, node);
+}
+
+static bool step_back(approach *a, lp_cell to, int64_t moves)
+{
+    const leaper_piece *piece = a->piece;
+    const leaper_square square = lp_view_square(&a->view, to);
+    const bool is_near =
+        lp_max(lp_abs(square.row), lp_abs(square.col)) <= 2 * (int64_t)piece->leap_reach;
+    for (size_t i = 0; i < piece->leaps.count; i++) {
+        const lp_leap *leap = &piece->leaps.items[i];
+        const lp_cell from = {to.row - leap->offset.row, to.col - leap->offset.col};
+        if (!lp_marks_has(&a->seen, lp_view_index(&a->view, lp_node_at(from, 0))) &&
+            lp_view_may_land(&a->view, to, leap->rule->only, leap->rule->never_takes) &&
+            (!is_near || lp_view_is_clear(&a->view, from, lp_leap_blocking(piece, leap),
+                                          leap->blocking_count)) &&
+            !take_square(a, from, moves))
+            return false;
+    }
+    return true;
+}
+
+/* Once the start itself is among the remainders, no longer approach can do better. */
+static bool has_reached_start(const approach *a)
+{
+    const leaper_square cell = {a->start.row - a->view.corner.row,
+                                a->start.col - a->view.corner.col};
+    return lp_board_has(&a->window, cell) &&
+           lp_marks_has(&a->seen, (uint64_t)(cell.row * a->window.cols + cell.col));
+}
+
+static leaper_status find_approaches(approach *a, lp_meter *meter, leaper_error *error)
+{
+    const int64_t reach = a->piece->leap_reach;
+    a->danger = reach + LP_STRAY * reach;
+    a->bound = a->danger + reach + LP_STRAY * reach * 4;
+    const int32_t radius = (int32_t)(a->bound + reach);
+    a->window = (leaper_board){.rows = 2 * radius + 1, .cols = 2 * radius + 1};
+    a->view = (lp_view){.piece = a->piece,
+                        .board = &a->window,
+                        .corner = {-radius, -radius},
+                        .facing = 1,
+                        .start = LP_NO_CELL,
+                        .target = {radius, radius},
+                        .captures = true};
+    if (!lp_marks_prepare(&a->seen, lp_view_squares(&a->view)) ||
+        !take_square(a, a->view.target, 0))
+        return LP_NO_MEMORY(error);
+    size_t next = 0;
+    for (int64_t moves = 1; next < a->queue.count && !has_reached_start(a); moves++)
+        for (const size_t end = a->queue.count; next < end; next++) {
+            LP_TRY(lp_allocated(step_back(a, lp_cell_of(a->queue.items[next]), moves), error));
+            LP_TRY(lp_meter_tick(meter, a->piece->leaps.count, error));
+        }
+    return LEAPER_OK;
+}
+
+leaper_status lp_far_distance(const leaper_piece *piece, leaper_square aim, bool captures,
+                              lp_meter *meter, int64_t *moves, leaper_error *error)
+{
+    approach a = {.piece = piece, .start = {-aim.row, -aim.col}};
+    leaper_status status =
+        captures ? find_approaches(&a, meter, error)
+                 : lp_allocated(LP_PUSH(&a.remainders, (lp_remainder){aim, 0}), error);
+    if (status == LEAPER_OK)
+        status = lp_fewest_leaps(piece, &a.remainders, meter, moves, error);
+    lp_marks_release(&a.seen);
+    lp_free(a.queue.items);
+    lp_free(a.remainders.items);
+    return status;
+}

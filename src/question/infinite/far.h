@@ -1,0 +1,15 @@
+/* Distances on the infinite board. docs/infinite.md gives the argument and its bounds. */
+#ifndef LP_FAR_H
+#define LP_FAR_H
+
+#include "base/progress.h"
+#include "piece/piece.h"
+
+/* Refuses a piece that the infinite board cannot take, with the way round. */
+leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error);
+
+/* The fewest moves to a target at `aim` from the start, or -1. */
+leaper_status lp_far_distance(const leaper_piece *piece, leaper_square aim, bool captures,
+                              lp_meter *meter, int64_t *moves, leaper_error *error);
+
+#endif

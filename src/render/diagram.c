@@ -1,0 +1,191 @@
+/* The scene of a piece's moves: all that its table could do from the middle of a board. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "render/pictures.h"
+#include "render/scene.h"
+
+/* A line is drawn this many steps long, and a diagram at least this wide each way for it. */
+enum { STEPS_SHOWN = 3, LEAST_RIDE_REACH = 4, LONGEST_LINE_SHOWN = 12 };
+
+/* More arrows than these would only hide one another. */
+enum { MOST_BENDS = 4096 };
+
+typedef struct spot {
+    uint32_t flags;
+    uint32_t stamp; /* of the latest part that stopped here */
+} spot;
+
+typedef struct diagram {
+    scene scene;
+    int64_t reach, facing;
+    spot *spots;
+    leaper_square *corners[2]; /* where this part begins, and where the next will, by turns */
+    size_t corner_count;
+    uint32_t stamp; /* counts the parts that are drawn */
+} diagram;
+
+static int64_t size_of(leaper_offset offset)
+{
+    return abs(offset.row) > abs(offset.col) ? abs(offset.row) : abs(offset.col);
+}
+
+static int64_t larger(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static leaper_square step(const diagram *d, leaper_square from, leaper_offset offset)
+{
+    return (leaper_square){from.row + offset.row * d->facing, from.col + offset.col * d->facing};
+}
+
+static bool is_shown(const diagram *d, leaper_square square)
+{
+    return larger(llabs(square.row), llabs(square.col)) <= d->reach;
+}
+
+static spot *spot_at(const diagram *d, leaper_square square)
+{
+    return &d->spots[(square.row + d->reach) * d->scene.cols + square.col + d->reach];
+}
+
+static int64_t reach_of(const leaper_move *move)
+{
+    int64_t reach = 0;
+    leaper_offset at = {0, 0};
+    for (const leaper_part *part = move->first; part; part = part->then) {
+        for (size_t i = 0; i < part->blocking_count; i++)
+            reach = larger(reach, size_of((leaper_offset){at.row + part->blocking[i].row,
+                                                          at.col + part->blocking[i].col}));
+        const int32_t steps =
+            part->repeat > LONGEST_LINE_SHOWN ? STEPS_SHOWN : (int32_t)part->repeat;
+        at = (leaper_offset){at.row + part->offset.row * steps, at.col + part->offset.col * steps};
+        reach = larger(larger(reach, size_of(at)), part->repeat > steps ? LEAST_RIDE_REACH : 0);
+    }
+    return reach;
+}
+
+static uint32_t landing_flags(const leaper_move *move)
+{
+    bool hops = false;
+    bool rides = false;
+    for (const leaper_part *part = move->first; part; part = part->then) {
+        hops |= part->hop != LEAPER_NO_HOP;
+        rides |= part->repeat > 1;
+    }
+    const uint32_t moves = hops ? MARK_HOP_MOVES : MARK_MOVES;
+    const uint32_t captures = hops ? MARK_HOP_CAPTURES : MARK_CAPTURES;
+    return (move->only == LEAPER_ONLY_CAPTURE ? 0 : moves) |
+           (move->only == LEAPER_ONLY_MOVE ? 0 : captures) | (rides ? MARK_RIDE : 0) |
+           (move->from || move->within ? MARK_ZONED : 0);
+}
+
+static stroke stroke_of(const leaper_part *part)
+{
+    if (part->hop != LEAPER_NO_HOP)
+        return STROKE_HOP;
+    if (part->repeat > LONGEST_LINE_SHOWN)
+        return STROKE_ENDLESS;
+    return part->repeat > 1 ? STROKE_RIDE : STROKE_LEAP;
+}
+
+/* Draws one line and its blocking squares, and returns how many of its steps are in the picture. */
+static int64_t draw_line(diagram *d, const leaper_part *part, leaper_square at)
+{
+    const bool has_arrow = d->scene.bend_count < MOST_BENDS;
+    int64_t steps = 0;
+    if (has_arrow)
+        scene_bend(&d->scene, at, stroke_of(part), true);
+    for (; steps < part->repeat && is_shown(d, step(d, at, part->offset)); steps++) {
+        for (size_t i = 0; i < part->blocking_count; i++) {
+            const leaper_square leg = step(d, at, part->blocking[i]);
+            if (is_shown(d, leg))
+                spot_at(d, leg)->flags |= MARK_LEG;
+            if (is_shown(d, leg) && has_arrow)
+                scene_bend(&d->scene, leg, stroke_of(part), false);
+        }
+        at = step(d, at, part->offset);
+        if (has_arrow)
+            scene_bend(&d->scene, at, stroke_of(part), false);
+    }
+    return steps;
+}
+
+/* Draws a part from each corner where the one before could stop. */
+static void draw_part(diagram *d, const leaper_move *move, const leaper_part *part)
+{
+    const size_t corners = d->corner_count;
+    const leaper_square *from = d->corners[d->stamp % 2];
+    leaper_square *next = d->corners[++d->stamp % 2];
+    d->corner_count = 0;
+    for (size_t i = 0; i < corners; i++) {
+        leaper_square at = from[i];
+        const int64_t steps = draw_line(d, part, at);
+        for (int64_t taken = 1; taken <= steps; taken++) {
+            at = step(d, at, part->offset);
+            spot *stop = spot_at(d, at);
+            if (stop->stamp == d->stamp || (taken == 1 && part->hop != LEAPER_NO_HOP))
+                continue; /* a hopper's first square is the nearest that a screen can stand */
+            stop->stamp = d->stamp;
+            stop->flags |= part->then ? MARK_LEG : landing_flags(move);
+            next[d->corner_count++] = at;
+        }
+    }
+}
+
+static void draw_table(diagram *d, const leaper_piece *piece)
+{
+    const size_t squares = (size_t)(d->scene.rows * d->scene.cols);
+    d->spots = calloc(squares, sizeof *d->spots);
+    d->corners[0] = calloc(2 * squares, sizeof **d->corners);
+    d->scene.broken |= !d->spots || !d->corners[0];
+    for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
+        const leaper_move *move = leaper_piece_move(piece, i);
+        d->corners[1] = d->corners[0] + squares;
+        d->corners[d->stamp % 2][0] = (leaper_square){0, 0};
+        d->corner_count = 1;
+        for (const leaper_part *part = move->first; part; part = part->then)
+            draw_part(d, move, part);
+    }
+    for (leaper_square at = d->scene.corner; !d->scene.broken && at.row <= d->reach; at.row++)
+        for (at.col = -d->reach; at.col <= d->reach; at.col++)
+            if (spot_at(d, at)->flags && (at.row || at.col))
+                scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
+    free(d->spots);
+    free(d->corners[0]);
+}
+
+/* Marks the sample's landings, and returns how far they reach. */
+static int64_t draw_sample(scene *s, const leaper_map *sample)
+{
+    const int64_t middle = leaper_map_cols(sample) / 2;
+    int64_t *distances = calloc((size_t)leaper_map_cols(sample), sizeof *distances);
+    int64_t reach = 0;
+    s->broken |= !distances;
+    for (int64_t row = 0; distances && leaper_map_row(sample, row, distances); row++)
+        for (int64_t col = 0; col < leaper_map_cols(sample); col++)
+            if (distances[col] == 1) {
+                scene_mark(s, (leaper_square){row - middle, col - middle}, MARK_PLAIN_LANDING, -1);
+                reach = larger(reach, larger(llabs(row - middle), llabs(col - middle)));
+            }
+    free(distances);
+    return reach;
+}
+
+leaper_status draw_moves(const context *c, const leaper_map *sample, sink *out, leaper_error *error)
+{
+    diagram d = {
+        .scene.context = c, .reach = 1, .facing = c->options.side == LEAPER_BLACK ? -1 : 1};
+    if (sample)
+        d.reach = larger(d.reach, draw_sample(&d.scene, sample));
+    for (size_t i = 0; i < leaper_piece_move_count(c->piece); i++)
+        d.reach = larger(d.reach, reach_of(leaper_piece_move(c->piece, i)));
+    d.scene.corner = (leaper_square){-d.reach, -d.reach};
+    d.scene.rows = d.scene.cols = 2 * d.reach + 1;
+    leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(c->piece));
+    scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
+    if (scene_fits(&d.scene))
+        draw_table(&d, c->piece);
+    return scene_finish(&d.scene, out, error);
+}

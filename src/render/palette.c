@@ -1,0 +1,40 @@
+#include "render/palette.h"
+
+static uint32_t channel(uint32_t colour, uint32_t shift)
+{
+    return colour >> shift & 0xFF;
+}
+
+/* Points along viridis (van der Walt and Smith, CC0), from its light end to short of its dark. */
+uint32_t heat_colour(int64_t distance, int64_t farthest)
+{
+    static const uint32_t ramp[] = {0xFDE725, 0x7AD151, 0x22A884, 0x2A788E, 0x414487, 0x414487};
+    const int64_t along =
+        farthest > 0 ? distance * (int64_t)(COUNT_OF(ramp) - 2) * 256 / farthest : 0;
+    const uint32_t *pair = &ramp[along / 256];
+    const uint32_t share = (uint32_t)(along % 256);
+    uint32_t colour = 0;
+    for (uint32_t shift = 0; shift < 24; shift += 8)
+        colour |= (channel(pair[0], shift) * (256 - share) + channel(pair[1], shift) * share) / 256
+                  << shift;
+    return colour;
+}
+
+uint32_t ground_colour(const scene *s, const cell *square)
+{
+    if (s->map && square->number >= 0)
+        return heat_colour(square->number, leaper_map_farthest(s->map));
+    if (square->kind == LEAPER_WALL)
+        return s->map ? COLOUR_MAP_WALL : COLOUR_WALL;
+    if (square->kind == LEAPER_GAP)
+        return COLOUR_GAP;
+    const bool is_dark = !s->map && ((square->square.row ^ square->square.col) & 1);
+    return is_dark ? COLOUR_DARK_SQUARE : COLOUR_LIGHT_SQUARE;
+}
+
+uint32_t colour_on(uint32_t ground)
+{
+    const uint32_t brightness =
+        3 * channel(ground, 16) + 6 * channel(ground, 8) + channel(ground, 0);
+    return brightness > 1300 ? COLOUR_INK : COLOUR_PAPER;
+}

@@ -1,0 +1,30 @@
+/* The colours of all pictures, as 0xRRGGBB. None relies on telling red from green. */
+#ifndef RENDER_PALETTE_H
+#define RENDER_PALETTE_H
+
+#include "render/scene.h"
+
+enum {
+    COLOUR_PAPER = 0xFFFFFF,
+    COLOUR_INK = 0x22262B,
+    COLOUR_FAINT = 0x667079,
+    COLOUR_LIGHT_SQUARE = 0xF6F3EA,
+    COLOUR_DARK_SQUARE = 0xE7E1D1,
+    COLOUR_WALL = 0x6B7178,
+    COLOUR_MAP_WALL = 0x000000, /* any grey has the brightness of some distance */
+    COLOUR_GAP = 0xC4DFF2,
+    COLOUR_MOVE = 0x0B66B2,
+    COLOUR_CAPTURE = 0xCC5500,
+    COLOUR_LEG = 0xE8A800
+};
+
+/* Runs from light to dark, so that it also reads in grey. */
+uint32_t heat_colour(int64_t distance, int64_t farthest);
+
+/* A square's ground, before any mark. */
+uint32_t ground_colour(const scene *s, const cell *square);
+
+/* Ink or paper, whichever shows better on this ground. */
+uint32_t colour_on(uint32_t ground);
+
+#endif

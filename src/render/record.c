@@ -1,0 +1,125 @@
+#include "render/record.h"
+
+static bool is(const record *r, format f)
+{
+    return r->context->options.format == f;
+}
+
+record record_begin(const context *c, sink *out)
+{
+    const record r = {.out = out, .context = c, .is_fresh = true};
+    if (is(&r, AS_JSON))
+        put_char(out, '{');
+    return r;
+}
+
+void record_end(record *r)
+{
+    if (is(r, AS_JSON))
+        put_char(r->out, '}');
+    put_char(r->out, '\n');
+}
+
+static void begin_value(record *r, const char *key)
+{
+    if (!r->is_fresh && is(r, AS_JSON))
+        put_text(r->out, ", ");
+    else if (!r->is_fresh)
+        put_text(r->out, r->depth ? " " : is(r, AS_CSV) ? "," : "\n");
+    r->is_fresh = false;
+    if (r->depth || !key || is(r, AS_CSV))
+        return;
+    put_text(r->out, is(r, AS_JSON) ? "\"" : "");
+    put_text(r->out, key);
+    put_text(r->out, is(r, AS_JSON) ? "\": " : ": ");
+}
+
+void record_number(record *r, const char *key, int64_t number)
+{
+    begin_value(r, key);
+    put_numbers(r->out, &number, 1, 0, ' ');
+}
+
+void record_real(record *r, const char *key, double number)
+{
+    begin_value(r, key);
+    put_format(r->out, "%.6f", number);
+}
+
+void record_truth(record *r, const char *key, bool truth)
+{
+    static const char *const words[2][2] = {{"no", "yes"}, {"false", "true"}};
+    begin_value(r, key);
+    put_text(r->out, words[is(r, AS_JSON)][truth]);
+}
+
+/* CSV is only ever given the program's own words and numbers, which need no quotes. */
+void record_text(record *r, const char *key, const char *text)
+{
+    begin_value(r, key);
+    if (!is(r, AS_JSON)) {
+        put_text(r->out, text);
+        return;
+    }
+    put_char(r->out, '"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            put_char(r->out, '\\');
+        put_char(r->out, *text);
+    }
+    put_char(r->out, '"');
+}
+
+void record_square(record *r, const char *key, leaper_square square)
+{
+    const options *chosen = &r->context->options;
+    const int64_t pair[] = {square.row + chosen->origin, square.col + chosen->origin};
+    char name[LEAPER_NAME_SIZE];
+    if (is(r, AS_JSON)) {
+        record_open_list(r, key);
+        record_number(r, NULL, pair[0]);
+        record_number(r, NULL, pair[1]);
+        record_close_list(r);
+        return;
+    }
+    begin_value(r, key);
+    if (is(r, AS_CSV) && r->depth == 0) /* two columns */
+        put_numbers(r->out, pair, 2, 0, ',');
+    else
+        put_bytes(
+            r->out, name,
+            leaper_square_name(r->context->board, square, chosen->origin, chosen->notation, name));
+}
+
+void record_nothing(record *r, const char *key)
+{
+    if (is(r, AS_TEXT))
+        return;
+    begin_value(r, key);
+    put_text(r->out, is(r, AS_JSON) ? "null" : "");
+}
+
+void record_open_list(record *r, const char *key)
+{
+    begin_value(r, key);
+    put_text(r->out, is(r, AS_JSON) ? "[" : is(r, AS_CSV) ? "\"" : "");
+    r->depth++;
+    r->is_fresh = true;
+}
+
+void record_numbers(record *r, const int64_t *numbers, size_t count)
+{
+    enum { AT_A_TIME = 4096 };
+    for (size_t first = 0; first < count; first += AT_A_TIME) {
+        begin_value(r, NULL);
+        put_numbers(r->out, numbers + first, count - first < AT_A_TIME ? count - first : AT_A_TIME,
+                    0, is(r, AS_JSON) ? ',' : ' ');
+    }
+}
+
+void record_close_list(record *r)
+{
+    put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
+    r->depth--;
+    r->is_fresh = false;
+}

@@ -1,0 +1,31 @@
+/* Named values, written as they come: "key: value" lines, one JSON object, or one CSV row.
+ * Text that is given to a record must be printable already. */
+#ifndef RENDER_RECORD_H
+#define RENDER_RECORD_H
+
+#include "cli/context.h"
+
+typedef struct record {
+    sink *out;
+    const context *context; /* for the format, and for how squares are named */
+    int32_t depth;          /* of lists */
+    bool is_fresh;          /* nothing is written yet at this depth */
+} record;
+
+record record_begin(const context *c, sink *out);
+void record_end(record *r);
+
+/* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */
+void record_number(record *r, const char *key, int64_t number);
+void record_real(record *r, const char *key, double number);
+void record_truth(record *r, const char *key, bool truth);
+void record_text(record *r, const char *key, const char *text);
+void record_square(record *r, const char *key, leaper_square square);
+/* JSON has null; the other formats leave the value out. */
+void record_nothing(record *r, const char *key);
+
+void record_open_list(record *r, const char *key);
+void record_numbers(record *r, const int64_t *numbers, size_t count);
+void record_close_list(record *r);
+
+#endif

@@ -1,0 +1,33 @@
+/* Messages on standard error, and the exit statuses that go with them. */
+#ifndef RENDER_REPORT_H
+#define RENDER_REPORT_H
+
+#include "leaper.h"
+
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
+
+/* Leaves the calling function unless `call` gives ANSWERED. */
+#define REQUIRE(call)                                                                              \
+    do {                                                                                           \
+        const outcome required = (call);                                                           \
+        if (required != ANSWERED)                                                                  \
+            return required;                                                                       \
+    } while (0)
+
+/* Writes one line, with any control characters in it escaped. */
+void report(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#define FAIL(...) (report(__VA_ARGS__), (outcome)FAILED)
+#define MISUSE(...) (report(__VA_ARGS__), (outcome)MISUSED)
+#define FAIL_FOR_MEMORY() FAIL("not enough memory")
+
+/* Reports the error if the call that was given it failed. */
+static inline outcome checked(leaper_status status, const leaper_error *error)
+{
+    return status == LEAPER_OK ? ANSWERED : FAIL("%s", error->message);
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* The scenes of a route and of a map. */
+#include <stdio.h>
+
+#include "render/pictures.h"
+#include "render/scene.h"
+
+/* An image of a larger board is cropped too: the route would be lost in it. */
+enum { MOST_UNCROPPED_SIDE = 64, CROP_MARGIN = 2 };
+
+static void add_move(scene *s, const leaper_route *route, int64_t move)
+{
+    size_t count = 0;
+    const leaper_square *legs = leaper_route_legs(route, move, &count);
+    scene_bend(s, leaper_route_square(route, move - 1), STROKE_ROUTE, true);
+    for (size_t i = 0; i < count; i++) {
+        scene_mark(s, legs[i], MARK_LEG, -1);
+        scene_bend(s, legs[i], STROKE_ROUTE, false);
+    }
+    scene_mark(s, leaper_route_square(route, move), MARK_STOP, move);
+    scene_bend(s, leaper_route_square(route, move), STROKE_ROUTE, false);
+}
+
+/* Narrows one side of the scene to what lies from `low` to `high`. A `size` of 0 is endless. */
+static void crop_side(int64_t low, int64_t high, int64_t size, int64_t *first, int64_t *count)
+{
+    low -= CROP_MARGIN;
+    high += CROP_MARGIN;
+    *first = size && low < 0 ? 0 : low;
+    *count = (size && high >= size ? size - 1 : high) - *first + 1;
+}
+
+static void crop_to_marks(scene *s)
+{
+    leaper_square low = s->marks[0].square;
+    leaper_square high = low;
+    for (size_t i = 1; i < s->mark_count; i++) {
+        const leaper_square at = s->marks[i].square;
+        low = (leaper_square){at.row < low.row ? at.row : low.row,
+                              at.col < low.col ? at.col : low.col};
+        high = (leaper_square){at.row > high.row ? at.row : high.row,
+                               at.col > high.col ? at.col : high.col};
+    }
+    const leaper_square size = {s->rows, s->cols};
+    crop_side(low.row, high.row, size.row, &s->corner.row, &s->rows);
+    crop_side(low.col, high.col, size.col, &s->corner.col, &s->cols);
+    s->is_cropped = s->rows < size.row || s->cols < size.col;
+}
+
+static void name_square(const context *c, leaper_square square, char name[LEAPER_NAME_SIZE])
+{
+    (void)leaper_square_name(c->board, square, c->options.origin, c->options.notation, name);
+}
+
+static void entitle_route(scene *s, const leaper_query *query, int64_t moves)
+{
+    char from[LEAPER_NAME_SIZE];
+    char to[LEAPER_NAME_SIZE];
+    char piece[60];
+    char result[32] = "no route";
+    name_square(s->context, query->from, from);
+    name_square(s->context, query->to, to);
+    leaper_printable(piece, sizeof piece, leaper_piece_name(s->context->piece));
+    if (moves >= 0)
+        (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
+    (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to, result);
+}
+
+leaper_status draw_route(const context *c, const leaper_query *query, const leaper_route *route,
+                         sink *out, leaper_error *error)
+{
+    scene s = {.context = c,
+               .board = c->board,
+               .rows = leaper_board_rows(c->board),
+               .cols = leaper_board_cols(c->board)};
+    entitle_route(&s, query, leaper_route_moves(route));
+    scene_mark(&s, query->from, MARK_START, 0);
+    scene_mark(&s, query->to, MARK_TARGET, -1);
+    for (int64_t move = 1; move <= leaper_route_moves(route); move++)
+        add_move(&s, route, move);
+    const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
+    if (!s.broken && (s.rows == 0 || is_large || !scene_fits(&s)))
+        crop_to_marks(&s);
+    return scene_finish(&s, out, error);
+}
+
+leaper_status draw_map(const context *c, const leaper_map *map, sink *out, leaper_error *error)
+{
+    scene s = {.context = c,
+               .board = c->board,
+               .map = map,
+               .corner = leaper_map_corner(map),
+               .rows = leaper_map_rows(map),
+               .cols = leaper_map_cols(map)};
+    char from[LEAPER_NAME_SIZE];
+    char piece[60];
+    name_square(c, c->from, from);
+    leaper_printable(piece, sizeof piece, leaper_piece_name(c->piece));
+    (void)snprintf(s.title, sizeof s.title, "%s: moves from %s", piece, from);
+    scene_mark(&s, c->from, MARK_START, 0);
+    return scene_finish(&s, out, error);
+}

@@ -1,0 +1,87 @@
+/* What a picture shows, apart from how: a rectangle of squares, marks on some, and arrows. */
+#ifndef RENDER_SCENE_H
+#define RENDER_SCENE_H
+
+#include "cli/context.h"
+
+enum {
+    MARK_START = 1 << 0,
+    MARK_STOP = 1 << 1, /* where a numbered move ends */
+    MARK_TARGET = 1 << 2,
+    MARK_LEG = 1 << 3,
+    /* The rest are for a diagram of moves. */
+    MARK_MOVES = 1 << 4,
+    MARK_CAPTURES = 1 << 5,
+    MARK_HOP_MOVES = 1 << 6,
+    MARK_HOP_CAPTURES = 1 << 7,
+    MARK_RIDE = 1 << 8,
+    MARK_ZONED = 1 << 9,
+    MARK_PLAIN_LANDING = MARK_MOVES | MARK_CAPTURES,
+    MARK_HOP_LANDING = MARK_HOP_MOVES | MARK_HOP_CAPTURES,
+    MARK_LANDING = MARK_PLAIN_LANDING | MARK_HOP_LANDING
+};
+
+typedef struct mark {
+    leaper_square square;
+    uint32_t flags;
+    int64_t number; /* of a stop */
+} mark;
+
+typedef enum stroke { STROKE_ROUTE, STROKE_LEAP, STROKE_RIDE, STROKE_ENDLESS, STROKE_HOP } stroke;
+
+/* An arrow is a run of these, from one with `begins` to the next. */
+typedef struct bend {
+    leaper_square square;
+    stroke stroke;
+    bool begins;
+} bend;
+
+/* Starts zeroed but for the context. After a lack of memory it stays `broken`. */
+typedef struct scene {
+    const context *context;
+    const leaper_board *board; /* NULL in a diagram, whose squares are offsets */
+    const leaper_map *map;     /* NULL but in a heat map */
+    leaper_square corner;
+    int64_t rows, cols;
+    bool is_cropped;
+    char title[200];
+
+    mark *marks;
+    size_t mark_count, mark_capacity;
+    bend *bends;
+    size_t bend_count, bend_capacity;
+    bool broken;
+
+    struct cell *cells; /* one row of them */
+    int64_t *distances;
+} scene;
+
+typedef struct cell {
+    leaper_square square;
+    leaper_kind kind;
+    uint32_t flags;
+    int64_t number; /* of a stop, or a map's distance; else -1 */
+} cell;
+
+void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
+void scene_bend(scene *s, leaper_square square, stroke style, bool begins);
+
+/* Whether the scene's size suits the format, and for text the terminal. */
+bool scene_fits(const scene *s);
+
+/* Draws the scene, or says which format can, and releases it. */
+leaper_status scene_finish(scene *s, sink *out, leaper_error *error);
+
+/* For the renderers. `row` counts from the scene's top. */
+const cell *scene_row(const scene *s, int64_t row);
+/* What stands beside a row, or above a column. */
+void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
+size_t scene_coordinate_width(const scene *s, bool of_rows);
+
+bool fits_terminal(const scene *s);
+void render_terminal(const scene *s, sink *out);
+void render_svg(const scene *s, sink *out);
+/* Fails only for lack of memory. */
+bool render_png(const scene *s, sink *out);
+
+#endif

@@ -1,0 +1,124 @@
+#include "render/sink.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "render/progress_line.h"
+
+enum { BUFFER_SIZE = 1 << 16, LONGEST_NUMBER = 20 };
+
+sink sink_for(int fd)
+{
+    return (sink){.fd = fd, .is_terminal = fd >= 0 && isatty(fd)};
+}
+
+void sink_flush(sink *out)
+{
+    if (out->fd < 0)
+        return;
+    if (out->is_terminal && out->used)
+        progress_clear();
+    for (size_t done = 0; done < out->used && !out->failure;) {
+        const ssize_t written = write(out->fd, out->bytes + done, out->used - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            out->failure = errno;
+    }
+    out->used = 0;
+}
+
+void sink_release(sink *out)
+{
+    free(out->bytes);
+    *out = sink_for(-1);
+}
+
+bool sink_make_room(sink *out, size_t size)
+{
+    if (size >= out->capacity - out->used)
+        sink_flush(out);
+    if (size < out->capacity - out->used)
+        return true;
+    const size_t capacity = 2 * (out->used + size) + (out->fd < 0 ? 256 : BUFFER_SIZE);
+    char *bytes = realloc(out->bytes, capacity);
+    if (!bytes) {
+        out->failure = out->failure ? out->failure : ENOMEM;
+        return false;
+    }
+    out->bytes = bytes;
+    out->capacity = capacity;
+    return true;
+}
+
+void put_spaces(sink *out, int64_t count)
+{
+    for (; count > 0; count--)
+        put_char(out, ' ');
+}
+
+void put_format(sink *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0 || !sink_make_room(out, (size_t)length))
+        return;
+    va_start(arguments, format);
+    out->used += (size_t)vsnprintf(out->bytes + out->used, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+static uint64_t magnitude(int64_t number)
+{
+    return number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+}
+
+size_t number_width(int64_t number)
+{
+    size_t width = 1U + (number < 0);
+    for (uint64_t size = magnitude(number); size >= 10; size /= 10)
+        width++;
+    return width;
+}
+
+/* Returns the end of what it wrote. */
+static inline char *write_number(char *at, int64_t number, size_t width)
+{
+    const size_t needed = number_width(number);
+    char *const end = at + (needed > width ? needed : width);
+    for (; width > needed; width--)
+        *at++ = ' ';
+    *at = '-';
+    uint64_t size = magnitude(number);
+    char *digit = end;
+    do
+        *--digit = (char)('0' + size % 10);
+    while ((size /= 10) != 0);
+    return end;
+}
+
+void put_number_line(sink *out, int64_t number)
+{
+    if (out->capacity - out->used <= LONGEST_NUMBER && !sink_make_room(out, LONGEST_NUMBER + 1))
+        return;
+    char *end = write_number(out->bytes + out->used, number, 0);
+    *end = '\n';
+    out->used = (size_t)(end + 1 - out->bytes);
+}
+
+void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator)
+{
+    if (count == 0 || !sink_make_room(out, count * (width + LONGEST_NUMBER + 1)))
+        return;
+    char *at = out->bytes + out->used;
+    for (size_t i = 0; i < count; i++) {
+        at = write_number(at, numbers[i], width);
+        *at++ = separator;
+    }
+    out->used = (size_t)(at - 1 - out->bytes);
+}

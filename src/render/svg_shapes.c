@@ -1,0 +1,126 @@
+#include "render/svg_shapes.h"
+
+#include <stdio.h>
+
+void svg_escaped(sink *out, const char *text)
+{
+    for (; *text; text++)
+        if (strchr("<>&\"", *text))
+            put_format(out, "&#%d;", *text);
+        else
+            put_char(out, *text);
+}
+
+void svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
+              const char *text)
+{
+    put_format(out, "<text x='%jd' y='%jd' text-anchor='%s' font-size='%jd' fill='#%06x'>",
+               (intmax_t)at.x, (intmax_t)(at.y + size * 9 / 25), anchor, (intmax_t)size,
+               (unsigned)colour);
+    svg_escaped(out, text);
+    put_text(out, "</text>\n");
+}
+
+void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour)
+{
+    put_format(out, "<rect x='%jd' y='%jd' width='%jd' height='%jd' fill='#%06x'/>\n",
+               (intmax_t)corner.x, (intmax_t)corner.y, (intmax_t)width, (intmax_t)height,
+               (unsigned)colour);
+}
+
+static void disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
+{
+    put_format(
+        out, "<circle cx='%jd' cy='%jd' r='%d' fill='#%06x' stroke='#%06x' stroke-width='2.5'/>\n",
+        (intmax_t)centre.x, (intmax_t)centre.y, radius, (unsigned)fill, (unsigned)rim);
+}
+
+/* `path` is relative to the centre. */
+static void outline(sink *out, point centre, const char *path, uint32_t colour, const char *style)
+{
+    put_format(out, "<path d='M%jd %jd%s' fill='none' stroke='#%06x' %s/>\n", (intmax_t)centre.x,
+               (intmax_t)centre.y, path, (unsigned)colour, style);
+}
+
+void svg_piece(sink *out, point centre, const char *label)
+{
+    disc(out, centre, 15, COLOUR_PAPER, COLOUR_WALL);
+    svg_text(out, centre, "middle", 18, COLOUR_INK, label);
+}
+
+/* A ring for moving, a cross for capturing, and a full disc for both. */
+static void landing(sink *out, point centre, bool moves, bool captures)
+{
+    if (moves)
+        disc(out, centre, 7, captures ? COLOUR_MOVE : COLOUR_PAPER, COLOUR_MOVE);
+    else if (captures)
+        outline(out, centre, "m-7 -7l14 14m0 -14l-14 14", COLOUR_CAPTURE, "stroke-width='3.5'");
+}
+
+static void diagram_marks(sink *out, point centre, uint32_t flags)
+{
+    const bool hop_moves = flags & MARK_HOP_MOVES;
+    const bool hop_captures = flags & MARK_HOP_CAPTURES;
+    if (flags & MARK_ZONED)
+        outline(out, centre, "m-17 -17h34v34h-34z", COLOUR_FAINT,
+                "stroke-width='1.5' stroke-dasharray='3 3'");
+    if (hop_moves || hop_captures)
+        outline(out, centre, "m0 -16l16 16l-16 16l-16 -16z",
+                hop_moves ? COLOUR_MOVE : COLOUR_CAPTURE, "stroke-width='2'");
+    if (flags & MARK_PLAIN_LANDING)
+        landing(out, centre, flags & MARK_MOVES, flags & MARK_CAPTURES);
+    else
+        landing(out, centre, hop_moves, hop_captures);
+}
+
+void svg_marks(sink *out, point centre, uint32_t flags, int64_t number)
+{
+    if (flags & MARK_LANDING) {
+        diagram_marks(out, centre, flags);
+    } else if (flags & (MARK_START | MARK_STOP)) {
+        const uint32_t stop = flags & MARK_TARGET ? COLOUR_CAPTURE : COLOUR_MOVE;
+        char text[24];
+        const int digits = snprintf(text, sizeof text, "%jd", (intmax_t)number);
+        disc(out, centre, 13, flags & MARK_START ? COLOUR_INK : stop, COLOUR_PAPER);
+        if (number >= 0)
+            svg_text(out, centre, "middle", digits < 3 ? 15 : 33 / digits, COLOUR_PAPER, text);
+    } else if (flags & MARK_TARGET) {
+        outline(out, centre, "m-18 -18h36v36h-36z", COLOUR_CAPTURE, "stroke-width='4'");
+    } else if (flags & MARK_LEG) {
+        svg_box(out, (point){centre.x - 5, centre.y - 5}, 10, 10, COLOUR_LEG);
+    }
+}
+
+/* A head stops short of its square's centre, to stay clear of the mark there. */
+void svg_definitions(sink *out)
+{
+    static const char head[] =
+        "<marker id='%s' markerUnits='userSpaceOnUse' markerWidth='12' markerHeight='12' refX='%d' "
+        "refY='6' orient='auto'><path d='M0 0L12 6L0 12z' fill='#%06x'/></marker>\n";
+    put_text(out, "<defs>\n");
+    put_format(out, head, "leaper-route", 24, (unsigned)COLOUR_MOVE);
+    put_format(out, head, "leaper-ride", -8, (unsigned)COLOUR_MOVE);
+    put_text(out, "</defs>\n");
+}
+
+void svg_begin_arrow(sink *out)
+{
+    put_text(out, "<path d='");
+}
+
+void svg_arrow_point(sink *out, point at, bool draws)
+{
+    put_format(out, "%c%jd %jd", draws ? 'L' : 'M', (intmax_t)at.x, (intmax_t)at.y);
+}
+
+void svg_end_arrow(sink *out, stroke style)
+{
+    static const char *const styles[] = {
+        [STROKE_ROUTE] = "stroke-width='3' marker-end='url(#leaper-route)'",
+        [STROKE_LEAP] = "stroke-width='1.5' stroke-opacity='0.6'",
+        [STROKE_RIDE] = "stroke-width='3' stroke-opacity='0.6'",
+        [STROKE_ENDLESS] = "stroke-width='3' stroke-opacity='0.6' marker-end='url(#leaper-ride)'",
+        [STROKE_HOP] = "stroke-width='3' stroke-dasharray='3 5'"};
+    put_format(out, "' fill='none' stroke='#%06x' stroke-linejoin='round' %s/>\n",
+               (unsigned)(style == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[style]);
+}

@@ -1,0 +1,30 @@
+/* The shapes that an SVG picture and its legend are made of. */
+#ifndef RENDER_SVG_SHAPES_H
+#define RENDER_SVG_SHAPES_H
+
+#include "render/palette.h"
+
+enum { SQUARE = 40 }; /* a square's side, in the picture's own units */
+
+typedef struct point {
+    int64_t x, y;
+} point;
+
+/* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
+void svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
+              const char *text);
+void svg_escaped(sink *out, const char *text);
+void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
+void svg_piece(sink *out, point centre, const char *label);
+
+/* Draws the marks of one square. `number` is -1 if it has none. */
+void svg_marks(sink *out, point centre, uint32_t flags, int64_t number);
+
+/* The arrow heads, which must precede any arrow. */
+void svg_definitions(sink *out);
+/* An arrow is begun, given its points, and ended. */
+void svg_begin_arrow(sink *out);
+void svg_arrow_point(sink *out, point at, bool draws);
+void svg_end_arrow(sink *out, stroke style);
+
+#endif

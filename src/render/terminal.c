@@ -1,0 +1,213 @@
+/* A scene in characters. It says everything without colour, and is easier to read with it. */
+#include "config.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <wchar.h>
+
+#include "render/palette.h"
+
+/* In a file or a pipe, and the height up to which a little scrolling beats no picture. */
+enum { PLAIN_WIDTH = 400, PLAIN_HEIGHT = 100, LEAST_HEIGHT = 64 };
+
+static const struct key {
+    char glyph;
+    const char *meaning;
+} keys[] = {{'@', "the piece"},
+            {'o', "lands"},
+            {'m', "only moves"},
+            {'c', "only captures"},
+            {'O', "rides"},
+            {'M', "rides to move"},
+            {'C', "rides to capture"},
+            {'^', "after a hop"},
+            {'z', "only in a zone"},
+            {'?', "the target"},
+            {'+', "must be clear"},
+            {'#', "wall"},
+            {'~', "gap"}};
+
+typedef struct painter {
+    const scene *scene;
+    sink *out;
+    bool has_colour;
+    size_t margin, width; /* of the row numbers, and of a square */
+    bool used[128];       /* the glyphs that the legend must explain */
+} painter;
+
+static void append_glyph(char *text, uint32_t flags, uint32_t moves, uint32_t captures)
+{
+    const size_t which = (size_t)((flags & moves) != 0) + 2 * (size_t)((flags & captures) != 0);
+    if (which)
+        (void)strncat(text, &(flags & MARK_RIDE ? "MCO" : "mco")[which - 1], 1);
+}
+
+/* The glyphs of a square in a diagram of moves. */
+static void landing_text(uint32_t flags, char text[LEAPER_NAME_SIZE])
+{
+    char glyphs[4] = "";
+    append_glyph(glyphs, flags, MARK_MOVES, MARK_CAPTURES);
+    append_glyph(glyphs, flags, MARK_HOP_MOVES, MARK_HOP_CAPTURES);
+    (void)snprintf(text, LEAPER_NAME_SIZE, "%s%s%s", glyphs, flags & MARK_HOP_LANDING ? "^" : "",
+                   flags & MARK_ZONED ? "z" : "");
+}
+
+static size_t square_width(const scene *s)
+{
+    size_t width = scene_coordinate_width(s, false);
+    const size_t farthest = s->map ? number_width(leaper_map_farthest(s->map)) : 0;
+    width = farthest > width ? farthest : width;
+    for (size_t i = 0; i < s->mark_count; i++) {
+        char text[LEAPER_NAME_SIZE];
+        landing_text(s->marks[i].flags, text);
+        const size_t needed = s->board ? number_width(s->marks[i].number) : strlen(text);
+        width = needed > width ? needed : width;
+    }
+    return width < 2 ? 2 : width;
+}
+
+bool fits_terminal(const scene *s)
+{
+    struct winsize size = {0};
+    const sink *out = &s->context->out;
+    if (!out->is_terminal || ioctl(out->fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+        size = (struct winsize){.ws_row = PLAIN_HEIGHT, .ws_col = PLAIN_WIDTH};
+    const int64_t across = size.ws_col - (int64_t)scene_coordinate_width(s, true) - 1;
+    return (s->rows <= size.ws_row || s->rows <= LEAST_HEIGHT) &&
+           s->cols <= across / (int64_t)(square_width(s) + 1);
+}
+
+static bool wants_colour(const context *c)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *term = getenv("TERM");
+    if (c->options.colouring != COLOUR_AUTO)
+        return c->options.colouring == COLOUR_ALWAYS;
+    return c->out.is_terminal && !(refusal && *refusal) && !(term && strcmp(term, "dumb") == 0);
+}
+
+/* The nearest of the 256 colours that every modern terminal has. */
+static uint32_t terminal_colour(uint32_t colour)
+{
+    const uint32_t parts[] = {colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF};
+    uint32_t index = 0;
+    if (abs((int32_t)parts[0] - (int32_t)parts[2]) < 24 &&
+        abs((int32_t)parts[0] - (int32_t)parts[1]) < 24)
+        return parts[1] > 246 ? 231 : 232 + (parts[1] > 238 ? 23 : parts[1] / 10);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        index = index * 6 + (parts[i] < 48 ? 0 : parts[i] < 115 ? 1 : (parts[i] - 35) / 40);
+    return 16 + index;
+}
+
+static uint32_t square_colour(const scene *s, const cell *square)
+{
+    const uint32_t flags = s->map ? 0 : square->flags;
+    if (flags & MARK_START)
+        return COLOUR_INK;
+    if ((flags & MARK_TARGET) ||
+        ((flags & MARK_LANDING) && !(flags & (MARK_MOVES | MARK_HOP_MOVES))))
+        return COLOUR_CAPTURE;
+    if (flags & (MARK_STOP | MARK_LANDING))
+        return COLOUR_MOVE;
+    return flags & MARK_LEG ? COLOUR_LEG : ground_colour(s, square);
+}
+
+static char glyph_of(const cell *square)
+{
+    if (square->flags & (MARK_START | MARK_TARGET))
+        return square->flags & MARK_START ? '@' : '?';
+    if (square->kind == LEAPER_WALL)
+        return '#';
+    if (square->flags & MARK_LEG)
+        return '+';
+    return square->kind == LEAPER_GAP ? '~' : '.';
+}
+
+static void square_text(painter *p, const cell *square, char text[LEAPER_NAME_SIZE])
+{
+    if (square->number >= 0) {
+        (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)square->number);
+        return;
+    }
+    if (square->kind == LEAPER_PIECE && !(square->flags & MARK_TARGET)) {
+        leaper_board_label(p->scene->board, square->square, text);
+        return;
+    }
+    if (square->flags & MARK_LANDING)
+        landing_text(square->flags, text);
+    else
+        (void)snprintf(text, LEAPER_NAME_SIZE, "%c", glyph_of(square));
+    for (const char *at = text; *at; at++)
+        p->used[(size_t)*at] = true;
+}
+
+/* Hangul and Hanja take two columns. */
+static int64_t columns_of(const char *text)
+{
+    wchar_t wide = 0;
+    if ((*text & 0x80) == 0)
+        return (int64_t)strlen(text);
+    return mbtowc(&wide, text, strlen(text)) > 0 && wcwidth(wide) == 2 ? 2 : 1;
+}
+
+static void put_square(painter *p, const cell *square)
+{
+    char text[LEAPER_NAME_SIZE];
+    square_text(p, square, text);
+    const uint32_t ground = square_colour(p->scene, square);
+    if (p->has_colour)
+        put_format(p->out, "\033[48;5;%u;38;5;%um", (unsigned)terminal_colour(ground),
+                   (unsigned)terminal_colour(colour_on(ground)));
+    put_spaces(p->out, (int64_t)p->width - columns_of(text) + !p->has_colour);
+    put_text(p->out, text);
+    put_spaces(p->out, p->has_colour);
+}
+
+static void put_rows(painter *p)
+{
+    const scene *s = p->scene;
+    char text[LEAPER_NAME_SIZE];
+    put_spaces(p->out, (int64_t)p->margin);
+    for (int64_t col = 0; col < s->cols; col++) {
+        scene_coordinate(s, false, col, text);
+        put_format(p->out, " %*s", (int)p->width, text);
+    }
+    for (int64_t row = 0; row < s->rows; row++) {
+        const cell *cells = scene_row(s, row);
+        scene_coordinate(s, true, row, text);
+        put_format(p->out, "\n%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
+        for (int64_t col = 0; col < s->cols; col++)
+            put_square(p, &cells[col]);
+        put_text(p->out, p->has_colour ? "\033[0m" : "");
+    }
+    put_char(p->out, '\n');
+}
+
+static void put_legend(const painter *p)
+{
+    const char *separator = "";
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (p->used[(size_t)keys[i].glyph]) {
+            put_format(p->out, "%s%c %s", separator, keys[i].glyph, keys[i].meaning);
+            separator = ", ";
+        }
+    if (p->scene->is_cropped)
+        put_format(p->out, "%s(cropped to the route)", *separator ? " " : "");
+    if (*separator || p->scene->is_cropped)
+        put_char(p->out, '\n');
+}
+
+void render_terminal(const scene *s, sink *out)
+{
+    painter p = {.scene = s,
+                 .out = out,
+                 .has_colour = wants_colour(s->context),
+                 .margin = scene_coordinate_width(s, true),
+                 .width = square_width(s)};
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */
+        (void)setlocale(LC_CTYPE, "");
+    put_rows(&p);
+    put_legend(&p);
+}
