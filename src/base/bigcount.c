@@ -8,7 +8,7 @@
 _Static_assert(GMP_NUMB_BITS == 64, "counts are stored as GMP's limbs");
 
 /* The top word keeps 32 bits free, so a sum over every square of a board still fits. */
-static size_t width_for_sums(const lp_tally *addends)
+static size_t width_for_sums(const lp_bigcount *addends)
 {
     uint64_t tops = 0;
     for (size_t i = addends->width; i <= addends->words.count; i += addends->width)
@@ -29,15 +29,15 @@ static uint64_t divide(uint64_t *number, size_t width, uint64_t divisor)
                         divisor);
 }
 
-static bool has_overflowed(const lp_tally *tally)
+static bool has_overflowed(const lp_bigcount *counts)
 {
-    (void)tally;
+    (void)counts;
     return false;
 }
 
 #else
 
-static size_t width_for_sums(const lp_tally *addends)
+static size_t width_for_sums(const lp_bigcount *addends)
 {
     return addends->width;
 }
@@ -58,25 +58,25 @@ static uint64_t divide(uint64_t *number, size_t width, uint64_t divisor)
     return rest;
 }
 
-static bool has_overflowed(const lp_tally *tally)
+static bool has_overflowed(const lp_bigcount *counts)
 {
-    return tally->words.items[0] == UINT64_MAX;
+    return counts->words.items[0] == UINT64_MAX;
 }
 
 #endif
 
-bool lp_tally_prepare(lp_tally *tally, size_t count, const lp_tally *addends)
+bool lp_bigcount_prepare(lp_bigcount *counts, size_t count, const lp_bigcount *addends)
 {
-    tally->width = addends && !tally->modulus ? width_for_sums(addends) : 1;
-    if (!LP_RESERVE(&tally->words, count * tally->width))
+    counts->width = addends && !counts->modulus ? width_for_sums(addends) : 1;
+    if (!LP_RESERVE(&counts->words, count * counts->width))
         return false;
-    tally->words.count = count * tally->width;
-    for (size_t i = 0; i < tally->words.count; i++)
-        tally->words.items[i] = !addends && tally->modulus != 1;
+    counts->words.count = count * counts->width;
+    for (size_t i = 0; i < counts->words.count; i++)
+        counts->words.items[i] = !addends && counts->modulus != 1;
     return true;
 }
 
-void lp_tally_add(lp_tally *sums, size_t sum, const lp_tally *addends, size_t addend)
+void lp_bigcount_add(lp_bigcount *sums, size_t sum, const lp_bigcount *addends, size_t addend)
 {
     uint64_t *total = sums->words.items + sum * sums->width;
     const uint64_t *extra = addends->words.items + addend * addends->width;
@@ -86,20 +86,20 @@ void lp_tally_add(lp_tally *sums, size_t sum, const lp_tally *addends, size_t ad
         *total -= sums->modulus;
 }
 
-leaper_status lp_tally_text(lp_tally *tally, char **text, leaper_error *error)
+leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *error)
 {
     enum { GROUP = 10, GROUPS_PER_WORD = 2 };
     const uint64_t ten_digits = 10000000000;
-    if (has_overflowed(tally))
+    if (has_overflowed(counts))
         return LP_FAIL(error, LEAPER_OVER_LIMIT,
                        "the count needs more than 64 bits, and this leaper was built without GMP; "
                        "use --modulo, or install GMP and build again");
-    const size_t length = tally->width * GROUPS_PER_WORD * GROUP;
+    const size_t length = counts->width * GROUPS_PER_WORD * GROUP;
     char *digits = lp_alloc(length + 1, 1);
     if (!digits)
         return LP_NO_MEMORY(error);
     for (size_t at = length; at > 0;) {
-        uint64_t group = divide(tally->words.items, tally->width, ten_digits);
+        uint64_t group = divide(counts->words.items, counts->width, ten_digits);
         for (size_t i = 0; i < GROUP; i++, group /= 10)
             digits[--at] = (char)('0' + group % 10);
     }

@@ -8,19 +8,19 @@
 #include "base/text.h"
 
 /* Starts zeroed but for the modulus, which is 0 for exact counts. */
-typedef struct lp_tally {
+typedef struct lp_bigcount {
     uint64_t modulus;
     size_t width; /* in words */
     LP_LIST(uint64_t) words;
-} lp_tally;
+} lp_bigcount;
 
 /* Makes `count` zeros, each wide enough for the sum of all of `addends`. With no addends, makes
  * ones instead. */
-bool lp_tally_prepare(lp_tally *tally, size_t count, const lp_tally *addends);
+bool lp_bigcount_prepare(lp_bigcount *counts, size_t count, const lp_bigcount *addends);
 
-void lp_tally_add(lp_tally *sums, size_t sum, const lp_tally *addends, size_t addend);
+void lp_bigcount_add(lp_bigcount *sums, size_t sum, const lp_bigcount *addends, size_t addend);
 
 /* Writes the first count in decimal, and spoils it. */
-leaper_status lp_tally_text(lp_tally *tally, char **text, leaper_error *error);
+leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *error);
 
 #endif

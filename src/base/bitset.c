@@ -2,28 +2,28 @@
 
 #include "base/memory.h"
 
-bool lp_marks_prepare(lp_marks *marks, uint64_t limit)
+bool lp_bitset_prepare(lp_bitset *set, uint64_t limit)
 {
-    if (marks->words) {
-        lp_marks_clear(marks);
+    if (set->words) {
+        lp_bitset_clear(set);
         return true;
     }
     /* One block, so that a set too large for memory is refused as a whole. */
     const size_t words = limit / 64 + 2;
-    marks->words = lp_plane_alloc(2 * words + 1, sizeof *marks->words);
-    marks->used = marks->words ? marks->words + words : NULL;
-    return marks->words;
+    set->words = lp_large_alloc(2 * words + 1, sizeof *set->words);
+    set->used = set->words ? set->words + words : NULL;
+    return set->words;
 }
 
-void lp_marks_clear(lp_marks *marks)
+void lp_bitset_clear(lp_bitset *set)
 {
-    for (size_t i = 0; i < marks->used_count; i++)
-        marks->words[marks->used[i]] = 0;
-    marks->used_count = 0;
+    for (size_t i = 0; i < set->used_count; i++)
+        set->words[set->used[i]] = 0;
+    set->used_count = 0;
 }
 
-void lp_marks_release(lp_marks *marks)
+void lp_bitset_release(lp_bitset *set)
 {
-    lp_plane_free(marks->words);
-    *marks = (lp_marks){0};
+    lp_large_free(set->words);
+    *set = (lp_bitset){0};
 }

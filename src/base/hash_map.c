@@ -11,43 +11,42 @@ uint64_t lp_hash_text(uint64_t hash, const char *text)
     return lp_hash(hash, 0);
 }
 
-static bool enlarge(lp_table *table)
+static bool enlarge(lp_hash_map *map)
 {
-    lp_table larger = {.count = table->count,
-                       .capacity = table->capacity ? table->capacity * 2 : 64};
+    lp_hash_map larger = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 64};
     larger.entries = lp_alloc(larger.capacity, sizeof *larger.entries);
     if (!larger.entries)
         return false;
-    for (size_t i = 0; i < table->capacity; i++)
-        if (table->entries[i].value != 0)
-            *lp_table_slot(&larger, table->entries[i].key) = table->entries[i];
-    lp_free(table->entries);
-    *table = larger;
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->entries[i].value != 0)
+            *lp_hash_map_slot(&larger, map->entries[i].key) = map->entries[i];
+    lp_free(map->entries);
+    *map = larger;
     return true;
 }
 
-bool lp_table_set(lp_table *table, uint64_t key, uint64_t value)
+bool lp_hash_map_set(lp_hash_map *map, uint64_t key, uint64_t value)
 {
-    if (table->count * 2 >= table->capacity && !enlarge(table))
+    if (map->count * 2 >= map->capacity && !enlarge(map))
         return false;
-    lp_table_entry *slot = lp_table_slot(table, key);
-    table->count += slot->value == 0;
-    *slot = (lp_table_entry){key, value};
+    lp_hash_entry *slot = lp_hash_map_slot(map, key);
+    map->count += slot->value == 0;
+    *slot = (lp_hash_entry){key, value};
     return true;
 }
 
-void lp_table_clear(lp_table *table)
+void lp_hash_map_clear(lp_hash_map *map)
 {
     /* One wide use must not make every later clearing slow. */
-    if (table->count * 16 < table->capacity && table->capacity > 64)
-        lp_table_release(table);
-    if (table->count)
-        memset(table->entries, 0, table->capacity * sizeof *table->entries);
-    table->count = 0;
+    if (map->count * 16 < map->capacity && map->capacity > 64)
+        lp_hash_map_release(map);
+    if (map->count)
+        memset(map->entries, 0, map->capacity * sizeof *map->entries);
+    map->count = 0;
 }
 
-void lp_table_release(lp_table *table)
+void lp_hash_map_release(lp_hash_map *map)
 {
-    lp_free(table->entries);
-    *table = (lp_table){0};
+    lp_free(map->entries);
+    *map = (lp_hash_map){0};
 }

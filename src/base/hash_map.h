@@ -1,4 +1,4 @@
-/* A hash table from integers to integers, in which 0 means absent. A zeroed one is empty. */
+/* A hash map from integers to integers, in which 0 means absent. A zeroed one is empty. */
 #ifndef LP_HASH_MAP_H
 #define LP_HASH_MAP_H
 
@@ -6,14 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct lp_table_entry {
+typedef struct lp_hash_entry {
     uint64_t key, value;
-} lp_table_entry;
+} lp_hash_entry;
 
-typedef struct lp_table {
-    lp_table_entry *entries;
+typedef struct lp_hash_map {
+    lp_hash_entry *entries;
     size_t count, capacity; /* a power of two, at least twice the count */
-} lp_table;
+} lp_hash_map;
 
 static inline uint64_t lp_hash(uint64_t hash, uint64_t value)
 {
@@ -24,22 +24,22 @@ static inline uint64_t lp_hash(uint64_t hash, uint64_t value)
 uint64_t lp_hash_text(uint64_t hash, const char *text);
 
 /* Where `key` is, or would go. */
-static inline lp_table_entry *lp_table_slot(const lp_table *table, uint64_t key)
+static inline lp_hash_entry *lp_hash_map_slot(const lp_hash_map *map, uint64_t key)
 {
-    size_t at = lp_hash(0, key) & (table->capacity - 1);
-    while (table->entries[at].value != 0 && table->entries[at].key != key)
-        at = (at + 1) & (table->capacity - 1);
-    return &table->entries[at];
+    size_t at = lp_hash(0, key) & (map->capacity - 1);
+    while (map->entries[at].value != 0 && map->entries[at].key != key)
+        at = (at + 1) & (map->capacity - 1);
+    return &map->entries[at];
 }
 
-static inline uint64_t lp_table_get(const lp_table *table, uint64_t key)
+static inline uint64_t lp_hash_map_get(const lp_hash_map *map, uint64_t key)
 {
-    return table->count ? lp_table_slot(table, key)->value : 0;
+    return map->count ? lp_hash_map_slot(map, key)->value : 0;
 }
 
 /* `value` must not be 0. */
-bool lp_table_set(lp_table *table, uint64_t key, uint64_t value);
-void lp_table_clear(lp_table *table);
-void lp_table_release(lp_table *table);
+bool lp_hash_map_set(lp_hash_map *map, uint64_t key, uint64_t value);
+void lp_hash_map_clear(lp_hash_map *map);
+void lp_hash_map_release(lp_hash_map *map);
 
 #endif

@@ -36,17 +36,17 @@ static bool can_be_had(size_t size)
                                    size <= kernel_figure("/sys/fs/cgroup/memory.max", "", 1));
 }
 
-void *lp_heap_zeroed(size_t size)
+void *lp_malloc_zeroed(size_t size)
 {
     return can_be_had(size) ? calloc(1, size) : NULL;
 }
 
-void *lp_heap_resize(void *block, size_t size)
+void *lp_malloc_resize(void *block, size_t size)
 {
     return can_be_had(size) ? realloc(block, size) : NULL;
 }
 
-void lp_heap_release(void *block)
+void lp_malloc_release(void *block)
 {
     free(block);
 }

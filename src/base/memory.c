@@ -18,7 +18,7 @@ static bool too_large(size_t count, size_t size)
 
 void *lp_alloc(size_t count, size_t size)
 {
-    return too_large(count, size) ? NULL : lp_heap_zeroed(count ? count * size : 1);
+    return too_large(count, size) ? NULL : lp_malloc_zeroed(count ? count * size : 1);
 }
 
 void lp_free(const void *block)
@@ -26,7 +26,7 @@ void lp_free(const void *block)
     void *owned = NULL; /* its holder may show it to others as const */
     memcpy(&owned, &block, sizeof owned);
     if (owned)
-        lp_heap_release(owned);
+        lp_malloc_release(owned);
 }
 
 void leaper_text_free(char *text)
@@ -42,31 +42,31 @@ char *lp_copy_text(const char *text, size_t length)
     return copy;
 }
 
-/* The address of the whole block is kept just before the aligned plane. */
-void *lp_plane_alloc(size_t count, size_t size)
+/* The address of the whole block is kept just before the aligned part. */
+void *lp_large_alloc(size_t count, size_t size)
 {
     if (too_large(count, size))
         return NULL;
     const size_t alignment = count * size >= WORTH_HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
     const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
-    char *block = lp_heap_zeroed(bytes + alignment);
+    char *block = lp_malloc_zeroed(bytes + alignment);
     if (!block)
         return NULL;
-    char *plane = block + (alignment - (uintptr_t)block % alignment);
+    char *aligned = block + (alignment - (uintptr_t)block % alignment);
 #ifdef MADV_HUGEPAGE
     if (alignment == HUGE_PAGE) /* only advice, and not for a last page that is mostly spare */
-        (void)madvise(plane, (count * size + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
+        (void)madvise(aligned, (count * size + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
                       MADV_HUGEPAGE);
 #endif
-    memcpy(plane - sizeof block, &block, sizeof block);
-    return plane;
+    memcpy(aligned - sizeof block, &block, sizeof block);
+    return aligned;
 }
 
-void lp_plane_free(void *plane)
+void lp_large_free(void *aligned)
 {
     void *block = NULL;
-    if (plane)
-        memcpy(&block, (char *)plane - sizeof block, sizeof block);
+    if (aligned)
+        memcpy(&block, (char *)aligned - sizeof block, sizeof block);
     lp_free(block);
 }
 
@@ -77,7 +77,7 @@ bool lp_grow(void *items, size_t *capacity, size_t total, size_t size)
         wanted = total;
     void *block = NULL;
     memcpy(&block, items, sizeof block);
-    block = too_large(wanted, size) ? NULL : lp_heap_resize(block, wanted * size);
+    block = too_large(wanted, size) ? NULL : lp_malloc_resize(block, wanted * size);
     if (!block)
         return false;
     memcpy(items, &block, sizeof block);

@@ -15,8 +15,8 @@ char *lp_copy_text(const char *text, size_t length);
 
 /* A zeroed block as large as a board. It starts on a cache line, uses huge pages where it can,
  * and costs only the pages that are touched. */
-void *lp_plane_alloc(size_t count, size_t size);
-void lp_plane_free(void *plane);
+void *lp_large_alloc(size_t count, size_t size);
+void lp_large_free(void *aligned);
 
 #define LP_LIST(type)                                                                              \
     struct {                                                                                       \

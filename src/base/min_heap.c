@@ -1,6 +1,6 @@
 #include "base/min_heap.h"
 
-bool lp_priority_push(lp_priority *heap, lp_ranked entry)
+bool lp_min_heap_push(lp_min_heap *heap, lp_heap_entry entry)
 {
     if (!LP_RESERVE(heap, heap->count + 1))
         return false;
@@ -11,10 +11,10 @@ bool lp_priority_push(lp_priority *heap, lp_ranked entry)
     return true;
 }
 
-lp_ranked lp_priority_pop(lp_priority *heap)
+lp_heap_entry lp_min_heap_pop(lp_min_heap *heap)
 {
-    const lp_ranked least = heap->items[0];
-    const lp_ranked moved = heap->items[--heap->count];
+    const lp_heap_entry least = heap->items[0];
+    const lp_heap_entry moved = heap->items[--heap->count];
     size_t at = 0;
     for (size_t child = 1; child < heap->count; at = child, child = 2 * child + 1) {
         child += child + 1 < heap->count && heap->items[child + 1].key < heap->items[child].key;

@@ -1,18 +1,18 @@
-/* A binary heap that gives back the least key first. */
+/* A binary min-heap, or priority queue, that gives back the least key first. */
 #ifndef LP_MIN_HEAP_H
 #define LP_MIN_HEAP_H
 
 #include "base/memory.h"
 
-typedef struct lp_ranked {
+typedef struct lp_heap_entry {
     int64_t key;
     uint64_t value;
-} lp_ranked;
+} lp_heap_entry;
 
-typedef LP_LIST(lp_ranked) lp_priority;
+typedef LP_LIST(lp_heap_entry) lp_min_heap;
 
-bool lp_priority_push(lp_priority *heap, lp_ranked entry);
+bool lp_min_heap_push(lp_min_heap *heap, lp_heap_entry entry);
 /* The heap must not be empty. */
-lp_ranked lp_priority_pop(lp_priority *heap);
+lp_heap_entry lp_min_heap_pop(lp_min_heap *heap);
 
 #endif

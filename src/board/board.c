@@ -35,7 +35,7 @@ leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *erro
     return lp_allocated(*board, error);
 }
 
-/* Room for the most rows costs nothing until it is touched, and saves moving the planes. */
+/* Room for the most rows costs nothing until it is touched, and saves moving the bitmaps. */
 leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place place,
                              leaper_board **board, leaper_error *error)
 {
@@ -92,8 +92,8 @@ void leaper_board_free(leaper_board *board)
     for (int32_t row = 0; board->labels && row < board->rows; row++)
         lp_free(board->labels[row]);
     lp_free(board->labels);
-    for (size_t plane = 0; plane < LP_PLANES; plane++)
-        lp_plane_free(board->planes[plane]);
+    for (size_t which = 0; which < LP_KIND_BITS; which++)
+        lp_large_free(board->kind_bits[which]);
     lp_free(board);
 }
 
@@ -102,14 +102,14 @@ static bool has_labels(const leaper_board *board, int32_t row)
     return board->labels && board->labels[row];
 }
 
-static bool make_planes(leaper_board *board, leaper_kind kind)
+static bool make_kind_bits(leaper_board *board, leaper_kind kind)
 {
-    for (size_t plane = 0; plane < LP_PLANES; plane++) {
-        if (board->planes[plane] || !(kind >> plane & 1))
+    for (size_t which = 0; which < LP_KIND_BITS; which++) {
+        if (board->kind_bits[which] || !(kind >> which & 1))
             continue;
-        board->planes[plane] =
-            lp_plane_alloc((size_t)board->row_capacity * board->row_words, sizeof(uint64_t));
-        if (!board->planes[plane])
+        board->kind_bits[which] =
+            lp_large_alloc((size_t)board->row_capacity * board->row_words, sizeof(uint64_t));
+        if (!board->kind_bits[which])
             return false;
     }
     return true;
@@ -124,23 +124,24 @@ static bool make_labels(leaper_board *board, int32_t row)
     return has_labels(board, row);
 }
 
-bool lp_board_put(leaper_board *board, lp_cell cell, leaper_kind kind, uint32_t label)
+bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label)
 {
     if (board->usual[kind] == 0) {
-        if (!make_planes(board, kind))
+        if (!make_kind_bits(board, kind))
             return false;
         board->usual[kind] = label;
     }
-    if (label != board->usual[kind] && !make_labels(board, cell.row))
+    if (label != board->usual[kind] && !make_labels(board, point.row))
         return false;
-    if (has_labels(board, cell.row))
-        board->labels[cell.row][cell.col] = label;
-    const size_t word = (size_t)cell.row * board->row_words + (size_t)cell.col / 64;
-    const uint32_t bit = (uint32_t)cell.col % 64;
-    for (size_t plane = 0; plane < LP_PLANES; plane++)
-        if (board->planes[plane])
-            board->planes[plane][word] = (board->planes[plane][word] & ~(UINT64_C(1) << bit)) |
-                                         (uint64_t)(kind >> plane & 1) << bit;
+    if (has_labels(board, point.row))
+        board->labels[point.row][point.col] = label;
+    const size_t word = (size_t)point.row * board->row_words + (size_t)point.col / 64;
+    const uint32_t bit = (uint32_t)point.col % 64;
+    for (size_t which = 0; which < LP_KIND_BITS; which++)
+        if (board->kind_bits[which])
+            board->kind_bits[which][word] =
+                (board->kind_bits[which][word] & ~(UINT64_C(1) << bit)) |
+                (uint64_t)(kind >> which & 1) << bit;
     return true;
 }
 
@@ -154,8 +155,8 @@ leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper
     if ((uint32_t)kind >= LP_KINDS)
         return LP_REFUSE(error, LP_NOWHERE, "%d is not a kind of square", (int)kind);
     LP_TRY(lp_board_check_square(board, square, error));
-    const lp_cell cell = {(int32_t)square.row, (int32_t)square.col};
-    return lp_allocated(lp_board_put(board, cell, kind, plain_labels[kind]), error);
+    const lp_point point = {(int32_t)square.row, (int32_t)square.col};
+    return lp_allocated(lp_board_put(board, point, kind, plain_labels[kind]), error);
 }
 
 int64_t leaper_board_rows(const leaper_board *board)
@@ -172,14 +173,14 @@ leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square)
 {
     if (!lp_board_has(board, square))
         return lp_board_is_infinite(board) ? LEAPER_EMPTY : LEAPER_WALL;
-    return lp_board_kind(board, (lp_cell){(int32_t)square.row, (int32_t)square.col});
+    return lp_board_kind(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
 }
 
-uint32_t lp_board_label(const leaper_board *board, lp_cell cell)
+uint32_t lp_board_label(const leaper_board *board, lp_point point)
 {
-    if (has_labels(board, cell.row) && board->labels[cell.row][cell.col])
-        return board->labels[cell.row][cell.col];
-    const leaper_kind kind = lp_board_kind(board, cell);
+    if (has_labels(board, point.row) && board->labels[point.row][point.col])
+        return board->labels[point.row][point.col];
+    const leaper_kind kind = lp_board_kind(board, point);
     return board->usual[kind] ? board->usual[kind] : plain_labels[kind];
 }
 
@@ -188,7 +189,7 @@ void leaper_board_label(const leaper_board *board, leaper_square square,
 {
     const uint32_t symbol =
         lp_board_has(board, square)
-            ? lp_board_label(board, (lp_cell){(int32_t)square.row, (int32_t)square.col})
+            ? lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col})
             : plain_labels[leaper_board_kind(board, square)];
     label[lp_put_code_point(label, symbol)] = '\0';
 }
@@ -206,16 +207,16 @@ static uint64_t possible_holders(const leaper_board *board, int32_t row, size_t 
     return holders;
 }
 
-int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_cell *found)
+int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found)
 {
     int32_t count = 0;
     for (int32_t row = 0; row < board->rows; row++)
         for (size_t word = 0; word < board->row_words; word++)
             for (uint64_t bits = possible_holders(board, row, word, label); bits;) {
-                const lp_cell cell = {row, (int32_t)(word * 64 + lp_take_bit(&bits))};
-                if (cell.col >= board->cols || lp_board_label(board, cell) != label)
+                const lp_point point = {row, (int32_t)(word * 64 + lp_take_bit(&bits))};
+                if (point.col >= board->cols || lp_board_label(board, point) != label)
                     continue;
-                *found = cell;
+                *found = point;
                 if (++count == 2)
                     return count;
             }

@@ -1,7 +1,7 @@
-/* A board: two bit planes that spell each square's kind, and the labels apart.
+/* A board: two bitmaps that spell each square's kind, and the labels apart.
  *
- * Bit k of a leaper_kind is in plane k, so plane 0 is "occupied". Planes are stored by row, and a
- * plane of zeros is not stored at all. Each kind has a usual label, the first that it was seen
+ * Bit k of a leaper_kind is in bitmap k, so the first is "occupied". They are stored by row, and a
+ * bitmap of zeros is not stored at all. Each kind has a usual label, the first that it was seen
  * with; only rows that hold other labels store any.
  */
 #ifndef LP_BOARD_H
@@ -9,7 +9,7 @@
 
 #include "base/text.h"
 
-enum { LP_KINDS = 4, LP_PLANES = 2 };
+enum { LP_KINDS = 4, LP_KIND_BITS = 2 };
 
 typedef enum lp_board_source { LP_FROM_SIZE, LP_FROM_FILE, LP_FROM_FEN } lp_board_source;
 
@@ -18,17 +18,17 @@ struct leaper_board {
     int32_t row_capacity;
     size_t row_words;
     lp_board_source source;
-    uint64_t *planes[LP_PLANES];
+    uint64_t *kind_bits[LP_KIND_BITS];
     uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
     uint32_t **labels;        /* by row, then column; NULL or 0 for the usual ones */
 };
 
 /* A square of a finite board. */
-typedef struct lp_cell {
+typedef struct lp_point {
     int32_t row, col;
-} lp_cell;
+} lp_point;
 
-static inline bool lp_same_cell(lp_cell a, lp_cell b)
+static inline bool lp_same_point(lp_point a, lp_point b)
 {
     return a.row == b.row && a.col == b.col;
 }
@@ -45,18 +45,19 @@ static inline bool lp_board_has(const leaper_board *board, leaper_square square)
            (uint64_t)square.col < (uint64_t)board->cols;
 }
 
-static inline uint64_t lp_board_word(const leaper_board *board, size_t plane, int32_t row,
+static inline uint64_t lp_board_word(const leaper_board *board, size_t which, int32_t row,
                                      size_t word)
 {
-    return board->planes[plane] ? board->planes[plane][(size_t)row * board->row_words + word] : 0;
+    return board->kind_bits[which] ? board->kind_bits[which][(size_t)row * board->row_words + word]
+                                   : 0;
 }
 
-static inline leaper_kind lp_board_kind(const leaper_board *board, lp_cell cell)
+static inline leaper_kind lp_board_kind(const leaper_board *board, lp_point point)
 {
-    const size_t word = (size_t)cell.col / 64;
-    const uint32_t bit = (uint32_t)cell.col % 64;
-    return (leaper_kind)((lp_board_word(board, 0, cell.row, word) >> bit & 1) |
-                         (lp_board_word(board, 1, cell.row, word) >> bit & 1) << 1);
+    const size_t word = (size_t)point.col / 64;
+    const uint32_t bit = (uint32_t)point.col % 64;
+    return (leaper_kind)((lp_board_word(board, 0, point.row, word) >> bit & 1) |
+                         (lp_board_word(board, 1, point.row, word) >> bit & 1) << 1);
 }
 
 static inline bool lp_is_occupied(leaper_kind kind)
@@ -64,10 +65,10 @@ static inline bool lp_is_occupied(leaper_kind kind)
     return kind == LEAPER_WALL || kind == LEAPER_PIECE;
 }
 
-uint32_t lp_board_label(const leaper_board *board, lp_cell cell);
+uint32_t lp_board_label(const leaper_board *board, lp_point point);
 
 /* Counts the squares with this label, stopping at two, and gives the last of them. */
-int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_cell *found);
+int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found);
 
 /* Reads "10x9". */
 bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols);
@@ -78,7 +79,7 @@ leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place plac
                              leaper_board **board, leaper_error *error);
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
 void lp_board_drop_row(leaper_board *board);
-bool lp_board_put(leaper_board *board, lp_cell cell, leaper_kind kind, uint32_t label);
+bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label);
 
 /* Ends the making of a board: after a failure, releases it and leaves NULL. Returns `status`. */
 leaper_status lp_board_finish(leaper_board **board, leaper_status status);

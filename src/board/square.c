@@ -102,13 +102,13 @@ static leaper_status find_label(const leaper_board *board, lp_span name, leaper_
                          "'%.*s' is not a square; write row,column (4,2), file and rank (c6), or "
                          "a label that stands once on the board",
                          LP_QUOTE(name));
-    lp_cell cell = {0, 0};
-    const int32_t count = lp_board_find(board, label, &cell);
+    lp_point point = {0, 0};
+    const int32_t count = lp_board_find(board, label, &point);
     if (count != 1)
         return LP_REFUSE(error, LP_NOWHERE, "the label '%.*s' %s; name the square as row,column",
                          LP_QUOTE(name),
                          count ? "stands more than once on the board" : "is not on the board");
-    *square = (leaper_square){cell.row, cell.col};
+    *square = (leaper_square){point.row, point.col};
     return LEAPER_OK;
 }
 

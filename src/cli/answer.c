@@ -11,7 +11,7 @@ typedef struct answer {
     int64_t moves;
     leaper_route *route;
     char *count;
-    why why;
+    explanation explanation;
 } answer;
 
 typedef struct route_list {
@@ -42,7 +42,7 @@ static leaper_status work_out(const context *c, leaper_search *search, const lea
         status = leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
                                      &a->count, error);
     if (status == LEAPER_OK && a->moves < 0 && (explains || chosen->format == AS_JSON))
-        status = explain(c, search, query, &a->why, error);
+        status = explain(c, search, query, &a->explanation, error);
     return status;
 }
 
@@ -75,10 +75,10 @@ static record begin_answer(const context *c, const leaper_search *search, const 
         record_route(&r, a->route);
     if (a->count)
         record_text(&r, "count", a->count);
-    if (f == AS_JSON && a->why.reason)
-        record_text(&r, "reason", a->why.reason);
-    if (f == AS_JSON && a->why.mend)
-        record_text(&r, "hint", a->why.mend);
+    if (f == AS_JSON && a->explanation.reason)
+        record_text(&r, "reason", a->explanation.reason);
+    if (f == AS_JSON && a->explanation.mend)
+        record_text(&r, "hint", a->explanation.mend);
     return r;
 }
 
@@ -127,7 +127,7 @@ static leaper_status put_record(const context *c, leaper_search *search, const l
     return status;
 }
 
-static void put_note(sink *notes, const leaper_query *query, const why *cause)
+static void put_note(sink *notes, const leaper_query *query, const explanation *cause)
 {
     put_text(notes, "leaper: ");
     if (query->line)
@@ -158,8 +158,8 @@ __attribute__((noinline)) static leaper_status put_full_answer(const context *c,
         status = put_record(c, search, query, &a, out, error);
     if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.format)))
         status = draw_route(c, query, a.route, out, error);
-    if (status == LEAPER_OK && notes && a.why.sentence)
-        put_note(notes, query, &a.why);
+    if (status == LEAPER_OK && notes && a.explanation.sentence)
+        put_note(notes, query, &a.explanation);
     leaper_route_free(a.route);
     leaper_text_free(a.count);
     return status;

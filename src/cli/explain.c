@@ -1,6 +1,6 @@
 #include "cli/explain.h"
 
-static const why causes[] = {
+static const explanation causes[] = {
     [LEAPER_REACHABLE] = {"none", "there is one", NULL},
     [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
     [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL},
@@ -21,7 +21,8 @@ static bool captures_differently(const leaper_piece *piece)
 }
 
 static leaper_status try_other_goal(const context *c, leaper_search *search,
-                                    const leaper_query *query, why *found, leaper_error *error)
+                                    const leaper_query *query, explanation *found,
+                                    leaper_error *error)
 {
     const bool captures = leaper_search_goal(search, query->to) == LEAPER_CAPTURE;
     int64_t moves = -1;
@@ -36,7 +37,7 @@ static leaper_status try_other_goal(const context *c, leaper_search *search,
 }
 
 leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
-                      why *found, leaper_error *error)
+                      explanation *found, leaper_error *error)
 {
     leaper_reason reason = LEAPER_REACHABLE;
     const leaper_status status =

@@ -4,13 +4,13 @@
 
 #include "cli/context.h"
 
-typedef struct why {
+typedef struct explanation {
     const char *reason; /* a fixed word, for programs */
     const char *sentence;
     const char *mend; /* NULL if there is none */
-} why;
+} explanation;
 
 leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
-                      why *found, leaper_error *error);
+                      explanation *found, leaper_error *error);
 
 #endif

@@ -145,7 +145,7 @@ outcome read_options(const arguments *given, options *chosen)
     *chosen = (options){.given = given,
                         .max_moves = -1,
                         .listed_routes = given->last[OPT_ALL_PATHS] ? INT64_MAX : 0,
-                        .threads = count_cores(),
+                        .threads = lp_count_cores(),
                         .path = given->last[OPT_PATH],
                         .count = given->last[OPT_COUNT] || given->last[OPT_MODULO],
                         .draw = given->last[OPT_DRAW]};

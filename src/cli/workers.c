@@ -142,7 +142,7 @@ static bool start_worker(crew *team, worker *w)
     w->team = team;
     if (!w->search && new_search(team->context, &w->search, NULL) != LEAPER_OK)
         return false;
-    return start_beside(&w->thread, work, w);
+    return lp_start_beside(&w->thread, work, w);
 }
 
 /* If a thread cannot be had, the others do its part. */

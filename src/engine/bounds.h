@@ -18,12 +18,12 @@ int64_t lp_least_moves(const lp_view *view);
  * the target could be reached in so many moves. */
 lp_bounds lp_bounds_of_blocks(const lp_view *view, int64_t moves, int32_t side);
 
-static inline bool lp_bounds_hold(const lp_bounds *bounds, lp_cell cell)
+static inline bool lp_bounds_hold(const lp_bounds *bounds, lp_point point)
 {
     bool inside = true;
 #pragma GCC unroll 4
     for (size_t axis = 0; axis < LP_AXES; axis++)
-        inside &= (uint64_t)(lp_along(axis, cell.row, cell.col) - bounds->low[axis]) <=
+        inside &= (uint64_t)(lp_along(axis, point.row, point.col) - bounds->low[axis]) <=
                   (uint64_t)(bounds->high[axis] - bounds->low[axis]);
     return inside;
 }

@@ -17,17 +17,17 @@ static leaper_status start_engine(leaper_search *search, bool traces, int64_t ho
                                   leaper_error *error)
 {
     if (!search->engine)
-        search->engine = suits_tiles(search) ? lp_tile_engine(&search->view, &search->meter,
+        search->engine = suits_tiles(search) ? lp_tile_engine(&search->view, &search->progress,
                                                               search->settings.engine)
-                                             : lp_queue_engine(&search->view, &search->meter);
+                                             : lp_queue_engine(&search->view, &search->progress);
     if (!search->engine)
         return LP_NO_MEMORY(error);
     search->engine->width = 1;
     search->engine->level = 0;
     search->engine->horizon = horizon;
     search->engine->found = search->engine->has_skipped = false;
-    search->meter.done = 0;
-    search->meter.total = lp_view_squares(&search->view) * search->piece->states;
+    search->progress.done = 0;
+    search->progress.total = lp_view_squares(&search->view) * search->piece->states;
     return search->engine->ops->start(search->engine, traces, error);
 }
 
@@ -48,11 +48,11 @@ static leaper_status run_levels(leaper_search *search, int64_t horizon, lp_run *
         run->was_cut = level == most;
         if (run->was_cut)
             break;
-        const uint64_t done = search->meter.done;
+        const uint64_t done = search->progress.done;
         LP_TRY(engine->ops->advance(engine, lp_min(most, level + stride), error));
         const uint64_t squares = engine->width + (uint64_t)lp_max(engine->level - level - 1, 0);
-        search->meter.done = done + squares;
-        LP_TRY(lp_meter_tick(&search->meter, squares, error));
+        search->progress.done = done + squares;
+        LP_TRY(lp_progress_tick(&search->progress, squares, error));
     }
     run->moves = engine->found ? engine->level + 1 : -1;
     return LEAPER_OK;

@@ -33,7 +33,7 @@ typedef struct lp_engine_ops {
 struct lp_engine {
     const lp_engine_ops *ops;
     const lp_view *view;
-    lp_meter *meter;
+    lp_progress *progress;
     /* The engine may skip a square that is sure to be on no route of at most `horizon` moves, and
      * then sets `has_skipped`. INT64_MAX allows none of that. */
     int64_t horizon;
@@ -46,9 +46,9 @@ struct lp_engine {
 };
 
 /* These return NULL without memory. The queue searches every piece. */
-lp_engine *lp_queue_engine(const lp_view *view, lp_meter *meter);
+lp_engine *lp_queue_engine(const lp_view *view, lp_progress *progress);
 /* Only for a leaper on a board that does not wrap. */
-lp_engine *lp_tile_engine(const lp_view *view, lp_meter *meter, lp_engine_choice choice);
+lp_engine *lp_tile_engine(const lp_view *view, lp_progress *progress, lp_engine_choice choice);
 
 bool lp_has_avx2(void);
 

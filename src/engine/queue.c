@@ -6,7 +6,7 @@ typedef struct queue {
     lp_engine engine;
     lp_mover mover;
     lp_nodes frontier, next;
-    lp_marks reached, settled;
+    lp_bitset reached, settled;
 
     /* A node's parent is kept as the difference of their indexes, in as few bytes as the piece's
      * reach allows: at most three for a leaper of ordinary size. */
@@ -26,7 +26,7 @@ static bool prepare_parents(queue *q)
     q->parent_bytes = 1;
     while ((is_local ? 2 * slack : q->nodes - 1) >> (8 * q->parent_bytes))
         q->parent_bytes++;
-    q->parents = lp_plane_alloc(q->nodes, q->parent_bytes);
+    q->parents = lp_large_alloc(q->nodes, q->parent_bytes);
     return q->parents;
 }
 
@@ -53,11 +53,11 @@ static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
     const lp_node first = lp_node_at(engine->view->start, 0);
     q->traces = traces;
     q->frontier.count = 0;
-    if (!lp_marks_prepare(&q->reached, q->nodes) ||
-        (q->mover.settled && !lp_marks_prepare(&q->settled, q->nodes)) ||
+    if (!lp_bitset_prepare(&q->reached, q->nodes) ||
+        (q->mover.settled && !lp_bitset_prepare(&q->settled, q->nodes)) ||
         (traces && !q->parents && !prepare_parents(q)) || !LP_PUSH(&q->frontier, first))
         return LP_NO_MEMORY(error);
-    (void)lp_marks_add(&q->reached, lp_view_index(engine->view, first));
+    (void)lp_bitset_add(&q->reached, lp_view_index(engine->view, first));
     return LEAPER_OK;
 }
 
@@ -70,19 +70,19 @@ static leaper_status expand(queue *q, lp_node node, leaper_error *error)
         return LP_NO_MEMORY(error);
     for (size_t i = 0; i < landings->count; i++) {
         const uint64_t index = lp_view_index(view, landings->items[i]);
-        if (lp_is_target(view, lp_cell_of(landings->items[i]))) {
+        if (lp_is_target(view, lp_point_of(landings->items[i]))) {
             q->engine.found = true;
             q->engine.last = node;
             break;
         }
-        if (!lp_marks_add(&q->reached, index))
+        if (!lp_bitset_add(&q->reached, index))
             continue;
         q->next.items[q->next.count++] = landings->items[i];
-        q->engine.meter->done++; /* one level of a rider can be most of the board */
+        q->engine.progress->done++; /* one level of a rider can be most of the board */
         if (q->traces)
             set_parent(q, index, lp_view_index(view, node));
     }
-    return lp_meter_tick(q->engine.meter, landings->count, error);
+    return lp_progress_tick(q->engine.progress, landings->count, error);
 }
 
 static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *error)
@@ -90,7 +90,7 @@ static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *
     queue *q = (queue *)engine;
     (void)furthest;
     for (size_t i = 0; q->mover.settled && i < q->frontier.count; i++)
-        (void)lp_marks_add(&q->settled, lp_view_index(engine->view, q->frontier.items[i]));
+        (void)lp_bitset_add(&q->settled, lp_view_index(engine->view, q->frontier.items[i]));
     q->next.count = 0;
     for (size_t i = 0; i < q->frontier.count && !engine->found; i++)
         LP_TRY(expand(q, q->frontier.items[i], error));
@@ -111,21 +111,21 @@ static void release(lp_engine *engine)
 {
     queue *q = (queue *)engine;
     lp_mover_release(&q->mover);
-    lp_marks_release(&q->reached);
-    lp_marks_release(&q->settled);
-    lp_plane_free(q->parents);
+    lp_bitset_release(&q->reached);
+    lp_bitset_release(&q->settled);
+    lp_large_free(q->parents);
     lp_free(q->frontier.items);
     lp_free(q->next.items);
     lp_free(q);
 }
 
-lp_engine *lp_queue_engine(const lp_view *view, lp_meter *meter)
+lp_engine *lp_queue_engine(const lp_view *view, lp_progress *progress)
 {
     static const lp_engine_ops ops = {start, advance, frontier, parent, release};
     queue *q = lp_alloc(1, sizeof *q);
     if (!q)
         return NULL;
-    q->engine = (lp_engine){.ops = &ops, .view = view, .meter = meter};
+    q->engine = (lp_engine){.ops = &ops, .view = view, .progress = progress};
     q->mover = (lp_mover){.view = view, .settled = view->piece->rides ? &q->settled : NULL};
     q->nodes = lp_view_squares(view) * view->piece->states;
     return &q->engine;

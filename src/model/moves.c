@@ -11,25 +11,25 @@
 typedef struct line {
     const lp_move *move;
     const leaper_part *part;
-    const lp_marks *relays; /* squares from which another line takes over; may be NULL */
+    const lp_bitset *relays; /* squares from which another line takes over; may be NULL */
 } line;
 
-static inline bool may_begin(const lp_view *view, const lp_move *move, lp_cell cell)
+static inline bool may_begin(const lp_view *view, const lp_move *move, lp_point point)
 {
     return (!move->from && !move->within) ||
-           (lp_view_in_zone(view, cell, move->from) && lp_view_in_zone(view, cell, move->within));
+           (lp_view_in_zone(view, point, move->from) && lp_view_in_zone(view, point, move->within));
 }
 
-static inline bool is_taken_over(const lp_view *view, const line *l, lp_cell cell)
+static inline bool is_taken_over(const lp_view *view, const line *l, lp_point point)
 {
-    return l->relays && lp_marks_has(l->relays, lp_view_index(view, lp_node_at(cell, 0))) &&
-           (l->part != l->move->rule.first || may_begin(view, l->move, cell));
+    return l->relays && lp_bitset_has(l->relays, lp_view_index(view, lp_node_at(point, 0))) &&
+           (l->part != l->move->rule.first || may_begin(view, l->move, point));
 }
 
-static bool may_hop(const lp_view *view, const lp_move *move, lp_cell cell)
+static bool may_hop(const lp_view *view, const lp_move *move, lp_point point)
 {
     return !move->rule.never_over ||
-           !lp_has_symbol(move->rule.never_over, lp_board_label(view->board, cell));
+           !lp_has_symbol(move->rule.never_over, lp_board_label(view->board, point));
 }
 
 /* Adds the stops of the line from stop number `began`. Fails only for lack of memory. */
@@ -37,12 +37,12 @@ static bool walk_line(lp_mover *mover, const line *l, size_t began)
 {
     const lp_view *view = mover->view;
     const leaper_part *part = l->part;
-    const lp_cell origin = mover->stops.items[began].cell;
+    const lp_point origin = mover->stops.items[began].point;
     bool needs_screen = part->hop != LEAPER_NO_HOP;
-    lp_cell at = origin;
+    lp_point at = origin;
     for (int64_t left = part->repeat; left > 0; left--) {
         if (!lp_view_is_clear(view, at, part->blocking, part->blocking_count) ||
-            !lp_view_step(view, at, part->offset, &at) || lp_same_cell(at, origin))
+            !lp_view_step(view, at, part->offset, &at) || lp_same_point(at, origin))
             break;
         const bool occupied = lp_is_occupied(lp_view_kind(view, at));
         if (needs_screen) {
@@ -64,13 +64,13 @@ static bool walk_line(lp_mover *mover, const line *l, size_t began)
 static bool keep_corners(lp_mover *mover, size_t first)
 {
     const lp_view *view = mover->view;
-    if (!lp_marks_prepare(&mover->corners, lp_view_squares(view)))
+    if (!lp_bitset_prepare(&mover->corners, lp_view_squares(view)))
         return false;
     size_t kept = first;
     for (size_t i = first; i < mover->stops.count; i++) {
         const lp_stop stop = mover->stops.items[i];
-        if (!lp_is_occupied(lp_view_kind(view, stop.cell)) &&
-            lp_marks_add(&mover->corners, lp_view_index(view, lp_node_at(stop.cell, 0))))
+        if (!lp_is_occupied(lp_view_kind(view, stop.point)) &&
+            lp_bitset_add(&mover->corners, lp_view_index(view, lp_node_at(stop.point, 0))))
             mover->stops.items[kept++] = stop;
     }
     mover->stops.count = kept;
@@ -78,7 +78,7 @@ static bool keep_corners(lp_mover *mover, size_t first)
 }
 
 /* Leaves the stops of the move's last part in `stops`, from `*first` on. */
-static bool walk_move(lp_mover *mover, const lp_move *move, lp_cell from, size_t *first)
+static bool walk_move(lp_mover *mover, const lp_move *move, lp_point from, size_t *first)
 {
     mover->stops.count = *first = 0;
     if (!may_begin(mover->view, move, from))
@@ -99,15 +99,15 @@ static bool walk_move(lp_mover *mover, const lp_move *move, lp_cell from, size_t
     }
 }
 
-static inline bool may_end(const lp_view *view, const lp_move *move, lp_cell from, lp_cell to)
+static inline bool may_end(const lp_view *view, const lp_move *move, lp_point from, lp_point to)
 {
-    return !lp_same_cell(from, to) &&
+    return !lp_same_point(from, to) &&
            lp_view_may_land(view, to, move->rule.only, move->rule.never_takes) &&
            (!move->within || lp_view_in_zone(view, to, move->within));
 }
 
 /* A move that only captures is worth walking only towards the target. */
-static bool is_pointless(const lp_view *view, const leaper_move *rule, lp_cell from)
+static bool is_pointless(const lp_view *view, const leaper_move *rule, lp_point from)
 {
     if (rule->only != LEAPER_ONLY_CAPTURE)
         return false;
@@ -117,7 +117,7 @@ static bool is_pointless(const lp_view *view, const leaper_move *rule, lp_cell f
                                aim.row * step.col != aim.col * step.row);
 }
 
-static bool land_table_moves(lp_mover *mover, lp_cell from)
+static bool land_table_moves(lp_mover *mover, lp_point from)
 {
     const lp_view *view = mover->view;
     for (size_t i = 0; i < view->piece->moves.count; i++) {
@@ -128,7 +128,7 @@ static bool land_table_moves(lp_mover *mover, lp_cell from)
         if (!walk_move(mover, move, from, &stop))
             return false;
         for (; stop < mover->stops.count; stop++) {
-            const lp_cell to = mover->stops.items[stop].cell;
+            const lp_point to = mover->stops.items[stop].point;
             if (may_end(view, move, from, to) && !LP_PUSH(&mover->landings, lp_node_at(to, 0)))
                 return false;
         }
@@ -141,7 +141,7 @@ leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error)
     mover->landings.count = 0;
     if (lp_has_callback(mover->view->piece))
         return lp_ask_plugin(mover->view, node, &mover->landings, error);
-    return lp_allocated(land_table_moves(mover, lp_cell_of(node)), error);
+    return lp_allocated(land_table_moves(mover, lp_point_of(node)), error);
 }
 
 int lp_compare_nodes(const void *first, const void *second)
@@ -165,28 +165,28 @@ leaper_status lp_distinct_moves_from(lp_mover *mover, lp_node node, leaper_error
 }
 
 /* Adds the legs of a line that is known to lead from `at` to `end`. */
-static bool trace_line(const lp_view *view, const leaper_part *part, lp_cell at, lp_cell end,
-                       lp_cells *legs)
+static bool trace_line(const lp_view *view, const leaper_part *part, lp_point at, lp_point end,
+                       lp_points *legs)
 {
     do {
-        lp_cell leg = at;
+        lp_point leg = at;
         for (size_t i = 0; i < part->blocking_count; i++)
             if (lp_view_step(view, at, part->blocking[i], &leg) && !LP_PUSH(legs, leg))
                 return false;
         (void)lp_view_step(view, at, part->offset, &at);
-        if ((part->then || !lp_same_cell(at, end)) && !LP_PUSH(legs, at))
+        if ((part->then || !lp_same_point(at, end)) && !LP_PUSH(legs, at))
             return false;
-    } while (!lp_same_cell(at, end));
+    } while (!lp_same_point(at, end));
     return true;
 }
 
-static bool trace_chain(const lp_mover *mover, const lp_move *move, size_t last, lp_cells *legs)
+static bool trace_chain(const lp_mover *mover, const lp_move *move, size_t last, lp_points *legs)
 {
-    lp_cell turns[LP_MAX_NESTING]; /* from the landing back to the start */
+    lp_point turns[LP_MAX_NESTING]; /* from the landing back to the start */
     size_t count = 0;
     for (size_t stop = last; stop != 0; stop = mover->stops.items[stop].began)
-        turns[count++] = mover->stops.items[stop].cell;
-    lp_cell at = mover->stops.items[0].cell;
+        turns[count++] = mover->stops.items[stop].point;
+    lp_point at = mover->stops.items[0].point;
     for (const leaper_part *part = move->rule.first; count > 0; part = part->then) {
         if (!trace_line(mover->view, part, at, turns[--count], legs))
             return false;
@@ -195,7 +195,7 @@ static bool trace_chain(const lp_mover *mover, const lp_move *move, size_t last,
     return true;
 }
 
-bool lp_trace_move(lp_mover *mover, lp_cell from, lp_cell to, lp_cells *legs)
+bool lp_trace_move(lp_mover *mover, lp_point from, lp_point to, lp_points *legs)
 {
     const leaper_piece *piece = mover->view->piece;
     for (size_t i = 0; i < piece->moves.count; i++) {
@@ -206,7 +206,7 @@ bool lp_trace_move(lp_mover *mover, lp_cell from, lp_cell to, lp_cells *legs)
         if (!walk_move(mover, move, from, &stop))
             return false;
         for (; stop < mover->stops.count; stop++)
-            if (lp_same_cell(mover->stops.items[stop].cell, to))
+            if (lp_same_point(mover->stops.items[stop].point, to))
                 return trace_chain(mover, move, stop, legs);
     }
     return true;
@@ -216,6 +216,6 @@ void lp_mover_release(lp_mover *mover)
 {
     lp_free(mover->landings.items);
     lp_free(mover->stops.items);
-    lp_marks_release(&mover->corners);
+    lp_bitset_release(&mover->corners);
     *mover = (lp_mover){.view = mover->view};
 }

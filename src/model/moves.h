@@ -7,11 +7,11 @@
 
 /* A square where one part of a move could stop. */
 typedef struct lp_stop {
-    lp_cell cell;
+    lp_point point;
     size_t began; /* the index of the stop where that part began */
 } lp_stop;
 
-typedef LP_LIST(lp_cell) lp_cells;
+typedef LP_LIST(lp_point) lp_points;
 
 /* Starts zeroed but for the view, and serves one size of board. */
 typedef struct lp_mover {
@@ -20,10 +20,10 @@ typedef struct lp_mover {
 
     /* Optional: squares whose own moves the search takes no later than these. A ride ends there,
      * which keeps a search linear but drops landings, so counting must leave it NULL. */
-    const lp_marks *settled;
+    const lp_bitset *settled;
 
     LP_LIST(lp_stop) stops;
-    lp_marks corners; /* where the current part begins */
+    lp_bitset corners; /* where the current part begins */
 } lp_mover;
 
 leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error);
@@ -33,7 +33,7 @@ leaper_status lp_distinct_moves_from(lp_mover *mover, lp_node node, leaper_error
 
 /* Adds the squares that one way of moving between two squares passes, hops or needs clear. A
  * plugin's callback has none. */
-bool lp_trace_move(lp_mover *mover, lp_cell from, lp_cell to, lp_cells *legs);
+bool lp_trace_move(lp_mover *mover, lp_point from, lp_point to, lp_points *legs);
 
 void lp_mover_release(lp_mover *mover);
 

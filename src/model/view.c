@@ -1,6 +1,6 @@
 #include "model/view.h"
 
-bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_cell *from)
+bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_point *from)
 {
     return lp_view_step(view, view->target, lp_offset_times(leap->offset, -1), from) &&
            lp_view_kind(view, *from) == LEAPER_EMPTY &&
@@ -8,17 +8,17 @@ bool lp_view_entry(const lp_view *view, const lp_leap *leap, lp_cell *from)
            lp_view_is_clear(view, *from, lp_leap_blocking(view->piece, leap), leap->blocking_count);
 }
 
-bool lp_view_in_zone(const lp_view *view, lp_cell cell, const lp_zone *zone)
+bool lp_view_in_zone(const lp_view *view, lp_point point, const lp_zone *zone)
 {
     if (!zone)
         return true;
-    const lp_cell own = lp_view_own(view, cell);
+    const lp_point own = lp_view_own(view, point);
     for (size_t i = 0; i < zone->areas.count; i++) {
         const lp_rectangle *r = &zone->areas.items[i];
         if (own.row >= r->top && own.row <= r->bottom && own.col >= r->left && own.col <= r->right)
             return true;
     }
-    return lp_table_get(&zone->squares, lp_zone_key(own.row, own.col)) != 0;
+    return lp_hash_map_get(&zone->squares, lp_zone_key(own.row, own.col)) != 0;
 }
 
 bool lp_view_colour_fits(const lp_view *view)

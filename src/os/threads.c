@@ -5,7 +5,7 @@
 #include <sched.h>
 #include <unistd.h>
 
-int64_t count_cores(void)
+int64_t lp_count_cores(void)
 {
 #ifdef __GLIBC__
     cpu_set_t allowed;
@@ -18,7 +18,7 @@ int64_t count_cores(void)
 
 /* Linux tends to leave a new thread beside its maker for some milliseconds, which can be most of a
  * batch. So the thread is started elsewhere, and then set free again. */
-bool start_beside(pthread_t *thread, void *(*work)(void *), void *argument)
+bool lp_start_beside(pthread_t *thread, void *(*work)(void *), void *argument)
 {
 #ifdef __GLIBC__
     const int core = sched_getcpu();

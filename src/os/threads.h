@@ -6,9 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-int64_t count_cores(void);
+int64_t lp_count_cores(void);
 
 /* Starts a thread, on another core than this one's if that can be arranged. */
-bool start_beside(pthread_t *thread, void *(*work)(void *), void *argument);
+bool lp_start_beside(pthread_t *thread, void *(*work)(void *), void *argument);
 
 #endif

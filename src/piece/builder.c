@@ -161,13 +161,13 @@ static leaper_status add_unless_known(leaper_piece *piece, lp_move move, lp_plac
                                       leaper_error *error)
 {
     const uint64_t hash = hash_move(&move.rule);
-    const uint64_t twin = lp_table_get(&piece->move_index, hash);
+    const uint64_t twin = lp_hash_map_get(&piece->move_index, hash);
     if (twin && same_move(&piece->moves.items[twin - 1].rule, &move.rule))
         return LEAPER_OK;
     if (piece->moves.count == LP_MAX_MOVES)
         return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
                           "a piece has at most " LP_MAX_MOVES_TEXT " moves after symmetry");
-    return lp_allocated(lp_table_set(&piece->move_index, hash, piece->moves.count + 1) &&
+    return lp_allocated(lp_hash_map_set(&piece->move_index, hash, piece->moves.count + 1) &&
                             LP_PUSH(&piece->moves, move),
                         error);
 }

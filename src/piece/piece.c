@@ -36,7 +36,7 @@ leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper
 
 static void free_zone(lp_zone *zone)
 {
-    lp_table_release(&zone->squares);
+    lp_hash_map_release(&zone->squares);
     lp_free(zone->rectangles.items);
     lp_free(zone->areas.items);
     lp_free(zone->name);
@@ -52,7 +52,7 @@ void leaper_piece_free(leaper_piece *piece)
         free_zone(piece->zones.items[i]);
     for (size_t i = 0; i < piece->moves.count; i++)
         lp_free(piece->moves.items[i].rule.first);
-    lp_table_release(&piece->move_index);
+    lp_hash_map_release(&piece->move_index);
     lp_free(piece->zones.items);
     lp_free(piece->moves.items);
     lp_free(piece->leaps.items);

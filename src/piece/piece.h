@@ -19,7 +19,7 @@ typedef struct lp_zone {
     char *name;
     LP_LIST(lp_rectangle) rectangles; /* as they were written */
     /* The same for looking up, since a zone may list many thousands of single squares. */
-    lp_table squares;
+    lp_hash_map squares;
     LP_LIST(lp_rectangle) areas;
 } lp_zone;
 
@@ -67,7 +67,7 @@ struct leaper_piece {
 
     LP_LIST(lp_zone *) zones;
     LP_LIST(lp_move) moves;
-    lp_table move_index; /* from a move's hash to its place, plus one */
+    lp_hash_map move_index; /* from a move's hash to its place, plus one */
     lp_plugin *plugin;
 
     /* The rest is worked out from the table once it is whole. */

@@ -21,7 +21,7 @@ static uint32_t *entry_of(const walker *w, lp_node node)
 static leaper_status choose_next(walker *w, lp_node least, bool *chosen, leaper_error *error)
 {
     lp_mover *mover = &w->search->mover;
-    LP_TRY(lp_moves_from(mover, lp_node_at(w->route.cells[w->depth], 0), error));
+    LP_TRY(lp_moves_from(mover, lp_node_at(w->route.points[w->depth], 0), error));
     lp_node best = UINT64_MAX;
     for (size_t i = 0; i < mover->landings.count; i++) {
         const lp_node node = mover->landings.items[i];
@@ -30,8 +30,8 @@ static leaper_status choose_next(walker *w, lp_node least, bool *chosen, leaper_
     }
     *chosen = best != UINT64_MAX;
     if (*chosen)
-        w->route.cells[++w->depth] = lp_cell_of(best);
-    return lp_meter_tick(&w->search->meter, mover->landings.count, error);
+        w->route.points[++w->depth] = lp_point_of(best);
+    return lp_progress_tick(&w->search->progress, mover->landings.count, error);
 }
 
 static leaper_status walk_routes(walker *w, leaper_route_visitor *visit, void *context,
@@ -48,7 +48,7 @@ static leaper_status walk_routes(walker *w, leaper_route_visitor *visit, void *c
         least = 0;
         if (chosen)
             continue;
-        const lp_node left = lp_node_at(w->route.cells[w->depth], 0);
+        const lp_node left = lp_node_at(w->route.points[w->depth], 0);
         if (w->depth >= w->proven)
             *entry_of(w, left) = 0;
         w->proven = lp_min(w->proven, w->depth--);
@@ -68,16 +68,16 @@ leaper_status leaper_search_each_route(leaper_search *search, leaper_square from
     lp_run run = {0};
     leaper_map *map = NULL;
     LP_TRY(lp_map_posed(search, 0, &run, &map, error));
-    walker w = {search, map->grid, {.moves = run.moves, .corner = search->view.corner}, 0, 0};
-    w.route.cells = lp_alloc((size_t)(run.moves + 1), sizeof *w.route.cells);
-    leaper_status status = lp_allocated(w.route.cells, error);
+    walker w = {search, map->grid, {.moves = run.moves, .top_left = search->view.top_left}, 0, 0};
+    w.route.points = lp_alloc((size_t)(run.moves + 1), sizeof *w.route.points);
+    leaper_status status = lp_allocated(w.route.points, error);
     if (status == LEAPER_OK && run.moves >= 0) {
-        w.route.cells[0] = search->view.start;
+        w.route.points[0] = search->view.start;
         *entry_of(&w, lp_node_at(search->view.target, 0)) = (uint32_t)run.moves + 1;
-        search->meter.total = 0;
+        search->progress.total = 0;
         status = walk_routes(&w, visit, context, error);
     }
-    lp_free(w.route.cells);
+    lp_free(w.route.points);
     leaper_map_free(map);
     return status;
 }

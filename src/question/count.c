@@ -7,19 +7,19 @@
 typedef struct counter {
     leaper_search *search;
     lp_nodes nodes; /* the latest level */
-    lp_tally counts, next;
-    lp_table slots;             /* from a node of the next level to its place, plus one */
+    lp_bigcount counts, next;
+    lp_hash_map slots;          /* from a node of the next level to its place, plus one */
     LP_LIST(size_t) last_added; /* for each place: which node gave to it last, plus one */
 } counter;
 
 static bool index_level(counter *c, const lp_node *nodes, size_t count)
 {
-    lp_table_clear(&c->slots);
-    if (!LP_RESERVE(&c->last_added, count) || !lp_tally_prepare(&c->next, count, &c->counts))
+    lp_hash_map_clear(&c->slots);
+    if (!LP_RESERVE(&c->last_added, count) || !lp_bigcount_prepare(&c->next, count, &c->counts))
         return false;
     for (size_t i = 0; i < count; i++) {
         c->last_added.items[i] = 0;
-        if (!lp_table_set(&c->slots, nodes[i], i + 1))
+        if (!lp_hash_map_set(&c->slots, nodes[i], i + 1))
             return false;
     }
     return true;
@@ -34,15 +34,15 @@ static leaper_status pass_counts_on(counter *c, const lp_node *nodes, size_t cou
     for (size_t giver = 1; giver <= c->nodes.count; giver++) {
         LP_TRY(lp_moves_from(mover, c->nodes.items[giver - 1], error));
         for (size_t i = 0; i < mover->landings.count; i++) {
-            const size_t slot = lp_table_get(&c->slots, mover->landings.items[i]);
+            const size_t slot = lp_hash_map_get(&c->slots, mover->landings.items[i]);
             if (slot == 0 || c->last_added.items[slot - 1] == giver)
                 continue; /* two ways of making one move are one move */
             c->last_added.items[slot - 1] = giver;
-            lp_tally_add(&c->next, slot - 1, &c->counts, giver - 1);
+            lp_bigcount_add(&c->next, slot - 1, &c->counts, giver - 1);
         }
-        LP_TRY(lp_meter_tick(&c->search->meter, mover->landings.count, error));
+        LP_TRY(lp_progress_tick(&c->search->progress, mover->landings.count, error));
     }
-    const lp_tally spent = c->counts;
+    const lp_bigcount spent = c->counts;
     c->counts = c->next;
     c->next = spent;
     return LEAPER_OK;
@@ -71,14 +71,14 @@ static leaper_status count_routes(counter *c, char **count, leaper_error *error)
         *count = lp_format("0");
         return lp_allocated(*count, error);
     }
-    LP_TRY(lp_allocated(lp_tally_prepare(&c->counts, 1, NULL), error));
+    LP_TRY(lp_allocated(lp_bigcount_prepare(&c->counts, 1, NULL), error));
     if (run.moves > 0) {
         const lp_node target = lp_node_at(c->search->view.target, 0);
         run = (lp_run){.consume = count_level, .context = c, .known_moves = run.moves};
         LP_TRY(lp_drive(c->search, &run, error));
         LP_TRY(pass_counts_on(c, &target, 1, error));
     }
-    return lp_tally_text(&c->counts, count, error);
+    return lp_bigcount_text(&c->counts, count, error);
 }
 
 leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
@@ -93,6 +93,6 @@ leaper_status leaper_search_count(leaper_search *search, leaper_square from, lea
     lp_free(c.counts.words.items);
     lp_free(c.next.words.items);
     lp_free(c.last_added.items);
-    lp_table_release(&c.slots);
+    lp_hash_map_release(&c.slots);
     return status;
 }

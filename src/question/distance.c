@@ -44,7 +44,7 @@ static leaper_status fill_memo_row(leaper_search *search, leaper_square from, le
     LP_TRY(lp_pose_sweep(search, from, error));
     LP_TRY(lp_drive(search, &run, error));
     for (size_t i = 0; i < lp_view_squares(&search->view); i++)
-        if (!row[i] && lp_board_kind(search->board, lp_cell_of(lp_view_node(&search->view, i))) ==
+        if (!row[i] && lp_board_kind(search->board, lp_point_of(lp_view_node(&search->view, i))) ==
                            LEAPER_EMPTY)
             row[i] = MEMO_BIAS - 1;
     return LEAPER_OK;

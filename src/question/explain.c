@@ -6,7 +6,7 @@
 /* How far from the target a landing is looked for, so that explaining stays cheap. */
 enum { MOST_SCANNED = 128 };
 
-static leaper_status lands_on_target(leaper_search *search, lp_cell from, bool *lands,
+static leaper_status lands_on_target(leaper_search *search, lp_point from, bool *lands,
                                      leaper_error *error)
 {
     const lp_view *view = &search->view;
@@ -14,14 +14,14 @@ static leaper_status lands_on_target(leaper_search *search, lp_cell from, bool *
         return LEAPER_OK;
     LP_TRY(lp_moves_from(&search->mover, lp_node_at(from, 0), error));
     for (size_t i = 0; i < search->mover.landings.count; i++)
-        *lands |= lp_is_target(view, lp_cell_of(search->mover.landings.items[i]));
-    return lp_meter_tick(&search->meter, search->mover.landings.count, error);
+        *lands |= lp_is_target(view, lp_point_of(search->mover.landings.items[i]));
+    return lp_progress_tick(&search->progress, search->mover.landings.count, error);
 }
 
 static bool has_way_in(const lp_view *view)
 {
     const leaper_piece *piece = view->piece;
-    lp_cell from;
+    lp_point from;
     for (size_t i = 0; i < piece->leaps.count; i++)
         if (lp_view_entry(view, &piece->leaps.items[i], &from))
             return true;
@@ -39,7 +39,7 @@ static leaper_status scan_for_landing(leaper_search *search, bool *lands, leaper
         return LEAPER_OK;
     }
     *lands = rows > MOST_SCANNED || cols > MOST_SCANNED || view->piece->states > 1;
-    lp_cell from;
+    lp_point from;
     for (leaper_offset away = {-rows, 0}; away.row <= rows && !*lands; away.row++)
         for (away.col = -cols; away.col <= cols && !*lands; away.col++)
             if (lp_view_step(view, view->target, away, &from))
@@ -100,7 +100,7 @@ static leaper_status explain_far(leaper_search *search, leaper_square from, leap
     const lp_view at_target = {.piece = piece,
                                .board = &around,
                                .facing = 1,
-                               .start = LP_NO_CELL,
+                               .start = LP_NO_POINT,
                                .target = {side / 2, side / 2},
                                .captures = captures};
     const leaper_square aim = lp_aim(search, from, to);

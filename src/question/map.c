@@ -4,7 +4,7 @@
 
 typedef struct mapper {
     leaper_map *map;
-    lp_marks seen; /* for a piece with states, which may come to a square in several */
+    lp_bitset seen; /* for a piece with states, which may come to a square in several */
 } mapper;
 
 /* Writes the frontier into the grid, and counts its squares that are new. */
@@ -13,7 +13,7 @@ static int64_t enter_nodes(mapper *m, const lp_engine *engine, const lp_node *no
     int64_t fresh = 0;
     for (size_t i = 0; i < engine->width; i++) {
         const uint64_t square = lp_view_index(engine->view, (uint32_t)nodes[i]);
-        if (m->seen.words && !lp_marks_add(&m->seen, square))
+        if (m->seen.words && !lp_bitset_add(&m->seen, square))
             continue;
         fresh++;
         if (m->map->grid)
@@ -46,13 +46,14 @@ static leaper_status fill_map(leaper_search *search, uint32_t flags, lp_run *run
     map->margin = lp_board_is_infinite(search->board) ? search->piece->leap_reach : 0;
     map->rows = view->board->rows - 2 * map->margin;
     map->cols = view->board->cols - 2 * map->margin;
-    map->corner = (leaper_square){view->corner.row + map->margin, view->corner.col + map->margin};
+    map->top_left =
+        (leaper_square){view->top_left.row + map->margin, view->top_left.col + map->margin};
     if (!(flags & LEAPER_MAP_SUMMARY)) {
-        map->grid = lp_plane_alloc(lp_view_squares(view), sizeof *map->grid);
+        map->grid = lp_large_alloc(lp_view_squares(view), sizeof *map->grid);
         LP_TRY(lp_allocated(map->grid, error));
     }
     if (search->piece->states > 1)
-        LP_TRY(lp_allocated(lp_marks_prepare(&m->seen, lp_view_squares(view)), error));
+        LP_TRY(lp_allocated(lp_bitset_prepare(&m->seen, lp_view_squares(view)), error));
     run->consume = enter_level;
     run->context = m;
     LP_TRY(lp_drive(search, run, error));
@@ -68,7 +69,7 @@ leaper_status lp_map_posed(leaper_search *search, uint32_t flags, lp_run *run, l
     const leaper_status status =
         m.map ? fill_map(search, flags, run, &m, error) : LP_NO_MEMORY(error);
     run->context = NULL;
-    lp_marks_release(&m.seen);
+    lp_bitset_release(&m.seen);
     if (status != LEAPER_OK)
         leaper_map_free(m.map);
     *map = status == LEAPER_OK ? m.map : NULL;
@@ -96,7 +97,7 @@ int64_t leaper_map_cols(const leaper_map *map)
 
 leaper_square leaper_map_corner(const leaper_map *map)
 {
-    return map->corner;
+    return map->top_left;
 }
 
 int64_t leaper_map_reached(const leaper_map *map)
@@ -129,7 +130,7 @@ void leaper_map_free(leaper_map *map)
 {
     if (!map)
         return;
-    lp_plane_free(map->grid);
+    lp_large_free(map->grid);
     lp_free(map->levels.items);
     lp_free(map);
 }

@@ -6,7 +6,7 @@
 
 struct leaper_map {
     int64_t rows, cols, reached;
-    leaper_square corner;
+    leaper_square top_left;
     LP_LIST(int64_t) levels;
     uint32_t *grid; /* by the view's index: the distance plus one, or 0; NULL in a summary */
     int64_t margin; /* squares of the grid on each side that are not part of the map */

@@ -4,10 +4,10 @@
 #include "board/square.h"
 #include "question/infinite/far.h"
 
-static lp_cell cell_at(const lp_view *view, leaper_square square)
+static lp_point cell_at(const lp_view *view, leaper_square square)
 {
-    return (lp_cell){(int32_t)(square.row - view->corner.row),
-                     (int32_t)(square.col - view->corner.col)};
+    return (lp_point){(int32_t)(square.row - view->top_left.row),
+                      (int32_t)(square.col - view->top_left.col)};
 }
 
 /* The side of the piece on a square, which only a FEN tells. */
@@ -16,7 +16,7 @@ static leaper_side side_on(const leaper_board *board, leaper_square square)
     if (board->source != LP_FROM_FEN || leaper_board_kind(board, square) != LEAPER_PIECE)
         return LEAPER_SIDE_DEFAULT;
     const uint32_t label =
-        lp_board_label(board, (lp_cell){(int32_t)square.row, (int32_t)square.col});
+        lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
     return label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
 }
 
@@ -88,7 +88,7 @@ static leaper_status open_window(leaper_search *search, leaper_square centre, lp
         lp_search_drop_scratch(search);
         search->window = (leaper_board){.rows = side, .cols = side};
     }
-    search->view.corner = (leaper_square){centre.row - side / 2, centre.col - side / 2};
+    search->view.top_left = (leaper_square){centre.row - side / 2, centre.col - side / 2};
     return LEAPER_OK;
 }
 
@@ -97,7 +97,7 @@ static void place_start(leaper_search *search, leaper_square from)
     search->view.wrap = search->settings.wrap;
     search->view.facing = facing_of(search, from);
     search->view.start = cell_at(&search->view, from);
-    search->view.target = LP_NO_CELL;
+    search->view.target = LP_NO_POINT;
     search->view.captures = search->hopeless = false;
 }
 
@@ -107,9 +107,9 @@ leaper_status lp_pose_far(leaper_search *search, leaper_square from, leaper_squa
     LP_TRY(lp_board_check_square(search->board, from, error));
     LP_TRY(lp_board_check_square(search->board, to, error));
     const leaper_square aim = lp_aim(search, from, to);
-    search->meter.done = search->meter.total = 0;
+    search->progress.done = search->progress.total = 0;
     return lp_far_distance(search->piece, aim, leaper_search_goal(search, to) == LEAPER_CAPTURE,
-                           &search->meter, moves, error);
+                           &search->progress, moves, error);
 }
 
 /* No square of a route of n moves is more than n/2 moves' reach from the middle. */

@@ -5,8 +5,8 @@
 
 struct leaper_route {
     int64_t moves;
-    leaper_square corner; /* what the cells count from */
-    lp_cell *cells;       /* one more than the moves */
+    leaper_square top_left; /* what the points count from */
+    lp_point *points;       /* one more than the moves */
     LP_LIST(leaper_square) legs;
     size_t *legs_after; /* how many legs the first so many moves have; NULL if not asked for */
 };

@@ -85,7 +85,7 @@ void leaper_search_set_threads(leaper_search *search, int32_t threads)
 
 void leaper_search_set_progress(leaper_search *search, leaper_progress *progress, void *context)
 {
-    search->meter = (lp_meter){.report = progress, .context = context};
+    search->progress = (lp_progress){.report = progress, .context = context};
 }
 
 leaper_status leaper_search_set_wrap(leaper_search *search, leaper_wrap wrap, leaper_error *error)

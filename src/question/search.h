@@ -18,7 +18,7 @@ struct leaper_search {
     const leaper_piece *piece;
     const leaper_board *board;
     lp_settings settings;
-    lp_meter meter;
+    lp_progress progress;
 
     lp_view view;
     bool hopeless;       /* posing the query showed that it has no route */

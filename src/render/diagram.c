@@ -148,7 +148,7 @@ static void draw_table(diagram *d, const leaper_piece *piece)
         for (const leaper_part *part = move->first; part; part = part->then)
             draw_part(d, move, part);
     }
-    for (leaper_square at = d->scene.corner; !d->scene.broken && at.row <= d->reach; at.row++)
+    for (leaper_square at = d->scene.top_left; !d->scene.broken && at.row <= d->reach; at.row++)
         for (at.col = -d->reach; at.col <= d->reach; at.col++)
             if (spot_at(d, at)->flags && (at.row || at.col))
                 scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
@@ -181,7 +181,7 @@ leaper_status draw_moves(const context *c, const leaper_map *sample, sink *out, 
         d.reach = larger(d.reach, draw_sample(&d.scene, sample));
     for (size_t i = 0; i < leaper_piece_move_count(c->piece); i++)
         d.reach = larger(d.reach, reach_of(leaper_piece_move(c->piece, i)));
-    d.scene.corner = (leaper_square){-d.reach, -d.reach};
+    d.scene.top_left = (leaper_square){-d.reach, -d.reach};
     d.scene.rows = d.scene.cols = 2 * d.reach + 1;
     leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(c->piece));
     scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);

@@ -20,7 +20,7 @@ uint32_t heat_colour(int64_t distance, int64_t farthest)
     return colour;
 }
 
-uint32_t ground_colour(const scene *s, const cell *square)
+uint32_t ground_colour(const scene *s, const scene_square *square)
 {
     if (s->map && square->number >= 0)
         return heat_colour(square->number, leaper_map_farthest(s->map));

@@ -22,7 +22,7 @@ enum {
 uint32_t heat_colour(int64_t distance, int64_t farthest);
 
 /* A square's ground, before any mark. */
-uint32_t ground_colour(const scene *s, const cell *square);
+uint32_t ground_colour(const scene *s, const scene_square *square);
 
 /* Ink or paper, whichever shows better on this ground. */
 uint32_t colour_on(uint32_t ground);

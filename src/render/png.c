@@ -30,7 +30,7 @@ static void give_up(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-static uint32_t pixel_colour(const scene *s, const cell *square, int64_t scale)
+static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t scale)
 {
     if (square->flags & (MARK_START | MARK_TARGET))
         return COLOUR_CAPTURE;
@@ -44,9 +44,9 @@ static uint32_t pixel_colour(const scene *s, const cell *square, int64_t scale)
 
 static void paint_row(const scene *s, int64_t row, int64_t scale, uint8_t *pixels)
 {
-    const cell *cells = scene_row(s, row);
+    const scene_square *squares = scene_row(s, row);
     for (int64_t col = 0; col < s->cols; col++) {
-        const uint32_t colour = pixel_colour(s, &cells[col], scale);
+        const uint32_t colour = pixel_colour(s, &squares[col], scale);
         for (int64_t i = 0; i < scale; i++) {
             *pixels++ = (uint8_t)(colour >> 16);
             *pixels++ = (uint8_t)(colour >> 8);

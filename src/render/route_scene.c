@@ -41,8 +41,8 @@ static void crop_to_marks(scene *s)
                                at.col > high.col ? at.col : high.col};
     }
     const leaper_square size = {s->rows, s->cols};
-    crop_side(low.row, high.row, size.row, &s->corner.row, &s->rows);
-    crop_side(low.col, high.col, size.col, &s->corner.col, &s->cols);
+    crop_side(low.row, high.row, size.row, &s->top_left.row, &s->rows);
+    crop_side(low.col, high.col, size.col, &s->top_left.col, &s->cols);
     s->is_cropped = s->rows < size.row || s->cols < size.col;
 }
 
@@ -88,7 +88,7 @@ leaper_status draw_map(const context *c, const leaper_map *map, sink *out, leape
     scene s = {.context = c,
                .board = c->board,
                .map = map,
-               .corner = leaper_map_corner(map),
+               .top_left = leaper_map_corner(map),
                .rows = leaper_map_rows(map),
                .cols = leaper_map_cols(map)};
     char from[LEAPER_NAME_SIZE];

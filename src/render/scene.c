@@ -60,33 +60,33 @@ static size_t first_mark_of_row(const scene *s, int64_t row)
     return low;
 }
 
-const cell *scene_row(const scene *s, int64_t row)
+const scene_square *scene_row(const scene *s, int64_t row)
 {
     const bool has_distances = s->map && leaper_map_row(s->map, row, s->distances);
-    row += s->corner.row;
+    row += s->top_left.row;
     for (int64_t col = 0; col < s->cols; col++) {
-        const leaper_square square = {row, s->corner.col + col};
-        s->cells[col] =
-            (cell){square, s->board ? leaper_board_kind(s->board, square) : LEAPER_EMPTY, 0,
-                   has_distances ? s->distances[col] : -1};
+        const leaper_square square = {row, s->top_left.col + col};
+        s->squares[col] =
+            (scene_square){square, s->board ? leaper_board_kind(s->board, square) : LEAPER_EMPTY, 0,
+                           has_distances ? s->distances[col] : -1};
     }
     for (size_t i = first_mark_of_row(s, row); i < s->mark_count && s->marks[i].square.row == row;
          i++) {
-        const int64_t col = s->marks[i].square.col - s->corner.col;
+        const int64_t col = s->marks[i].square.col - s->top_left.col;
         if (col < 0 || col >= s->cols)
             continue;
-        s->cells[col].flags |= s->marks[i].flags;
+        s->squares[col].flags |= s->marks[i].flags;
         if (s->marks[i].number >= 0)
-            s->cells[col].number = s->marks[i].number;
+            s->squares[col].number = s->marks[i].number;
     }
-    return s->cells;
+    return s->squares;
 }
 
 void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE])
 {
     const options *chosen = &s->context->options;
-    const leaper_square square = {s->corner.row + (of_row ? index : 0),
-                                  s->corner.col + (of_row ? 0 : index)};
+    const leaper_square square = {s->top_left.row + (of_row ? index : 0),
+                                  s->top_left.col + (of_row ? 0 : index)};
     if (!s->board || chosen->notation == LEAPER_ROW_COL) {
         const int64_t number = (of_row ? square.row : square.col) + (s->board ? chosen->origin : 0);
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)number);
@@ -129,9 +129,9 @@ static leaper_status fail(leaper_status status, const char *message, leaper_erro
 
 static bool render(scene *s, sink *out)
 {
-    s->cells = calloc((size_t)s->cols, sizeof *s->cells);
+    s->squares = calloc((size_t)s->cols, sizeof *s->squares);
     s->distances = calloc((size_t)s->cols, sizeof *s->distances);
-    if (s->broken || !s->cells || !s->distances)
+    if (s->broken || !s->squares || !s->distances)
         return false;
     if (s->mark_count)
         qsort(s->marks, s->mark_count, sizeof *s->marks, compare_marks);
@@ -170,7 +170,7 @@ leaper_status scene_finish(scene *s, sink *out, leaper_error *error)
     const leaper_status status = render_or_advise(s, out, error);
     free(s->marks);
     free(s->bends);
-    free(s->cells);
+    free(s->squares);
     free(s->distances);
     return status;
 }

@@ -41,7 +41,7 @@ typedef struct scene {
     const context *context;
     const leaper_board *board; /* NULL in a diagram, whose squares are offsets */
     const leaper_map *map;     /* NULL but in a heat map */
-    leaper_square corner;
+    leaper_square top_left;
     int64_t rows, cols;
     bool is_cropped;
     char title[200];
@@ -52,16 +52,16 @@ typedef struct scene {
     size_t bend_count, bend_capacity;
     bool broken;
 
-    struct cell *cells; /* one row of them */
+    struct scene_square *squares; /* one row of them */
     int64_t *distances;
 } scene;
 
-typedef struct cell {
+typedef struct scene_square {
     leaper_square square;
     leaper_kind kind;
     uint32_t flags;
     int64_t number; /* of a stop, or a map's distance; else -1 */
-} cell;
+} scene_square;
 
 void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
 void scene_bend(scene *s, leaper_square square, stroke style, bool begins);
@@ -73,7 +73,7 @@ bool scene_fits(const scene *s);
 leaper_status scene_finish(scene *s, sink *out, leaper_error *error);
 
 /* For the renderers. `row` counts from the scene's top. */
-const cell *scene_row(const scene *s, int64_t row);
+const scene_square *scene_row(const scene *s, int64_t row);
 /* What stands beside a row, or above a column. */
 void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
 size_t scene_coordinate_width(const scene *s, bool of_rows);

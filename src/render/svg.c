@@ -48,20 +48,20 @@ typedef struct page {
 
 static point centre_of(const scene *s, leaper_square square)
 {
-    return (point){(square.col - s->corner.col) * SQUARE + SQUARE / 2,
-                   (square.row - s->corner.row) * SQUARE + SQUARE / 2};
+    return (point){(square.col - s->top_left.col) * SQUARE + SQUARE / 2,
+                   (square.row - s->top_left.row) * SQUARE + SQUARE / 2};
 }
 
 static int64_t choose_keys(page *p)
 {
     int64_t count = 0;
     for (int64_t row = 0; row < p->scene->rows && !p->scene->map; row++) {
-        const cell *cells = scene_row(p->scene, row);
+        const scene_square *squares = scene_row(p->scene, row);
         for (int64_t col = 0; col < p->scene->cols; col++)
-            for (size_t i = 0; cells[col].flags && i < COUNT_OF(keys); i++) {
+            for (size_t i = 0; squares[col].flags && i < COUNT_OF(keys); i++) {
                 const bool applies =
-                    (cells[col].flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
-                    (keys[i].flags != MARK_LEG || cells[col].kind == LEAPER_EMPTY);
+                    (squares[col].flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
+                    (keys[i].flags != MARK_LEG || squares[col].kind == LEAPER_EMPTY);
                 count += applies && !p->has_key[i];
                 p->has_key[i] |= applies;
             }
@@ -107,7 +107,7 @@ static void put_coordinates(const page *p, bool of_rows)
     }
 }
 
-static uint32_t ground_of(const page *p, const cell *square)
+static uint32_t ground_of(const page *p, const scene_square *square)
 {
     const uint32_t ground = ground_colour(p->scene, square);
     return ground == COLOUR_DARK_SQUARE && !p->is_detailed ? COLOUR_LIGHT_SQUARE : ground;
@@ -119,10 +119,10 @@ static void put_ground(const page *p)
     put_text(p->out, "<g shape-rendering='crispEdges'>\n");
     svg_box(p->out, (point){0, 0}, s->cols * SQUARE, s->rows * SQUARE, COLOUR_LIGHT_SQUARE);
     for (int64_t row = 0; row < s->rows; row++) {
-        const cell *cells = scene_row(s, row);
+        const scene_square *squares = scene_row(s, row);
         for (int64_t col = 0, end = 0; col < s->cols; col = end) {
-            const uint32_t ground = ground_of(p, &cells[col]);
-            while (end < s->cols && ground_of(p, &cells[end]) == ground)
+            const uint32_t ground = ground_of(p, &squares[col]);
+            while (end < s->cols && ground_of(p, &squares[end]) == ground)
                 end++;
             if (ground != COLOUR_LIGHT_SQUARE)
                 svg_box(p->out, (point){col * SQUARE, row * SQUARE}, (end - col) * SQUARE, SQUARE,
@@ -170,7 +170,7 @@ static void put_arrows(const page *p)
     }
 }
 
-static void put_contents(const page *p, const cell *square)
+static void put_contents(const page *p, const scene_square *square)
 {
     const point centre = centre_of(p->scene, square->square);
     char text[24];
@@ -198,9 +198,9 @@ static void put_board(const page *p)
     put_ground(p);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
-        const cell *cells = scene_row(s, row);
+        const scene_square *squares = scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++)
-            put_contents(p, &cells[col]);
+            put_contents(p, &squares[col]);
     }
     put_text(p->out, "</svg></g>\n");
 }

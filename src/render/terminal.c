@@ -101,7 +101,7 @@ static uint32_t terminal_colour(uint32_t colour)
     return 16 + index;
 }
 
-static uint32_t square_colour(const scene *s, const cell *square)
+static uint32_t square_colour(const scene *s, const scene_square *square)
 {
     const uint32_t flags = s->map ? 0 : square->flags;
     if (flags & MARK_START)
@@ -114,7 +114,7 @@ static uint32_t square_colour(const scene *s, const cell *square)
     return flags & MARK_LEG ? COLOUR_LEG : ground_colour(s, square);
 }
 
-static char glyph_of(const cell *square)
+static char glyph_of(const scene_square *square)
 {
     if (square->flags & (MARK_START | MARK_TARGET))
         return square->flags & MARK_START ? '@' : '?';
@@ -125,7 +125,7 @@ static char glyph_of(const cell *square)
     return square->kind == LEAPER_GAP ? '~' : '.';
 }
 
-static void square_text(painter *p, const cell *square, char text[LEAPER_NAME_SIZE])
+static void square_text(painter *p, const scene_square *square, char text[LEAPER_NAME_SIZE])
 {
     if (square->number >= 0) {
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)square->number);
@@ -152,7 +152,7 @@ static int64_t columns_of(const char *text)
     return mbtowc(&wide, text, strlen(text)) > 0 && wcwidth(wide) == 2 ? 2 : 1;
 }
 
-static void put_square(painter *p, const cell *square)
+static void put_square(painter *p, const scene_square *square)
 {
     char text[LEAPER_NAME_SIZE];
     square_text(p, square, text);
@@ -175,11 +175,11 @@ static void put_rows(painter *p)
         put_format(p->out, " %*s", (int)p->width, text);
     }
     for (int64_t row = 0; row < s->rows; row++) {
-        const cell *cells = scene_row(s, row);
+        const scene_square *squares = scene_row(s, row);
         scene_coordinate(s, true, row, text);
         put_format(p->out, "\n%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
         for (int64_t col = 0; col < s->cols; col++)
-            put_square(p, &cells[col]);
+            put_square(p, &squares[col]);
         put_text(p->out, p->has_colour ? "\033[0m" : "");
     }
     put_char(p->out, '\n');

@@ -16,14 +16,14 @@ static bool must_fail(void)
     return doomed >= 0 && (stays_broken ? number >= doomed : number == doomed);
 }
 
-void *lp_heap_zeroed(size_t size)
+void *lp_malloc_zeroed(size_t size)
 {
     void *block = must_fail() ? NULL : calloc(1, size);
     live += block != NULL;
     return block;
 }
 
-void *lp_heap_resize(void *block, size_t size)
+void *lp_malloc_resize(void *block, size_t size)
 {
     const bool is_new = block == NULL;
     void *moved = must_fail() ? NULL : realloc(block, size);
@@ -31,7 +31,7 @@ void *lp_heap_resize(void *block, size_t size)
     return moved;
 }
 
-void lp_heap_release(void *block)
+void lp_malloc_release(void *block)
 {
     live--;
     free(block);

@@ -46,9 +46,9 @@ static leaper_status read_rank(reader *r, int64_t *width)
         uint32_t label = 0;
         LP_TRY(take_squares(r, &count, &label));
         if (label && r->board && *width < r->board->cols) {
-            const lp_cell cell = {r->board->rows - 1, (int32_t)*width};
+            const lp_point point = {r->board->rows - 1, (int32_t)*width};
             const leaper_kind kind = label == '*' ? LEAPER_WALL : LEAPER_PIECE;
-            LP_TRY(lp_allocated(lp_board_put(r->board, cell, kind, label), r->error));
+            LP_TRY(lp_allocated(lp_board_put(r->board, point, kind, label), r->error));
         }
         *width += lp_min(count, LP_MAX_SIDE + 1);
         LP_TRY(lp_check_size(1, *width, fen_place, r->error));

@@ -27,11 +27,12 @@ lp_legend lp_legend_of(const char *empty, bool walls_only)
     return legend;
 }
 
-static bool put_symbol(leaper_board *board, const lp_legend *legend, lp_cell cell, uint32_t symbol)
+static bool put_symbol(leaper_board *board, const lp_legend *legend, lp_point point,
+                       uint32_t symbol)
 {
     const leaper_kind kind = symbol < LP_COUNT(legend->ascii) ? (leaper_kind)legend->ascii[symbol]
                                                               : work_out_kind(legend, symbol);
-    return lp_board_put(board, cell, kind, symbol == LP_BLANK_CELL ? '.' : symbol);
+    return lp_board_put(board, point, kind, symbol == LP_BLANK_CELL ? '.' : symbol);
 }
 
 leaper_status lp_next_board_line(leaper_input *input, lp_span *line, leaper_error *error)
@@ -65,8 +66,8 @@ leaper_status lp_add_symbol_row(leaper_board *board, const lp_legend *legend,
                                 const uint32_t *symbols, lp_place place, leaper_error *error)
 {
     LP_TRY(lp_board_add_row(board, place, error));
-    for (lp_cell cell = {board->rows - 1, 0}; cell.col < board->cols; cell.col++)
-        if (!put_symbol(board, legend, cell, symbols[cell.col]))
+    for (lp_point point = {board->rows - 1, 0}; point.col < board->cols; point.col++)
+        if (!put_symbol(board, legend, point, symbols[point.col]))
             return LP_NO_MEMORY(error);
     return LEAPER_OK;
 }
@@ -102,10 +103,10 @@ static uint64_t put_usual(leaper_board *board, const char *block, size_t word)
         if (is_plain(board->usual[kind]))
             of_kind[kind] = matches(block, (char)board->usual[kind]);
     const uint64_t occupied = of_kind[LEAPER_WALL] | of_kind[LEAPER_PIECE];
-    if (board->planes[0])
-        board->planes[0][word] = occupied;
-    if (board->planes[1])
-        board->planes[1][word] = of_kind[LEAPER_GAP] | of_kind[LEAPER_PIECE];
+    if (board->kind_bits[0])
+        board->kind_bits[0][word] = occupied;
+    if (board->kind_bits[1])
+        board->kind_bits[1][word] = of_kind[LEAPER_GAP] | of_kind[LEAPER_PIECE];
     return occupied | of_kind[LEAPER_EMPTY] | of_kind[LEAPER_GAP];
 }
 
@@ -125,12 +126,12 @@ static leaper_status put_plain(leaper_board *board, const lp_legend *legend, con
         }
         others &= ~put_usual(board, block, (size_t)row * board->row_words + first / BLOCK);
         while (others) {
-            const lp_cell cell = {row, (int32_t)(first + lp_take_bit(&others))};
-            const uint32_t symbol = (unsigned char)line[cell.col];
+            const lp_point point = {row, (int32_t)(first + lp_take_bit(&others))};
+            const uint32_t symbol = (unsigned char)line[point.col];
             *plain = is_plain(symbol);
             if (!*plain)
                 return LEAPER_OK;
-            LP_TRY(lp_allocated(put_symbol(board, legend, cell, symbol), error));
+            LP_TRY(lp_allocated(put_symbol(board, legend, point, symbol), error));
         }
     }
     return LEAPER_OK;

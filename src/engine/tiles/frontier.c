@@ -52,10 +52,10 @@ bool lp_nodes_from_patches(const lp_wave *wave, uint64_t width, lp_nodes *nodes)
         return false;
     lp_node *out = nodes->items;
     for (size_t i = 0; i < patches->tiles.count; i++) {
-        const lp_cell corner =
-            lp_spot_cell(&wave->strips, (lp_spot)patches->tiles.items[i] * LP_TILE_SQUARES);
+        const lp_point corner =
+            lp_spot_point(&wave->strips, (lp_spot)patches->tiles.items[i] * LP_TILE_SQUARES);
         out = list_squares(&patches->squares.items[i], lp_node_at(corner, 0),
-                           lp_node_at((lp_cell){1, 0}, 0), out);
+                           lp_node_at((lp_point){1, 0}, 0), out);
     }
     return true;
 }
@@ -65,6 +65,6 @@ bool lp_nodes_from_spots(const lp_wave *wave, lp_nodes *nodes)
     if (!LP_RESERVE(nodes, wave->spots.count))
         return false;
     for (size_t i = 0; i < wave->spots.count; i++)
-        nodes->items[i] = lp_node_at(lp_spot_cell(&wave->strips, wave->spots.items[i]), 0);
+        nodes->items[i] = lp_node_at(lp_spot_point(&wave->strips, wave->spots.items[i]), 0);
     return true;
 }

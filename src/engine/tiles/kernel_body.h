@@ -117,17 +117,17 @@ KERNEL void trace_batch(const lp_wave *wave, const uint32_t *tiles, vector *fres
 }
 
 /* Wakes up to three tiles, one above another. */
-KERNEL void wake_three(lp_marks *awake, size_t top, uint64_t which)
+KERNEL void wake_three(lp_bitset *awake, size_t top, uint64_t which)
 {
-    lp_marks_add_word(awake, top / 64, which << top % 64);
+    lp_bitset_add_word(awake, top / 64, which << top % 64);
     if (top % 64 > 61)
-        lp_marks_add_word(awake, top / 64 + 1, which >> (64 - top % 64));
+        lp_bitset_add_word(awake, top / 64 + 1, which >> (64 - top % 64));
 }
 
 KERNEL void wake(lp_wave *wave)
 {
     const lp_patches patches = wave->patches;
-    lp_marks awake = wave->awake;
+    lp_bitset awake = wave->awake;
     for (size_t k = 0; k < wave->plan.spills.count; k++) {
         const lp_spill spill = wave->plan.spills.items[k];
         const vector cols = vector_repeat(spill.cols);
@@ -153,11 +153,11 @@ KERNEL bool list_awake(lp_wave *wave)
         uint64_t bits = wave->awake.words[word] & wave->live[word];
         if (!LP_RESERVE(&patches->tiles, count + 64 + BATCH))
             return false;
-        lp_marks_add_word(&wave->used, word, bits);
+        lp_bitset_add_word(&wave->used, word, bits);
         while (bits)
             patches->tiles.items[count++] = (uint32_t)(word * 64 + lp_take_bit(&bits));
     }
-    lp_marks_clear(&wave->awake);
+    lp_bitset_clear(&wave->awake);
     patches->tiles.count = count;
     return true;
 }
@@ -167,7 +167,7 @@ KERNEL void drop_out_of_bounds(lp_wave *wave)
     uint32_t *tiles = wave->patches.tiles.items;
     size_t kept = 0;
     for (size_t i = 0; i < wave->patches.tiles.count; i++) {
-        const lp_cell corner = lp_spot_cell(&wave->strips, (lp_spot)tiles[i] * LP_TILE_SQUARES);
+        const lp_point corner = lp_spot_point(&wave->strips, (lp_spot)tiles[i] * LP_TILE_SQUARES);
         tiles[kept] = tiles[i];
         kept += lp_bounds_hold(&wave->bounds, corner);
     }

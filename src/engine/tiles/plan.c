@@ -17,7 +17,7 @@ lp_strips lp_strips_for(const lp_view *view)
 {
     const leaper_board *board = view->board;
     /* A spare strip on each side: a shift reads two strips, and a spill may start above. */
-    const lp_cell pad = {padding(view, board->rows), padding(view, board->cols) + LP_TILE_SIDE};
+    const lp_point pad = {padding(view, board->rows), padding(view, board->cols) + LP_TILE_SIDE};
     int64_t tiles = tile_of(board->rows + 2 * pad.row + LP_TILE_SIDE - 1);
     tiles += lp_modulo(2 - tiles, 4); /* an odd number of cache lines, to spread over cache sets */
     return (lp_strips){(size_t)tile_of(board->cols + 2 * pad.col + LP_TILE_SIDE - 1),
@@ -146,7 +146,7 @@ void lp_plan_release(lp_plan *plan)
 
 /* Copies one word of each of some rows, which is a piece of four strips. */
 static void copy_block(const leaper_board *board, const lp_strips *strips, bool landable,
-                       lp_cell corner, int32_t end_row, uint16_t *plane)
+                       lp_point corner, int32_t end_row, uint16_t *plane)
 {
     const int32_t width = (int32_t)lp_min(board->cols - corner.col, 64);
     const uint64_t on_board = UINT64_MAX >> (64 - width);
@@ -166,10 +166,10 @@ static void copy_block(const leaper_board *board, const lp_strips *strips, bool 
 uint16_t *lp_plane_of_board(const leaper_board *board, const lp_strips *strips, bool landable)
 {
     enum { BAND = 64 }; /* rows whose words stay in the cache while they are dealt out */
-    uint16_t *plane = lp_plane_alloc(lp_tile_count(strips), sizeof(lp_tile));
+    uint16_t *plane = lp_large_alloc(lp_tile_count(strips), sizeof(lp_tile));
     for (int32_t row = 0; plane && row < board->rows; row += BAND)
         for (int32_t col = 0; col < board->cols; col += 64)
-            copy_block(board, strips, landable, (lp_cell){row, col},
+            copy_block(board, strips, landable, (lp_point){row, col},
                        (int32_t)lp_min(row + BAND, board->rows), plane);
     return plane;
 }

@@ -14,7 +14,7 @@ typedef struct lp_tile {
 typedef struct lp_strips {
     size_t count;  /* padding included */
     size_t height; /* of each, in rows, which is also the distance between two in words */
-    lp_cell pad;   /* where the board's top left square is */
+    lp_point pad;  /* where the board's top left square is */
 } lp_strips;
 
 /* A square's place in a plane: 16 times its word, plus its bit. So its tile is a spot / 256. */
@@ -25,20 +25,20 @@ static inline size_t lp_tile_count(const lp_strips *strips)
     return strips->count * strips->height / LP_TILE_SIDE;
 }
 
-static inline lp_spot lp_spot_of(const lp_strips *strips, lp_cell cell)
+static inline lp_spot lp_spot_of(const lp_strips *strips, lp_point point)
 {
-    const size_t col = (size_t)cell.col + (size_t)strips->pad.col;
-    const size_t row = (size_t)cell.row + (size_t)strips->pad.row;
+    const size_t col = (size_t)point.col + (size_t)strips->pad.col;
+    const size_t row = (size_t)point.row + (size_t)strips->pad.row;
     return (col / LP_TILE_SIDE * strips->height + row) * LP_TILE_SIDE + col % LP_TILE_SIDE;
 }
 
-static inline lp_cell lp_spot_cell(const lp_strips *strips, lp_spot spot)
+static inline lp_point lp_spot_point(const lp_strips *strips, lp_spot spot)
 {
     const uint32_t word = (uint32_t)(spot / LP_TILE_SIDE);
     const uint32_t height = (uint32_t)strips->height;
-    return (lp_cell){(int32_t)(word % height) - strips->pad.row,
-                     (int32_t)((lp_spot)(word / height) * LP_TILE_SIDE + spot % LP_TILE_SIDE) -
-                         strips->pad.col};
+    return (lp_point){(int32_t)(word % height) - strips->pad.row,
+                      (int32_t)((lp_spot)(word / height) * LP_TILE_SIDE + spot % LP_TILE_SIDE) -
+                          strips->pad.col};
 }
 
 static inline bool lp_plane_has(const uint16_t *plane, lp_spot spot)

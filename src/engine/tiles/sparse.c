@@ -18,7 +18,7 @@ static void arrive(lp_wave *wave, lp_spot spot, size_t leap)
 {
     const size_t tile = spot / LP_TILE_SQUARES;
     lp_plane_put(wave->reached, spot, true);
-    (void)lp_marks_add(&wave->used, tile);
+    (void)lp_bitset_add(&wave->used, tile);
     for (size_t k = 0; k < wave->slices; k++)
         lp_plane_put(wave->arrivals[tile * wave->slices + k].rows, spot % LP_TILE_SQUARES,
                      leap >> k & 1);

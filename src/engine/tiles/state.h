@@ -23,9 +23,9 @@ typedef struct lp_wave {
     uint16_t *landable; /* the same plane, on a board without gaps */
 
     /* Sets of tiles. */
-    uint64_t *live; /* on the board, and perhaps not yet wholly reached */
-    lp_marks used;  /* where the search may have written */
-    lp_marks awake; /* to be looked at in this level */
+    uint64_t *live;  /* on the board, and perhaps not yet wholly reached */
+    lp_bitset used;  /* where the search may have written */
+    lp_bitset awake; /* to be looked at in this level */
 
     /* For routes: bit k of the leap that first came to a square is in its tile's k-th slice. */
     lp_tile *arrivals;

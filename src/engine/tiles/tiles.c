@@ -13,16 +13,16 @@ typedef struct tiles {
     bool walks;
     lp_walk_limits limits; /* the width is raised when the kernel was tried and did not pay */
 
-    lp_cell changed[2]; /* the last start and target, where the planes differ from the board */
-    lp_spots entries;   /* the squares from which a leap ends on the target */
+    lp_point changed[2]; /* the last start and target, where the planes differ from the board */
+    lp_spots entries;    /* the squares from which a leap ends on the target */
     lp_nodes nodes;
 } tiles;
 
-static void put_square(lp_wave *wave, lp_cell cell, leaper_kind kind)
+static void put_square(lp_wave *wave, lp_point point, leaper_kind kind)
 {
-    if (cell.row < 0)
+    if (point.row < 0)
         return;
-    const lp_spot spot = lp_spot_of(&wave->strips, cell);
+    const lp_spot spot = lp_spot_of(&wave->strips, point);
     lp_plane_put(wave->landable, spot, kind == LEAPER_EMPTY);
     lp_plane_put(wave->passable, spot, !lp_is_occupied(kind));
 }
@@ -52,7 +52,7 @@ static void forget_search(lp_wave *wave)
                 wave->arrivals[tile * wave->slices + k] = (lp_tile){{0}};
         }
     }
-    lp_marks_clear(&wave->used);
+    lp_bitset_clear(&wave->used);
 }
 
 static bool prepare_arrivals(lp_wave *wave, bool traces)
@@ -61,7 +61,7 @@ static bool prepare_arrivals(lp_wave *wave, bool traces)
     while (wave->plan.leaps.count > (size_t)1 << slices)
         slices++;
     if (traces && !wave->arrivals)
-        wave->arrivals = lp_plane_alloc(lp_tile_count(&wave->strips) * slices, sizeof(lp_tile));
+        wave->arrivals = lp_large_alloc(lp_tile_count(&wave->strips) * slices, sizeof(lp_tile));
     wave->slices = traces ? slices : 0;
     return !traces || wave->arrivals;
 }
@@ -69,7 +69,7 @@ static bool prepare_arrivals(lp_wave *wave, bool traces)
 static bool find_entries(tiles *t)
 {
     const lp_view *view = t->engine.view;
-    lp_cell from;
+    lp_point from;
     t->entries.count = 0;
     for (size_t i = 0; i < view->piece->leaps.count && view->target.row >= 0; i++)
         if (lp_view_entry(view, &view->piece->leaps.items[i], &from) &&
@@ -99,7 +99,7 @@ static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
         !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(&wave->spots, first))
         return LP_NO_MEMORY(error);
     lp_plane_put(wave->reached, first, true);
-    (void)lp_marks_add(&wave->used, first / LP_TILE_SQUARES);
+    (void)lp_bitset_add(&wave->used, first / LP_TILE_SQUARES);
     t->walks = true;
     t->limits.width = t->choice == LP_AUTO   ? WIDTH_FOR_KERNEL
                       : t->choice == LP_WALK ? UINT64_MAX
@@ -134,7 +134,7 @@ static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *
     for (size_t i = 0; i < t->entries.count; i++)
         if (lp_plane_has(wave->reached, t->entries.items[i])) {
             engine->found = true;
-            engine->last = lp_node_at(lp_spot_cell(&wave->strips, t->entries.items[i]), 0);
+            engine->last = lp_node_at(lp_spot_point(&wave->strips, t->entries.items[i]), 0);
             return LEAPER_OK;
         }
     if (!t->walks || engine->width >= t->limits.width)
@@ -157,14 +157,14 @@ static const lp_node *frontier(lp_engine *engine)
 static lp_node parent(const lp_engine *engine, lp_node node)
 {
     const lp_wave *wave = &((const tiles *)engine)->wave;
-    const lp_cell cell = lp_cell_of(node);
-    const lp_spot spot = lp_spot_of(&wave->strips, cell);
+    const lp_point point = lp_point_of(node);
+    const lp_spot spot = lp_spot_of(&wave->strips, point);
     const lp_tile *slices = wave->arrivals + spot / LP_TILE_SQUARES * wave->slices;
     size_t leap = 0;
     for (size_t k = 0; k < wave->slices; k++)
         leap |= (size_t)lp_plane_has(slices[k].rows, spot % LP_TILE_SQUARES) << k;
     const leaper_offset offset = wave->plan.leaps.items[leap].offset;
-    return lp_node_at((lp_cell){cell.row - offset.row, cell.col - offset.col}, 0);
+    return lp_node_at((lp_point){point.row - offset.row, point.col - offset.col}, 0);
 }
 
 static void release(lp_engine *engine)
@@ -172,13 +172,13 @@ static void release(lp_engine *engine)
     tiles *t = (tiles *)engine;
     lp_wave *wave = &t->wave;
     if (wave->landable != wave->passable)
-        lp_plane_free(wave->landable);
-    lp_plane_free(wave->passable);
-    lp_plane_free(wave->reached);
-    lp_plane_free(wave->arrivals);
+        lp_large_free(wave->landable);
+    lp_large_free(wave->passable);
+    lp_large_free(wave->reached);
+    lp_large_free(wave->arrivals);
     lp_plan_release(&wave->plan);
-    lp_marks_release(&wave->used);
-    lp_marks_release(&wave->awake);
+    lp_bitset_release(&wave->used);
+    lp_bitset_release(&wave->awake);
     lp_free(wave->live);
     lp_free(wave->patches.tiles.items);
     lp_free(wave->patches.squares.items);
@@ -191,36 +191,36 @@ static void release(lp_engine *engine)
 static bool make_planes(lp_wave *wave, const leaper_board *board)
 {
     const size_t count = lp_tile_count(&wave->strips);
-    wave->reached = lp_plane_alloc(count, sizeof(lp_tile));
+    wave->reached = lp_large_alloc(count, sizeof(lp_tile));
     wave->passable = lp_plane_of_board(board, &wave->strips, false);
     wave->landable =
         board->usual[LEAPER_GAP] ? lp_plane_of_board(board, &wave->strips, true) : wave->passable;
     wave->live = lp_alloc(count / 64 + 2, sizeof *wave->live);
     if (!wave->reached || !wave->passable || !wave->landable || !wave->live ||
-        !lp_marks_prepare(&wave->awake, count) || !lp_marks_prepare(&wave->used, count))
+        !lp_bitset_prepare(&wave->awake, count) || !lp_bitset_prepare(&wave->used, count))
         return false;
-    for (lp_cell cell = {0, 0}; cell.col < board->cols; cell.col += LP_TILE_SIDE)
-        for (cell.row = 0; cell.row < board->rows; cell.row += LP_TILE_SIDE) {
-            const size_t tile = lp_spot_of(&wave->strips, cell) / LP_TILE_SQUARES;
+    for (lp_point point = {0, 0}; point.col < board->cols; point.col += LP_TILE_SIDE)
+        for (point.row = 0; point.row < board->rows; point.row += LP_TILE_SIDE) {
+            const size_t tile = lp_spot_of(&wave->strips, point) / LP_TILE_SQUARES;
             wave->live[tile / 64] |= UINT64_C(1) << tile % 64;
         }
     return true;
 }
 
-lp_engine *lp_tile_engine(const lp_view *view, lp_meter *meter, lp_engine_choice choice)
+lp_engine *lp_tile_engine(const lp_view *view, lp_progress *progress, lp_engine_choice choice)
 {
     static const lp_engine_ops ops = {start, advance, frontier, parent, release};
     tiles *t = lp_alloc(1, sizeof *t);
     if (!t)
         return NULL;
-    t->engine = (lp_engine){.ops = &ops, .view = view, .meter = meter};
+    t->engine = (lp_engine){.ops = &ops, .view = view, .progress = progress};
     t->choice = choice;
     t->kernel = lp_kernel_portable;
 #ifdef LP_WITH_AVX2
     if (choice != LP_PORTABLE && lp_has_avx2())
         t->kernel = lp_kernel_avx2;
 #endif
-    t->changed[0] = t->changed[1] = LP_NO_CELL;
+    t->changed[0] = t->changed[1] = LP_NO_POINT;
     t->wave.strips = lp_strips_for(view);
     if (make_planes(&t->wave, view->board))
         return &t->engine;

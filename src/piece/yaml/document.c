@@ -18,7 +18,7 @@ typedef struct reader {
     lp_item *open[LP_MAX_NESTING]; /* the collections that have begun and not ended */
     size_t depth;
     LP_LIST(lp_item *) anchored;
-    lp_table anchor_index; /* from a name's hash to its latest place in `anchored`, plus one */
+    lp_hash_map anchor_index; /* from a name's hash to its latest place in `anchored`, plus one */
     leaper_error *error;
 } reader;
 
@@ -47,7 +47,7 @@ static leaper_status make_item(reader *r, lp_shape shape, lp_place place, const 
     (*item)->anchor = lp_copy_text(name, strlen(name));
     return lp_allocated(
         (*item)->anchor && LP_PUSH(&r->anchored, *item) &&
-            lp_table_set(&r->anchor_index, lp_hash_text(0, name), r->anchored.count),
+            lp_hash_map_set(&r->anchor_index, lp_hash_text(0, name), r->anchored.count),
         r->error);
 }
 
@@ -86,7 +86,7 @@ static leaper_status take_scalar(reader *r, const yaml_event_t *event, lp_place 
 
 static leaper_status take_alias(reader *r, const char *name, lp_place place)
 {
-    const uint64_t index = lp_table_get(&r->anchor_index, lp_hash_text(0, name));
+    const uint64_t index = lp_hash_map_get(&r->anchor_index, lp_hash_text(0, name));
     const lp_item *item = index ? r->anchored.items[index - 1] : NULL;
     if (!item || strcmp(item->anchor, name) != 0)
         return LP_REFUSE(r->error, place, "the alias *%.60s has no anchor before it", name);
@@ -231,7 +231,7 @@ leaper_status lp_document_read(leaper_input *input, lp_document *document, leape
     const leaper_status status = read_events(&r, &parser);
     yaml_parser_delete(&parser);
     lp_free(r.anchored.items);
-    lp_table_release(&r.anchor_index);
+    lp_hash_map_release(&r.anchor_index);
     return status;
 }
 

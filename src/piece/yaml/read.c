@@ -36,7 +36,7 @@ static const char *const move_keys[] = {"offset",     "blocking",    "legs", "re
 typedef struct reader {
     leaper_piece *piece;
     size_t symmetry;
-    lp_table zone_index;
+    lp_hash_map zone_index;
     lp_draft draft;
     char *never_over, *never_takes;
     leaper_error *error;
@@ -259,7 +259,7 @@ static leaper_status read_file(reader *r, leaper_input *input)
     if (status == LEAPER_OK)
         status = read_root(r, document.root);
     lp_document_release(&document);
-    lp_table_release(&r->zone_index);
+    lp_hash_map_release(&r->zone_index);
     lp_draft_release(&r->draft);
     lp_free(r->never_over);
     lp_free(r->never_takes);

@@ -5,13 +5,13 @@
 #include "piece/yaml/values.h"
 
 /* Looks a name up in any letter case. `*key` ends as its key in the index, free or not. */
-static const lp_zone *look_up(const leaper_piece *piece, const lp_table *index, lp_span name,
+static const lp_zone *look_up(const leaper_piece *piece, const lp_hash_map *index, lp_span name,
                               uint64_t *key)
 {
     *key = 0;
     for (const char *at = name.begin; at < name.end; at++)
         *key = lp_hash(*key, (unsigned char)lp_lower(*at));
-    for (uint64_t found = 0; (found = lp_table_get(index, *key)) != 0; ++*key)
+    for (uint64_t found = 0; (found = lp_hash_map_get(index, *key)) != 0; ++*key)
         if (lp_is_word(name, piece->zones.items[found - 1]->name))
             return piece->zones.items[found - 1];
     return NULL;
@@ -36,12 +36,12 @@ static leaper_status read_rectangle(const lp_item *item, const leaper_piece *pie
     const lp_rectangle rectangle = {(int32_t)lp_min(n[0], n[2]), (int32_t)lp_min(n[1], n[3]),
                                     (int32_t)lp_max(n[0], n[2]), (int32_t)lp_max(n[1], n[3])};
     const bool indexed =
-        count == 2 ? lp_table_set(&zone->squares, lp_zone_key(rectangle.top, rectangle.left), 1)
+        count == 2 ? lp_hash_map_set(&zone->squares, lp_zone_key(rectangle.top, rectangle.left), 1)
                    : LP_PUSH(&zone->areas, rectangle);
     return lp_allocated(indexed && LP_PUSH(&zone->rectangles, rectangle), error);
 }
 
-static leaper_status add_zone(const lp_item *name, leaper_piece *piece, lp_table *index,
+static leaper_status add_zone(const lp_item *name, leaper_piece *piece, lp_hash_map *index,
                               leaper_error *error)
 {
     LP_TRY(lp_expect(name, LP_SCALAR, "a zone's name", "a word", error));
@@ -59,10 +59,10 @@ static leaper_status add_zone(const lp_item *name, leaper_piece *piece, lp_table
         return LP_NO_MEMORY(error);
     }
     zone->name = lp_copy_text(text.begin, lp_length(text));
-    return lp_allocated(zone->name && lp_table_set(index, key, piece->zones.count), error);
+    return lp_allocated(zone->name && lp_hash_map_set(index, key, piece->zones.count), error);
 }
 
-leaper_status lp_read_zones(const lp_item *zones, leaper_piece *piece, lp_table *index,
+leaper_status lp_read_zones(const lp_item *zones, leaper_piece *piece, lp_hash_map *index,
                             leaper_error *error)
 {
     LP_TRY(lp_expect(zones, LP_MAPPING, "zones", "names, each with its squares", error));
@@ -77,7 +77,7 @@ leaper_status lp_read_zones(const lp_item *zones, leaper_piece *piece, lp_table 
     return LEAPER_OK;
 }
 
-leaper_status lp_find_zone(const lp_item *name, const leaper_piece *piece, const lp_table *index,
+leaper_status lp_find_zone(const lp_item *name, const leaper_piece *piece, const lp_hash_map *index,
                            const lp_zone **zone, leaper_error *error)
 {
     *zone = NULL;

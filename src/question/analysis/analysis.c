@@ -13,7 +13,7 @@ static bool measure_mobility(const lp_graph *graph, const lp_view *view, leaper_
         analysis->most_mobility = lp_max(analysis->most_mobility, moves);
         if (moves == 0)
             enough_memory =
-                LP_PUSH(&dead_ends, lp_view_square(view, lp_cell_of(graph->squares.items[v])));
+                LP_PUSH(&dead_ends, lp_view_square(view, lp_point_of(graph->squares.items[v])));
     }
     analysis->squares = (int64_t)graph->squares.count;
     analysis->moves = (int64_t)graph->heads.count;

@@ -8,7 +8,7 @@ static void number_squares(lp_graph *graph, const lp_view *view, uint32_t *verti
 {
     for (uint64_t index = 0; index < lp_view_squares(view); index++) {
         const lp_node node = lp_view_node(view, index);
-        if (lp_board_kind(view->board, lp_cell_of(node)) != LEAPER_EMPTY)
+        if (lp_board_kind(view->board, lp_point_of(node)) != LEAPER_EMPTY)
             continue;
         vertices[index] = (uint32_t)graph->squares.count;
         graph->squares.items[graph->squares.count++] = node;
@@ -20,10 +20,10 @@ static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uin
 {
     const lp_view *view = &search->view;
     const lp_nodes *landings = &search->mover.landings;
-    search->meter.total = 0;
+    search->progress.total = 0;
     for (size_t tail = 0; tail < graph->squares.count; tail++) {
         const lp_node node = graph->squares.items[tail];
-        LP_TRY(lp_pose_sweep(search, lp_view_square(view, lp_cell_of(node)), error));
+        LP_TRY(lp_pose_sweep(search, lp_view_square(view, lp_point_of(node)), error));
         LP_TRY(lp_distinct_moves_from(&search->mover, node, error));
         if (!LP_PUSH(&graph->first, graph->heads.count) ||
             !LP_RESERVE(&graph->heads, graph->heads.count + landings->count))
@@ -31,8 +31,8 @@ static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uin
         for (size_t i = 0; i < landings->count; i++)
             graph->heads.items[graph->heads.count++] =
                 vertices[lp_view_index(view, landings->items[i])];
-        search->meter.done = tail;
-        LP_TRY(lp_meter_tick(&search->meter, landings->count + 1, error));
+        search->progress.done = tail;
+        LP_TRY(lp_progress_tick(&search->progress, landings->count + 1, error));
     }
     return lp_allocated(LP_PUSH(&graph->first, graph->heads.count), error);
 }

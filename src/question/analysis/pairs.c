@@ -53,18 +53,18 @@ static leaper_status add_level(void *context, lp_engine *engine, leaper_error *e
 static leaper_status sweep_from(leaper_search *search, lp_node origin, lp_run *run,
                                 leaper_error *error)
 {
-    LP_TRY(lp_pose_sweep(search, lp_view_square(&search->view, lp_cell_of(origin)), error));
+    LP_TRY(lp_pose_sweep(search, lp_view_square(&search->view, lp_point_of(origin)), error));
     return lp_drive(search, run, error);
 }
 
 static bool keep_going(void *context, uint64_t done, uint64_t total)
 {
     const worker *w = context;
-    const lp_meter *meter = &w->job->asker->meter;
+    const lp_progress *progress = &w->job->asker->progress;
     total = w->job->squares->count;
     done = (uint64_t)lp_min((int64_t)atomic_load(&w->job->next), (int64_t)total);
     return !atomic_load(&w->job->stopped) &&
-           (!w->is_first || !meter->report || meter->report(meter->context, done, total));
+           (!w->is_first || !progress->report || progress->report(progress->context, done, total));
 }
 
 static void *work(void *context)
@@ -144,8 +144,8 @@ static leaper_status measure(worker *workers, size_t count, job *j, leaper_analy
     lp_run run = {.consume = keep_first_node, .context = &farthest};
     LP_TRY(sweep_from(workers[0].search, sum->origin, &run, error));
     analysis->diameter = sum->diameter;
-    analysis->diameter_from = lp_view_square(&j->asker->view, lp_cell_of(sum->origin));
-    analysis->diameter_to = lp_view_square(&j->asker->view, lp_cell_of(farthest));
+    analysis->diameter_from = lp_view_square(&j->asker->view, lp_point_of(sum->origin));
+    analysis->diameter_to = lp_view_square(&j->asker->view, lp_point_of(farthest));
     analysis->connected_pairs = sum->pairs;
     analysis->mean_distance = sum->pairs ? (double)sum->distance / (double)sum->pairs : 0;
     return LEAPER_OK;

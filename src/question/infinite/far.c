@@ -15,7 +15,7 @@ typedef struct approach {
     int64_t bound;       /* some shortest route has no approach from farther away */
     leaper_board window;
     lp_view view; /* of the window, with the target in its middle */
-    lp_marks seen;
+    lp_bitset seen;
     lp_nodes queue;
     lp_remainders remainders;
 } approach;
@@ -57,11 +57,11 @@ static bool is_clear_of_target(const approach *a, leaper_square square)
 }
 
 /* Takes a new square, from which the target is captured in so many moves. */
-static bool take_square(approach *a, lp_cell cell, int64_t moves)
+static bool take_square(approach *a, lp_point point, int64_t moves)
 {
-    const lp_node node = lp_node_at(cell, 0);
-    (void)lp_marks_add(&a->seen, lp_view_index(&a->view, node));
-    const leaper_square square = lp_view_square(&a->view, cell);
+    const lp_node node = lp_node_at(point, 0);
+    (void)lp_bitset_add(&a->seen, lp_view_index(&a->view, node));
+    const leaper_square square = lp_view_square(&a->view, point);
     if (is_clear_of_target(a, square))
         return LP_PUSH(
             &a->remainders,
@@ -69,7 +69,7 @@ static bool take_square(approach *a, lp_cell cell, int64_t moves)
     return lp_max(lp_abs(square.row), lp_abs(square.col)) > a->bound || LP_PUSH(&a->queue, node);
 }
 
-static bool step_back(approach *a, lp_cell to, int64_t moves)
+static bool step_back(approach *a, lp_point to, int64_t moves)
 {
     const leaper_piece *piece = a->piece;
     const leaper_square square = lp_view_square(&a->view, to);
@@ -77,8 +77,8 @@ static bool step_back(approach *a, lp_cell to, int64_t moves)
         lp_max(lp_abs(square.row), lp_abs(square.col)) <= 2 * (int64_t)piece->leap_reach;
     for (size_t i = 0; i < piece->leaps.count; i++) {
         const lp_leap *leap = &piece->leaps.items[i];
-        const lp_cell from = {to.row - leap->offset.row, to.col - leap->offset.col};
-        if (!lp_marks_has(&a->seen, lp_view_index(&a->view, lp_node_at(from, 0))) &&
+        const lp_point from = {to.row - leap->offset.row, to.col - leap->offset.col};
+        if (!lp_bitset_has(&a->seen, lp_view_index(&a->view, lp_node_at(from, 0))) &&
             lp_view_may_land(&a->view, to, leap->rule->only, leap->rule->never_takes) &&
             (!is_near || lp_view_is_clear(&a->view, from, lp_leap_blocking(piece, leap),
                                           leap->blocking_count)) &&
@@ -91,13 +91,13 @@ static bool step_back(approach *a, lp_cell to, int64_t moves)
 /* Once the start itself is among the remainders, no longer approach can do better. */
 static bool has_reached_start(const approach *a)
 {
-    const leaper_square cell = {a->start.row - a->view.corner.row,
-                                a->start.col - a->view.corner.col};
-    return lp_board_has(&a->window, cell) &&
-           lp_marks_has(&a->seen, (uint64_t)(cell.row * a->window.cols + cell.col));
+    const leaper_square point = {a->start.row - a->view.top_left.row,
+                                 a->start.col - a->view.top_left.col};
+    return lp_board_has(&a->window, point) &&
+           lp_bitset_has(&a->seen, (uint64_t)(point.row * a->window.cols + point.col));
 }
 
-static leaper_status find_approaches(approach *a, lp_meter *meter, leaper_error *error)
+static leaper_status find_approaches(approach *a, lp_progress *progress, leaper_error *error)
 {
     const int64_t reach = a->piece->leap_reach;
     a->danger = reach + LP_STRAY * reach;
@@ -106,33 +106,33 @@ static leaper_status find_approaches(approach *a, lp_meter *meter, leaper_error 
     a->window = (leaper_board){.rows = 2 * radius + 1, .cols = 2 * radius + 1};
     a->view = (lp_view){.piece = a->piece,
                         .board = &a->window,
-                        .corner = {-radius, -radius},
+                        .top_left = {-radius, -radius},
                         .facing = 1,
-                        .start = LP_NO_CELL,
+                        .start = LP_NO_POINT,
                         .target = {radius, radius},
                         .captures = true};
-    if (!lp_marks_prepare(&a->seen, lp_view_squares(&a->view)) ||
+    if (!lp_bitset_prepare(&a->seen, lp_view_squares(&a->view)) ||
         !take_square(a, a->view.target, 0))
         return LP_NO_MEMORY(error);
     size_t next = 0;
     for (int64_t moves = 1; next < a->queue.count && !has_reached_start(a); moves++)
         for (const size_t end = a->queue.count; next < end; next++) {
-            LP_TRY(lp_allocated(step_back(a, lp_cell_of(a->queue.items[next]), moves), error));
-            LP_TRY(lp_meter_tick(meter, a->piece->leaps.count, error));
+            LP_TRY(lp_allocated(step_back(a, lp_point_of(a->queue.items[next]), moves), error));
+            LP_TRY(lp_progress_tick(progress, a->piece->leaps.count, error));
         }
     return LEAPER_OK;
 }
 
 leaper_status lp_far_distance(const leaper_piece *piece, leaper_square aim, bool captures,
-                              lp_meter *meter, int64_t *moves, leaper_error *error)
+                              lp_progress *progress, int64_t *moves, leaper_error *error)
 {
     approach a = {.piece = piece, .start = {-aim.row, -aim.col}};
     leaper_status status =
-        captures ? find_approaches(&a, meter, error)
+        captures ? find_approaches(&a, progress, error)
                  : lp_allocated(LP_PUSH(&a.remainders, (lp_remainder){aim, 0}), error);
     if (status == LEAPER_OK)
-        status = lp_fewest_leaps(piece, &a.remainders, meter, moves, error);
-    lp_marks_release(&a.seen);
+        status = lp_fewest_leaps(piece, &a.remainders, progress, moves, error);
+    lp_bitset_release(&a.seen);
     lp_free(a.queue.items);
     lp_free(a.remainders.items);
     return status;

@@ -10,6 +10,6 @@ leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error)
 
 /* The fewest moves to a target at `aim` from the start, or -1. */
 leaper_status lp_far_distance(const leaper_piece *piece, leaper_square aim, bool captures,
-                              lp_meter *meter, int64_t *moves, leaper_error *error);
+                              lp_progress *progress, int64_t *moves, leaper_error *error);
 
 #endif

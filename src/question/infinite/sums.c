@@ -26,9 +26,9 @@ typedef struct solver {
     amounts low, high;  /* a well-ordered route keeps its sums between these */
     amounts_list leaps;
 
-    lp_priority heap;           /* of sums, keyed by waste */
-    lp_table cheapest;          /* from a sum to the least waste that it was queued with */
-    lp_table classes;           /* from amounts modulo det to a place in `kept`, plus one */
+    lp_min_heap heap;           /* of sums, keyed by waste */
+    lp_hash_map cheapest;       /* from a sum to the least waste that it was queued with */
+    lp_hash_map classes;        /* from amounts modulo det to a place in `kept`, plus one */
     LP_LIST(amounts_list) kept; /* in each class, the sums taken that no later one undercuts */
 } solver;
 
@@ -62,7 +62,7 @@ static bool undercuts(amounts sum, amounts other)
 
 static bool is_undercut(const solver *s, amounts sum)
 {
-    const uint64_t place = lp_table_get(&s->classes, class_of(s, sum));
+    const uint64_t place = lp_hash_map_get(&s->classes, class_of(s, sum));
     if (place == 0 || place > s->kept.count)
         return false;
     const amounts_list *rivals = &s->kept.items[place - 1];
@@ -75,10 +75,11 @@ static bool is_undercut(const solver *s, amounts sum)
 static bool keep(solver *s, amounts sum)
 {
     const uint64_t class = class_of(s, sum);
-    if (!lp_table_get(&s->classes, class) &&
-        !(LP_PUSH(&s->kept, (amounts_list){0}) && lp_table_set(&s->classes, class, s->kept.count)))
+    if (!lp_hash_map_get(&s->classes, class) &&
+        !(LP_PUSH(&s->kept, (amounts_list){0}) &&
+          lp_hash_map_set(&s->classes, class, s->kept.count)))
         return false;
-    amounts_list *rivals = &s->kept.items[lp_table_get(&s->classes, class) - 1];
+    amounts_list *rivals = &s->kept.items[lp_hash_map_get(&s->classes, class) - 1];
     for (size_t i = rivals->count; i-- > 0;)
         if (undercuts(sum, rivals->items[i]))
             rivals->items[i] = rivals->items[--rivals->count];
@@ -93,11 +94,11 @@ static bool offer(solver *s, amounts sum, int64_t waste)
     if (sum.b < s->low.b)
         sum.b = s->low.b + lp_modulo(sum.b - s->low.b, s->det);
     const uint64_t stored = (uint64_t)(waste + FAR_AWAY * FAR_AWAY);
-    const uint64_t best = lp_table_get(&s->cheapest, pack(sum));
+    const uint64_t best = lp_hash_map_get(&s->cheapest, pack(sum));
     if (!undercuts(sum, s->high) || (best && best <= stored) || is_undercut(s, sum))
         return true;
-    return lp_table_set(&s->cheapest, pack(sum), stored) &&
-           lp_priority_push(&s->heap, (lp_ranked){waste, pack(sum)});
+    return lp_hash_map_set(&s->cheapest, pack(sum), stored) &&
+           lp_min_heap_push(&s->heap, (lp_heap_entry){waste, pack(sum)});
 }
 
 static bool finishes(const solver *s, amounts sum)
@@ -158,10 +159,10 @@ static bool extend(solver *s, amounts sum, int64_t waste)
 }
 
 /* Leaves `*moves` alone if there is no route. */
-static leaper_status solve(solver *s, lp_meter *meter, lp_wide *moves, leaper_error *error)
+static leaper_status solve(solver *s, lp_progress *progress, lp_wide *moves, leaper_error *error)
 {
     while (s->heap.count) {
-        const lp_ranked next = lp_priority_pop(&s->heap);
+        const lp_heap_entry next = lp_min_heap_pop(&s->heap);
         const amounts sum = unpack(next.value);
         if (finishes(s, sum)) {
             *moves = (s->of_a + s->of_b + next.key) / s->det;
@@ -170,13 +171,13 @@ static leaper_status solve(solver *s, lp_meter *meter, lp_wide *moves, leaper_er
         if (is_undercut(s, sum))
             continue;
         LP_TRY(lp_allocated(keep(s, sum) && extend(s, sum, next.key), error));
-        LP_TRY(lp_meter_tick(meter, s->leaps.count, error));
+        LP_TRY(lp_progress_tick(progress, s->leaps.count, error));
     }
     return LEAPER_OK;
 }
 
 static leaper_status search_sums(const lp_hull *hull, const lp_remainders *remainders,
-                                 lp_meter *meter, lp_wide *moves, leaper_error *error)
+                                 lp_progress *progress, lp_wide *moves, leaper_error *error)
 {
     solver s = {.way = remainders->items[0].way};
     const lp_edge *edge = lp_hull_edge(hull, s.way);
@@ -186,14 +187,14 @@ static leaper_status search_sums(const lp_hull *hull, const lp_remainders *remai
     }
     s.edge = *edge;
     const leaper_status status =
-        prepare(&s, hull, remainders) ? solve(&s, meter, moves, error) : LP_NO_MEMORY(error);
+        prepare(&s, hull, remainders) ? solve(&s, progress, moves, error) : LP_NO_MEMORY(error);
     for (size_t i = 0; i < s.kept.count; i++)
         lp_free(s.kept.items[i].items);
     lp_free(s.kept.items);
     lp_free(s.leaps.items);
     lp_free(s.heap.items);
-    lp_table_release(&s.cheapest);
-    lp_table_release(&s.classes);
+    lp_hash_map_release(&s.cheapest);
+    lp_hash_map_release(&s.classes);
     return status;
 }
 
@@ -209,15 +210,15 @@ static void keep_possible(lp_remainders *remainders, const lp_hull *hull, const 
     remainders->count = kept;
 }
 
-leaper_status lp_fewest_leaps(const leaper_piece *piece, lp_remainders *remainders, lp_meter *meter,
-                              int64_t *moves, leaper_error *error)
+leaper_status lp_fewest_leaps(const leaper_piece *piece, lp_remainders *remainders,
+                              lp_progress *progress, int64_t *moves, leaper_error *error)
 {
     lp_hull hull = {0};
     lp_wide total = -1;
     leaper_status status = lp_allocated(lp_hull_build(&hull, piece, false), error);
     keep_possible(remainders, &hull, &piece->colours[0]);
     if (status == LEAPER_OK && remainders->count)
-        status = search_sums(&hull, remainders, meter, &total, error);
+        status = search_sums(&hull, remainders, progress, &total, error);
     lp_hull_release(&hull);
     if (total > INT64_MAX)
         return LP_FAIL(error, LEAPER_OVER_LIMIT, "the answer is past the limit of 2^63 - 1 moves");

@@ -18,7 +18,7 @@ typedef struct lp_remainder {
 typedef LP_LIST(lp_remainder) lp_remainders;
 
 /* The least total over the remainders, which lie near one another, or -1. Spoils the list. */
-leaper_status lp_fewest_leaps(const leaper_piece *piece, lp_remainders *remainders, lp_meter *meter,
-                              int64_t *moves, leaper_error *error);
+leaper_status lp_fewest_leaps(const leaper_piece *piece, lp_remainders *remainders,
+                              lp_progress *progress, int64_t *moves, leaper_error *error);
 
 #endif
