@@ -25,6 +25,7 @@ libcore_la_SOURCES = \
 	src/base/arith.h \
 	src/base/bigcount.c src/base/bigcount.h \
 	src/base/bitset.c src/base/bitset.h \
+	src/base/decimal.h \
 	src/base/error.c src/base/error.h \
 	src/base/hash_map.c src/base/hash_map.h \
 	src/base/input.c src/base/input.h \
@@ -33,6 +34,7 @@ libcore_la_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/min_heap.c src/base/min_heap.h \
 	src/base/progress.h \
+	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
 	src/base/version.c \

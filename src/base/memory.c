@@ -85,8 +85,19 @@ bool lp_grow(void *items, size_t *capacity, size_t total, size_t size)
     return true;
 }
 
-void lp_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+void lp_sort(void *items, size_t count, size_t size, lp_comparison *compare)
 {
     if (count > 1)
         qsort(items, count, size, compare);
+}
+
+size_t lp_sort_unique(void *items, size_t count, size_t size, lp_comparison *compare)
+{
+    char *bytes = items;
+    size_t kept = 0;
+    lp_sort(items, count, size, compare);
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || compare(bytes + (kept - 1) * size, bytes + i * size) != 0)
+            memmove(bytes + kept++ * size, bytes + i * size, size);
+    return kept;
 }

@@ -38,7 +38,11 @@ void lp_large_free(void *aligned);
 /* `items` is the address of a list's pointer. */
 bool lp_grow(void *items, size_t *capacity, size_t total, size_t size);
 
+typedef int lp_comparison(const void *first, const void *second);
+
 /* qsort(), for lists that may be empty and so have no items. */
-void lp_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+void lp_sort(void *items, size_t count, size_t size, lp_comparison *compare);
+/* Also keeps one of each run of equal items, and returns how many are left. */
+size_t lp_sort_unique(void *items, size_t count, size_t size, lp_comparison *compare);
 
 #endif

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/arith.h"
-
 int lp_quote_length(lp_span text)
 {
     size_t length = 60;
@@ -90,46 +88,6 @@ bool lp_parse_integer(lp_span text, int64_t *value)
             size = INT64_MAX;
     *value = negative ? -size : size;
     return true;
-}
-
-size_t lp_edit_distance(lp_span text, const char *word)
-{
-    enum { LONGEST = 40 };
-    const size_t rows = (size_t)lp_min((int64_t)lp_length(text), LONGEST);
-    const size_t cols = strnlen(word, LONGEST);
-    uint8_t cost[LONGEST + 1][LONGEST + 1];
-    for (size_t i = 0; i <= rows; i++)
-        for (size_t j = 0; j <= cols; j++) {
-            int64_t best = (int64_t)(i + j);
-            if (i > 0 && j > 0) {
-                const bool differ = lp_lower(text.begin[i - 1]) != lp_lower(word[j - 1]);
-                best =
-                    lp_min(lp_min(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
-            }
-            if (i > 1 && j > 1 && text.begin[i - 1] == word[j - 2] &&
-                text.begin[i - 2] == word[j - 1])
-                best = lp_min(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = (uint8_t)best;
-        }
-    return cost[rows][cols];
-}
-
-leaper_status lp_choose_word(lp_span text, const char *const *words, const char *what,
-                             lp_place place, size_t *index, leaper_error *error)
-{
-    for (*index = 0; words[*index]; ++*index)
-        if (lp_is_word(text, words[*index]))
-            return LEAPER_OK;
-    const char *nearest = words[0];
-    char list[256] = "";
-    for (size_t i = 0; words[i]; i++) {
-        const size_t used = strlen(list);
-        (void)snprintf(list + used, sizeof list - used, "%s%s", i ? ", " : "", words[i]);
-        if (lp_edit_distance(text, words[i]) < lp_edit_distance(text, nearest))
-            nearest = words[i];
-    }
-    return LP_REFUSE(error, place, "unknown %s '%.*s'; did you mean '%s'? (one of: %s)", what,
-                     LP_QUOTE(text), nearest, list);
 }
 
 LP_PRINTF(2, 0) static void append(lp_buffer *buffer, const char *format, va_list arguments)

@@ -59,14 +59,6 @@ lp_span lp_file_stem(const char *path);
  * becomes INT64_MAX or its negative, for the caller's own range check to refuse. */
 bool lp_parse_integer(lp_span text, int64_t *value);
 
-/* How many letters must be added, dropped, changed or swapped to turn the text into the word. */
-size_t lp_edit_distance(lp_span text, const char *word);
-
-/* Finds the text in a NULL-ended list of words, in any letter case. Otherwise refuses it as an
- * unknown `what`, with the nearest word and the list. */
-leaper_status lp_choose_word(lp_span text, const char *const *words, const char *what,
-                             lp_place place, size_t *index, leaper_error *error);
-
 /* Starts zeroed. Once an append fails, `failed` stays set and the rest do nothing. */
 typedef struct lp_buffer {
     LP_LIST(char) text;

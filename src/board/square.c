@@ -1,6 +1,7 @@
 #include "board/square.h"
 
 #include "base/arith.h"
+#include "base/decimal.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 
@@ -137,17 +138,6 @@ leaper_status leaper_square_parse(const leaper_board *board, const char *name, i
 }
 
 /* Names are built from their end, the way that digits come. */
-static char *prepend_number(char *at, int64_t number)
-{
-    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    do
-        *--at = (char)('0' + size % 10);
-    while ((size /= 10) != 0);
-    if (number < 0)
-        *--at = '-';
-    return at;
-}
-
 static char *prepend_file(char *at, int64_t col)
 {
     for (; col >= 0; col = col / FILE_LETTERS - 1)
@@ -163,13 +153,14 @@ size_t leaper_square_name(const leaper_board *board, leaper_square square, int64
     char *at = end;
     if (notation == LEAPER_ROW_COL || !lp_board_has(board, square) ||
         leaper_notation_check(board, notation, NULL) != LEAPER_OK) {
-        at = prepend_number(at, (int64_t)((uint64_t)square.col + (uint64_t)origin));
+        at = lp_prepend_decimal(at, (int64_t)((uint64_t)square.col + (uint64_t)origin));
         *--at = ',';
-        at = prepend_number(at, (int64_t)((uint64_t)square.row + (uint64_t)origin));
+        at = lp_prepend_decimal(at, (int64_t)((uint64_t)square.row + (uint64_t)origin));
     } else if (notation == LEAPER_JANGGI) {
-        at = prepend_number(prepend_number(at, square.col + 1), (square.row + 1) % JANGGI_ROWS);
+        at = lp_prepend_decimal(lp_prepend_decimal(at, square.col + 1),
+                                (square.row + 1) % JANGGI_ROWS);
     } else {
-        at = prepend_file(prepend_number(at, board->rows - square.row), square.col);
+        at = prepend_file(lp_prepend_decimal(at, board->rows - square.row), square.col);
     }
     const size_t length = (size_t)(end - at);
     memcpy(name, at, length);

@@ -3,32 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How alike two words are: the letters of one that the other has at about the same place. */
-static int32_t likeness(const char *typed, size_t length, const char *word)
-{
-    const size_t word_length = strlen(word);
-    int32_t score = -abs((int32_t)word_length - (int32_t)length);
-    for (size_t i = 0; i < length && i <= word_length; i++)
-        score += typed[i] == word[i] || (i < word_length && typed[i] == word[i + 1]) ||
-                         (i > 0 && typed[i] == word[i - 1])
-                     ? 2
-                     : -1;
-    return score;
-}
+#include "base/spelling.h"
 
 static outcome find_option(const char *name, size_t length, option_id *found)
 {
-    const char *nearest = option_table[0].name;
+    lp_suggestion nearest = {.typed = {name, name + length}};
     for (*found = 0; *found < OPTION_COUNT; ++*found) {
         const char *known = option_table[*found].name;
         if (strlen(known) == length && strncmp(name, known, length) == 0)
             return ANSWERED;
-        if (likeness(name, length, known) > likeness(name, length, nearest))
-            nearest = known;
+        lp_consider_word(&nearest, known);
     }
-    if (likeness(name, length, nearest) < (int32_t)length)
+    if (!lp_is_likely(&nearest))
         return MISUSE("unknown option '--%.*s'; see 'leaper --help'", (int)length, name);
-    return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", (int)length, name, nearest);
+    return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", (int)length, name, nearest.word);
 }
 
 static bool is_number(const char *word)

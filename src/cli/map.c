@@ -10,7 +10,7 @@ static outcome put_grid(context *c, const leaper_map *map, record *json)
 {
     const size_t cols = (size_t)leaper_map_cols(map);
     const bool is_csv = c->options.format == AS_CSV;
-    const size_t widest = number_width(leaper_map_farthest(map));
+    const size_t widest = lp_decimal_width(leaper_map_farthest(map));
     int64_t *distances = calloc(cols, sizeof *distances);
     if (!distances)
         return FAIL_FOR_MEMORY();

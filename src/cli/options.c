@@ -7,8 +7,6 @@
 
 #include "os/threads.h"
 
-enum { MOST_THREADS = 1024 };
-
 /* In the order of `format`. */
 static const char format_words[] = "text|json|csv|yaml|svg|png";
 
@@ -114,7 +112,7 @@ static outcome check_pairs(const arguments *given)
                                           {OPT_PARAM, OPT_BETZA},  {OPT_COUNTED, OPT_FROM},
                                           {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN}};
     const char *const *has = given->last;
-    for (size_t i = 0; i < COUNT_OF(rivals); i++)
+    for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (has[rivals[i][0]] && has[rivals[i][1]])
             return MISUSE("--%s and --%s cannot go together", option_table[rivals[i][0]].name,
                           option_table[rivals[i][1]].name);
@@ -154,7 +152,7 @@ outcome read_options(const arguments *given, options *chosen)
     REQUIRE(read_number(given, OPT_MODULO, 1, &chosen->modulus));
     REQUIRE(read_number(given, OPT_ALL_PATHS, 1, &chosen->listed_routes));
     REQUIRE(read_number(given, OPT_THREADS, 1, &chosen->threads));
-    chosen->threads = chosen->threads > MOST_THREADS ? MOST_THREADS : chosen->threads;
+    chosen->threads = chosen->threads > LP_MAX_THREADS ? LP_MAX_THREADS : chosen->threads;
     if (given->command == BAEKJOON)
         chosen->goal = LEAPER_CAPTURE;
     REQUIRE(check_squares(given));

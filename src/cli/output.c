@@ -29,7 +29,7 @@ static void handle_signals(sigset_t *interrupts)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     (void)sigemptyset(interrupts);
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+    for (size_t i = 0; i < LP_COUNT(numbers); i++) {
         (void)sigaddset(interrupts, numbers[i]);
         struct sigaction before;
         if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)

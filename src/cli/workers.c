@@ -26,7 +26,6 @@ typedef struct item {
 
 typedef struct worker {
     crew *team;
-    pthread_t thread;
     leaper_search *search;
 } worker;
 
@@ -137,25 +136,20 @@ static void draw_up_agenda(crew *team)
     atomic_store(&team->next_share, 0);
 }
 
-static bool start_worker(crew *team, worker *w)
+static bool equip(crew *team, worker *w)
 {
     w->team = team;
-    if (!w->search && new_search(team->context, &w->search, NULL) != LEAPER_OK)
-        return false;
-    return lp_start_beside(&w->thread, work, w);
+    return w->search || new_search(team->context, &w->search, NULL) == LEAPER_OK;
 }
 
-/* If a thread cannot be had, the others do its part. */
+/* If a worker cannot have a search, the others do its part. */
 static void work_together(crew *team)
 {
-    size_t running = 1;
+    size_t ready = 1;
     draw_up_agenda(team);
-    while (running < team->size && running < team->share_count &&
-           start_worker(team, &team->workers[running]))
-        running++;
-    (void)work(&team->workers[0]);
-    while (--running > 0)
-        (void)pthread_join(team->workers[running].thread, NULL);
+    while (ready < team->size && ready < team->share_count && equip(team, &team->workers[ready]))
+        ready++;
+    lp_run_workers(work, team->workers, ready, sizeof *team->workers);
 }
 
 static outcome send_share(crew *team, share *s)

@@ -1,9 +1,9 @@
 #include "loader/loader.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/spelling.h"
 #include "os/paths.h"
 #include "plugin/plugin.h"
 
@@ -112,33 +112,22 @@ static leaper_status find_rule(const leaper_loader *loader, const char *rule, ch
     return LEAPER_OK;
 }
 
-typedef struct suggestion {
-    lp_span wanted;
-    size_t distance;
-    char name[64];
-} suggestion;
-
-static bool consider(void *context, const char *name, const char *path, bool plugin)
+static bool consider(void *nearest, const char *name, const char *path, bool plugin)
 {
-    suggestion *best = context;
-    const size_t distance = lp_edit_distance(best->wanted, name);
     (void)path;
     (void)plugin;
-    if (distance < best->distance) {
-        best->distance = distance;
-        (void)snprintf(best->name, sizeof best->name, "%s", name);
-    }
+    lp_consider_word(nearest, name);
     return true;
 }
 
 static leaper_status refuse_unknown(const leaper_loader *loader, const char *rule,
                                     leaper_error *error)
 {
-    suggestion best = {lp_file_stem(rule), lp_length(lp_file_stem(rule)) / 2 + 1, ""};
-    LP_TRY(leaper_loader_list(loader, consider, &best, error));
-    if (*best.name)
+    lp_suggestion nearest = {.typed = lp_file_stem(rule)};
+    LP_TRY(leaper_loader_list(loader, consider, &nearest, error));
+    if (lp_is_likely(&nearest))
         return LP_REFUSE(error, LP_NOWHERE, "no file or piece named '%.300s'; did you mean '%s'?",
-                         rule, best.name);
+                         rule, nearest.word);
     return LP_REFUSE(error, LP_NOWHERE,
                      "no file or piece named '%.300s'; 'leaper list' shows the pieces", rule);
 }

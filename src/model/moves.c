@@ -154,13 +154,8 @@ int lp_compare_nodes(const void *first, const void *second)
 leaper_status lp_distinct_moves_from(lp_mover *mover, lp_node node, leaper_error *error)
 {
     LP_TRY(lp_moves_from(mover, node, error));
-    lp_node *landings = mover->landings.items;
-    lp_sort(landings, mover->landings.count, sizeof *landings, lp_compare_nodes);
-    size_t kept = 0;
-    for (size_t i = 0; i < mover->landings.count; i++)
-        if (kept == 0 || landings[kept - 1] != landings[i])
-            landings[kept++] = landings[i];
-    mover->landings.count = kept;
+    mover->landings.count = lp_sort_unique(mover->landings.items, mover->landings.count,
+                                           sizeof(lp_node), lp_compare_nodes);
     return LEAPER_OK;
 }
 

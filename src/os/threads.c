@@ -2,7 +2,9 @@
 
 #include "os/threads.h"
 
+#include <pthread.h>
 #include <sched.h>
+#include <stdbool.h>
 #include <unistd.h>
 
 int64_t lp_count_cores(void)
@@ -18,7 +20,7 @@ int64_t lp_count_cores(void)
 
 /* Linux tends to leave a new thread beside its maker for some milliseconds, which can be most of a
  * batch. So the thread is started elsewhere, and then set free again. */
-bool lp_start_beside(pthread_t *thread, void *(*work)(void *), void *argument)
+static bool start_beside(pthread_t *thread, lp_work *work, void *argument)
 {
 #ifdef __GLIBC__
     const int core = sched_getcpu();
@@ -38,4 +40,16 @@ bool lp_start_beside(pthread_t *thread, void *(*work)(void *), void *argument)
     }
 #endif
     return pthread_create(thread, NULL, work, argument) == 0;
+}
+
+void lp_run_workers(lp_work *work, void *workers, size_t count, size_t size)
+{
+    pthread_t threads[LP_MAX_THREADS];
+    size_t running = 1;
+    while (running < count && running < LP_MAX_THREADS &&
+           start_beside(&threads[running], work, (char *)workers + running * size))
+        running++;
+    (void)work(workers);
+    while (--running > 0)
+        (void)pthread_join(threads[running], NULL);
 }

@@ -66,17 +66,6 @@ static int compare_offsets(const void *first, const void *second)
     return farther ? farther : a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
-/* Gives equal sets of squares one spelling, and returns its length. */
-static size_t sort_unique(leaper_offset *squares, size_t count)
-{
-    lp_sort(squares, count, sizeof *squares, compare_offsets);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (kept == 0 || compare_offsets(&squares[kept - 1], &squares[i]) != 0)
-            squares[kept++] = squares[i];
-    return kept;
-}
-
 static size_t text_size(const char *text)
 {
     return text ? strlen(text) + 1 : 0;
@@ -105,7 +94,8 @@ static lp_move make_move(const lp_draft *draft, uint32_t turn)
         for (size_t k = 0; k < parts[i].blocking_count; k++)
             room[k] = turned(draft->blocking.items[next++], turn);
         parts[i].blocking = room;
-        parts[i].blocking_count = sort_unique(room, parts[i].blocking_count);
+        parts[i].blocking_count =
+            lp_sort_unique(room, parts[i].blocking_count, sizeof *room, compare_offsets);
         room += parts[i].blocking_count;
     }
     move.rule = (leaper_move){

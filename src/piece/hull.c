@@ -20,7 +20,8 @@ static bool gather_points(lp_offsets *points, const leaper_piece *piece, bool wi
             if (with_captures || lp_allows(rule->only, false))
                 enough_memory = LP_PUSH(points, part->offset);
     }
-    lp_sort(points->items, points->count, sizeof *points->items, compare_steps);
+    points->count =
+        lp_sort_unique(points->items, points->count, sizeof *points->items, compare_steps);
     return enough_memory;
 }
 
@@ -53,12 +54,11 @@ static bool add_ray(lp_hull *hull, leaper_offset end)
     return lp_offset_size(end) == 0 || LP_PUSH(&hull->edges, (lp_edge){end, {-end.col, end.row}});
 }
 
-static void keep_distinct_steps(lp_offsets *points)
+static void drop_origin(lp_offsets *points)
 {
     size_t kept = 0;
     for (size_t i = 0; i < points->count; i++)
-        if (lp_offset_size(points->items[i]) != 0 &&
-            (kept == 0 || compare_steps(&points->items[kept - 1], &points->items[i]) != 0))
+        if (lp_offset_size(points->items[i]) != 0)
             points->items[kept++] = points->items[i];
     points->count = kept;
 }
@@ -75,7 +75,7 @@ bool lp_hull_build(lp_hull *hull, const leaper_piece *piece, bool with_captures)
     if (enough_memory && hull->is_flat)
         enough_memory =
             add_ray(hull, points->items[0]) && add_ray(hull, points->items[points->count - 1]);
-    keep_distinct_steps(points);
+    drop_origin(points);
     return enough_memory;
 }
 

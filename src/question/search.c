@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/spelling.h"
 #include "question/infinite/far.h"
 
 static leaper_status check_fit(const leaper_piece *piece, const leaper_board *board,

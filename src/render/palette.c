@@ -10,7 +10,7 @@ uint32_t heat_colour(int64_t distance, int64_t farthest)
 {
     static const uint32_t ramp[] = {0xFDE725, 0x7AD151, 0x22A884, 0x2A788E, 0x414487, 0x414487};
     const int64_t along =
-        farthest > 0 ? distance * (int64_t)(COUNT_OF(ramp) - 2) * 256 / farthest : 0;
+        farthest > 0 ? distance * (int64_t)(LP_COUNT(ramp) - 2) * 256 / farthest : 0;
     const uint32_t *pair = &ramp[along / 256];
     const uint32_t share = (uint32_t)(along % 256);
     uint32_t colour = 0;

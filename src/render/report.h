@@ -2,10 +2,8 @@
 #ifndef RENDER_REPORT_H
 #define RENDER_REPORT_H
 
-#include "leaper.h"
-
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include "base/error.h"
+#include "base/memory.h"
 
 typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
 
@@ -18,7 +16,7 @@ typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
     } while (0)
 
 /* Writes one line, with any control characters in it escaped. */
-void report(const char *format, ...) PRINTF_LIKE(1, 2);
+void report(const char *format, ...) LP_PRINTF(1, 2);
 
 #define FAIL(...) (report(__VA_ARGS__), (outcome)FAILED)
 #define MISUSE(...) (report(__VA_ARGS__), (outcome)MISUSED)

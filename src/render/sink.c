@@ -8,7 +8,7 @@
 
 #include "render/progress_line.h"
 
-enum { BUFFER_SIZE = 1 << 16, LONGEST_NUMBER = 20 };
+enum { BUFFER_SIZE = 1 << 16 };
 
 sink sink_for(int fd)
 {
@@ -73,38 +73,20 @@ void put_format(sink *out, const char *format, ...)
     va_end(arguments);
 }
 
-static uint64_t magnitude(int64_t number)
-{
-    return number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-}
-
-size_t number_width(int64_t number)
-{
-    size_t width = 1U + (number < 0);
-    for (uint64_t size = magnitude(number); size >= 10; size /= 10)
-        width++;
-    return width;
-}
-
 /* Returns the end of what it wrote. */
 static inline char *write_number(char *at, int64_t number, size_t width)
 {
-    const size_t needed = number_width(number);
-    char *const end = at + (needed > width ? needed : width);
+    const size_t needed = lp_decimal_width(number);
     for (; width > needed; width--)
         *at++ = ' ';
-    *at = '-';
-    uint64_t size = magnitude(number);
-    char *digit = end;
-    do
-        *--digit = (char)('0' + size % 10);
-    while ((size /= 10) != 0);
-    return end;
+    (void)lp_prepend_decimal(at + needed, number);
+    return at + needed;
 }
 
 void put_number_line(sink *out, int64_t number)
 {
-    if (out->capacity - out->used <= LONGEST_NUMBER && !sink_make_room(out, LONGEST_NUMBER + 1))
+    if (out->capacity - out->used <= LP_LONGEST_DECIMAL &&
+        !sink_make_room(out, LP_LONGEST_DECIMAL + 1))
         return;
     char *end = write_number(out->bytes + out->used, number, 0);
     *end = '\n';
@@ -113,7 +95,7 @@ void put_number_line(sink *out, int64_t number)
 
 void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator)
 {
-    if (count == 0 || !sink_make_room(out, count * (width + LONGEST_NUMBER + 1)))
+    if (count == 0 || !sink_make_room(out, count * (width + LP_LONGEST_DECIMAL + 1)))
         return;
     char *at = out->bytes + out->used;
     for (size_t i = 0; i < count; i++) {

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/decimal.h"
 #include "render/report.h"
 
 typedef struct sink {
@@ -40,10 +41,7 @@ static inline void put_text(sink *out, const char *text)
 }
 
 void put_spaces(sink *out, int64_t count);
-void put_format(sink *out, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* How many characters a number takes. */
-size_t number_width(int64_t number);
+void put_format(sink *out, const char *format, ...) LP_PRINTF(2, 3);
 
 /* These are far faster than printf. Each number is right-aligned in `width`. */
 void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator);

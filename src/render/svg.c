@@ -43,7 +43,7 @@ typedef struct page {
     int64_t pitch; /* pixels to a square */
     point board;   /* its top left corner */
     int64_t width, height, legend_top;
-    bool has_key[COUNT_OF(keys)];
+    bool has_key[LP_COUNT(keys)];
 } page;
 
 static point centre_of(const scene *s, leaper_square square)
@@ -58,7 +58,7 @@ static int64_t choose_keys(page *p)
     for (int64_t row = 0; row < p->scene->rows && !p->scene->map; row++) {
         const scene_square *squares = scene_row(p->scene, row);
         for (int64_t col = 0; col < p->scene->cols; col++)
-            for (size_t i = 0; squares[col].flags && i < COUNT_OF(keys); i++) {
+            for (size_t i = 0; squares[col].flags && i < LP_COUNT(keys); i++) {
                 const bool applies =
                     (squares[col].flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
                     (keys[i].flags != MARK_LEG || squares[col].kind == LEAPER_EMPTY);
@@ -220,7 +220,7 @@ static void put_key_sample(sink *out, point at, uint32_t flags)
 static void put_keys(const page *p)
 {
     int64_t place = 0;
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+    for (size_t i = 0; i < LP_COUNT(keys); i++) {
         if (!p->has_key[i])
             continue;
         const point at = {MARGIN + 14 + place % keys_across(p) * KEY_WIDTH,
@@ -249,7 +249,7 @@ static void put_heat_legend(const page *p)
     (void)snprintf(text, sizeof text, "%jd moves", (intmax_t)farthest);
     svg_text(p->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
     svg_text(p->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, text);
-    for (size_t i = 0; i < COUNT_OF(grounds); i++) {
+    for (size_t i = 0; i < LP_COUNT(grounds); i++) {
         const point at = {MARGIN + 112 * (int64_t)i, bar.y + KEY_HEIGHT - 4};
         svg_box(p->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
         svg_box(p->out, at, SWATCH, SWATCH, grounds[i].colour);

@@ -57,12 +57,12 @@ static void landing_text(uint32_t flags, char text[LEAPER_NAME_SIZE])
 static size_t square_width(const scene *s)
 {
     size_t width = scene_coordinate_width(s, false);
-    const size_t farthest = s->map ? number_width(leaper_map_farthest(s->map)) : 0;
+    const size_t farthest = s->map ? lp_decimal_width(leaper_map_farthest(s->map)) : 0;
     width = farthest > width ? farthest : width;
     for (size_t i = 0; i < s->mark_count; i++) {
         char text[LEAPER_NAME_SIZE];
         landing_text(s->marks[i].flags, text);
-        const size_t needed = s->board ? number_width(s->marks[i].number) : strlen(text);
+        const size_t needed = s->board ? lp_decimal_width(s->marks[i].number) : strlen(text);
         width = needed > width ? needed : width;
     }
     return width < 2 ? 2 : width;
@@ -96,7 +96,7 @@ static uint32_t terminal_colour(uint32_t colour)
     if (abs((int32_t)parts[0] - (int32_t)parts[2]) < 24 &&
         abs((int32_t)parts[0] - (int32_t)parts[1]) < 24)
         return parts[1] > 246 ? 231 : 232 + (parts[1] > 238 ? 23 : parts[1] / 10);
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
+    for (size_t i = 0; i < LP_COUNT(parts); i++)
         index = index * 6 + (parts[i] < 48 ? 0 : parts[i] < 115 ? 1 : (parts[i] - 35) / 40);
     return 16 + index;
 }
@@ -188,7 +188,7 @@ static void put_rows(painter *p)
 static void put_legend(const painter *p)
 {
     const char *separator = "";
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; i < LP_COUNT(keys); i++)
         if (p->used[(size_t)keys[i].glyph]) {
             put_format(p->out, "%s%c %s", separator, keys[i].glyph, keys[i].meaning);
             separator = ", ";

@@ -1,5 +1,6 @@
 #include "piece/yaml/values.h"
 
+#include "base/spelling.h"
 #include "base/unicode.h"
 
 const char *const lp_symmetry_words[] = {"none", "mirror", "rotate", "all", NULL};

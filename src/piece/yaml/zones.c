@@ -1,6 +1,7 @@
 #include "piece/yaml/zones.h"
 
 #include "base/arith.h"
+#include "base/spelling.h"
 #include "base/unicode.h"
 #include "piece/yaml/values.h"
 
@@ -91,11 +92,9 @@ leaper_status lp_find_zone(const lp_item *name, const leaper_piece *piece, const
     if (piece->zones.count == 0)
         return LP_REFUSE(error, name->place, "unknown zone '%.*s': the file has no 'zones'",
                          LP_QUOTE(name->text));
-    const char *nearest = piece->zones.items[0]->name;
-    for (size_t i = 1; i < piece->zones.count; i++)
-        if (lp_edit_distance(name->text, piece->zones.items[i]->name) <
-            lp_edit_distance(name->text, nearest))
-            nearest = piece->zones.items[i]->name;
-    return LP_REFUSE(error, name->place, "unknown zone '%.*s'; did you mean '%.60s'?",
-                     LP_QUOTE(name->text), nearest);
+    lp_suggestion nearest = {.typed = name->text};
+    for (size_t i = 0; i < piece->zones.count; i++)
+        lp_consider_word(&nearest, piece->zones.items[i]->name);
+    return LP_REFUSE(error, name->place, "unknown zone '%.*s'; did you mean '%s'?",
+                     LP_QUOTE(name->text), nearest.word);
 }

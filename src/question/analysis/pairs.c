@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 
 #include "engine/driver.h"
+#include "os/threads.h"
 #include "question/problem.h"
 
 typedef struct job {
@@ -20,7 +21,6 @@ typedef struct totals {
 
 typedef struct worker {
     job *job;
-    pthread_t thread;
     bool is_first; /* runs on the asker's thread, and so reports progress */
     leaper_search *search;
     totals totals;
@@ -93,18 +93,6 @@ static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
     return LEAPER_OK;
 }
 
-/* If a thread cannot be had, the others do its share. */
-static void run_workers(worker *workers, size_t count)
-{
-    size_t running = 1;
-    while (running < count &&
-           pthread_create(&workers[running].thread, NULL, work, &workers[running]) == 0)
-        running++;
-    (void)work(&workers[0]);
-    while (--running > 0)
-        (void)pthread_join(workers[running].thread, NULL);
-}
-
 /* A worker that another's failure stopped has only been cancelled; the other knows why. */
 static leaper_status first_failure(const worker *workers, size_t count, leaper_error *error)
 {
@@ -135,7 +123,7 @@ static leaper_status measure(worker *workers, size_t count, job *j, leaper_analy
 {
     for (size_t i = 0; i < count; i++)
         LP_TRY(hire(&workers[i], j, i == 0, error));
-    run_workers(workers, count);
+    lp_run_workers(work, workers, count, sizeof *workers);
     LP_TRY(first_failure(workers, count, error));
     totals *sum = &workers[0].totals;
     for (size_t i = 1; i < count; i++)
