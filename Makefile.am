@@ -64,7 +64,9 @@ libcore_la_SOURCES = \
 	src/loader/loader.c src/loader/loader.h \
 	src/model/moves.c src/model/moves.h \
 	src/model/view.c src/model/view.h \
+	src/os/memory_limit.c src/os/memory_limit.h \
 	src/os/paths.c src/os/paths.h \
+	src/os/shared_object.c src/os/shared_object.h \
 	src/os/threads.c src/os/threads.h \
 	src/piece/betza.c src/piece/betza.h \
 	src/piece/builder.c src/piece/builder.h \
@@ -72,7 +74,11 @@ libcore_la_SOURCES = \
 	src/piece/hull.c src/piece/hull.h \
 	src/piece/lattice.c src/piece/lattice.h \
 	src/piece/leaps.c src/piece/leaps.h \
+	src/piece/offset.h \
+	src/piece/params.h \
 	src/piece/piece.c src/piece/piece.h \
+	src/piece/symmetry.h \
+	src/piece/traits.c src/piece/traits.h \
 	src/piece/yaml/document.c src/piece/yaml/document.h \
 	src/piece/yaml/read.c \
 	src/piece/yaml/values.c src/piece/yaml/values.h \
@@ -80,6 +86,7 @@ libcore_la_SOURCES = \
 	src/piece/yaml/zones.c src/piece/yaml/zones.h \
 	src/plugin/host_moves.c src/plugin/host_moves.h \
 	src/plugin/host_start.c src/plugin/host_start.h \
+	src/plugin/instance.h \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \

@@ -194,6 +194,15 @@ void leaper_board_label(const leaper_board *board, leaper_square square,
     label[lp_put_code_point(label, symbol)] = '\0';
 }
 
+leaper_side lp_board_side(const leaper_board *board, leaper_square square)
+{
+    if (board->source != LP_FROM_FEN || leaper_board_kind(board, square) != LEAPER_PIECE)
+        return LEAPER_SIDE_DEFAULT;
+    const uint32_t label =
+        lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
+    return label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
+}
+
 /* The squares of one word that might have this label. */
 static uint64_t possible_holders(const leaper_board *board, int32_t row, size_t word,
                                  uint32_t label)

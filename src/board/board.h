@@ -67,6 +67,9 @@ static inline bool lp_is_occupied(leaper_kind kind)
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point);
 
+/* The side of the piece on a square, which only a FEN tells. */
+leaper_side lp_board_side(const leaper_board *board, leaper_square square);
+
 /* Counts the squares with this label, stopping at two, and gives the last of them. */
 int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found);
 

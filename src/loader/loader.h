@@ -2,7 +2,8 @@
 #ifndef LP_LOADER_H
 #define LP_LOADER_H
 
-#include "plugin/host_start.h"
+#include "base/text.h"
+#include "piece/params.h"
 
 #define LP_PLUGIN_EXTENSION ".so"
 

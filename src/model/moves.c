@@ -139,7 +139,7 @@ static bool land_table_moves(lp_mover *mover, lp_point from)
 leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error)
 {
     mover->landings.count = 0;
-    if (lp_has_callback(mover->view->piece))
+    if (mover->view->piece->has_callback)
         return lp_ask_plugin(mover->view, node, &mover->landings, error);
     return lp_allocated(land_table_moves(mover, lp_point_of(node)), error);
 }

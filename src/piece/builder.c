@@ -42,21 +42,6 @@ void lp_draft_release(lp_draft *draft)
     lp_free(draft->blocking.items);
 }
 
-/* The eight ways to turn the board: bit 0 mirrors it, and the rest count quarter turns. */
-enum { TURNS = 8 };
-
-static const uint8_t turns_of[] = {
-    [LP_NO_SYMMETRY] = 0x01, [LP_MIRROR] = 0x03, [LP_ROTATE] = 0x55, [LP_ALL_WAYS] = 0xFF};
-
-static leaper_offset turned(leaper_offset offset, uint32_t turn)
-{
-    if (turn & 1)
-        offset.col = -offset.col;
-    for (uint32_t quarter = 0; quarter < turn / 2; quarter++)
-        offset = (leaper_offset){offset.col, -offset.row};
-    return offset;
-}
-
 /* Nearest first, which is the order in which a move passes them. */
 static int compare_offsets(const void *first, const void *second)
 {
@@ -76,8 +61,8 @@ static const char *keep_text(char *room, const char *text)
     return text ? memcpy(room, text, text_size(text)) : NULL;
 }
 
-/* The draft after one turn, in a block of its own. Without memory, `rule.first` is NULL. */
-static lp_move make_move(const lp_draft *draft, uint32_t turn)
+/* One image of the draft, in a block of its own. Without memory, `rule.first` is NULL. */
+static lp_move make_move(const lp_draft *draft, uint32_t image)
 {
     lp_move move = {.from = draft->from, .within = draft->within, .symmetry = draft->symmetry};
     const size_t bytes = draft->part_count * sizeof(leaper_part) +
@@ -89,10 +74,10 @@ static lp_move make_move(const lp_draft *draft, uint32_t turn)
     leaper_offset *room = (leaper_offset *)(parts + draft->part_count);
     for (size_t i = 0, next = 0; i < draft->part_count; i++) {
         parts[i] = draft->parts[i];
-        parts[i].offset = turned(parts[i].offset, turn);
+        parts[i].offset = lp_image_of(parts[i].offset, image);
         parts[i].then = i + 1 < draft->part_count ? &parts[i + 1] : NULL;
         for (size_t k = 0; k < parts[i].blocking_count; k++)
-            room[k] = turned(draft->blocking.items[next++], turn);
+            room[k] = lp_image_of(draft->blocking.items[next++], image);
         parts[i].blocking = room;
         parts[i].blocking_count =
             lp_sort_unique(room, parts[i].blocking_count, sizeof *room, compare_offsets);
@@ -177,10 +162,10 @@ static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_p
                                 leaper_error *error)
 {
     const size_t first = piece->moves.count;
-    for (uint32_t turn = 0; turn < TURNS; turn++) {
-        if (!(turns_of[draft->symmetry] >> turn & 1))
+    for (uint32_t image = 0; image < LP_IMAGES; image++) {
+        if (!lp_has_image(draft->symmetry, image))
             continue;
-        lp_move move = make_move(draft, turn);
+        lp_move move = make_move(draft, image);
         if (!move.rule.first)
             return LP_NO_MEMORY(error);
         const size_t before = piece->moves.count;

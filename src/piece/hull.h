@@ -5,8 +5,6 @@
 #include "base/arith.h"
 #include "piece/piece.h"
 
-typedef LP_LIST(leaper_offset) lp_offsets;
-
 /* An edge of the hull that does not pass through the origin, with lp_cross(a, b) > 0. If all steps
  * lie on one line, `a` is the longest one way and `b` merely completes the basis. */
 typedef struct lp_edge {

@@ -59,10 +59,10 @@ static bool unfold(unfolder *u, const leaper_part *part, leaper_offset at)
     return true;
 }
 
-static bool unfold_table(leaper_piece *piece)
+bool lp_unfold_leaps(leaper_piece *piece)
 {
     unfolder u = {.piece = piece};
-    piece->is_leaper = !lp_has_callback(piece);
+    piece->is_leaper = !piece->has_callback;
     for (size_t i = 0; i < piece->moves.count && piece->is_leaper; i++) {
         const lp_move *move = &piece->moves.items[i];
         u.rule = &move->rule;
@@ -73,57 +73,4 @@ static bool unfold_table(leaper_piece *piece)
     if (!piece->is_leaper)
         piece->leaps.count = piece->leap_blocking.count = 0;
     return !u.out_of_memory;
-}
-
-static void add_colour(leaper_piece *piece, leaper_only only, leaper_offset offset)
-{
-    if (lp_allows(only, false))
-        lp_lattice_add(&piece->colours[0], offset);
-    lp_lattice_add(&piece->colours[1], offset);
-}
-
-static void study_move(leaper_piece *piece, const leaper_move *rule)
-{
-    int64_t reach = 0;
-    for (const leaper_part *part = rule->first; part; part = part->then) {
-        reach += lp_min(part->repeat, LP_MAX_SIDE) * lp_offset_size(part->offset);
-        piece->rides |= part->repeat > 1;
-        if (!piece->is_leaper)
-            add_colour(piece, rule->only, part->offset);
-    }
-    piece->reach = lp_max(piece->reach, reach >= LP_MAX_SIDE ? LEAPER_UNLIMITED : reach);
-}
-
-static void study_leaps(leaper_piece *piece)
-{
-    int64_t reach = 0;
-    for (size_t i = 0; i < piece->leaps.count; i++) {
-        const lp_leap *leap = &piece->leaps.items[i];
-        add_colour(piece, leap->rule->only, leap->offset);
-        reach = lp_max(reach, lp_offset_size(leap->offset));
-        for (size_t axis = 0; axis < LP_AXES; axis++) {
-            const int64_t way = lp_along(axis, leap->offset.row, leap->offset.col);
-            piece->speeds[axis][way > 0] = lp_max(piece->speeds[axis][way > 0], lp_abs(way));
-        }
-    }
-    piece->reach = reach;
-    for (size_t i = 0; i < piece->leap_blocking.count; i++)
-        reach = lp_max(reach, lp_offset_size(piece->leap_blocking.items[i]));
-    piece->leap_reach = (int32_t)reach;
-}
-
-bool lp_study_table(leaper_piece *piece)
-{
-    if (!unfold_table(piece))
-        return false;
-    for (size_t i = 0; i < piece->moves.count; i++)
-        study_move(piece, &piece->moves.items[i].rule);
-    if (piece->is_leaper)
-        study_leaps(piece);
-    if (lp_has_callback(piece)) {
-        piece->reach = LEAPER_UNLIMITED;
-        add_colour(piece, LEAPER_BOTH, (leaper_offset){0, 1});
-        add_colour(piece, LEAPER_BOTH, (leaper_offset){1, 0});
-    }
-    return true;
 }

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "piece/leaps.h"
-#include "plugin/plugin.h"
+#include "piece/traits.h"
 
 enum { DEFAULT_ROWS = 10, DEFAULT_COLS = 9 };
 
@@ -26,8 +26,10 @@ leaper_status lp_piece_new(lp_span name, leaper_piece **piece, leaper_error *err
 leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper_error *error)
 {
     if (status == LEAPER_OK)
-        status = lp_allocated(lp_study_table(*piece), error);
-    if (status != LEAPER_OK) {
+        status = lp_allocated(lp_unfold_leaps(*piece), error);
+    if (status == LEAPER_OK) {
+        lp_work_out_traits(*piece);
+    } else {
         leaper_piece_free(*piece);
         *piece = NULL;
     }
@@ -47,7 +49,8 @@ void leaper_piece_free(leaper_piece *piece)
 {
     if (!piece)
         return;
-    lp_plugin_close(piece->plugin);
+    if (piece->plugin)
+        piece->close_plugin(piece->plugin);
     for (size_t i = 0; i < piece->zones.count; i++)
         free_zone(piece->zones.items[i]);
     for (size_t i = 0; i < piece->moves.count; i++)
@@ -89,12 +92,12 @@ leaper_goal leaper_piece_goal(const leaper_piece *piece)
 
 bool leaper_piece_has_table(const leaper_piece *piece)
 {
-    return !lp_has_callback(piece);
+    return !piece->has_callback;
 }
 
 bool leaper_piece_runs_in_parallel(const leaper_piece *piece)
 {
-    return !lp_has_callback(piece) || (piece->plugin->descriptor.flags & LEAPER_PLUGIN_THREAD_SAFE);
+    return !piece->takes_turns;
 }
 
 size_t leaper_piece_move_count(const leaper_piece *piece)

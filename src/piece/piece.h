@@ -2,14 +2,11 @@
 #ifndef LP_PIECE_H
 #define LP_PIECE_H
 
-#include <pthread.h>
-
 #include "base/hash_map.h"
 #include "base/text.h"
-#include "leaper_plugin.h"
 #include "piece/lattice.h"
-
-typedef enum lp_symmetry { LP_NO_SYMMETRY, LP_MIRROR, LP_ROTATE, LP_ALL_WAYS } lp_symmetry;
+#include "piece/offset.h"
+#include "piece/symmetry.h"
 
 typedef struct lp_rectangle {
     int32_t top, left, bottom, right;
@@ -42,22 +39,7 @@ typedef struct lp_leap {
     const leaper_move *rule;
 } lp_leap;
 
-typedef struct lp_plugin {
-    void *library;
-    char *path;
-    leaper_plugin descriptor;
-    void *self;
-    bool started;
-    pthread_mutex_t turn; /* held during moves(), unless the plugin is thread-safe */
-} lp_plugin;
-
-/* Down, right, and the two diagonals. */
-enum { LP_AXES = 4 };
-
-static inline int64_t lp_along(size_t axis, int64_t row, int64_t col)
-{
-    return (axis == 1 ? 0 : row) + (axis == 0 ? 0 : axis == 3 ? -col : col);
-}
+typedef struct lp_plugin lp_plugin;
 
 struct leaper_piece {
     char *name, *description;
@@ -68,7 +50,11 @@ struct leaper_piece {
     LP_LIST(lp_zone *) zones;
     LP_LIST(lp_move) moves;
     lp_hash_map move_index; /* from a move's hash to its place, plus one */
-    lp_plugin *plugin;
+
+    lp_plugin *plugin; /* NULL for a rule file */
+    void (*close_plugin)(lp_plugin *plugin);
+    bool has_callback; /* in place of the table */
+    bool takes_turns;  /* its callback is not thread-safe */
 
     /* The rest is worked out from the table once it is whole. */
     bool is_leaper; /* the leaps say all that the table does */
@@ -81,31 +67,9 @@ struct leaper_piece {
     lp_lattice colours[2];      /* of the moves that need not capture, and of all moves */
 };
 
-static inline bool lp_has_callback(const leaper_piece *piece)
-{
-    return piece->plugin && piece->plugin->descriptor.moves;
-}
-
 static inline const leaper_offset *lp_leap_blocking(const leaper_piece *piece, const lp_leap *leap)
 {
     return leap->blocking_count ? piece->leap_blocking.items + leap->first_blocking : NULL;
-}
-
-static inline leaper_offset lp_offset_sum(leaper_offset a, leaper_offset b)
-{
-    return (leaper_offset){a.row + b.row, a.col + b.col};
-}
-
-static inline leaper_offset lp_offset_times(leaper_offset offset, int32_t factor)
-{
-    return (leaper_offset){offset.row * factor, offset.col * factor};
-}
-
-static inline int32_t lp_offset_size(leaper_offset offset)
-{
-    const int32_t rows = offset.row < 0 ? -offset.row : offset.row;
-    const int32_t cols = offset.col < 0 ? -offset.col : offset.col;
-    return rows > cols ? rows : cols;
 }
 
 /* Whether a move with this `only` can make a capture, or else a plain move. */

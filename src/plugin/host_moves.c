@@ -1,6 +1,6 @@
 #include "plugin/host_moves.h"
 
-#include "plugin/host_start.h"
+#include "plugin/instance.h"
 
 typedef struct host {
     leaper_probe services; /* first, so that the plugin's pointer is also ours */
@@ -86,7 +86,7 @@ leaper_status lp_ask_plugin(const lp_view *view, lp_node node, lp_nodes *landing
               .landings = landings,
               .error = error};
     lp_plugin *plugin = view->piece->plugin;
-    const bool takes_turns = !leaper_piece_runs_in_parallel(view->piece);
+    const bool takes_turns = view->piece->takes_turns;
     if (takes_turns)
         (void)pthread_mutex_lock(&plugin->turn);
     const int32_t result = plugin->descriptor.moves(plugin->self, &h.services);

@@ -4,6 +4,7 @@
 
 #include "board/board.h"
 #include "piece/builder.h"
+#include "plugin/instance.h"
 
 typedef struct host {
     leaper_setup services; /* first, so that the plugin's pointer is also ours */
@@ -153,7 +154,7 @@ static leaper_status check_declarations(const host *h)
             return LP_REFUSE(h->error, h->place, "unknown parameter '%.60s'; %s takes %s",
                              h->params->items[i].key, h->piece->name,
                              *h->offered ? h->offered : "none");
-    if (h->has_table == lp_has_callback(h->piece))
+    if (h->has_table == h->piece->has_callback)
         return LP_PLUGIN_FAIL(h->error, plugin,
                               "a plugin either adds moves in start() or has a moves() callback, "
                               "and this one does %s",

@@ -1,33 +1,23 @@
 #include "plugin/plugin.h"
 
-#include <dlfcn.h>
+#include "os/shared_object.h"
+#include "plugin/host_start.h"
+#include "plugin/instance.h"
 
 #define ENTRY_NAME "leaper_plugin_entry"
 
 /* Every descriptor has at least the fields of the first version. */
 #define FIRST_DESCRIPTOR_SIZE (offsetof(leaper_plugin, stop) + sizeof(void (*)(void *)))
 
-static leaper_status open_library(lp_plugin *plugin, leaper_error *error)
-{
-    /* Without a slash, dlopen would search the system's libraries instead. */
-    char *path = lp_format("%s%s", strchr(plugin->path, '/') ? "" : "./", plugin->path);
-    if (!path)
-        return LP_NO_MEMORY(error);
-    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    lp_free(path);
-    if (!plugin->library)
-        return LP_PLUGIN_FAIL(error, plugin, "cannot load the plugin: %s", dlerror());
-    return LEAPER_OK;
-}
+typedef const leaper_plugin *entry_point(void);
 
 static leaper_status read_descriptor(lp_plugin *plugin, leaper_error *error)
 {
-    void *symbol = dlsym(plugin->library, ENTRY_NAME);
-    if (!symbol)
+    entry_point *entry =
+        (entry_point *)lp_shared_object_function(plugin->shared_object, ENTRY_NAME);
+    if (!entry)
         return LP_PLUGIN_FAIL(error, plugin, "not a leaper plugin: the symbol %s is missing",
                               ENTRY_NAME);
-    const leaper_plugin *(*entry)(void) = NULL;
-    memcpy(&entry, &symbol, sizeof entry); /* ISO C has no cast for this */
     const leaper_plugin *theirs = entry();
     if (theirs && theirs->abi > LEAPER_PLUGIN_ABI)
         return LP_PLUGIN_FAIL(
@@ -42,6 +32,16 @@ static leaper_status read_descriptor(lp_plugin *plugin, leaper_error *error)
     return LEAPER_OK;
 }
 
+static void close_plugin(lp_plugin *plugin)
+{
+    if (plugin->started && plugin->descriptor.stop)
+        plugin->descriptor.stop(plugin->self);
+    lp_shared_object_close(plugin->shared_object);
+    (void)pthread_mutex_destroy(&plugin->turn);
+    lp_free(plugin->path);
+    lp_free(plugin);
+}
+
 static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_params *params,
                                 leaper_error *error)
 {
@@ -51,10 +51,14 @@ static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_
         return LP_NO_MEMORY(error);
     }
     piece->plugin = plugin;
+    piece->close_plugin = close_plugin;
     plugin->path = lp_copy_text(path, strlen(path));
     LP_TRY(lp_allocated(plugin->path, error));
-    LP_TRY(open_library(plugin, error));
+    LP_TRY(lp_shared_object_open(path, &plugin->shared_object, error));
     LP_TRY(read_descriptor(plugin, error));
+    piece->has_callback = plugin->descriptor.moves;
+    piece->takes_turns =
+        piece->has_callback && !(plugin->descriptor.flags & LEAPER_PLUGIN_THREAD_SAFE);
     if (plugin->descriptor.name)
         LP_TRY(lp_piece_set_text(&piece->name, lp_span_of(plugin->descriptor.name), error));
     if (plugin->descriptor.description)
@@ -70,17 +74,4 @@ leaper_status lp_plugin_load(const char *path, const lp_params *params, leaper_p
     if (status == LEAPER_OK)
         status = fill_piece(*piece, path, params, error);
     return lp_piece_finish(piece, status, error);
-}
-
-void lp_plugin_close(lp_plugin *plugin)
-{
-    if (!plugin)
-        return;
-    if (plugin->started && plugin->descriptor.stop)
-        plugin->descriptor.stop(plugin->self);
-    if (plugin->library)
-        (void)dlclose(plugin->library);
-    (void)pthread_mutex_destroy(&plugin->turn);
-    lp_free(plugin->path);
-    lp_free(plugin);
 }

@@ -1,11 +1,11 @@
-/* Opening and closing plugins. */
+/* Making a piece of a plugin. */
 #ifndef LP_PLUGIN_H
 #define LP_PLUGIN_H
 
-#include "plugin/host_start.h"
+#include "piece/params.h"
+#include "piece/piece.h"
 
 leaper_status lp_plugin_load(const char *path, const lp_params *params, leaper_piece **piece,
                              leaper_error *error);
-void lp_plugin_close(lp_plugin *plugin);
 
 #endif

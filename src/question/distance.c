@@ -64,7 +64,7 @@ static leaper_status fill_memo(leaper_search *search, leaper_square from, leaper
                                uint16_t *entry, leaper_error *error)
 {
     /* A plugin could fail on a square that the search for this target never comes to. */
-    if (leaper_search_goal(search, to) == LEAPER_REACH && !lp_has_callback(search->piece) &&
+    if (leaper_search_goal(search, to) == LEAPER_REACH && !search->piece->has_callback &&
         leaper_board_kind(search->board, to) == LEAPER_EMPTY)
         return fill_memo_row(search, from, error);
     int64_t moves = 0;

@@ -77,7 +77,7 @@ static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reas
         *reason = LEAPER_NO_LANDING;
     else if (!lp_view_colour_fits(view))
         *reason = LEAPER_COLOUR_BOUND;
-    if (!lands || view->wrap != LEAPER_NO_WRAP || lp_has_callback(view->piece))
+    if (!lands || view->wrap != LEAPER_NO_WRAP || view->piece->has_callback)
         return LEAPER_OK;
     return check_direction(view->piece, lp_view_aim(view, view->start), view->captures, reason,
                            error);

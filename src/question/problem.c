@@ -10,21 +10,11 @@ static lp_point cell_at(const lp_view *view, leaper_square square)
                       (int32_t)(square.col - view->top_left.col)};
 }
 
-/* The side of the piece on a square, which only a FEN tells. */
-static leaper_side side_on(const leaper_board *board, leaper_square square)
-{
-    if (board->source != LP_FROM_FEN || leaper_board_kind(board, square) != LEAPER_PIECE)
-        return LEAPER_SIDE_DEFAULT;
-    const uint32_t label =
-        lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
-    return label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
-}
-
 static int32_t facing_of(const leaper_search *search, leaper_square from)
 {
     leaper_side side = search->settings.side;
     if (side == LEAPER_SIDE_DEFAULT)
-        side = side_on(search->board, from);
+        side = lp_board_side(search->board, from);
     return side == LEAPER_BLACK ? -1 : 1;
 }
 
@@ -36,10 +26,10 @@ leaper_square lp_aim(const leaper_search *search, leaper_square from, leaper_squ
 
 static bool is_own_piece(const leaper_search *search, leaper_square from, leaper_square to)
 {
-    leaper_side mine = side_on(search->board, from);
+    leaper_side mine = lp_board_side(search->board, from);
     if (mine == LEAPER_SIDE_DEFAULT)
         mine = search->settings.side == LEAPER_BLACK ? LEAPER_BLACK : LEAPER_WHITE;
-    return side_on(search->board, to) == mine;
+    return lp_board_side(search->board, to) == mine;
 }
 
 leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to)

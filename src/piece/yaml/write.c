@@ -111,7 +111,7 @@ static void write_piece(lp_buffer *out, const leaper_piece *piece)
 leaper_status leaper_piece_to_yaml(const leaper_piece *piece, char **text, leaper_error *error)
 {
     *text = NULL;
-    if (lp_has_callback(piece))
+    if (piece->has_callback)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "%s works out its moves in code, so no rule file can say them", piece->name);
     lp_buffer out = {0};

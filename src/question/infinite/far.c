@@ -22,7 +22,7 @@ typedef struct approach {
 
 leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error)
 {
-    const char *problem = lp_has_callback(piece) ? "works out its moves in code" : NULL;
+    const char *problem = piece->has_callback ? "works out its moves in code" : NULL;
     for (size_t i = 0; i < piece->moves.count; i++)
         for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
             if (part->hop != LEAPER_NO_HOP)

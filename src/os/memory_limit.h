@@ -1,0 +1,11 @@
+/* Linux promises memory that it does not have, and kills the process that uses it. Asking first
+ * turns that into an error. */
+#ifndef LP_MEMORY_LIMIT_H
+#define LP_MEMORY_LIMIT_H
+
+#include <stdint.h>
+
+/* How many more bytes this process can use, or UINT64_MAX if the system does not say. */
+uint64_t lp_memory_available(void);
+
+#endif

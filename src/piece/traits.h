@@ -1,0 +1,10 @@
+/* What a whole table implies: how far the piece reaches, how fast it goes, and on which colours. */
+#ifndef LP_TRAITS_H
+#define LP_TRAITS_H
+
+#include "piece/piece.h"
+
+/* Its leaps must have been unfolded. */
+void lp_work_out_traits(leaper_piece *piece);
+
+#endif

@@ -1,0 +1,30 @@
+/* A loaded plugin, as the parts of the host share it. */
+#ifndef LP_INSTANCE_H
+#define LP_INSTANCE_H
+
+#include <pthread.h>
+
+#include "leaper_plugin.h"
+#include "piece/piece.h"
+
+struct lp_plugin {
+    void *shared_object;
+    char *path;
+    leaper_plugin descriptor;
+    void *self;
+    bool started;
+    pthread_mutex_t turn; /* held during moves(), unless the plugin is thread-safe */
+};
+
+#define LP_PLUGIN_FAIL(error, plugin, ...)                                                         \
+    LP_FAIL_AT(error, LEAPER_PLUGIN_ERROR, ((lp_place){(plugin)->path, 0, 0}), __VA_ARGS__)
+
+/* From a valid LEAPER_MAY value. */
+static inline leaper_only lp_only_of(uint32_t may)
+{
+    if (may == LEAPER_MAY_BOTH)
+        return LEAPER_BOTH;
+    return may == LEAPER_MAY_MOVE ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE;
+}
+
+#endif
