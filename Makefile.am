@@ -151,10 +151,12 @@ leaper_SOURCES = \
 	src/render/png.c \
 	src/render/progress_line.c src/render/progress_line.h \
 	src/render/record.c src/render/record.h \
+	src/render/renderers.c src/render/renderers.h \
 	src/render/report.c src/render/report.h \
 	src/render/route_scene.c \
 	src/render/scene.c src/render/scene.h \
 	src/render/sink.c src/render/sink.h \
+	src/render/style.h \
 	src/render/svg.c \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
 	src/render/terminal.c

@@ -8,7 +8,7 @@ enum { LONGEST_TEXT_LIST = 20 };
 
 static int64_t shown_of(const record *r, int64_t count)
 {
-    const bool is_cut = r->context->options.format == AS_TEXT && count > LONGEST_TEXT_LIST;
+    const bool is_cut = r->style->format == AS_TEXT && count > LONGEST_TEXT_LIST;
     return is_cut ? LONGEST_TEXT_LIST : count;
 }
 
@@ -38,7 +38,7 @@ static void record_connections(record *r, const leaper_analysis *a)
 static void record_dead_ends(record *r, const leaper_analysis *a)
 {
     record_number(r, "dead_ends", a->dead_ends);
-    if (a->dead_ends == 0 && r->context->options.format == AS_TEXT)
+    if (a->dead_ends == 0 && r->style->format == AS_TEXT)
         return;
     record_open_list(r, "dead_end_squares");
     for (int64_t i = 0; i < shown_of(r, a->dead_ends); i++)
@@ -63,7 +63,7 @@ outcome run_analyze(context *c)
     leaper_error error;
     REQUIRE(load_search(c));
     REQUIRE(checked(leaper_search_analyze(c->search, &a, &error), &error));
-    record r = record_begin(c, &c->out);
+    record r = record_begin(&c->options.style, &c->out);
     record_number(&r, "squares", a->squares);
     record_number(&r, "moves", a->moves);
     record_number(&r, "least_mobility", a->least_mobility);

@@ -21,7 +21,7 @@ typedef struct route_list {
 
 void put_answer_header(const context *c, sink *out)
 {
-    if (c->options.format == AS_CSV)
+    if (c->options.style.format == AS_CSV)
         put_format(out, "from_row,from_col,to_row,to_col,goal,moves%s%s\n",
                    c->options.path ? ",path" : "", c->options.count ? ",count" : "");
 }
@@ -30,7 +30,7 @@ static leaper_status work_out(const context *c, leaper_search *search, const lea
                               bool explains, answer *a, leaper_error *error)
 {
     const options *chosen = &c->options;
-    const bool draws = chosen->draw || is_picture(chosen->format);
+    const bool draws = chosen->draw || is_picture(chosen->style.format);
     leaper_status status =
         chosen->path || draws
             ? leaper_search_route(search, query->from, query->to, draws ? LEAPER_ROUTE_LEGS : 0,
@@ -41,7 +41,7 @@ static leaper_status work_out(const context *c, leaper_search *search, const lea
     if (status == LEAPER_OK && chosen->count)
         status = leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
                                      &a->count, error);
-    if (status == LEAPER_OK && a->moves < 0 && (explains || chosen->format == AS_JSON))
+    if (status == LEAPER_OK && a->moves < 0 && (explains || chosen->style.format == AS_JSON))
         status = explain(c, search, query, &a->explanation, error);
     return status;
 }
@@ -62,8 +62,8 @@ static void record_route(record *r, const leaper_route *route)
 static record begin_answer(const context *c, const leaper_search *search, const leaper_query *query,
                            const answer *a, sink *out)
 {
-    const format f = c->options.format;
-    record r = record_begin(c, out);
+    const format f = c->options.style.format;
+    record r = record_begin(&c->options.style, out);
     if (f != AS_TEXT) {
         record_square(&r, "from", query->from);
         record_square(&r, "to", query->to);
@@ -96,11 +96,11 @@ static bool list_none(void *list, const leaper_route *route)
     return false;
 }
 
-static leaper_status list_routes(record *r, leaper_search *search, const leaper_query *query,
-                                 leaper_error *error)
+static leaper_status list_routes(record *r, int64_t most, leaper_search *search,
+                                 const leaper_query *query, leaper_error *error)
 {
-    const bool is_json = r->context->options.format == AS_JSON;
-    route_list routes = {r, r->context->options.listed_routes};
+    const bool is_json = r->style->format == AS_JSON;
+    route_list routes = {r, most};
     if (is_json)
         record_open_list(r, "paths");
     const leaper_status status =
@@ -122,7 +122,7 @@ static leaper_status put_record(const context *c, leaper_search *search, const l
         return status;
     record r = begin_answer(c, search, query, a, out);
     if (c->options.listed_routes)
-        status = list_routes(&r, search, query, error);
+        status = list_routes(&r, c->options.listed_routes, search, query, error);
     record_end(&r);
     return status;
 }
@@ -152,12 +152,13 @@ __attribute__((noinline)) static leaper_status put_full_answer(const context *c,
                                                                const leaper_query *query, sink *out,
                                                                sink *notes, leaper_error *error)
 {
+    const canvas on = canvas_of(c, out);
     answer a = {0};
     leaper_status status = work_out(c, search, query, notes, &a, error);
-    if (status == LEAPER_OK && !is_picture(c->options.format))
+    if (status == LEAPER_OK && !is_picture(c->options.style.format))
         status = put_record(c, search, query, &a, out, error);
-    if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.format)))
-        status = draw_route(c, query, a.route, out, error);
+    if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.style.format)))
+        status = draw_route(&on, query, a.route, error);
     if (status == LEAPER_OK && notes && a.explanation.sentence)
         put_note(notes, query, &a.explanation);
     leaper_route_free(a.route);
@@ -171,7 +172,7 @@ leaper_status put_answer(const context *c, leaper_search *search, const leaper_q
                          sink *out, sink *notes, leaper_error *error)
 {
     const options *chosen = &c->options;
-    if (notes || chosen->format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
+    if (notes || chosen->style.format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
         chosen->listed_routes)
         return put_full_answer(c, search, query, out, notes, error);
     int64_t moves = 0;

@@ -71,14 +71,14 @@ static leaper_status make_board(context *c, leaper_error *error)
 /* Unless --notation is given, squares are printed the way that --from was typed. */
 static outcome read_square(context *c, option_id option, const char *name, leaper_square *square)
 {
-    leaper_notation notation = c->options.notation;
+    leaper_notation notation = c->options.style.notation;
     leaper_error error;
     if (!name)
         return ANSWERED;
-    if (leaper_square_parse(c->board, name, c->options.origin, &notation, square, &error))
+    if (leaper_square_parse(c->board, name, c->options.style.origin, &notation, square, &error))
         return FAIL("--%s: %s", option_table[option].name, error.message);
     if (option == OPT_FROM && !option_value(&c->options, OPT_NOTATION))
-        c->options.notation = notation;
+        c->options.style.notation = notation;
     return ANSWERED;
 }
 
@@ -115,7 +115,8 @@ outcome load_search(context *c)
     leaper_error error;
     REQUIRE(load_piece(c));
     REQUIRE(checked(make_board(c, &error), &error));
-    REQUIRE(checked(leaper_notation_check(c->board, c->options.notation, &error), &error));
+    c->options.style.board = c->board;
+    REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
     REQUIRE(read_square(c, OPT_FROM, option_value(&c->options, OPT_FROM), &c->from));
     REQUIRE(read_square(c, OPT_TO, option_value(&c->options, OPT_TO), &c->to));
     REQUIRE(change_squares(c));

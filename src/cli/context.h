@@ -3,7 +3,7 @@
 #define CLI_CONTEXT_H
 
 #include "cli/options.h"
-#include "render/sink.h"
+#include "render/scene.h"
 
 typedef struct context {
     options options;
@@ -23,6 +23,11 @@ outcome load_search(context *c);
 
 /* A further search with the same settings, for another thread. It reports no progress. */
 leaper_status new_search(const context *c, leaper_search **search, leaper_error *error);
+
+static inline canvas canvas_of(const context *c, sink *out)
+{
+    return (canvas){out, &c->options.style, c->piece, c->options.side, c->options.wrap};
+}
 
 void context_release(context *c);
 

@@ -11,8 +11,8 @@ typedef struct entry {
 
 static void put_entry(context *c, const entry *e)
 {
-    if (c->options.format == AS_JSON) {
-        record r = record_begin(c, &c->out);
+    if (c->options.style.format == AS_JSON) {
+        record r = record_begin(&c->options.style, &c->out);
         record_text(&r, "name", e->name);
         record_text(&r, "kind", e->is_plugin ? "plugin" : "rule");
         record_text(&r, "path", e->path);

@@ -16,7 +16,7 @@ static outcome run_command(const arguments *given)
     REQUIRE(read_options(given, &c.options));
     REQUIRE(output_open(path, &c.out));
     progress_start();
-    const outcome run = c.options.format == AS_PNG && c.out.is_terminal
+    const outcome run = c.options.style.format == AS_PNG && c.out.is_terminal
                             ? MISUSE("a PNG is not for a terminal; give --output FILE.png")
                             : commands[given->command](&c);
     const outcome result = output_close(path, &c.out, run);

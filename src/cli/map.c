@@ -9,7 +9,7 @@
 static outcome put_grid(context *c, const leaper_map *map, record *json)
 {
     const size_t cols = (size_t)leaper_map_cols(map);
-    const bool is_csv = c->options.format == AS_CSV;
+    const bool is_csv = c->options.style.format == AS_CSV;
     const size_t widest = lp_decimal_width(leaper_map_farthest(map));
     int64_t *distances = calloc(cols, sizeof *distances);
     if (!distances)
@@ -33,8 +33,8 @@ static outcome put_grid(context *c, const leaper_map *map, record *json)
 
 static outcome put_summary(context *c, const leaper_map *map, bool with_grid)
 {
-    record r = record_begin(c, &c->out);
-    if (c->options.format == AS_JSON) {
+    record r = record_begin(&c->options.style, &c->out);
+    if (c->options.style.format == AS_JSON) {
         record_number(&r, "rows", leaper_map_rows(map));
         record_number(&r, "cols", leaper_map_cols(map));
     }
@@ -66,10 +66,11 @@ static void put_level_table(sink *out, const leaper_map *map)
 
 static outcome put_map(context *c, const leaper_map *map, bool with_grid)
 {
-    const format f = c->options.format;
+    const format f = c->options.style.format;
+    const canvas on = canvas_of(c, &c->out);
     leaper_error error;
     if (c->options.draw || is_picture(f))
-        REQUIRE(checked(draw_map(c, map, &c->out, &error), &error));
+        REQUIRE(checked(draw_map(&on, c->from, map, &error), &error));
     else if (with_grid && f != AS_JSON)
         REQUIRE(put_grid(c, map, NULL));
     else if (f == AS_CSV)

@@ -83,12 +83,12 @@ static outcome read_choices(const arguments *given, options *chosen)
     REQUIRE(read_choice(given, OPT_WRAP, &place));
     chosen->wrap = (leaper_wrap)(place + 1);
     REQUIRE(read_choice(given, OPT_ORIGIN, &place));
-    chosen->origin = place > 0;
+    chosen->style.origin = place > 0;
     REQUIRE(read_choice(given, OPT_NOTATION, &place));
-    chosen->notation = place < 0 ? LEAPER_ROW_COL : (leaper_notation)place;
+    chosen->style.notation = place < 0 ? LEAPER_ROW_COL : (leaper_notation)place;
     REQUIRE(read_choice(given, OPT_COLOR, &place));
-    chosen->colouring = place < 0 ? COLOUR_AUTO : (colouring)place;
-    return read_format(given, &chosen->format);
+    chosen->style.colouring = place < 0 ? COLOUR_AUTO : (colouring)place;
+    return read_format(given, &chosen->style.format);
 }
 
 static outcome check_squares(const arguments *given)
@@ -125,7 +125,7 @@ static outcome check_pairs(const arguments *given)
 
 static outcome check_format(const options *chosen)
 {
-    const format f = chosen->format;
+    const format f = chosen->style.format;
     const bool is_stream = chosen->given->command == SOLVE && !option_value(chosen, OPT_FROM);
     if (chosen->draw && f != AS_TEXT && !is_picture(f))
         return MISUSE("--draw goes with text, not with another --format");

@@ -64,7 +64,7 @@ static void record_moves(record *r, const leaper_piece *piece, const leaper_map 
     const int64_t ways = sample ? moves : (int64_t)leaper_piece_move_count(piece);
     char remark[48] = "";
     char text[80];
-    if (r->context->options.format == AS_JSON) {
+    if (r->style->format == AS_JSON) {
         record_number(r, "moves", moves);
         record_number(r, "ways", ways);
         return;
@@ -80,10 +80,10 @@ static void put_facts(context *c, const leaper_map *sample)
 {
     const leaper_piece *piece = c->piece;
     char text[48];
-    record r = record_begin(c, &c->out);
+    record r = record_begin(&c->options.style, &c->out);
     record_moves(&r, piece, sample);
     record_text(&r, "name", leaper_piece_name(piece));
-    if (*leaper_piece_description(piece) || c->options.format == AS_JSON)
+    if (*leaper_piece_description(piece) || c->options.style.format == AS_JSON)
         record_text(&r, "description", leaper_piece_description(piece));
     (void)snprintf(text, sizeof text, "%jdx%jd", (intmax_t)leaper_piece_rows(piece),
                    (intmax_t)leaper_piece_cols(piece));
@@ -95,16 +95,17 @@ static void put_facts(context *c, const leaper_map *sample)
 outcome run_show(context *c)
 {
     REQUIRE(load_piece(c));
-    if (c->options.format == AS_YAML)
+    if (c->options.style.format == AS_YAML)
         return put_yaml(c);
     leaper_map *sample = NULL;
     leaper_error error;
     if (!leaper_piece_has_table(c->piece))
         REQUIRE(checked(take_sample(c, &sample, &error), &error));
-    if (c->options.format != AS_SVG)
+    if (c->options.style.format != AS_SVG)
         put_facts(c, sample);
+    const canvas on = canvas_of(c, &c->out);
     const leaper_status status =
-        c->options.format == AS_JSON ? LEAPER_OK : draw_moves(c, sample, &c->out, &error);
+        c->options.style.format == AS_JSON ? LEAPER_OK : draw_moves(&on, sample, &error);
     leaper_map_free(sample);
     return checked(status, &error);
 }

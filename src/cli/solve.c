@@ -98,7 +98,7 @@ static outcome with_queries(context *c, outcome (*answer)(context *, leaper_quer
         report("type R1 C1 R2 C2, such as 4 2 2 5; Ctrl-D ends, and --help tells more");
     leaper_status status = leaper_input_from_fd(STDIN_FILENO, "standard input", &input, &error);
     if (status == LEAPER_OK)
-        status = leaper_queries_new(input, c->board, c->options.origin,
+        status = leaper_queries_new(input, c->board, c->options.style.origin,
                                     option_value(&c->options, OPT_COUNTED), &queries, &error);
     const outcome result = status == LEAPER_OK ? answer(c, queries) : checked(status, &error);
     leaper_queries_free(queries);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "render/pictures.h"
-#include "render/scene.h"
+#include "render/renderers.h"
 
 /* A line is drawn this many steps long, and a diagram at least this wide each way for it. */
 enum { STEPS_SHOWN = 3, LEAST_RIDE_REACH = 4, LONGEST_LINE_SHOWN = 12 };
@@ -93,7 +93,7 @@ static stroke stroke_of(const leaper_part *part)
 /* Draws one line and its blocking squares, and returns how many of its steps are in the picture. */
 static int64_t draw_line(diagram *d, const leaper_part *part, leaper_square at)
 {
-    const bool has_arrow = d->scene.bend_count < MOST_BENDS;
+    const bool has_arrow = d->scene.bends.count < MOST_BENDS;
     int64_t steps = 0;
     if (has_arrow)
         scene_bend(&d->scene, at, stroke_of(part), true);
@@ -173,19 +173,18 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
     return reach;
 }
 
-leaper_status draw_moves(const context *c, const leaper_map *sample, sink *out, leaper_error *error)
+leaper_status draw_moves(const canvas *on, const leaper_map *sample, leaper_error *error)
 {
-    diagram d = {
-        .scene.context = c, .reach = 1, .facing = c->options.side == LEAPER_BLACK ? -1 : 1};
+    diagram d = {.scene.canvas = on, .reach = 1, .facing = on->side == LEAPER_BLACK ? -1 : 1};
     if (sample)
         d.reach = larger(d.reach, draw_sample(&d.scene, sample));
-    for (size_t i = 0; i < leaper_piece_move_count(c->piece); i++)
-        d.reach = larger(d.reach, reach_of(leaper_piece_move(c->piece, i)));
+    for (size_t i = 0; i < leaper_piece_move_count(on->piece); i++)
+        d.reach = larger(d.reach, reach_of(leaper_piece_move(on->piece, i)));
     d.scene.top_left = (leaper_square){-d.reach, -d.reach};
     d.scene.rows = d.scene.cols = 2 * d.reach + 1;
-    leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(c->piece));
+    leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(on->piece));
     scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
     if (scene_fits(&d.scene))
-        draw_table(&d, c->piece);
-    return scene_finish(&d.scene, out, error);
+        draw_table(&d, on->piece);
+    return scene_finish(&d.scene, error);
 }

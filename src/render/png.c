@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "render/palette.h"
+#include "render/renderers.h"
 
 #ifdef HAVE_PNG
 

@@ -2,12 +2,12 @@
 
 static bool is(const record *r, format f)
 {
-    return r->context->options.format == f;
+    return r->style->format == f;
 }
 
-record record_begin(const context *c, sink *out)
+record record_begin(const style *how, sink *out)
 {
-    const record r = {.out = out, .context = c, .is_fresh = true};
+    const record r = {.out = out, .style = how, .is_fresh = true};
     if (is(&r, AS_JSON))
         put_char(out, '{');
     return r;
@@ -72,8 +72,7 @@ void record_text(record *r, const char *key, const char *text)
 
 void record_square(record *r, const char *key, leaper_square square)
 {
-    const options *chosen = &r->context->options;
-    const int64_t pair[] = {square.row + chosen->origin, square.col + chosen->origin};
+    const int64_t pair[] = {square.row + r->style->origin, square.col + r->style->origin};
     char name[LEAPER_NAME_SIZE];
     if (is(r, AS_JSON)) {
         record_open_list(r, key);
@@ -86,9 +85,7 @@ void record_square(record *r, const char *key, leaper_square square)
     if (is(r, AS_CSV) && r->depth == 0) /* two columns */
         put_numbers(r->out, pair, 2, 0, ',');
     else
-        put_bytes(
-            r->out, name,
-            leaper_square_name(r->context->board, square, chosen->origin, chosen->notation, name));
+        put_bytes(r->out, name, name_square(r->style, square, name));
 }
 
 void record_nothing(record *r, const char *key)

@@ -3,16 +3,17 @@
 #ifndef RENDER_RECORD_H
 #define RENDER_RECORD_H
 
-#include "cli/context.h"
+#include "render/sink.h"
+#include "render/style.h"
 
 typedef struct record {
     sink *out;
-    const context *context; /* for the format, and for how squares are named */
-    int32_t depth;          /* of lists */
-    bool is_fresh;          /* nothing is written yet at this depth */
+    const style *style;
+    int32_t depth; /* of lists */
+    bool is_fresh; /* nothing is written yet at this depth */
 } record;
 
-record record_begin(const context *c, sink *out);
+record record_begin(const style *how, sink *out);
 void record_end(record *r);
 
 /* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */

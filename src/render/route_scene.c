@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "render/pictures.h"
-#include "render/scene.h"
+#include "render/renderers.h"
 
 /* An image of a larger board is cropped too: the route would be lost in it. */
 enum { MOST_UNCROPPED_SIDE = 64, CROP_MARGIN = 2 };
@@ -31,10 +31,10 @@ static void crop_side(int64_t low, int64_t high, int64_t size, int64_t *first, i
 
 static void crop_to_marks(scene *s)
 {
-    leaper_square low = s->marks[0].square;
+    leaper_square low = s->marks.items[0].square;
     leaper_square high = low;
-    for (size_t i = 1; i < s->mark_count; i++) {
-        const leaper_square at = s->marks[i].square;
+    for (size_t i = 1; i < s->marks.count; i++) {
+        const leaper_square at = s->marks.items[i].square;
         low = (leaper_square){at.row < low.row ? at.row : low.row,
                               at.col < low.col ? at.col : low.col};
         high = (leaper_square){at.row > high.row ? at.row : high.row,
@@ -46,32 +46,27 @@ static void crop_to_marks(scene *s)
     s->is_cropped = s->rows < size.row || s->cols < size.col;
 }
 
-static void name_square(const context *c, leaper_square square, char name[LEAPER_NAME_SIZE])
-{
-    (void)leaper_square_name(c->board, square, c->options.origin, c->options.notation, name);
-}
-
 static void entitle_route(scene *s, const leaper_query *query, int64_t moves)
 {
     char from[LEAPER_NAME_SIZE];
     char to[LEAPER_NAME_SIZE];
     char piece[60];
     char result[32] = "no route";
-    name_square(s->context, query->from, from);
-    name_square(s->context, query->to, to);
-    leaper_printable(piece, sizeof piece, leaper_piece_name(s->context->piece));
+    name_square(s->canvas->style, query->from, from);
+    name_square(s->canvas->style, query->to, to);
+    leaper_printable(piece, sizeof piece, leaper_piece_name(s->canvas->piece));
     if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
     (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to, result);
 }
 
-leaper_status draw_route(const context *c, const leaper_query *query, const leaper_route *route,
-                         sink *out, leaper_error *error)
+leaper_status draw_route(const canvas *on, const leaper_query *query, const leaper_route *route,
+                         leaper_error *error)
 {
-    scene s = {.context = c,
-               .board = c->board,
-               .rows = leaper_board_rows(c->board),
-               .cols = leaper_board_cols(c->board)};
+    scene s = {.canvas = on,
+               .board = on->style->board,
+               .rows = leaper_board_rows(on->style->board),
+               .cols = leaper_board_cols(on->style->board)};
     entitle_route(&s, query, leaper_route_moves(route));
     scene_mark(&s, query->from, MARK_START, 0);
     scene_mark(&s, query->to, MARK_TARGET, -1);
@@ -80,22 +75,23 @@ leaper_status draw_route(const context *c, const leaper_query *query, const leap
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
     if (!s.broken && (s.rows == 0 || is_large || !scene_fits(&s)))
         crop_to_marks(&s);
-    return scene_finish(&s, out, error);
+    return scene_finish(&s, error);
 }
 
-leaper_status draw_map(const context *c, const leaper_map *map, sink *out, leaper_error *error)
+leaper_status draw_map(const canvas *on, leaper_square start, const leaper_map *map,
+                       leaper_error *error)
 {
-    scene s = {.context = c,
-               .board = c->board,
+    scene s = {.canvas = on,
+               .board = on->style->board,
                .map = map,
                .top_left = leaper_map_corner(map),
                .rows = leaper_map_rows(map),
                .cols = leaper_map_cols(map)};
     char from[LEAPER_NAME_SIZE];
     char piece[60];
-    name_square(c, c->from, from);
-    leaper_printable(piece, sizeof piece, leaper_piece_name(c->piece));
+    name_square(on->style, start, from);
+    leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
     (void)snprintf(s.title, sizeof s.title, "%s: moves from %s", piece, from);
-    scene_mark(&s, c->from, MARK_START, 0);
-    return scene_finish(&s, out, error);
+    scene_mark(&s, start, MARK_START, 0);
+    return scene_finish(&s, error);
 }

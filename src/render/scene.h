@@ -2,7 +2,17 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
-#include "cli/context.h"
+#include "render/sink.h"
+#include "render/style.h"
+
+/* Where a picture goes, and what all pictures of a search have in common. */
+typedef struct canvas {
+    sink *out;
+    const style *style;
+    const leaper_piece *piece;
+    leaper_side side;
+    leaper_wrap wrap;
+} canvas;
 
 enum {
     MARK_START = 1 << 0,
@@ -36,9 +46,9 @@ typedef struct bend {
     bool begins;
 } bend;
 
-/* Starts zeroed but for the context. After a lack of memory it stays `broken`. */
+/* Starts zeroed but for the canvas. After a lack of memory it stays `broken`. */
 typedef struct scene {
-    const context *context;
+    const canvas *canvas;
     const leaper_board *board; /* NULL in a diagram, whose squares are offsets */
     const leaper_map *map;     /* NULL but in a heat map */
     leaper_square top_left;
@@ -46,10 +56,8 @@ typedef struct scene {
     bool is_cropped;
     char title[200];
 
-    mark *marks;
-    size_t mark_count, mark_capacity;
-    bend *bends;
-    size_t bend_count, bend_capacity;
+    LP_LIST(mark) marks;
+    LP_LIST(bend) bends;
     bool broken;
 
     struct scene_square *squares; /* one row of them */
@@ -64,24 +72,16 @@ typedef struct scene_square {
 } scene_square;
 
 void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
-void scene_bend(scene *s, leaper_square square, stroke style, bool begins);
+void scene_bend(scene *s, leaper_square square, stroke line, bool begins);
 
-/* Whether the scene's size suits the format, and for text the terminal. */
-bool scene_fits(const scene *s);
-
-/* Draws the scene, or says which format can, and releases it. */
-leaper_status scene_finish(scene *s, sink *out, leaper_error *error);
+/* Makes a finished scene ready for the renderers. Fails only for lack of memory. */
+bool scene_prepare(scene *s);
+void scene_release(scene *s);
 
 /* For the renderers. `row` counts from the scene's top. */
 const scene_square *scene_row(const scene *s, int64_t row);
 /* What stands beside a row, or above a column. */
 void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
 size_t scene_coordinate_width(const scene *s, bool of_rows);
-
-bool fits_terminal(const scene *s);
-void render_terminal(const scene *s, sink *out);
-void render_svg(const scene *s, sink *out);
-/* Fails only for lack of memory. */
-bool render_png(const scene *s, sink *out);
 
 #endif

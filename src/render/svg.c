@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "render/renderers.h"
 #include "render/svg_shapes.h"
 
 enum {
@@ -136,7 +137,7 @@ static void put_ground(const page *p)
 static void put_step(const page *p, leaper_square from, leaper_square to)
 {
     const scene *s = p->scene;
-    const leaper_wrap wrap = s->board ? s->context->options.wrap : LEAPER_NO_WRAP;
+    const leaper_wrap wrap = s->board ? s->canvas->wrap : LEAPER_NO_WRAP;
     const int64_t rows = wrap & LEAPER_WRAP_ROWS ? leaper_board_rows(s->board) : 0;
     const int64_t cols = wrap & LEAPER_WRAP_COLS ? leaper_board_cols(s->board) : 0;
     const leaper_square lap = {2 * llabs(to.row - from.row) <= rows ? 0
@@ -157,16 +158,16 @@ static void put_step(const page *p, leaper_square from, leaper_square to)
 static void put_arrows(const page *p)
 {
     const scene *s = p->scene;
-    for (size_t first = 0, end = 1; first < s->bend_count; first = end++) {
-        while (end < s->bend_count && !s->bends[end].begins)
+    for (size_t first = 0, end = 1; first < s->bends.count; first = end++) {
+        while (end < s->bends.count && !s->bends.items[end].begins)
             end++;
         if (end - first < 2)
             continue;
         svg_begin_arrow(p->out);
-        svg_arrow_point(p->out, centre_of(s, s->bends[first].square), false);
+        svg_arrow_point(p->out, centre_of(s, s->bends.items[first].square), false);
         for (size_t i = first + 1; i < end; i++)
-            put_step(p, s->bends[i - 1].square, s->bends[i].square);
-        svg_end_arrow(p->out, s->bends[first].stroke);
+            put_step(p, s->bends.items[i - 1].square, s->bends.items[i].square);
+        svg_end_arrow(p->out, s->bends.items[first].stroke);
     }
 }
 

@@ -36,10 +36,10 @@ static void disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_
 }
 
 /* `path` is relative to the centre. */
-static void outline(sink *out, point centre, const char *path, uint32_t colour, const char *style)
+static void outline(sink *out, point centre, const char *path, uint32_t colour, const char *paint)
 {
     put_format(out, "<path d='M%jd %jd%s' fill='none' stroke='#%06x' %s/>\n", (intmax_t)centre.x,
-               (intmax_t)centre.y, path, (unsigned)colour, style);
+               (intmax_t)centre.y, path, (unsigned)colour, paint);
 }
 
 void svg_piece(sink *out, point centre, const char *label)
@@ -113,7 +113,7 @@ void svg_arrow_point(sink *out, point at, bool draws)
     put_format(out, "%c%jd %jd", draws ? 'L' : 'M', (intmax_t)at.x, (intmax_t)at.y);
 }
 
-void svg_end_arrow(sink *out, stroke style)
+void svg_end_arrow(sink *out, stroke line)
 {
     static const char *const styles[] = {
         [STROKE_ROUTE] = "stroke-width='3' marker-end='url(#leaper-route)'",
@@ -122,5 +122,5 @@ void svg_end_arrow(sink *out, stroke style)
         [STROKE_ENDLESS] = "stroke-width='3' stroke-opacity='0.6' marker-end='url(#leaper-ride)'",
         [STROKE_HOP] = "stroke-width='3' stroke-dasharray='3 5'"};
     put_format(out, "' fill='none' stroke='#%06x' stroke-linejoin='round' %s/>\n",
-               (unsigned)(style == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[style]);
+               (unsigned)(line == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[line]);
 }

@@ -25,6 +25,6 @@ void svg_definitions(sink *out);
 /* An arrow is begun, given its points, and ended. */
 void svg_begin_arrow(sink *out);
 void svg_arrow_point(sink *out, point at, bool draws);
-void svg_end_arrow(sink *out, stroke style);
+void svg_end_arrow(sink *out, stroke line);
 
 #endif

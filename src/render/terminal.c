@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "render/palette.h"
+#include "render/renderers.h"
 
 /* In a file or a pipe, and the height up to which a little scrolling beats no picture. */
 enum { PLAIN_WIDTH = 400, PLAIN_HEIGHT = 100, LEAST_HEIGHT = 64 };
@@ -59,10 +60,10 @@ static size_t square_width(const scene *s)
     size_t width = scene_coordinate_width(s, false);
     const size_t farthest = s->map ? lp_decimal_width(leaper_map_farthest(s->map)) : 0;
     width = farthest > width ? farthest : width;
-    for (size_t i = 0; i < s->mark_count; i++) {
+    for (size_t i = 0; i < s->marks.count; i++) {
         char text[LEAPER_NAME_SIZE];
-        landing_text(s->marks[i].flags, text);
-        const size_t needed = s->board ? lp_decimal_width(s->marks[i].number) : strlen(text);
+        landing_text(s->marks.items[i].flags, text);
+        const size_t needed = s->board ? lp_decimal_width(s->marks.items[i].number) : strlen(text);
         width = needed > width ? needed : width;
     }
     return width < 2 ? 2 : width;
@@ -71,7 +72,7 @@ static size_t square_width(const scene *s)
 bool fits_terminal(const scene *s)
 {
     struct winsize size = {0};
-    const sink *out = &s->context->out;
+    const sink *out = s->canvas->out;
     if (!out->is_terminal || ioctl(out->fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
         size = (struct winsize){.ws_row = PLAIN_HEIGHT, .ws_col = PLAIN_WIDTH};
     const int64_t across = size.ws_col - (int64_t)scene_coordinate_width(s, true) - 1;
@@ -79,13 +80,13 @@ bool fits_terminal(const scene *s)
            s->cols <= across / (int64_t)(square_width(s) + 1);
 }
 
-static bool wants_colour(const context *c)
+static bool wants_colour(const canvas *on)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *term = getenv("TERM");
-    if (c->options.colouring != COLOUR_AUTO)
-        return c->options.colouring == COLOUR_ALWAYS;
-    return c->out.is_terminal && !(refusal && *refusal) && !(term && strcmp(term, "dumb") == 0);
+    if (on->style->colouring != COLOUR_AUTO)
+        return on->style->colouring == COLOUR_ALWAYS;
+    return on->out->is_terminal && !(refusal && *refusal) && !(term && strcmp(term, "dumb") == 0);
 }
 
 /* The nearest of the 256 colours that every modern terminal has. */
@@ -203,7 +204,7 @@ void render_terminal(const scene *s, sink *out)
 {
     painter p = {.scene = s,
                  .out = out,
-                 .has_colour = wants_colour(s->context),
+                 .has_colour = wants_colour(s->canvas),
                  .margin = scene_coordinate_width(s, true),
                  .width = square_width(s)};
     if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */

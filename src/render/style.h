@@ -1,0 +1,29 @@
+/* How an answer is to be written. */
+#ifndef RENDER_STYLE_H
+#define RENDER_STYLE_H
+
+#include "leaper.h"
+
+typedef enum format { AS_TEXT, AS_JSON, AS_CSV, AS_YAML, AS_SVG, AS_PNG } format;
+typedef enum colouring { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } colouring;
+
+typedef struct style {
+    format format;
+    colouring colouring;
+    leaper_notation notation;
+    int64_t origin;
+    const leaper_board *board; /* whose squares are named */
+} style;
+
+static inline bool is_picture(format f)
+{
+    return f == AS_SVG || f == AS_PNG;
+}
+
+static inline size_t name_square(const style *how, leaper_square square,
+                                 char name[LEAPER_NAME_SIZE])
+{
+    return leaper_square_name(how->board, square, how->origin, how->notation, name);
+}
+
+#endif
