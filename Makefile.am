@@ -135,6 +135,7 @@ leaper_SOURCES = \
 	src/cli/commands.h \
 	src/cli/context.c src/cli/context.h \
 	src/cli/explain.c src/cli/explain.h \
+	src/cli/failure.c src/cli/failure.h \
 	src/cli/help.c \
 	src/cli/list.c \
 	src/cli/main.c \

@@ -41,11 +41,24 @@ typedef enum leaper_status {
     LEAPER_CANCELLED
 } leaper_status;
 
+/* What would likely mend a failure. The library knows no program's options, so it leaves the words
+ * to its caller. */
+typedef enum leaper_mend {
+    LEAPER_NO_MEND,
+    LEAPER_MEND_SPACES,  /* name ' ' among a board's empty squares */
+    LEAPER_MEND_FLOOR,   /* name the start's label among them */
+    LEAPER_MEND_COUNTED, /* read the queries as counted */
+    LEAPER_MEND_JANGGI,  /* read the square in LEAPER_JANGGI */
+    LEAPER_MEND_LIMIT,   /* limit the moves */
+    LEAPER_MEND_MODULUS  /* count by a modulus */
+} leaper_mend;
+
 typedef struct leaper_error {
     leaper_status status;
     int64_t line, column; /* from 1, or 0 where there is none */
     char message[1024];   /* "file:line:column: cause", safe to print */
-    int64_t reserved[8];  /* room for later fields */
+    leaper_mend mend;
+    int64_t reserved[7]; /* room for later fields */
 } leaper_error;
 
 /* Copies `text` as valid UTF-8 with its control characters escaped, cut to fit `size` bytes. */

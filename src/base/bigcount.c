@@ -91,9 +91,10 @@ leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *e
     enum { GROUP = 10, GROUPS_PER_WORD = 2 };
     const uint64_t ten_digits = 10000000000;
     if (has_overflowed(counts))
-        return LP_FAIL(error, LEAPER_OVER_LIMIT,
-                       "the count needs more than 64 bits, and this leaper was built without GMP; "
-                       "use --modulo, or install GMP and build again");
+        return lp_with_mend(
+            LP_FAIL(error, LEAPER_OVER_LIMIT,
+                    "the count needs more than 64 bits, and this leaper was built without GMP"),
+            LEAPER_MEND_MODULUS, error);
     const size_t length = counts->width * GROUPS_PER_WORD * GROUP;
     char *digits = lp_alloc(length + 1, 1);
     if (!digits)

@@ -121,10 +121,9 @@ leaper_status leaper_square_parse(const leaper_board *board, const char *name, i
     LP_TRY(lp_check_origin(origin, error));
     if (parse_janggi(text, square)) {
         if (*notation != LEAPER_JANGGI)
-            return LP_REFUSE(error, LP_NOWHERE,
-                             "'%.2s' is not a square; write %c,%c for a row and a column, or add "
-                             "--notation janggi",
-                             text.begin, text.begin[0], text.begin[1]);
+            return LP_REFUSE_WITH(LEAPER_MEND_JANGGI, error, LP_NOWHERE,
+                                  "'%.2s' is not a square; write %c,%c for a row and a column",
+                                  text.begin, text.begin[0], text.begin[1]);
         return check_named(board, text, *notation, *square, error);
     }
     if (parse_algebraic(board, text, square)) {

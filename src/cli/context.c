@@ -76,7 +76,7 @@ static outcome read_square(context *c, option_id option, const char *name, leape
     if (!name)
         return ANSWERED;
     if (leaper_square_parse(c->board, name, c->options.style.origin, &notation, square, &error))
-        return FAIL("--%s: %s", option_table[option].name, error.message);
+        return FAIL("--%s: %s%s", option_table[option].name, error.message, mend_of(&error));
     if (option == OPT_FROM && !option_value(&c->options, OPT_NOTATION))
         c->options.style.notation = notation;
     return ANSWERED;

@@ -2,6 +2,7 @@
 #ifndef CLI_CONTEXT_H
 #define CLI_CONTEXT_H
 
+#include "cli/failure.h"
 #include "cli/options.h"
 #include "render/scene.h"
 

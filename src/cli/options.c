@@ -3,34 +3,60 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/text.h"
 #include "os/threads.h"
 
-/* In the order of `format`. */
-static const char format_words[] = "text|json|csv|yaml|svg|png";
+/* A word that an option takes, and what it stands for. A list of them ends with NULL. */
+typedef struct choice {
+    const char *word;
+    int32_t value;
+} choice;
 
-/* The word's place among words separated by '|', or -1. */
-static int32_t place_among(const char *words, const char *word)
+static const choice formats[] = {{"text", AS_TEXT}, {"json", AS_JSON}, {"csv", AS_CSV},
+                                 {"yaml", AS_YAML}, {"svg", AS_SVG},   {"png", AS_PNG},
+                                 {NULL, 0}};
+static const choice other_extensions[] = {
+    {"jsonl", AS_JSON}, {"ndjson", AS_JSON}, {"yml", AS_YAML}, {NULL, 0}};
+static const choice sides[] = {{"white", LEAPER_WHITE},
+                               {"black", LEAPER_BLACK},
+                               {"cho", LEAPER_WHITE},
+                               {"han", LEAPER_BLACK},
+                               {NULL, 0}};
+static const choice goals[] = {{"capture", LEAPER_CAPTURE}, {"reach", LEAPER_REACH}, {NULL, 0}};
+static const choice wraps[] = {
+    {"cols", LEAPER_WRAP_COLS}, {"rows", LEAPER_WRAP_ROWS}, {"both", LEAPER_WRAP_BOTH}, {NULL, 0}};
+static const choice origins[] = {{"0", 0}, {"1", 1}, {NULL, 0}};
+static const choice notations[] = {
+    {"rc", LEAPER_ROW_COL}, {"algebraic", LEAPER_ALGEBRAIC}, {"janggi", LEAPER_JANGGI}, {NULL, 0}};
+static const choice colourings[] = {
+    {"auto", COLOUR_AUTO}, {"always", COLOUR_ALWAYS}, {"never", COLOUR_NEVER}, {NULL, 0}};
+
+/* Leaves `*value` alone if the word is not among them. */
+static bool look_up(const choice *choices, const char *word, int32_t *value)
 {
-    for (int32_t place = 0; *words; place++) {
-        const size_t length = strcspn(words, "|");
-        if (strlen(word) == length && strncasecmp(words, word, length) == 0)
-            return place;
-        words += length + (words[length] == '|');
-    }
-    return -1;
+    for (; choices->word; choices++)
+        if (lp_is_word(lp_span_of(word), choices->word)) {
+            *value = choices->value;
+            return true;
+        }
+    return false;
 }
 
-/* Gives -1 if the option is not given. */
-static outcome read_choice(const arguments *given, option_id option, int32_t *place)
+static outcome refuse_choice(const arguments *given, option_id option)
 {
-    const char *words = value_form(option, given->command);
-    const char *value = given->last[option];
-    *place = value ? place_among(words, value) : -1;
-    if (value && *place < 0)
-        return MISUSE("--%s takes %s%s, not '%s'", option_table[option].name, words,
-                      option == OPT_FORMAT ? " in this command" : "", value);
+    return MISUSE("--%s takes %s%s, not '%s'", option_table[option].name,
+                  value_form(option, given->command),
+                  option == OPT_FORMAT ? " in this command" : "", given->last[option]);
+}
+
+/* Gives 0, which is every enumeration's default, if the option is not given. */
+static outcome read_choice(const arguments *given, option_id option, const choice *choices,
+                           int32_t *value)
+{
+    *value = 0;
+    if (given->last[option] && !look_up(choices, given->last[option], value))
+        return refuse_choice(given, option);
     return ANSWERED;
 }
 
@@ -49,45 +75,41 @@ static outcome read_number(const arguments *given, option_id option, int64_t lea
     return ANSWERED;
 }
 
-static const char *format_of_file(const char *path)
-{
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    if (dot && place_among("jsonl|ndjson", dot + 1) >= 0)
-        return "json";
-    if (dot && place_among("yml", dot + 1) >= 0)
-        return "yaml";
-    return dot && place_among(format_words, dot + 1) >= 0 ? dot + 1 : "text";
-}
-
 static outcome read_format(const arguments *given, format *chosen)
 {
-    int32_t place = 0;
-    REQUIRE(read_choice(given, OPT_FORMAT, &place));
     const command_entry *command = &command_table[given->command];
-    const char *word =
-        place < 0 ? format_of_file(given->last[OPT_OUTPUT]) : given->last[OPT_FORMAT];
-    if (place_among(command->formats, word) < 0)
-        return MISUSE("%s cannot write %s, only %s; rename the file or give --format",
-                      command->name, word, command->formats);
-    *chosen = (format)place_among(format_words, word);
-    return ANSWERED;
+    const char *dot = given->last[OPT_OUTPUT] ? strrchr(given->last[OPT_OUTPUT], '.') : NULL;
+    int32_t value = AS_TEXT;
+    REQUIRE(read_choice(given, OPT_FORMAT, formats, &value));
+    if (!given->last[OPT_FORMAT] && dot && !look_up(formats, dot + 1, &value))
+        (void)look_up(other_extensions, dot + 1, &value);
+    *chosen = (format)value;
+    const choice *named = formats;
+    while (named->value != value)
+        named++;
+    if (strstr(command->formats, named->word))
+        return ANSWERED;
+    if (given->last[OPT_FORMAT])
+        return refuse_choice(given, OPT_FORMAT);
+    return MISUSE("%s cannot write %s, only %s; rename the file or give --format", command->name,
+                  named->word, command->formats);
 }
 
 static outcome read_choices(const arguments *given, options *chosen)
 {
-    int32_t place = 0;
-    REQUIRE(read_choice(given, OPT_SIDE, &place));
-    chosen->side = place < 0 ? LEAPER_SIDE_DEFAULT : place % 2 ? LEAPER_BLACK : LEAPER_WHITE;
-    REQUIRE(read_choice(given, OPT_GOAL, &place));
-    chosen->goal = place < 0 ? LEAPER_GOAL_DEFAULT : place ? LEAPER_REACH : LEAPER_CAPTURE;
-    REQUIRE(read_choice(given, OPT_WRAP, &place));
-    chosen->wrap = (leaper_wrap)(place + 1);
-    REQUIRE(read_choice(given, OPT_ORIGIN, &place));
-    chosen->style.origin = place > 0;
-    REQUIRE(read_choice(given, OPT_NOTATION, &place));
-    chosen->style.notation = place < 0 ? LEAPER_ROW_COL : (leaper_notation)place;
-    REQUIRE(read_choice(given, OPT_COLOR, &place));
-    chosen->style.colouring = place < 0 ? COLOUR_AUTO : (colouring)place;
+    int32_t value = 0;
+    REQUIRE(read_choice(given, OPT_SIDE, sides, &value));
+    chosen->side = (leaper_side)value;
+    REQUIRE(read_choice(given, OPT_GOAL, goals, &value));
+    chosen->goal = (leaper_goal)value;
+    REQUIRE(read_choice(given, OPT_WRAP, wraps, &value));
+    chosen->wrap = (leaper_wrap)value;
+    REQUIRE(read_choice(given, OPT_ORIGIN, origins, &value));
+    chosen->style.origin = value;
+    REQUIRE(read_choice(given, OPT_NOTATION, notations, &value));
+    chosen->style.notation = (leaper_notation)value;
+    REQUIRE(read_choice(given, OPT_COLOR, colourings, &value));
+    chosen->style.colouring = (colouring)value;
     return read_format(given, &chosen->style.format);
 }
 

@@ -164,7 +164,8 @@ static outcome send_share(crew *team, share *s)
     if (!s->failed)
         return ANSWERED;
     sink_flush(out);
-    return FAIL("standard input:%jd: %s", (intmax_t)s->failed->line, s->error.message);
+    return FAIL("standard input:%jd: %s%s", (intmax_t)s->failed->line, s->error.message,
+                mend_of(&s->error));
 }
 
 outcome crew_answer(crew *team, const leaper_query *queries, size_t count)

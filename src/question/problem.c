@@ -57,9 +57,8 @@ static leaper_status check_start(const leaper_board *board, leaper_square from, 
     const char *kind = leaper_board_kind(board, from) == LEAPER_GAP ? "gap" : "wall";
     if (board->source != LP_FROM_FILE || strchr("#~", label[0]))
         return LP_REFUSE(error, LP_NOWHERE, "the start is on a %s", kind);
-    return LP_REFUSE(error, LP_NOWHERE,
-                     "the start is on a wall, '%s'; if that stands for floor, name it with --empty",
-                     label);
+    return LP_REFUSE_WITH(LEAPER_MEND_FLOOR, error, LP_NOWHERE, "the start is on a wall, '%s'",
+                          label);
 }
 
 /* Views the square of the infinite board that reaches `radius` from `centre`, with room beyond
@@ -140,8 +139,9 @@ leaper_status lp_pose_sweep(leaper_search *search, leaper_square from, leaper_er
     const int64_t most = search->settings.max_moves;
     LP_TRY(check_start(search->board, from, error));
     if (lp_board_is_infinite(search->board) && most == INT64_MAX)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "a map of the infinite board has no end; limit it with --max-moves");
+        return lp_with_mend(
+            LP_FAIL(error, LEAPER_UNSUPPORTED, "a map of the infinite board has no end"),
+            LEAPER_MEND_LIMIT, error);
     if (lp_board_is_infinite(search->board))
         LP_TRY(open_window(search, from, (lp_wide)most * search->piece->reach, error));
     place_start(search, from);

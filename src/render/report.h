@@ -22,10 +22,4 @@ void report(const char *format, ...) LP_PRINTF(1, 2);
 #define MISUSE(...) (report(__VA_ARGS__), (outcome)MISUSED)
 #define FAIL_FOR_MEMORY() FAIL("not enough memory")
 
-/* Reports the error if the call that was given it failed. */
-static inline outcome checked(leaper_status status, const leaper_error *error)
-{
-    return status == LEAPER_OK ? ANSWERED : FAIL("%s", error->message);
-}
-
 #endif

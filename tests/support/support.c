@@ -1,5 +1,14 @@
 #include "support.h"
 
+const char *described(const leaper_error *error)
+{
+    static const char *const mends[] = {"",         "[spaces]", "[floor]",  "[counted]",
+                                        "[janggi]", "[limit]",  "[modulus]"};
+    static char text[sizeof error->message + 16];
+    (void)snprintf(text, sizeof text, "%s %s", error->message, mends[error->mend]);
+    return text;
+}
+
 static leaper_status add_params(leaper_loader *loader, const char *params, leaper_error *error)
 {
     char key[32];

@@ -23,7 +23,11 @@
 
 #define SUCCEEDS(call, error) EXPECT((call) == LEAPER_OK, "%s", (error).message)
 #define MENTIONS(error, words)                                                                     \
-    ck_assert_msg(strstr((error).message, words), "'%s' is not in: %s", words, (error).message)
+    ck_assert_msg(strstr(described(&(error)), words), "'%s' is not in: %s", words,                 \
+                  described(&(error)))
+
+/* The message, and then any mend by its name in brackets. Valid until the next call. */
+const char *described(const leaper_error *error);
 
 /* Each test program defines this list, and ends it with NULL. */
 typedef void suite_filler(TCase *tests);

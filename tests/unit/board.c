@@ -114,10 +114,10 @@ START_TEST(a_wrong_board_is_refused_with_place_and_cause)
         {"Maze\n.....\n.....\n", "b.txt:2", "line 1 is a title"},
         {"\nMy first maze\n.....\n", "b.txt:2", "line 2 is a title"},
         {"A,B,C\n....\n", "b.txt:2", "line 1 is a title"},
-        {"#####\n#S  #\n#####\n", "b.txt:2:3", "--empty"},
-        {"###\n  #\n###\n", "b.txt:2", "--empty"},
-        {"###\n#  \n###\n", "b.txt:2", "--empty"},
-        {"# # #\n## ##\n", "b.txt:2", "--empty"},
+        {"#####\n#S  #\n#####\n", "b.txt:2:3", "[spaces]"},
+        {"###\n  #\n###\n", "b.txt:2", "[spaces]"},
+        {"###\n#  \n###\n", "b.txt:2", "[spaces]"},
+        {"# # #\n## ##\n", "b.txt:2", "[spaces]"},
         {"...\n.\t.\n", "b.txt:2:2", "tab"},
         {"0.0,1.0\n0.0,0.0\n", "b.txt:1:1", "a square is one"},
         {"9 3\n...\n...\n", "b.txt:1", "2 rows and 3 columns"},
@@ -231,7 +231,7 @@ START_TEST(squares_by_name_and_by_label)
     ck_assert(same_square(square_named(g, "E"), at(1, 27)));
     static const char *const refused[][2] = {{"x", "more than once"}, {"Q", "not on the board"},
                                              {"a3", "off the 2x28"},  {"2,0", "off the 2x28"},
-                                             {"1;2", "not a square"}, {"12", "--notation janggi"}};
+                                             {"1;2", "not a square"}, {"12", "[janggi]"}};
     for (int i = 0; i < COUNT_OF(refused); i++) {
         leaper_notation notation = LEAPER_ROW_COL;
         leaper_square square;

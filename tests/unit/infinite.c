@@ -147,7 +147,7 @@ START_TEST(limits_are_refused_by_name)
     ck_assert(leaper_search_route(knight.search, at(0, 0), at(0, 20000), 0, &route, &error));
     MENTIONS(error, "16,384");
     ck_assert(leaper_search_map(knight.search, at(0, 0), 0, &map, &error));
-    MENTIONS(error, "--max-moves");
+    MENTIONS(error, "[limit]");
     ck_assert(leaper_search_set_wrap(knight.search, LEAPER_WRAP_COLS, &error));
     ck_assert(leaper_board_set(knight.board, at(1, 1), LEAPER_WALL, &error));
     MENTIONS(error, "of a given size");

@@ -18,7 +18,7 @@ END_TEST
 START_TEST(a_bad_start_is_an_error_and_a_bad_target_is_not)
 {
     const game g = game_of(betza_piece("W"), any_board(".x#~1\n"));
-    static const char *const complaints[] = {"wall", "gap", "--empty", "off the 1x5 board"};
+    static const char *const complaints[] = {"wall", "gap", "[floor]", "off the 1x5 board"};
     for (int col = 2; col < 6; col++) {
         int64_t moves = 0;
         leaper_error error;

@@ -119,8 +119,9 @@ static leaper_status split_separated(const lp_symbols *line, uint32_t separator,
         const range cell = take_cell(&rest, separator, legend);
         place.column = cell.begin - line->items + 1;
         if (size_of(cell) > 1)
-            return LP_REFUSE(error, place, "a cell of %zu characters, but a square is one%s",
-                             size_of(cell), separator == ' ' ? LP_SPACES_HINT : "");
+            return LP_REFUSE_WITH(separator == ' ' ? LEAPER_MEND_SPACES : LEAPER_NO_MEND, error,
+                                  place, "a cell of %zu characters, but a square is one",
+                                  size_of(cell));
         cells->items[cells->count++] = size_of(cell) ? *cell.begin : LP_BLANK_CELL;
     }
     return LEAPER_OK;
@@ -131,8 +132,8 @@ static leaper_status split_packed(const lp_symbols *line, lp_layout layout, cons
 {
     range squares = trimmed(whole(line), legend);
     if ((size_t)(squares.begin - line->items) != layout.indent)
-        return LP_REFUSE(error, place,
-                         "this row is indented differently from the first" LP_SPACES_HINT);
+        return LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place,
+                              "this row is indented differently from the first");
     if (layout.quoted && is_quoted(squares))
         squares = (range){squares.begin + 1, squares.end - 1};
     for (const uint32_t *at = squares.begin; at < squares.end; at++) {
@@ -140,8 +141,8 @@ static leaper_status split_packed(const lp_symbols *line, lp_layout layout, cons
         if (*at == '\t')
             return LP_REFUSE(error, place, "a tab, but not one between every two squares");
         if (is_padding(legend, *at))
-            return LP_REFUSE(error, place,
-                             "a space, but not one between every two squares" LP_SPACES_HINT);
+            return LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place,
+                                  "a space, but not one between every two squares");
         cells->items[cells->count++] = *at;
     }
     return LEAPER_OK;

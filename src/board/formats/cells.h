@@ -6,8 +6,6 @@
 
 enum { LP_PACKED = 0 };
 
-#define LP_SPACES_HINT "; if spaces are floor, add --empty ' '"
-
 typedef struct lp_layout {
     uint32_t separator; /* ',', ';', '\t', ' ' or LP_PACKED */
     size_t indent;      /* of packed rows */

@@ -49,9 +49,10 @@ static leaper_status add_cells(grid *g, lp_place place)
     const bool spaces_would_fit = g->layout.separator == ' ' || (g->layout.separator == LP_PACKED &&
                                                                  g->line.count > g->cells.count);
     if (g->cells.count != cols)
-        return LP_REFUSE(g->error, place, "this row has %zu square%s, but line %jd has %zu%s",
-                         g->cells.count, g->cells.count == 1 ? "" : "s", (intmax_t)g->first_line,
-                         cols, spaces_would_fit ? LP_SPACES_HINT : "");
+        return LP_REFUSE_WITH(spaces_would_fit ? LEAPER_MEND_SPACES : LEAPER_NO_MEND, g->error,
+                              place, "this row has %zu square%s, but line %jd has %zu",
+                              g->cells.count, g->cells.count == 1 ? "" : "s",
+                              (intmax_t)g->first_line, cols);
     return lp_add_symbol_row(g->board, &g->legend, g->cells.items, place, g->error);
 }
 

@@ -4,8 +4,6 @@
 #include "base/unicode.h"
 #include "board/square.h"
 
-#define COUNTED_HINT "; if the first number counts the queries, add --counted"
-
 enum { QUERY_NUMBERS = 4, LONGEST_WORD = 256 };
 
 /* What has been seen on the current line. */
@@ -239,8 +237,9 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
     if (q->held)
-        return LP_REFUSE(error, place, "%zu number%s left over, but a query is R1 C1 R2 C2%s",
-                         q->held, q->held == 1 ? " is" : "s are", q->counted ? "" : COUNTED_HINT);
+        return LP_REFUSE_WITH(q->counted ? LEAPER_NO_MEND : LEAPER_MEND_COUNTED, error, place,
+                              "%zu number%s left over, but a query is R1 C1 R2 C2", q->held,
+                              q->held == 1 ? " is" : "s are");
     if (q->counted && q->promised < 0)
         return LP_REFUSE(error, place, "the input ends before the number of queries");
     if (q->delivered < q->promised)
@@ -269,10 +268,8 @@ take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, l
     queries->held = 0;
     queries->delivered++;
     const leaper_status status = complete_query(queries, error);
-    if (status != LEAPER_OK && queries->looks_counted)
-        lp_add_hint(error, COUNTED_HINT);
     *query = status == LEAPER_OK ? &queries->query : NULL;
-    return status;
+    return queries->looks_counted ? lp_with_mend(status, LEAPER_MEND_COUNTED, error) : status;
 }
 
 leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,

@@ -1,0 +1,15 @@
+#include "cli/failure.h"
+
+const char *mend_of(const leaper_error *error)
+{
+    static const char *const mends[] = {
+        [LEAPER_NO_MEND] = "",
+        [LEAPER_MEND_SPACES] = "; if spaces are floor, add --empty ' '",
+        [LEAPER_MEND_FLOOR] = "; if that stands for floor, name it with --empty",
+        [LEAPER_MEND_COUNTED] = "; if the first number counts the queries, add --counted",
+        [LEAPER_MEND_JANGGI] = ", or add --notation janggi",
+        [LEAPER_MEND_LIMIT] = "; limit it with --max-moves",
+        [LEAPER_MEND_MODULUS] = "; use --modulo, or install GMP and build again",
+    };
+    return mends[error->mend];
+}

@@ -1,0 +1,16 @@
+/* The library's errors as the program reports them, with the option that would mend each. */
+#ifndef CLI_FAILURE_H
+#define CLI_FAILURE_H
+
+#include "render/report.h"
+
+/* What follows the error's message; often nothing. */
+const char *mend_of(const leaper_error *error);
+
+/* Reports the error if the call that was given it failed. */
+static inline outcome checked(leaper_status status, const leaper_error *error)
+{
+    return status == LEAPER_OK ? ANSWERED : FAIL("%s%s", error->message, mend_of(error));
+}
+
+#endif
