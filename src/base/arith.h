@@ -44,6 +44,24 @@ static inline int64_t lp_gcd(int64_t a, int64_t b)
     return lp_abs(a);
 }
 
+/* Rounds down, unlike division. */
+static inline int64_t lp_floor_divide(int64_t a, int64_t divisor)
+{
+    return (a - lp_modulo(a, divisor)) / divisor;
+}
+
+/* How many bits a nonzero number needs. */
+static inline uint32_t lp_bit_length(uint64_t number)
+{
+    return 64 - (uint32_t)__builtin_clzll(number);
+}
+
+/* The bits from `first` to `last` of a word, both from 0 to 63. */
+static inline uint64_t lp_bit_range(int64_t first, int64_t last)
+{
+    return UINT64_MAX << first & UINT64_MAX >> (63 - last);
+}
+
 /* Removes the lowest bit of a nonzero word, and returns its position. */
 static inline uint32_t lp_take_bit(uint64_t *word)
 {

@@ -9,7 +9,7 @@ bool lp_bitset_prepare(lp_bitset *set, uint64_t limit)
         return true;
     }
     /* One block, so that a set too large for memory is refused as a whole. */
-    const size_t words = limit / 64 + 2;
+    const uint64_t words = limit / 64 + 2;
     set->words = lp_large_alloc(2 * words + 1, sizeof *set->words);
     set->used = set->words ? set->words + words : NULL;
     return set->words;

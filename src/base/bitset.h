@@ -36,7 +36,7 @@ static inline bool lp_bitset_add(lp_bitset *set, uint64_t index)
 {
     if (lp_bitset_has(set, index))
         return false;
-    lp_bitset_add_word(set, index / 64, UINT64_C(1) << (index % 64));
+    lp_bitset_add_word(set, (size_t)(index / 64), UINT64_C(1) << (index % 64));
     return true;
 }
 

@@ -35,6 +35,25 @@ bool lp_hash_map_set(lp_hash_map *map, uint64_t key, uint64_t value)
     return true;
 }
 
+uint64_t lp_hash_map_take(lp_hash_map *map, uint64_t key)
+{
+    const uint64_t value = lp_hash_map_get(map, key);
+    if (value == 0)
+        return 0;
+    lp_hash_entry *hole = lp_hash_map_slot(map, key);
+    hole->value = 0;
+    map->count--;
+    /* Later entries of the run may have probed past the hole, so they are placed anew. */
+    for (size_t at = (size_t)(hole - map->entries);;) {
+        at = (at + 1) & (map->capacity - 1);
+        const lp_hash_entry later = map->entries[at];
+        if (later.value == 0)
+            return value;
+        map->entries[at].value = 0;
+        *lp_hash_map_slot(map, later.key) = later;
+    }
+}
+
 void lp_hash_map_clear(lp_hash_map *map)
 {
     /* One wide use must not make every later clearing slow. */

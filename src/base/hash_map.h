@@ -26,7 +26,7 @@ uint64_t lp_hash_text(uint64_t hash, const char *text);
 /* Where `key` is, or would go. */
 static inline lp_hash_entry *lp_hash_map_slot(const lp_hash_map *map, uint64_t key)
 {
-    size_t at = lp_hash(0, key) & (map->capacity - 1);
+    size_t at = (size_t)lp_hash(0, key) & (map->capacity - 1);
     while (map->entries[at].value != 0 && map->entries[at].key != key)
         at = (at + 1) & (map->capacity - 1);
     return &map->entries[at];
@@ -39,6 +39,8 @@ static inline uint64_t lp_hash_map_get(const lp_hash_map *map, uint64_t key)
 
 /* `value` must not be 0. */
 bool lp_hash_map_set(lp_hash_map *map, uint64_t key, uint64_t value);
+/* Removes a key, and returns what its value was. */
+uint64_t lp_hash_map_take(lp_hash_map *map, uint64_t key);
 void lp_hash_map_clear(lp_hash_map *map);
 void lp_hash_map_release(lp_hash_map *map);
 

@@ -11,14 +11,14 @@
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGE = HUGE_PAGE / 8 };
 
-static bool too_large(size_t count, size_t size)
+static bool too_large(uint64_t count, size_t size)
 {
     return size != 0 && count > SIZE_MAX / 4 / size;
 }
 
-void *lp_alloc(size_t count, size_t size)
+void *lp_alloc(uint64_t count, size_t size)
 {
-    return too_large(count, size) ? NULL : lp_malloc_zeroed(count ? count * size : 1);
+    return too_large(count, size) ? NULL : lp_malloc_zeroed(count ? (size_t)count * size : 1);
 }
 
 void lp_free(const void *block)
@@ -43,19 +43,20 @@ char *lp_copy_text(const char *text, size_t length)
 }
 
 /* The address of the whole block is kept just before the aligned part. */
-void *lp_large_alloc(size_t count, size_t size)
+void *lp_large_alloc(uint64_t count, size_t size)
 {
     if (too_large(count, size))
         return NULL;
-    const size_t alignment = count * size >= WORTH_HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
+    const size_t wanted = (size_t)count * size;
+    const size_t alignment = wanted >= WORTH_HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    const size_t bytes = (wanted + alignment - 1) / alignment * alignment;
     char *block = lp_malloc_zeroed(bytes + alignment);
     if (!block)
         return NULL;
     char *aligned = block + (alignment - (uintptr_t)block % alignment);
 #ifdef MADV_HUGEPAGE
     if (alignment == HUGE_PAGE) /* only advice, and not for a last page that is mostly spare */
-        (void)madvise(aligned, (count * size + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
+        (void)madvise(aligned, (wanted + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
                       MADV_HUGEPAGE);
 #endif
     memcpy(aligned - sizeof block, &block, sizeof block);
@@ -70,18 +71,25 @@ void lp_large_free(void *aligned)
     lp_free(block);
 }
 
-bool lp_grow(void *items, size_t *capacity, size_t total, size_t size)
+bool lp_grow(void *items, size_t *capacity, uint64_t total, size_t size)
 {
-    size_t wanted = *capacity ? *capacity * 2 : 16;
+    uint64_t wanted = *capacity ? (uint64_t)*capacity * 2 : 16;
     if (wanted < total)
         wanted = total;
     void *block = NULL;
     memcpy(&block, items, sizeof block);
-    block = too_large(wanted, size) ? NULL : lp_malloc_resize(block, wanted * size);
+    block = too_large(wanted, size) ? NULL : lp_malloc_resize(block, (size_t)wanted * size);
     if (!block)
         return false;
     memcpy(items, &block, sizeof block);
-    *capacity = wanted;
+    *capacity = (size_t)wanted;
+    return true;
+}
+
+bool lp_zero_tail(void *items, size_t *count, uint64_t total, size_t size)
+{
+    memset((char *)items + *count * size, 0, ((size_t)total - *count) * size);
+    *count = (size_t)total;
     return true;
 }
 

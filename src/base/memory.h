@@ -8,14 +8,14 @@
 
 #define LP_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Zeroed. */
-void *lp_alloc(size_t count, size_t size);
+/* Zeroed. Counts have 64 bits, so that none is cut short on its way here where size_t has 32. */
+void *lp_alloc(uint64_t count, size_t size);
 void lp_free(const void *block);
 char *lp_copy_text(const char *text, size_t length);
 
 /* A zeroed block as large as a board. It starts on a cache line, uses huge pages where it can,
  * and costs only the pages that are touched. */
-void *lp_large_alloc(size_t count, size_t size);
+void *lp_large_alloc(uint64_t count, size_t size);
 void lp_large_free(void *aligned);
 
 #define LP_LIST(type)                                                                              \
@@ -35,8 +35,15 @@ void lp_large_free(void *aligned);
 #define LP_PUSH(list, ...)                                                                         \
     (LP_RESERVE(list, (list)->count + 1) && ((list)->items[(list)->count++] = __VA_ARGS__, true))
 
+/* Makes a list `total` items long if it is shorter, with zeros. */
+#define LP_EXTEND(list, total)                                                                     \
+    ((total) <= (list)->count ||                                                                   \
+     (LP_RESERVE(list, total) &&                                                                   \
+      lp_zero_tail((list)->items, &(list)->count, total, LP_ITEM_SIZE(list))))
+
+bool lp_zero_tail(void *items, size_t *count, uint64_t total, size_t size);
 /* `items` is the address of a list's pointer. */
-bool lp_grow(void *items, size_t *capacity, size_t total, size_t size);
+bool lp_grow(void *items, size_t *capacity, uint64_t total, size_t size);
 
 typedef int lp_comparison(const void *first, const void *second);
 

@@ -5,6 +5,9 @@
 #include "base/unicode.h"
 #include "board/square.h"
 
+/* The room that a board is read into. It doubles when it is full. */
+enum { FIRST_WORDS = 1 << 19, FIRST_ROWS = 4096 };
+
 static const uint32_t plain_labels[LP_KINDS] = {
     [LEAPER_EMPTY] = '.', [LEAPER_WALL] = '#', [LEAPER_GAP] = '~', [LEAPER_PIECE] = 'x'};
 
@@ -35,7 +38,6 @@ leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *erro
     return lp_allocated(*board, error);
 }
 
-/* Room for the most rows costs nothing until it is touched, and saves moving the bitmaps. */
 leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place place,
                              leaper_board **board, leaper_error *error)
 {
@@ -44,14 +46,38 @@ leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place plac
     LP_TRY(leaper_board_new_infinite(board, error));
     (*board)->cols = (int32_t)cols;
     (*board)->row_words = ((size_t)cols + 63) / 64;
-    (*board)->row_capacity = LP_MAX_SIDE;
+    (*board)->row_capacity =
+        (int32_t)lp_min(FIRST_WORDS / (int64_t)(*board)->row_words, FIRST_ROWS);
     (*board)->source = source;
     return LEAPER_OK;
+}
+
+static uint64_t *new_bitmap(const leaper_board *board, int32_t rows)
+{
+    return lp_large_alloc((uint64_t)rows * board->row_words, sizeof(uint64_t));
+}
+
+static bool double_room(leaper_board *board)
+{
+    for (size_t which = 0; which < LP_KIND_BITS; which++) {
+        if (!board->kind_bits[which])
+            continue;
+        uint64_t *larger = new_bitmap(board, 2 * board->row_capacity);
+        if (!larger)
+            return false;
+        memcpy(larger, board->kind_bits[which],
+               (size_t)board->rows * board->row_words * sizeof *larger);
+        lp_large_free(board->kind_bits[which]);
+        board->kind_bits[which] = larger;
+    }
+    board->row_capacity *= 2;
+    return true;
 }
 
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error)
 {
     LP_TRY(lp_check_size(board->rows + 1, board->cols, place, error));
+    LP_TRY(lp_allocated(board->rows < board->row_capacity || double_room(board), error));
     board->rows++;
     return LEAPER_OK;
 }
@@ -59,10 +85,8 @@ leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error
 void lp_board_drop_row(leaper_board *board)
 {
     board->rows--;
-    if (board->labels) {
-        lp_free(board->labels[board->rows]);
-        board->labels[board->rows] = NULL;
-    }
+    if (board->labels.count > (size_t)board->rows)
+        lp_free(board->labels.items[--board->labels.count]);
 }
 
 leaper_status lp_board_finish(leaper_board **board, leaper_status status)
@@ -89,9 +113,9 @@ void leaper_board_free(leaper_board *board)
 {
     if (!board)
         return;
-    for (int32_t row = 0; board->labels && row < board->rows; row++)
-        lp_free(board->labels[row]);
-    lp_free(board->labels);
+    for (size_t row = 0; row < board->labels.count; row++)
+        lp_free(board->labels.items[row]);
+    lp_free(board->labels.items);
     for (size_t which = 0; which < LP_KIND_BITS; which++)
         lp_large_free(board->kind_bits[which]);
     lp_free(board);
@@ -99,7 +123,7 @@ void leaper_board_free(leaper_board *board)
 
 static bool has_labels(const leaper_board *board, int32_t row)
 {
-    return board->labels && board->labels[row];
+    return (size_t)row < board->labels.count && board->labels.items[row];
 }
 
 static bool make_kind_bits(leaper_board *board, leaper_kind kind)
@@ -107,8 +131,7 @@ static bool make_kind_bits(leaper_board *board, leaper_kind kind)
     for (size_t which = 0; which < LP_KIND_BITS; which++) {
         if (board->kind_bits[which] || !(kind >> which & 1))
             continue;
-        board->kind_bits[which] =
-            lp_large_alloc((size_t)board->row_capacity * board->row_words, sizeof(uint64_t));
+        board->kind_bits[which] = new_bitmap(board, board->row_capacity);
         if (!board->kind_bits[which])
             return false;
     }
@@ -117,10 +140,8 @@ static bool make_kind_bits(leaper_board *board, leaper_kind kind)
 
 static bool make_labels(leaper_board *board, int32_t row)
 {
-    if (!board->labels)
-        board->labels = lp_alloc((size_t)board->row_capacity, sizeof *board->labels);
-    if (board->labels && !board->labels[row])
-        board->labels[row] = lp_alloc((size_t)board->cols, sizeof **board->labels);
+    if (LP_EXTEND(&board->labels, (size_t)row + 1) && !board->labels.items[row])
+        board->labels.items[row] = lp_alloc((size_t)board->cols, sizeof(uint32_t));
     return has_labels(board, row);
 }
 
@@ -134,7 +155,7 @@ bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_
     if (label != board->usual[kind] && !make_labels(board, point.row))
         return false;
     if (has_labels(board, point.row))
-        board->labels[point.row][point.col] = label;
+        board->labels.items[point.row][point.col] = label;
     const size_t word = (size_t)point.row * board->row_words + (size_t)point.col / 64;
     const uint32_t bit = (uint32_t)point.col % 64;
     for (size_t which = 0; which < LP_KIND_BITS; which++)
@@ -178,8 +199,8 @@ leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square)
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point)
 {
-    if (has_labels(board, point.row) && board->labels[point.row][point.col])
-        return board->labels[point.row][point.col];
+    if (has_labels(board, point.row) && board->labels.items[point.row][point.col])
+        return board->labels.items[point.row][point.col];
     const leaper_kind kind = lp_board_kind(board, point);
     return board->usual[kind] ? board->usual[kind] : plain_labels[kind];
 }
@@ -203,29 +224,50 @@ leaper_side lp_board_side(const leaper_board *board, leaper_square square)
     return label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
 }
 
-/* The squares of one word that might have this label. */
-static uint64_t possible_holders(const leaper_board *board, int32_t row, size_t word,
-                                 uint32_t label)
+lp_labels lp_labels_of(const char *text)
 {
-    const uint64_t low = lp_board_word(board, 0, row, word);
-    const uint64_t high = lp_board_word(board, 1, row, word);
-    uint64_t holders = has_labels(board, row) ? UINT64_MAX : 0;
+    lp_labels labels = {.text = text};
+    for (lp_span rest = lp_span_of(text); lp_length(rest);) {
+        const uint32_t symbol = lp_take_symbol(&rest);
+        if (symbol < LP_COUNT(labels.ascii))
+            labels.ascii[symbol] = symbol != 0;
+    }
+    return labels;
+}
+
+static bool is_among(const lp_labels *labels, uint32_t label)
+{
+    return label < LP_COUNT(labels->ascii) ? labels->ascii[label]
+                                           : lp_has_symbol(labels->text, label);
+}
+
+uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
+                           const lp_labels *labels)
+{
+    uint32_t kinds = 0;
     for (uint32_t kind = 0; kind < LP_KINDS; kind++)
-        if (board->usual[kind] == label)
-            holders |= (kind & 1 ? low : ~low) & (kind & 2 ? high : ~high);
-    return holders;
+        kinds |= (uint32_t)is_among(labels, board->usual[kind]) << kind;
+    uint64_t bits = lp_board_of_kinds(board, row, word, kinds);
+    for (size_t bit = 0;
+         has_labels(board, row) && bit < 64 && 64 * word + bit < (size_t)board->cols; bit++) {
+        const uint32_t own = board->labels.items[row][64 * word + bit];
+        if (own)
+            bits = (bits & ~(UINT64_C(1) << bit)) | (uint64_t)is_among(labels, own) << bit;
+    }
+    return bits;
 }
 
 int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found)
 {
+    char text[LEAPER_LABEL_SIZE] = "";
+    if (!lp_label_fault(label))
+        (void)lp_put_code_point(text, label);
+    const lp_labels wanted = lp_labels_of(text);
     int32_t count = 0;
     for (int32_t row = 0; row < board->rows; row++)
         for (size_t word = 0; word < board->row_words; word++)
-            for (uint64_t bits = possible_holders(board, row, word, label); bits;) {
-                const lp_point point = {row, (int32_t)(word * 64 + lp_take_bit(&bits))};
-                if (point.col >= board->cols || lp_board_label(board, point) != label)
-                    continue;
-                *found = point;
+            for (uint64_t bits = lp_board_labelled(board, row, word, &wanted); bits;) {
+                *found = (lp_point){row, (int32_t)(word * 64 + lp_take_bit(&bits))};
                 if (++count == 2)
                     return count;
             }

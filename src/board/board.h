@@ -19,8 +19,8 @@ struct leaper_board {
     size_t row_words;
     lp_board_source source;
     uint64_t *kind_bits[LP_KIND_BITS];
-    uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
-    uint32_t **labels;        /* by row, then column; NULL or 0 for the usual ones */
+    uint32_t usual[LP_KINDS];   /* 0 for a kind that has not been seen */
+    LP_LIST(uint32_t *) labels; /* by row, then column; NULL or 0 for the usual ones */
 };
 
 /* A square of a finite board. */
@@ -52,6 +52,21 @@ static inline uint64_t lp_board_word(const leaper_board *board, size_t which, in
                                    : 0;
 }
 
+/* The squares of one word that are of these kinds: one bit of `kinds` for each. */
+static inline uint64_t lp_board_of_kinds(const leaper_board *board, int32_t row, size_t word,
+                                         uint32_t kinds)
+{
+    const uint64_t low = lp_board_word(board, 0, row, word);
+    const uint64_t high = lp_board_word(board, 1, row, word);
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
+        bits |= (kind & 1 ? low : ~low) & (kind & 2 ? high : ~high) &
+                (0 - (uint64_t)(kinds >> kind & 1));
+    const size_t left = (size_t)board->cols - 64 * word;
+    return left < 64 ? bits & ~(UINT64_MAX << left) : bits;
+}
+
 static inline leaper_kind lp_board_kind(const leaper_board *board, lp_point point)
 {
     const size_t word = (size_t)point.col / 64;
@@ -66,6 +81,18 @@ static inline bool lp_is_occupied(leaper_kind kind)
 }
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point);
+
+/* Some labels, ready to be looked for on a board. */
+typedef struct lp_labels {
+    const char *text;
+    bool ascii[128];
+} lp_labels;
+
+/* The text must outlive them. */
+lp_labels lp_labels_of(const char *text);
+/* The squares of one word that have one of the labels. */
+uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
+                           const lp_labels *labels);
 
 /* The side of the piece on a square, which only a FEN tells. */
 leaper_side lp_board_side(const leaper_board *board, leaper_square square);
