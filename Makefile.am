@@ -34,6 +34,7 @@ libcore_la_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/min_heap.c src/base/min_heap.h \
 	src/base/progress.h \
+	src/base/radix_heap.c src/base/radix_heap.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
@@ -47,23 +48,38 @@ libcore_la_SOURCES = \
 	src/board/formats/moving_ai.c \
 	src/board/formats/queries.c \
 	src/board/formats/rows.c src/board/formats/rows.h \
+	src/board/set.c src/board/set.h \
 	src/board/square.c src/board/square.h \
 	src/engine/bounds.c src/engine/bounds.h \
+	src/engine/distances.c src/engine/distances.h \
 	src/engine/driver.c src/engine/driver.h \
 	src/engine/engine.h \
+	src/engine/observer.h \
+	src/engine/patches.h \
 	src/engine/queue.c \
-	src/engine/tiles/frontier.c src/engine/tiles/frontier.h \
+	src/engine/tiles/dense.c \
+	src/engine/tiles/kernel.h \
 	src/engine/tiles/kernel_avx2.c \
 	src/engine/tiles/kernel_body.h \
 	src/engine/tiles/kernel_portable.c \
+	src/engine/tiles/layer.c src/engine/tiles/layer.h \
 	src/engine/tiles/plan.c src/engine/tiles/plan.h \
 	src/engine/tiles/sparse.c \
-	src/engine/tiles/state.h \
+	src/engine/tiles/state.c src/engine/tiles/state.h \
 	src/engine/tiles/tiles.c \
 	src/loader/listing.c \
 	src/loader/loader.c src/loader/loader.h \
+	src/model/automaton.c src/model/automaton.h \
+	src/model/compile.c src/model/compile.h \
+	src/model/field.c src/model/field.h \
+	src/model/landing.h \
+	src/model/marks.c src/model/marks.h \
+	src/model/move_log.c src/model/move_log.h \
 	src/model/moves.c src/model/moves.h \
-	src/model/view.c src/model/view.h \
+	src/model/plane.c src/model/plane.h \
+	src/model/problem.h \
+	src/model/program.c src/model/program.h \
+	src/model/zone_plane.c src/model/zone_plane.h \
 	src/os/memory_limit.c src/os/memory_limit.h \
 	src/os/paths.c src/os/paths.h \
 	src/os/shared_object.c src/os/shared_object.h \
@@ -93,15 +109,17 @@ libcore_la_SOURCES = \
 	src/question/analysis/components.c \
 	src/question/analysis/graph.c src/question/analysis/graph.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
+	src/question/colours.c src/question/colours.h \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
 	src/question/infinite/far.c src/question/infinite/far.h \
 	src/question/infinite/sums.c src/question/infinite/sums.h \
+	src/question/infinite/window.c src/question/infinite/window.h \
 	src/question/map.c src/question/map.h \
-	src/question/problem.c src/question/problem.h \
 	src/question/route.c src/question/route.h \
-	src/question/search.c src/question/search.h
+	src/question/search.c src/question/search.h \
+	src/question/solve.c src/question/solve.h
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =

@@ -2,24 +2,42 @@
 
 #include "base/bigcount.h"
 
+static uint64_t *words_of(const lp_bigcounts *counts, size_t slot)
+{
+    return counts->words.items + slot * counts->width;
+}
+
 #ifdef HAVE_GMP
 #include <gmp.h>
 
 _Static_assert(GMP_NUMB_BITS == 64, "counts are stored as GMP's limbs");
 
-/* The top word keeps 32 bits free, so a sum over every square of a board still fits. */
-static size_t width_for_sums(const lp_bigcount *addends)
+static bool widen(lp_bigcounts *counts)
 {
-    uint64_t tops = 0;
-    for (size_t i = addends->width; i <= addends->words.count; i += addends->width)
-        tops |= addends->words.items[i - 1];
-    return addends->width + (tops >> 32 != 0);
+    const size_t narrow = counts->width;
+    const size_t wide = narrow + narrow / 4 + 1;
+    const size_t slots = counts->words.count / narrow;
+    if (!LP_EXTEND(&counts->words, (uint64_t)slots * wide))
+        return false;
+    counts->width = wide;
+    for (size_t slot = slots; slot-- > 0;) {
+        memmove(words_of(counts, slot), counts->words.items + slot * narrow,
+                narrow * sizeof(uint64_t));
+        memset(words_of(counts, slot) + narrow, 0, (wide - narrow) * sizeof(uint64_t));
+    }
+    return true;
 }
 
-static void add_exactly(uint64_t *sum, size_t width, const uint64_t *addend, size_t addend_width)
+static bool add_exactly(lp_bigcounts *counts, size_t sum, size_t addend)
 {
-    (void)mpn_add((mp_limb_t *)sum, (const mp_limb_t *)sum, (mp_size_t)width,
-                  (const mp_limb_t *)addend, (mp_size_t)addend_width);
+    const size_t width = counts->width;
+    mp_limb_t *total = (mp_limb_t *)words_of(counts, sum);
+    if (mpn_add_n(total, total, (const mp_limb_t *)words_of(counts, addend), (mp_size_t)width) == 0)
+        return true;
+    if (!widen(counts))
+        return false;
+    words_of(counts, sum)[width] = 1;
+    return true;
 }
 
 /* Returns the remainder. */
@@ -29,25 +47,20 @@ static uint64_t divide(uint64_t *number, size_t width, uint64_t divisor)
                         divisor);
 }
 
-static bool has_overflowed(const lp_bigcount *counts)
+static bool has_overflowed(const uint64_t *number)
 {
-    (void)counts;
+    (void)number;
     return false;
 }
 
 #else
 
-static size_t width_for_sums(const lp_bigcount *addends)
+static bool add_exactly(lp_bigcounts *counts, size_t sum, size_t addend)
 {
-    return addends->width;
-}
-
-static void add_exactly(uint64_t *sum, size_t width, const uint64_t *addend, size_t addend_width)
-{
-    (void)width;
-    (void)addend_width;
-    if (__builtin_add_overflow(*sum, *addend, sum))
-        *sum = UINT64_MAX;
+    uint64_t *total = words_of(counts, sum);
+    if (__builtin_add_overflow(*total, *words_of(counts, addend), total))
+        *total = UINT64_MAX;
+    return true;
 }
 
 static uint64_t divide(uint64_t *number, size_t width, uint64_t divisor)
@@ -58,39 +71,51 @@ static uint64_t divide(uint64_t *number, size_t width, uint64_t divisor)
     return rest;
 }
 
-static bool has_overflowed(const lp_bigcount *counts)
+static bool has_overflowed(const uint64_t *number)
 {
-    return counts->words.items[0] == UINT64_MAX;
+    return *number == UINT64_MAX;
 }
 
 #endif
 
-bool lp_bigcount_prepare(lp_bigcount *counts, size_t count, const lp_bigcount *addends)
+void lp_bigcounts_release(lp_bigcounts *counts)
 {
-    counts->width = addends && !counts->modulus ? width_for_sums(addends) : 1;
-    if (!LP_RESERVE(&counts->words, count * counts->width))
+    lp_free(counts->words.items);
+    lp_free(counts->spare.items);
+}
+
+bool lp_bigcount_new(lp_bigcounts *counts, uint64_t value, size_t *slot)
+{
+    *slot = counts->spare.count ? counts->spare.items[--counts->spare.count]
+                                : counts->words.count / counts->width;
+    if (!LP_EXTEND(&counts->words, (*slot + 1) * counts->width))
         return false;
-    counts->words.count = count * counts->width;
-    for (size_t i = 0; i < counts->words.count; i++)
-        counts->words.items[i] = !addends && counts->modulus != 1;
+    uint64_t *words = memset(words_of(counts, *slot), 0, counts->width * sizeof *words);
+    words[0] = value && counts->modulus ? value % counts->modulus : value;
     return true;
 }
 
-void lp_bigcount_add(lp_bigcount *sums, size_t sum, const lp_bigcount *addends, size_t addend)
+bool lp_bigcount_add(lp_bigcounts *counts, size_t sum, size_t addend)
 {
-    uint64_t *total = sums->words.items + sum * sums->width;
-    const uint64_t *extra = addends->words.items + addend * addends->width;
-    if (sums->modulus == 0)
-        add_exactly(total, sums->width, extra, addends->width);
-    else if (__builtin_add_overflow(*total, *extra, total) || *total >= sums->modulus)
-        *total -= sums->modulus;
+    if (counts->modulus == 0)
+        return add_exactly(counts, sum, addend);
+    uint64_t *total = words_of(counts, sum);
+    if (__builtin_add_overflow(*total, *words_of(counts, addend), total) ||
+        *total >= counts->modulus)
+        *total -= counts->modulus;
+    return true;
 }
 
-leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *error)
+bool lp_bigcount_drop(lp_bigcounts *counts, size_t slot)
+{
+    return LP_PUSH(&counts->spare, slot);
+}
+
+leaper_status lp_bigcount_text(lp_bigcounts *counts, size_t slot, char **text, leaper_error *error)
 {
     enum { GROUP = 10, GROUPS_PER_WORD = 2 };
     const uint64_t ten_digits = 10000000000;
-    if (has_overflowed(counts))
+    if (has_overflowed(words_of(counts, slot)))
         return lp_with_mend(
             LP_FAIL(error, LEAPER_OVER_LIMIT,
                     "the count needs more than 64 bits, and this leaper was built without GMP"),
@@ -100,7 +125,7 @@ leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *e
     if (!digits)
         return LP_NO_MEMORY(error);
     for (size_t at = length; at > 0;) {
-        uint64_t group = divide(counts->words.items, counts->width, ten_digits);
+        uint64_t group = divide(words_of(counts, slot), counts->width, ten_digits);
         for (size_t i = 0; i < GROUP; i++, group /= 10)
             digits[--at] = (char)('0' + group % 10);
     }

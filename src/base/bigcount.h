@@ -1,4 +1,4 @@
-/* A row of counts, exact or by a modulus, all of one width.
+/* A pool of counts, exact or by a modulus, all of one width that grows as they do.
  *
  * They live in the library's own memory and use only GMP's arithmetic, because GMP's allocator
  * ends the process when it fails. Without GMP a count is one word, which sticks at its largest. */
@@ -7,20 +7,26 @@
 
 #include "base/text.h"
 
-/* Starts zeroed but for the modulus, which is 0 for exact counts. */
-typedef struct lp_bigcount {
-    uint64_t modulus;
-    size_t width; /* in words */
+typedef struct lp_bigcounts {
+    uint64_t modulus; /* 0 for exact counts */
+    size_t width;     /* in words */
     LP_LIST(uint64_t) words;
-} lp_bigcount;
+    LP_LIST(size_t) spare; /* slots that were dropped */
+} lp_bigcounts;
 
-/* Makes `count` zeros, each wide enough for the sum of all of `addends`. With no addends, makes
- * ones instead. */
-bool lp_bigcount_prepare(lp_bigcount *counts, size_t count, const lp_bigcount *addends);
+static inline lp_bigcounts lp_bigcounts_for(uint64_t modulus)
+{
+    return (lp_bigcounts){.modulus = modulus, .width = 1};
+}
 
-void lp_bigcount_add(lp_bigcount *sums, size_t sum, const lp_bigcount *addends, size_t addend);
+void lp_bigcounts_release(lp_bigcounts *counts);
 
-/* Writes the first count in decimal, and spoils it. */
-leaper_status lp_bigcount_text(lp_bigcount *counts, char **text, leaper_error *error);
+/* These fail only for lack of memory. A count is known by its slot. */
+bool lp_bigcount_new(lp_bigcounts *counts, uint64_t value, size_t *slot);
+bool lp_bigcount_add(lp_bigcounts *counts, size_t sum, size_t addend);
+bool lp_bigcount_drop(lp_bigcounts *counts, size_t slot);
+
+/* Writes a count in decimal, and spoils it. */
+leaper_status lp_bigcount_text(lp_bigcounts *counts, size_t slot, char **text, leaper_error *error);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
+
+#include "base/arith.h"
 
 typedef struct lp_bitset {
     uint64_t *words;
@@ -37,6 +38,25 @@ static inline bool lp_bitset_add(lp_bitset *set, uint64_t index)
     if (lp_bitset_has(set, index))
         return false;
     lp_bitset_add_word(set, (size_t)(index / 64), UINT64_C(1) << (index % 64));
+    return true;
+}
+
+/* Goes through a set, in no particular order. It starts zeroed but for the set. */
+typedef struct lp_bitset_cursor {
+    const lp_bitset *set;
+    size_t next;
+    uint64_t bits;
+    size_t index;
+} lp_bitset_cursor;
+
+static inline bool lp_bitset_next(lp_bitset_cursor *cursor)
+{
+    const lp_bitset *set = cursor->set;
+    if (cursor->bits == 0 && cursor->next == set->used_count)
+        return false;
+    if (cursor->bits == 0)
+        cursor->bits = set->words[set->used[cursor->next++]];
+    cursor->index = (size_t)set->used[cursor->next - 1] * 64 + lp_take_bit(&cursor->bits);
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* A hash map from integers to integers, in which 0 means absent. A zeroed one is empty. */
+/* A hash map from integers to integers, by linear probing, in which 0 means absent. A zeroed one is
+ * empty. */
 #ifndef LP_HASH_MAP_H
 #define LP_HASH_MAP_H
 

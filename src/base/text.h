@@ -46,6 +46,12 @@ static inline bool lp_is_letter(char c)
     return lp_lower(c) >= 'a' && lp_lower(c) <= 'z';
 }
 
+/* Either may be NULL. */
+static inline bool lp_same_text(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 lp_span lp_trim(lp_span text);
 /* Takes `prefix` off the text if it starts so, in any letter case. */
 bool lp_take_prefix(lp_span *text, const char *prefix);

@@ -176,7 +176,7 @@ leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper
     if ((uint32_t)kind >= LP_KINDS)
         return LP_REFUSE(error, LP_NOWHERE, "%d is not a kind of square", (int)kind);
     LP_TRY(lp_board_check_square(board, square, error));
-    const lp_point point = {(int32_t)square.row, (int32_t)square.col};
+    const lp_point point = lp_point_at(square);
     return lp_allocated(lp_board_put(board, point, kind, plain_labels[kind]), error);
 }
 
@@ -194,7 +194,7 @@ leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square)
 {
     if (!lp_board_has(board, square))
         return lp_board_is_infinite(board) ? LEAPER_EMPTY : LEAPER_WALL;
-    return lp_board_kind(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
+    return lp_board_kind(board, lp_point_at(square));
 }
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point)
@@ -208,20 +208,23 @@ uint32_t lp_board_label(const leaper_board *board, lp_point point)
 void leaper_board_label(const leaper_board *board, leaper_square square,
                         char label[LEAPER_LABEL_SIZE])
 {
-    const uint32_t symbol =
-        lp_board_has(board, square)
-            ? lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col})
-            : plain_labels[leaper_board_kind(board, square)];
+    const uint32_t symbol = lp_board_has(board, square)
+                                ? lp_board_label(board, lp_point_at(square))
+                                : plain_labels[leaper_board_kind(board, square)];
     label[lp_put_code_point(label, symbol)] = '\0';
 }
 
-leaper_side lp_board_side(const leaper_board *board, leaper_square square)
+lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side side)
 {
-    if (board->source != LP_FROM_FEN || leaper_board_kind(board, square) != LEAPER_PIECE)
-        return LEAPER_SIDE_DEFAULT;
-    const uint32_t label =
-        lp_board_label(board, (lp_point){(int32_t)square.row, (int32_t)square.col});
-    return label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
+    uint64_t pieces =
+        board->source == LP_FROM_FEN ? lp_chunk_of_kinds(board, chunk, 1 << LEAPER_PIECE).bits : 0;
+    for (chunk.bits = 0; pieces;) {
+        const uint32_t bit = lp_take_bit(&pieces);
+        const uint32_t label =
+            lp_board_label(board, lp_point_at((leaper_square){chunk.row, chunk.col + bit}));
+        chunk.bits |= (uint64_t)(side == (label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE)) << bit;
+    }
+    return chunk;
 }
 
 lp_labels lp_labels_of(const char *text)

@@ -8,6 +8,7 @@
 #define LP_BOARD_H
 
 #include "base/text.h"
+#include "board/set.h"
 
 enum { LP_KINDS = 4, LP_KIND_BITS = 2 };
 
@@ -27,6 +28,16 @@ struct leaper_board {
 typedef struct lp_point {
     int32_t row, col;
 } lp_point;
+
+static inline lp_point lp_point_at(leaper_square square)
+{
+    return (lp_point){(int32_t)square.row, (int32_t)square.col};
+}
+
+static inline leaper_square lp_square_at(lp_point point)
+{
+    return (leaper_square){point.row, point.col};
+}
 
 static inline bool lp_same_point(lp_point a, lp_point b)
 {
@@ -94,8 +105,15 @@ lp_labels lp_labels_of(const char *text);
 uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
                            const lp_labels *labels);
 
-/* The side of the piece on a square, which only a FEN tells. */
-leaper_side lp_board_side(const leaper_board *board, leaper_square square);
+/* Of a chunk on the board, the squares of some kinds. */
+static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chunk, uint32_t kinds)
+{
+    chunk.bits &= lp_board_of_kinds(board, (int32_t)chunk.row, (size_t)chunk.col / 64, kinds);
+    return chunk;
+}
+
+/* The same for the pieces of one side, which only a FEN tells. */
+lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side side);
 
 /* Counts the squares with this label, stopping at two, and gives the last of them. */
 int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found);

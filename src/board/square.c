@@ -43,6 +43,19 @@ leaper_status lp_board_check_square(const leaper_board *board, leaper_square squ
     return lp_locate(board, square, 0, LP_NOWHERE, &square, error);
 }
 
+leaper_status lp_board_check_set(const leaper_board *board, const leaper_set *set,
+                                 leaper_error *error)
+{
+    for (size_t i = 0; i < set->chunks.count; i++) {
+        lp_chunk chunk = set->chunks.items[i];
+        const leaper_square last = {chunk.row, chunk.col + lp_bit_length(chunk.bits) - 1};
+        const leaper_square first = {chunk.row, chunk.col + lp_take_bit(&chunk.bits)};
+        LP_TRY(lp_board_check_square(board, first, error));
+        LP_TRY(lp_board_check_square(board, last, error));
+    }
+    return LEAPER_OK;
+}
+
 leaper_status leaper_notation_check(const leaper_board *board, leaper_notation notation,
                                     leaper_error *error)
 {

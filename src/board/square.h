@@ -13,5 +13,7 @@ leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t 
 /* Refuses a square that lp_locate() could not have given. */
 leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
                                     leaper_error *error);
+leaper_status lp_board_check_set(const leaper_board *board, const leaper_set *set,
+                                 leaper_error *error);
 
 #endif

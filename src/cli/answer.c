@@ -26,24 +26,34 @@ void put_answer_header(const context *c, sink *out)
                    c->options.path ? ",path" : "", c->options.count ? ",count" : "");
 }
 
+static bool list_none(void *list, const leaper_route *route)
+{
+    (void)list;
+    (void)route;
+    return false;
+}
+
+/* The questions that keep the most come first, and the rest then share their search. Trying the
+ * list also sees to it that one that will be refused leaves no half answer behind. */
 static leaper_status work_out(const context *c, leaper_search *search, const leaper_query *query,
                               bool explains, answer *a, leaper_error *error)
 {
     const options *chosen = &c->options;
     const bool draws = chosen->draw || is_picture(chosen->style.format);
-    leaper_status status =
-        chosen->path || draws
-            ? leaper_search_route(search, query->from, query->to, draws ? LEAPER_ROUTE_LEGS : 0,
-                                  &a->route, error)
-            : leaper_search_distance(search, query->from, query->to, &a->moves, error);
+    if (chosen->count)
+        LP_TRY(leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
+                                   &a->count, error));
+    if (chosen->listed_routes)
+        LP_TRY(leaper_search_each_route(search, query->from, query->to, list_none, NULL, error));
+    LP_TRY(chosen->path || draws
+               ? leaper_search_route(search, query->from, query->to, draws ? LEAPER_ROUTE_LEGS : 0,
+                                     &a->route, error)
+               : leaper_search_distance(search, query->from, query->to, &a->moves, error));
     if (a->route)
         a->moves = leaper_route_moves(a->route);
-    if (status == LEAPER_OK && chosen->count)
-        status = leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
-                                     &a->count, error);
-    if (status == LEAPER_OK && a->moves < 0 && (explains || chosen->style.format == AS_JSON))
-        status = explain(c, search, query, &a->explanation, error);
-    return status;
+    if (a->moves < 0 && (explains || chosen->style.format == AS_JSON))
+        return explain(c, search, query, &a->explanation, error);
+    return LEAPER_OK;
 }
 
 static void record_route(record *r, const leaper_route *route)
@@ -89,13 +99,6 @@ static bool list_route(void *list, const leaper_route *route)
     return --routes->left > 0 && !routes->record->out->failure;
 }
 
-static bool list_none(void *list, const leaper_route *route)
-{
-    (void)list;
-    (void)route;
-    return false;
-}
-
 static leaper_status list_routes(record *r, int64_t most, leaper_search *search,
                                  const leaper_query *query, leaper_error *error)
 {
@@ -113,13 +116,7 @@ static leaper_status list_routes(record *r, int64_t most, leaper_search *search,
 static leaper_status put_record(const context *c, leaper_search *search, const leaper_query *query,
                                 const answer *a, sink *out, leaper_error *error)
 {
-    /* A list that will be refused must not leave half an answer behind. */
-    leaper_status status =
-        c->options.listed_routes
-            ? leaper_search_each_route(search, query->from, query->to, list_none, NULL, error)
-            : LEAPER_OK;
-    if (status != LEAPER_OK)
-        return status;
+    leaper_status status = LEAPER_OK;
     record r = begin_answer(c, search, query, a, out);
     if (c->options.listed_routes)
         status = list_routes(&r, c->options.listed_routes, search, query, error);

@@ -1,22 +1,30 @@
-/* How far a leaper can get in so many moves, along rows, columns and both diagonals. */
+/* How far a piece without lines can get in so many moves, along rows, columns and both diagonals.
+ */
 #ifndef LP_BOUNDS_H
 #define LP_BOUNDS_H
 
-#include "model/view.h"
+#include "model/program.h"
 
 /* An octagon: the squares whose place along each axis is from `low` to `high`. */
 typedef struct lp_bounds {
     int64_t low[LP_AXES], high[LP_AXES];
 } lp_bounds;
 
-/* These need a leaper, a target, and a board that does not wrap. */
+/* Whether the program's speeds bound its moves. The rest need this. */
+static inline bool lp_has_bounds(const lp_program *program)
+{
+    return !program->has_stages && program->field->strips.wrap == LEAPER_NO_WRAP;
+}
 
-/* No route from the start has fewer moves. */
-int64_t lp_least_moves(const lp_view *view);
+/* The least that holds a set, which must not be empty. */
+lp_bounds lp_bounds_of(const leaper_set *set);
 
-/* Holds the top left square of every block, `side` squares each way, that has a square from which
- * the target could be reached in so many moves. */
-lp_bounds lp_bounds_of_blocks(const lp_view *view, int64_t moves, int32_t side);
+/* No route between the two has fewer moves. */
+int64_t lp_least_moves(const lp_program *program, const lp_bounds *from, const lp_bounds *to);
+
+/* Holds the top left square of every tile that has a square from which `to` could be reached in so
+ * many moves. */
+lp_bounds lp_bounds_of_tiles(const lp_program *program, const lp_bounds *to, int64_t moves);
 
 static inline bool lp_bounds_hold(const lp_bounds *bounds, lp_point point)
 {

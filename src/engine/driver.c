@@ -1,95 +1,184 @@
 #include "engine/driver.h"
 
-#include "engine/bounds.h"
-
-/* A long ride unfolds into many long leaps, and then the queue, which walks it once, is faster. */
-static bool suits_tiles(const leaper_search *search)
+static void release_machines(lp_driver *driver)
 {
-    enum { MOST_RIDDEN_SQUARES = 1024 };
-    const leaper_piece *piece = search->piece;
-    const lp_engine_choice choice = search->settings.engine;
-    if (!piece->is_leaper || search->settings.wrap != LEAPER_NO_WRAP || choice == LP_QUEUE)
-        return false;
-    return choice != LP_AUTO || !piece->rides || piece->leap_blocking.count <= MOST_RIDDEN_SQUARES;
+    for (lp_machine *m = driver->machines; m < driver->machines + LP_COUNT(driver->machines); m++) {
+        if (m->engine)
+            m->engine->ops->release(m->engine);
+        lp_program_free(m->unfolded);
+        lp_program_free(m->mover.program);
+        lp_mover_release(&m->mover);
+        *m = (lp_machine){0};
+    }
 }
 
-static leaper_status start_engine(leaper_search *search, bool traces, int64_t horizon,
-                                  leaper_error *error)
+void lp_driver_release(lp_driver *driver)
 {
-    if (!search->engine)
-        search->engine = suits_tiles(search) ? lp_tile_engine(&search->view, &search->progress,
-                                                              search->settings.engine)
-                                             : lp_queue_engine(&search->view, &search->progress);
-    if (!search->engine)
-        return LP_NO_MEMORY(error);
-    search->engine->width = 1;
-    search->engine->level = 0;
-    search->engine->horizon = horizon;
-    search->engine->found = search->engine->has_skipped = false;
-    search->progress.done = 0;
-    search->progress.total = lp_view_squares(&search->view) * search->piece->states;
-    return search->engine->ops->start(search->engine, traces, error);
+    release_machines(driver);
+    lp_field_release(&driver->field);
+    lp_marks_release(&driver->targets);
+    lp_move_log_release(&driver->log);
+    lp_free(driver->approaches.items);
+    *driver = (lp_driver){0};
 }
 
-/* Looks for a route of at most `horizon` moves, which may be INT64_MAX. */
-static leaper_status run_levels(leaper_search *search, int64_t horizon, lp_run *run,
+bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
+                    bool is_black)
+{
+    /* A program that captures also serves without victims, so a mixed stream compiles it once. */
+    const bool captures = driver->variant.captures || !lp_set_is_empty(victims);
+    if (captures != driver->variant.captures || is_black != driver->variant.is_black)
+        release_machines(driver);
+    driver->variant = (lp_variant){.is_black = is_black, .captures = captures};
+    return lp_field_pose(&driver->field, cleared, victims);
+}
+
+static lp_program *compile(lp_driver *driver, lp_direction direction, bool is_unfolded)
+{
+    lp_variant variant = driver->variant;
+    variant.is_backward = direction == LP_BACKWARD;
+    variant.is_unfolded = is_unfolded;
+    return lp_program_new(driver->piece, &driver->field, variant);
+}
+
+lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction)
+{
+    lp_mover *mover = &driver->machines[direction].mover;
+    if (!mover->program)
+        *mover = (lp_mover){.program = compile(driver, direction, false), .log = &driver->log};
+    return mover->program ? mover : NULL;
+}
+
+/* The one place where an engine is chosen. NULL without memory. */
+static lp_engine *engine_for(lp_driver *driver, lp_direction direction)
+{
+    lp_machine *m = &driver->machines[direction];
+    if (m->engine)
+        return m->engine;
+    if (driver->choice != LP_QUEUE && lp_tiles_accept(driver->piece)) {
+        m->unfolded = compile(driver, direction, true);
+        m->engine = m->unfolded ? lp_tile_engine(m->unfolded, driver->choice) : NULL;
+    } else if (lp_driver_mover(driver, direction)) {
+        m->engine = lp_queue_engine(m->mover.program);
+    }
+    return m->engine;
+}
+
+static leaper_status run_engine(lp_engine *engine, lp_run *run, int64_t horizon,
                                 leaper_error *error)
 {
-    enum { LEVELS_UNWATCHED = 1024 };
-    LP_TRY(start_engine(search, run->traces, horizon, error));
-    lp_engine *engine = search->engine;
-    const int64_t most = lp_min(horizon, search->settings.max_moves);
-    const int64_t stride = run->consume ? 1 : LEVELS_UNWATCHED;
-    run->was_cut = false;
-    while (engine->width > 0 && !engine->found) {
-        const int64_t level = engine->level;
-        if (run->consume)
-            LP_TRY(run->consume(run->context, engine, error));
-        run->was_cut = level == most;
-        if (run->was_cut)
-            break;
-        const uint64_t done = search->progress.done;
-        LP_TRY(engine->ops->advance(engine, lp_min(most, level + stride), error));
-        const uint64_t squares = engine->width + (uint64_t)lp_max(engine->level - level - 1, 0);
-        search->progress.done = done + squares;
-        LP_TRY(lp_progress_tick(&search->progress, squares, error));
-    }
-    run->moves = engine->found ? engine->level + 1 : -1;
+    const lp_program *program = engine->program;
+    const lp_strips *strips = &program->field->strips;
+    run->horizon = horizon;
+    run->has_skipped = run->is_done = false;
+    run->progress->done = 0;
+    run->progress->total =
+        (uint64_t)strips->rows * (uint64_t)strips->cols * program->resting_states;
+    if ((run->observer && !run->observer->start(run->observer, strips)) ||
+        !engine->ops->start(engine, run))
+        return LP_NO_MEMORY(error);
+    while (!run->is_done)
+        LP_TRY(engine->ops->advance(engine, run, error));
     return LEAPER_OK;
+}
+
+static bool can_skip(const lp_engine *engine)
+{
+    return engine->program->variant.is_unfolded && lp_has_bounds(engine->program);
 }
 
 /* A far target is seldom many more moves away than the piece's best speed allows, and a search that
  * bets on this skips most of the board. A lost bet is followed by a safer one. */
-static leaper_status run_with_bets(leaper_search *search, lp_run *run, leaper_error *error)
+static leaper_status run_with_bets(lp_engine *engine, lp_run *run, leaper_error *error)
 {
     enum { FAR = 16, SPARE_MOVES = 8 };
     static const int64_t detours[] = {16, 4}; /* one move in so many */
-    const bool bets = !run->consume && search->view.target.row >= 0 && suits_tiles(search);
-    const int64_t least = bets ? lp_least_moves(&search->view) : 0;
+    int64_t least = 0;
+    if (run->targets && can_skip(engine)) {
+        const lp_bounds sources = lp_bounds_of(run->problem->sources);
+        run->aim = lp_bounds_of(run->problem->targets);
+        least = lp_least_moves(engine->program, &sources, &run->aim);
+    }
     for (size_t i = 0; i < LP_COUNT(detours) && least >= FAR; i++) {
         const int64_t horizon = least + least / detours[i] + SPARE_MOVES;
-        if (horizon >= search->settings.max_moves)
+        if (horizon >= run->problem->limit)
             break;
-        LP_TRY(run_levels(search, horizon, run, error));
-        if (run->moves >= 0 || !(run->was_cut || search->engine->has_skipped))
+        LP_TRY(run_engine(engine, run, horizon, error));
+        if (run->result->cost >= 0 || !(run->result->was_cut || run->has_skipped))
             return LEAPER_OK;
     }
-    return run_levels(search, run->known_moves > 0 ? run->known_moves : INT64_MAX, run, error);
+    return run_engine(engine, run, INT64_MAX, error);
 }
 
-leaper_status lp_drive(leaper_search *search, lp_run *run, leaper_error *error)
+/* Lists the nodes one move from a target, where that costs no more than a few lines. */
+static leaper_status find_approaches(lp_driver *driver, const lp_engine *engine, lp_run *run,
+                                     leaper_error *error)
 {
-    const lp_view *view = &search->view;
-    run->moves = -1;
-    run->was_cut = false;
-    if (search->hopeless || (view->target.row >= 0 && !lp_view_colour_fits(view)))
+    enum { MOST_TARGETS = 16 };
+    const lp_program *program = engine->program;
+    const leaper_set *targets = run->problem->targets;
+    if (!program->variant.is_unfolded || program->resting_states > 1 || program->has_two_lines ||
+        targets->chunks.count > MOST_TARGETS || lp_set_count(targets) > MOST_TARGETS)
         return LEAPER_OK;
-    if (lp_is_target(view, view->start)) {
-        run->moves = 0;
-        return LEAPER_OK;
+    lp_mover *back =
+        lp_driver_mover(driver, program->variant.is_backward ? LP_FORWARD : LP_BACKWARD);
+    LP_TRY(lp_allocated(back, error));
+    driver->approaches.count = 0;
+    for (lp_set_cursor at = {.set = targets}; lp_set_next(&at);) {
+        LP_TRY(
+            lp_moves_from(back, lp_spot_of(&driver->field.strips, lp_point_at(at.square)), error));
+        for (size_t i = 0; i < back->landings.count; i++)
+            LP_TRY(lp_allocated(LP_PUSH(&driver->approaches, back->landings.items[i]), error));
     }
-    const leaper_status status = run_with_bets(search, run, error);
-    if (status != LEAPER_OK)
-        lp_search_drop_scratch(search); /* it may have stopped half way through a level */
-    return status;
+    run->approaches = &driver->approaches;
+    return LEAPER_OK;
+}
+
+static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *observer,
+                     lp_result *result)
+{
+    result->cost = -1;
+    result->was_cut = false;
+    result->ends.count = 0;
+    return (lp_run){
+        .problem = problem, .observer = observer, .progress = driver->progress, .result = result};
+}
+
+leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
+                       lp_observer *observer, lp_result *result, leaper_error *error)
+{
+    lp_engine *engine = engine_for(driver, direction);
+    lp_run run = run_of(driver, problem, observer, result);
+    LP_TRY(lp_allocated(engine, error));
+    if (driver->piece->has_callback && (direction == LP_BACKWARD || (observer && problem->targets)))
+        run.log = &driver->log;
+    if (run.log && direction == LP_FORWARD)
+        lp_move_log_clear(run.log);
+    if (!problem->targets)
+        return run_engine(engine, &run, INT64_MAX, error);
+    LP_TRY(lp_allocated(lp_marks_prepare(&driver->targets, &driver->field.strips), error));
+    lp_marks_add_set(&driver->targets, &driver->field.strips, problem->targets);
+    run.targets = &driver->targets;
+    LP_TRY(find_approaches(driver, engine, &run, error));
+    if (run.approaches && run.approaches->count == 0 &&
+        !lp_sets_meet(problem->sources, problem->targets))
+        return LEAPER_OK;
+    if (!engine->program->has_stages) /* then no level is much larger than the one before */
+        run.approaches = NULL;
+    return run_with_bets(engine, &run, error);
+}
+
+leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
+                                const lp_problem *problem, int64_t cost, lp_observer *observer,
+                                leaper_error *error)
+{
+    lp_engine *engine = engine_for(driver, direction);
+    lp_problem nearer = *problem;
+    lp_result result = {0};
+    lp_run run = run_of(driver, &nearer, observer, &result);
+    LP_TRY(lp_allocated(engine, error));
+    nearer.limit = cost - 1;
+    run.log = driver->piece->has_callback ? &driver->log : NULL;
+    run.aim = lp_bounds_of(problem->targets);
+    return run_engine(engine, &run, can_skip(engine) ? cost : INT64_MAX, error);
 }

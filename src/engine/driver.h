@@ -1,25 +1,51 @@
-/* The one level loop, with its limit, its progress and its cancelling. */
+/* The driver: it keeps a field's programs and engines, picks the engine for a piece, and runs it.
+ */
 #ifndef LP_DRIVER_H
 #define LP_DRIVER_H
 
-#include "question/search.h"
+#include "engine/engine.h"
+#include "model/moves.h"
 
-/* Is shown each frontier that is not empty, from level 0 on. The target is in none of them. */
-typedef leaper_status lp_consumer(void *context, lp_engine *engine, leaper_error *error);
+typedef enum lp_direction { LP_FORWARD, LP_BACKWARD } lp_direction;
 
-typedef struct lp_run {
-    lp_consumer *consume; /* may be NULL */
-    void *context;
-    bool traces; /* whether the engine is to remember parents */
-    /* The distance, if an earlier run found it. The consumer may then not be shown the squares that
-     * are on no shortest route. */
-    int64_t known_moves;
+/* What searches in one direction. Each part is made when it is first needed. */
+typedef struct lp_machine {
+    lp_mover mover;
+    lp_program *unfolded;
+    lp_engine *engine;
+} lp_machine;
 
-    int64_t moves; /* to the target, or -1 */
-    bool was_cut;  /* by the limit on moves */
-} lp_run;
+/* Starts zeroed but for the first four. After a failure it is fit only to be released. */
+typedef struct lp_driver {
+    const leaper_piece *piece;
+    lp_engine_choice choice;
+    lp_progress *progress;
+    lp_field field;
 
-/* Searches the query that was posed last. */
-leaper_status lp_drive(leaper_search *search, lp_run *run, leaper_error *error);
+    lp_variant variant;
+    lp_machine machines[2];
+    lp_marks targets;
+    lp_move_log log; /* of a callback's last observed search forwards */
+    lp_landings approaches;
+} lp_driver;
+
+void lp_driver_release(lp_driver *driver);
+
+/* Sets the query of the field, and the side that moves. Fails only for lack of memory. */
+bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
+                    bool is_black);
+
+/* The interpreter, until the next pose. NULL without memory. */
+lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction);
+
+/* `observer` may be NULL. It may not be shown the nodes that are on no cheapest route to a target.
+ */
+leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
+                       lp_observer *observer, lp_result *result, leaper_error *error);
+
+/* The same for targets that are known to be `cost` away. It shows the nodes that are nearer. */
+leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
+                                const lp_problem *problem, int64_t cost, lp_observer *observer,
+                                leaper_error *error);
 
 #endif

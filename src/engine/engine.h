@@ -1,9 +1,14 @@
-/* A breadth-first engine: it starts, advances level by level, and shows its frontier. */
+/* An engine searches one program, in order of cost: it starts, and then advances until it is done.
+ */
 #ifndef LP_ENGINE_H
 #define LP_ENGINE_H
 
 #include "base/progress.h"
-#include "model/view.h"
+#include "engine/bounds.h"
+#include "engine/observer.h"
+#include "model/marks.h"
+#include "model/move_log.h"
+#include "model/problem.h"
 
 typedef enum lp_engine_choice {
     LP_AUTO,
@@ -14,42 +19,57 @@ typedef enum lp_engine_choice {
     LP_AVX2
 } lp_engine_choice;
 
+/* One search, as the driver hands it to an engine. */
+typedef struct lp_run {
+    const lp_problem *problem;
+    const lp_marks *targets; /* the problem's; NULL in a sweep */
+    lp_observer *observer;   /* may be NULL */
+    lp_move_log *log; /* a callback's moves: to be read backwards, or else kept; may be NULL */
+    lp_progress *progress;
+    lp_result *result;
+
+    /* The engine may skip a node that is sure to be on no route of at most `horizon` moves to the
+     * octagon `aim`, and then sets `has_skipped`. INT64_MAX allows none of that. */
+    int64_t horizon;
+    lp_bounds aim;
+    bool has_skipped;
+    /* NULL, or all nodes that are one move from a target. Once it has come to one, the engine may
+     * skip the others of that level. */
+    const lp_landings *approaches;
+
+    bool is_done;
+} lp_run;
+
 typedef struct lp_engine lp_engine;
 
 typedef struct lp_engine_ops {
-    /* Makes the view's start the frontier. With `traces`, parent() will work. */
-    leaper_status (*start)(lp_engine *engine, bool traces, leaper_error *error);
-    /* Replaces the frontier by the next one, unless it finds the target. Where levels are tiny it
-     * may go on by itself, as far as `furthest`. */
-    leaper_status (*advance)(lp_engine *engine, int64_t furthest, leaper_error *error);
-    /* The frontier's `width` nodes, valid until the next call; NULL without memory. */
-    const lp_node *(*frontier)(lp_engine *engine);
-    /* The node from which a reached one, other than the start, was first reached. */
-    lp_node (*parent)(const lp_engine *engine, lp_node node);
+    /* Fails only for lack of memory. */
+    bool (*start)(lp_engine *engine, lp_run *run);
+    /* Does a level, or several small ones. */
+    leaper_status (*advance)(lp_engine *engine, lp_run *run, leaper_error *error);
     void (*release)(lp_engine *engine);
 } lp_engine_ops;
 
-/* The head of each engine's own struct. An engine serves one piece on one board. */
+/* The head of each engine's own struct. After a failure it is fit only to be released. */
 struct lp_engine {
     const lp_engine_ops *ops;
-    const lp_view *view;
-    lp_progress *progress;
-    /* The engine may skip a square that is sure to be on no route of at most `horizon` moves, and
-     * then sets `has_skipped`. INT64_MAX allows none of that. */
-    int64_t horizon;
-    bool has_skipped;
-
-    int64_t level; /* of the frontier */
-    uint64_t width;
-    bool found;   /* the target is one move from the frontier */
-    lp_node last; /* and this is where that move begins */
+    lp_program *program;
 };
 
-/* These return NULL without memory. The queue searches every piece. */
-lp_engine *lp_queue_engine(const lp_view *view, lp_progress *progress);
-/* Only for a leaper on a board that does not wrap. */
-lp_engine *lp_tile_engine(const lp_view *view, lp_progress *progress, lp_engine_choice choice);
+static inline bool lp_is_end(const lp_run *run, lp_node node)
+{
+    return run->targets && lp_plane_has(run->targets->plane, lp_node_spot(node)) &&
+           run->problem->target_states->has[lp_node_state(node)];
+}
 
+/* Those that make an engine return NULL without memory. */
+
+/* Dijkstra's algorithm, for any program that is not unfolded. */
+lp_engine *lp_queue_engine(lp_program *program);
+
+/* Breadth-first search of an unfolded program, for the pieces that it accepts. */
+bool lp_tiles_accept(const leaper_piece *piece);
+lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice);
 bool lp_has_avx2(void);
 
 #endif

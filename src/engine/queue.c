@@ -1,132 +1,236 @@
-/* The general engine: a queue of nodes, each handed to the interpreter. */
+/* The general engine: Dijkstra's algorithm over the program's nodes, stages and all.
+ *
+ * It keeps no tentative costs. A node is queued whenever a step leads to it, and settled the first
+ * time that it is taken, so all that it reads of a square is a few bits. Neither settling nor
+ * queueing branches on what the board holds. */
+#include "base/radix_heap.h"
 #include "engine/engine.h"
 #include "model/moves.h"
 
 typedef struct queue {
     lp_engine engine;
     lp_mover mover;
-    lp_nodes frontier, next;
-    lp_bitset reached, settled;
-
-    /* A node's parent is kept as the difference of their indexes, in as few bytes as the piece's
-     * reach allows: at most three for a leaper of ordinary size. */
-    uint8_t *parents;
-    size_t parent_bytes;
-    uint64_t nodes, slack; /* adding the slack makes every difference small and positive */
-    bool traces;
+    bool interprets;           /* it takes whole moves from the interpreter, and not steps */
+    LP_LIST(lp_marks) settled; /* by state; made when a step first leads there */
+    LP_LIST(uint32_t) entered; /* the states that have them */
+    LP_LIST(bool) is_ready;    /* by resting state: it is expanded, and its steps' marks are made */
+    lp_radix_heap heap;
+    lp_bucket batch;
+    lp_nodes resting, moving; /* what the batch has settled */
 } queue;
 
-static bool prepare_parents(queue *q)
+static bool enter_state(queue *q, uint32_t state)
 {
-    const lp_view *view = q->engine.view;
-    const uint64_t reach = (uint64_t)lp_min(view->piece->reach, view->board->rows);
-    const uint64_t slack = (reach + 1) * (uint64_t)view->board->cols;
-    const bool is_local = view->piece->states == 1 && 2 * slack < q->nodes;
-    q->slack = is_local ? slack : 0;
-    q->parent_bytes = 1;
-    while ((is_local ? 2 * slack : q->nodes - 1) >> (8 * q->parent_bytes))
-        q->parent_bytes++;
-    q->parents = lp_large_alloc(q->nodes, q->parent_bytes);
-    return q->parents;
+    return LP_EXTEND(&q->settled, (size_t)state + 1) &&
+           (q->settled.items[state].plane ||
+            (LP_PUSH(&q->entered, state) &&
+             lp_marks_prepare(&q->settled.items[state], &q->engine.program->field->strips)));
 }
 
-static void set_parent(queue *q, uint64_t index, uint64_t parent)
+static bool enter_successors(queue *q, uint32_t number)
 {
-    const uint64_t difference = (parent + q->slack + q->nodes - index) % q->nodes;
-    for (size_t i = 0; i < q->parent_bytes; i++)
-        q->parents[index * q->parent_bytes + i] = (uint8_t)(difference >> (8 * i));
+    const lp_state *state = &q->engine.program->states.items[number];
+    for (size_t i = 0; i < state->step_count; i++)
+        if (!enter_state(q, state->steps[i].to))
+            return false;
+    return true;
 }
 
-static lp_node parent(const lp_engine *engine, lp_node node)
+static bool make_ready(queue *q, uint32_t number)
 {
-    const queue *q = (const queue *)engine;
-    const uint64_t index = lp_view_index(engine->view, node);
-    uint64_t difference = 0;
-    for (size_t i = 0; i < q->parent_bytes; i++)
-        difference |= (uint64_t)q->parents[index * q->parent_bytes + i] << (8 * i);
-    return lp_view_node(engine->view, (index + difference + q->nodes - q->slack) % q->nodes);
+    lp_program *program = q->engine.program;
+    if (!lp_program_expand(program, number) || !enter_successors(q, number))
+        return false;
+    const lp_state *state = &program->states.items[number];
+    for (uint32_t i = 0; i < state->stage_count; i++)
+        if (!enter_successors(q, state->first_stage + i))
+            return false;
+    q->is_ready.items[number] = true;
+    return true;
 }
 
-static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
+static bool start(lp_engine *engine, lp_run *run)
 {
     queue *q = (queue *)engine;
-    const lp_node first = lp_node_at(engine->view->start, 0);
-    q->traces = traces;
-    q->frontier.count = 0;
-    if (!lp_bitset_prepare(&q->reached, q->nodes) ||
-        (q->mover.settled && !lp_bitset_prepare(&q->settled, q->nodes)) ||
-        (traces && !q->parents && !prepare_parents(q)) || !LP_PUSH(&q->frontier, first))
-        return LP_NO_MEMORY(error);
-    (void)lp_bitset_add(&q->reached, lp_view_index(engine->view, first));
-    return LEAPER_OK;
-}
-
-static leaper_status expand(queue *q, lp_node node, leaper_error *error)
-{
-    const lp_view *view = q->engine.view;
-    const lp_nodes *landings = &q->mover.landings;
-    LP_TRY(lp_moves_from(&q->mover, node, error));
-    if (!LP_RESERVE(&q->next, q->next.count + landings->count))
-        return LP_NO_MEMORY(error);
-    for (size_t i = 0; i < landings->count; i++) {
-        const uint64_t index = lp_view_index(view, landings->items[i]);
-        if (lp_is_target(view, lp_point_of(landings->items[i]))) {
-            q->engine.found = true;
-            q->engine.last = node;
-            break;
+    const lp_strips *strips = &engine->program->field->strips;
+    const lp_states *states = run->problem->source_states;
+    q->mover.log = run->log;
+    lp_radix_heap_clear(&q->heap);
+    for (size_t i = 0; i < q->entered.count; i++)
+        (void)lp_marks_prepare(&q->settled.items[q->entered.items[i]], strips); /* only empties */
+    for (size_t i = 0; i < states->list.count; i++) {
+        if (!enter_state(q, states->list.items[i]))
+            return false;
+        for (lp_set_cursor at = {.set = run->problem->sources}; lp_set_next(&at);) {
+            const lp_node node =
+                lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
+            if (!lp_radix_heap_offer(&q->heap, (lp_heap_entry){0, node}, true))
+                return false;
         }
-        if (!lp_bitset_add(&q->reached, index))
-            continue;
-        q->next.items[q->next.count++] = landings->items[i];
-        q->engine.progress->done++; /* one level of a rider can be most of the board */
-        if (q->traces)
-            set_parent(q, index, lp_view_index(view, node));
     }
-    return lp_progress_tick(q->engine.progress, landings->count, error);
+    return true;
 }
 
-static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *error)
+/* Sorts the batch's new nodes into those at rest and those within a move. */
+static bool settle(queue *q)
 {
-    queue *q = (queue *)engine;
-    (void)furthest;
-    for (size_t i = 0; q->mover.settled && i < q->frontier.count; i++)
-        (void)lp_bitset_add(&q->settled, lp_view_index(engine->view, q->frontier.items[i]));
-    q->next.count = 0;
-    for (size_t i = 0; i < q->frontier.count && !engine->found; i++)
-        LP_TRY(expand(q, q->frontier.items[i], error));
-    const lp_nodes old = q->frontier;
-    q->frontier = q->next;
-    q->next = old;
-    engine->width = q->frontier.count;
-    engine->level += !engine->found;
+    if (!LP_RESERVE(&q->resting, q->batch.count) || !LP_RESERVE(&q->moving, q->batch.count))
+        return false;
+    const lp_node first_moving = lp_node_of(q->engine.program->resting_states, 0);
+    size_t resting = 0;
+    size_t moving = 0;
+    for (const lp_heap_entry *e = q->batch.items, *end = e + q->batch.count; e < end; e++) {
+        const lp_node node = e->value;
+        const bool is_new =
+            lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
+        q->resting.items[resting] = q->moving.items[moving] = node;
+        resting += is_new & (node < first_moving);
+        moving += is_new & (node >= first_moving);
+    }
+    q->resting.count = resting;
+    q->moving.count = moving;
+    return true;
+}
+
+/* Takes the ends out of the resting nodes: nothing goes on from them. */
+static bool collect_ends(queue *q, lp_run *run)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < q->resting.count; i++) {
+        const lp_node node = q->resting.items[i];
+        if (!lp_is_end(run, node))
+            q->resting.items[kept++] = node;
+        else if (!LP_PUSH(&run->result->ends, node))
+            return false;
+    }
+    q->resting.count = kept;
+    return true;
+}
+
+static inline bool take_steps(queue *q, const lp_strips *strips, lp_node node, int64_t cost)
+{
+    const lp_state *state = &q->engine.program->states.items[lp_node_state(node)];
+    const lp_spot from = lp_node_spot(node);
+    for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++) {
+        const lp_spot to = lp_step_end(strips, step, from);
+        bool is_open =
+            lp_plane_has(step->ends_on, to) & !lp_plane_has(q->settled.items[step->to].plane, to);
+        for (uint32_t i = 0; i < step->test_count; i++)
+            is_open &=
+                lp_plane_has(step->tests[i].plane, lp_shifted(strips, from, &step->tests[i].shift));
+        if (!lp_radix_heap_offer(
+                &q->heap, (lp_heap_entry){cost + step->cost, lp_node_of(step->to, to)}, is_open))
+            return false;
+    }
+    return true;
+}
+
+static bool take_all_steps(queue *q, const lp_nodes *nodes, int64_t cost)
+{
+    const lp_strips strips = q->engine.program->field->strips;
+    for (size_t i = 0; i < nodes->count; i++) {
+        const uint32_t state = lp_node_state(nodes->items[i]);
+        if ((state < q->is_ready.count && !q->is_ready.items[state] && !make_ready(q, state)) ||
+            !take_steps(q, &strips, nodes->items[i], cost))
+            return false;
+    }
+    return true;
+}
+
+static bool take_landing(queue *q, const lp_run *run, lp_node from, lp_landing to, int64_t cost)
+{
+    const lp_program *program = q->engine.program;
+    if (!enter_state(q, lp_node_state(to.node)))
+        return false;
+    if (lp_plane_has(q->settled.items[lp_node_state(to.node)].plane, lp_node_spot(to.node)))
+        return true;
+    return lp_radix_heap_offer(&q->heap, (lp_heap_entry){cost + to.cost, to.node}, true) &&
+           (!run->log || program->variant.is_backward ||
+            lp_log_move(run->log, &program->field->strips, from, to));
+}
+
+/* A callback is asked no more once the answer is certain: it might fail on a later square. */
+static leaper_status take_all_moves(queue *q, lp_run *run, int64_t cost, leaper_error *error)
+{
+    const lp_landings *landings = &q->mover.landings;
+    bool is_certain = false;
+    for (size_t i = 0; i < q->resting.count && !is_certain; i++) {
+        LP_TRY(lp_moves_from(&q->mover, q->resting.items[i], error));
+        for (size_t k = 0; k < landings->count; k++) {
+            LP_TRY(lp_allocated(take_landing(q, run, q->resting.items[i], landings->items[k], cost),
+                                error));
+            is_certain |= !run->problem->wants_all_ends && lp_is_end(run, landings->items[k].node);
+        }
+        LP_TRY(lp_progress_tick(run->progress, landings->count, error));
+    }
     return LEAPER_OK;
 }
 
-static const lp_node *frontier(lp_engine *engine)
+static leaper_status take_batch(queue *q, lp_run *run, int64_t cost, leaper_error *error)
 {
-    return ((queue *)engine)->frontier.items;
+    lp_observer *observer = run->observer;
+    if (!settle(q) ||
+        (observer && !observer->see_nodes(observer, q->resting.items, q->resting.count, cost)) ||
+        (run->targets && !collect_ends(q, run)))
+        return LP_NO_MEMORY(error);
+    run->progress->done += q->resting.count;
+    if (run->result->ends.count)
+        q->resting.count = 0;
+    if (!q->interprets)
+        LP_TRY(lp_allocated(
+            take_all_steps(q, &q->resting, cost) && take_all_steps(q, &q->moving, cost), error));
+    else if (cost < run->problem->limit)
+        LP_TRY(take_all_moves(q, run, cost, error));
+    else
+        run->result->was_cut |= q->resting.count > 0;
+    return lp_progress_tick(run->progress, q->batch.count, error);
+}
+
+static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
+{
+    queue *q = (queue *)engine;
+    LP_TRY(lp_allocated(lp_radix_heap_take(&q->heap, &q->batch), error));
+    const int64_t cost = (int64_t)q->heap.last;
+    run->is_done = q->batch.count == 0 || cost > run->problem->limit;
+    run->result->was_cut |= run->is_done && q->batch.count > 0;
+    if (run->is_done)
+        return LEAPER_OK;
+    LP_TRY(take_batch(q, run, cost, error));
+    run->is_done = run->result->ends.count &&
+                   !(run->problem->wants_all_ends && lp_radix_heap_has_more(&q->heap));
+    if (run->is_done)
+        run->result->cost = cost;
+    return LEAPER_OK;
 }
 
 static void release(lp_engine *engine)
 {
     queue *q = (queue *)engine;
+    for (size_t i = 0; i < q->entered.count; i++)
+        lp_marks_release(&q->settled.items[q->entered.items[i]]);
     lp_mover_release(&q->mover);
-    lp_bitset_release(&q->reached);
-    lp_bitset_release(&q->settled);
-    lp_large_free(q->parents);
-    lp_free(q->frontier.items);
-    lp_free(q->next.items);
+    lp_radix_heap_release(&q->heap);
+    lp_free(q->settled.items);
+    lp_free(q->entered.items);
+    lp_free(q->is_ready.items);
+    lp_free(q->batch.items);
+    lp_free(q->resting.items);
+    lp_free(q->moving.items);
     lp_free(q);
 }
 
-lp_engine *lp_queue_engine(const lp_view *view, lp_progress *progress)
+lp_engine *lp_queue_engine(lp_program *program)
 {
-    static const lp_engine_ops ops = {start, advance, frontier, parent, release};
+    static const lp_engine_ops ops = {start, advance, release};
     queue *q = lp_alloc(1, sizeof *q);
     if (!q)
         return NULL;
-    q->engine = (lp_engine){.ops = &ops, .view = view, .progress = progress};
-    q->mover = (lp_mover){.view = view, .settled = view->piece->rides ? &q->settled : NULL};
-    q->nodes = lp_view_squares(view) * view->piece->states;
-    return &q->engine;
+    q->engine = (lp_engine){&ops, program};
+    q->mover.program = program;
+    /* A node does not tell how many steps of its line are left. */
+    q->interprets = program->piece->has_callback || program->has_limited_lines;
+    if (LP_EXTEND(&q->is_ready, program->resting_states))
+        return &q->engine;
+    release(&q->engine);
+    return NULL;
 }

@@ -1,216 +1,158 @@
-/* A move is a chain of parts, and each part is a line. The parts are taken in turn, each from the
- * set of corners where the one before could stop. A line also ends at another corner of its own
- * set, since the line from there covers all that it would. So a part walks each square about once,
- * and a chain costs the sum of its parts, not their product. */
+/* The stages of a move are taken in turn, each from all the nodes at which it is entered. A line
+ * ends at another entry of its own stage that is no dearer, since the line from there covers all
+ * that it would. So a stage passes each square about once, and a chain of rides costs the sum of
+ * its parts, not their product. */
 #include "model/moves.h"
 
-#include "base/limits.h"
-#include "base/unicode.h"
 #include "plugin/host_moves.h"
 
-typedef struct line {
-    const lp_move *move;
-    const leaper_part *part;
-    const lp_bitset *relays; /* squares from which another line takes over; may be NULL */
-} line;
+#define NOTHING_SOUGHT UINT64_MAX
 
-static inline bool may_begin(const lp_view *view, const lp_move *move, lp_point point)
+static bool land(lp_mover *mover, const lp_entry *end)
 {
-    return (!move->from && !move->within) ||
-           (lp_view_in_zone(view, point, move->from) && lp_view_in_zone(view, point, move->within));
-}
-
-static inline bool is_taken_over(const lp_view *view, const line *l, lp_point point)
-{
-    return l->relays && lp_bitset_has(l->relays, lp_view_index(view, lp_node_at(point, 0))) &&
-           (l->part != l->move->rule.first || may_begin(view, l->move, point));
-}
-
-static bool may_hop(const lp_view *view, const lp_move *move, lp_point point)
-{
-    return !move->rule.never_over ||
-           !lp_has_symbol(move->rule.never_over, lp_board_label(view->board, point));
-}
-
-/* Adds the stops of the line from stop number `began`. Fails only for lack of memory. */
-static bool walk_line(lp_mover *mover, const line *l, size_t began)
-{
-    const lp_view *view = mover->view;
-    const leaper_part *part = l->part;
-    const lp_point origin = mover->stops.items[began].point;
-    bool needs_screen = part->hop != LEAPER_NO_HOP;
-    lp_point at = origin;
-    for (int64_t left = part->repeat; left > 0; left--) {
-        if (!lp_view_is_clear(view, at, part->blocking, part->blocking_count) ||
-            !lp_view_step(view, at, part->offset, &at) || lp_same_point(at, origin))
-            break;
-        const bool occupied = lp_is_occupied(lp_view_kind(view, at));
-        if (needs_screen) {
-            if (occupied ? !may_hop(view, l->move, at) : is_taken_over(view, l, at))
-                break;
-            needs_screen = !occupied;
-            continue;
-        }
-        if (!LP_PUSH(&mover->stops, (lp_stop){at, began}))
-            return false;
-        if (occupied || part->hop == LEAPER_GRASSHOPPER ||
-            (part->hop == LEAPER_NO_HOP && left > 1 && is_taken_over(view, l, at)))
-            break;
-    }
-    return true;
-}
-
-/* Keeps, of the stops from `first` on, each square that a further part can begin on, once. */
-static bool keep_corners(lp_mover *mover, size_t first)
-{
-    const lp_view *view = mover->view;
-    if (!lp_bitset_prepare(&mover->corners, lp_view_squares(view)))
-        return false;
-    size_t kept = first;
-    for (size_t i = first; i < mover->stops.count; i++) {
-        const lp_stop stop = mover->stops.items[i];
-        if (!lp_is_occupied(lp_view_kind(view, stop.point)) &&
-            lp_bitset_add(&mover->corners, lp_view_index(view, lp_node_at(stop.point, 0))))
-            mover->stops.items[kept++] = stop;
-    }
-    mover->stops.count = kept;
-    return true;
-}
-
-/* Leaves the stops of the move's last part in `stops`, from `*first` on. */
-static bool walk_move(lp_mover *mover, const lp_move *move, lp_point from, size_t *first)
-{
-    mover->stops.count = *first = 0;
-    if (!may_begin(mover->view, move, from))
+    if (lp_node_spot(end->node) == lp_node_spot(mover->entries.items[0].node))
         return true;
-    if (!LP_PUSH(&mover->stops, (lp_stop){from, 0}))
-        return false;
-    for (line l = {move, move->rule.first, mover->settled};; l.part = l.part->then) {
-        const size_t end = mover->stops.count;
-        for (size_t corner = *first; corner < end; corner++)
-            if (!walk_line(mover, &l, corner))
+    if (end->node == mover->sought && (!mover->found.step || end->cost < mover->found.cost))
+        mover->found = *end;
+    return LP_PUSH(&mover->landings, (lp_landing){end->node, end->cost});
+}
+
+/* Only after a line can two ways meet, and only a line's own start stands for all ways there. */
+static bool may_meet(const lp_mover *mover, const lp_entry *entry)
+{
+    return mover->program->has_two_lines && entry->came_from != 0 && entry->in_line == 0;
+}
+
+static bool enter(lp_mover *mover, const lp_entry *entry)
+{
+    if (lp_is_resting(mover->program, lp_node_state(entry->node)))
+        return land(mover, entry);
+    if (!may_meet(mover, entry))
+        return LP_PUSH(&mover->entries, *entry);
+    const size_t known = (size_t)lp_hash_map_get(&mover->entered, entry->node);
+    if (known && entry->cost < mover->entries.items[known - 1].cost)
+        mover->entries.items[known - 1] = *entry;
+    return known || (LP_PUSH(&mover->entries, *entry) &&
+                     lp_hash_map_set(&mover->entered, entry->node, mover->entries.count));
+}
+
+static bool is_taken_over(const lp_mover *mover, lp_node node, int64_t cost)
+{
+    const size_t rival = (size_t)lp_hash_map_get(&mover->entered, node);
+    return rival && mover->entries.items[rival - 1].cost <= cost;
+}
+
+/* Rides from one entry, and takes every other step from each square on the way. */
+static bool follow(lp_mover *mover, size_t index)
+{
+    const lp_strips *strips = &mover->program->field->strips;
+    const lp_entry entry = mover->entries.items[index];
+    const uint32_t number = lp_node_state(entry.node);
+    const lp_state *state = &mover->program->states.items[number];
+    const lp_step *end = state->loop ? state->loop : state->steps + state->step_count;
+    lp_spot at = lp_node_spot(entry.node);
+    for (int64_t in_line = entry.in_line, cost = entry.cost;; in_line++) {
+        lp_spot to = 0;
+        for (const lp_step *step = state->steps; step < end; step++)
+            if ((!step->stays_in_line || in_line < state->limit) &&
+                lp_take_step(strips, step, at, &to) &&
+                !enter(mover, &(lp_entry){lp_node_of(step->to, to), cost + step->cost, index,
+                                          step->stays_in_line ? in_line + 1 : 0, step, at}))
                 return false;
-        *first = end;
-        if (!l.part->then)
+        if (!state->loop || in_line >= state->limit || !lp_take_step(strips, state->loop, at, &at))
             return true;
-        if (!keep_corners(mover, end))
-            return false;
-        l.relays = &mover->corners;
+        cost += state->loop->cost;
+        if (at == lp_node_spot(entry.node) || is_taken_over(mover, lp_node_of(number, at), cost))
+            return true;
     }
 }
 
-static inline bool may_end(const lp_view *view, const lp_move *move, lp_point from, lp_point to)
+static bool interpret(lp_mover *mover, lp_node from, lp_node sought)
 {
-    return !lp_same_point(from, to) &&
-           lp_view_may_land(view, to, move->rule.only, move->rule.never_takes) &&
-           (!move->within || lp_view_in_zone(view, to, move->within));
-}
-
-/* A move that only captures is worth walking only towards the target. */
-static bool is_pointless(const lp_view *view, const leaper_move *rule, lp_point from)
-{
-    if (rule->only != LEAPER_ONLY_CAPTURE)
+    mover->entries.count = 0;
+    mover->sought = sought;
+    mover->found.step = NULL;
+    lp_hash_map_clear(&mover->entered);
+    if (!lp_program_expand(mover->program, lp_node_state(from)) ||
+        !LP_PUSH(&mover->entries, (lp_entry){.node = from}))
         return false;
-    const leaper_square aim = lp_view_aim(view, from);
-    const leaper_offset step = rule->first->offset;
-    return !view->captures || (!rule->first->then && view->wrap == LEAPER_NO_WRAP &&
-                               aim.row * step.col != aim.col * step.row);
-}
-
-static bool land_table_moves(lp_mover *mover, lp_point from)
-{
-    const lp_view *view = mover->view;
-    for (size_t i = 0; i < view->piece->moves.count; i++) {
-        const lp_move *move = &view->piece->moves.items[i];
-        size_t stop = 0;
-        if (is_pointless(view, &move->rule, from))
-            continue;
-        if (!walk_move(mover, move, from, &stop))
+    for (size_t i = 0; i < mover->entries.count; i++)
+        if (!follow(mover, i))
             return false;
-        for (; stop < mover->stops.count; stop++) {
-            const lp_point to = mover->stops.items[stop].point;
-            if (may_end(view, move, from, to) && !LP_PUSH(&mover->landings, lp_node_at(to, 0)))
-                return false;
-        }
-    }
     return true;
 }
 
 leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error)
 {
+    const lp_program *program = mover->program;
     mover->landings.count = 0;
-    if (mover->view->piece->has_callback)
-        return lp_ask_plugin(mover->view, node, &mover->landings, error);
-    return lp_allocated(land_table_moves(mover, lp_point_of(node)), error);
+    if (!program->piece->has_callback)
+        return lp_allocated(interpret(mover, node, NOTHING_SOUGHT), error);
+    if (program->variant.is_backward)
+        return lp_allocated(lp_recall_moves(mover->log, node, &mover->landings), error);
+    return lp_ask_plugin(program, node, &mover->landings, error);
 }
 
-int lp_compare_nodes(const void *first, const void *second)
+static int compare_landings(const void *first, const void *second)
 {
-    const lp_node a = *(const lp_node *)first;
-    const lp_node b = *(const lp_node *)second;
-    return (a > b) - (a < b);
+    const lp_landing *a = first;
+    const lp_landing *b = second;
+    return a->node != b->node ? (a->node > b->node) - (a->node < b->node)
+                              : lp_sign(a->cost - b->cost);
 }
 
-leaper_status lp_distinct_moves_from(lp_mover *mover, lp_node node, leaper_error *error)
+void lp_keep_distinct(lp_landings *landings)
 {
-    LP_TRY(lp_moves_from(mover, node, error));
-    mover->landings.count = lp_sort_unique(mover->landings.items, mover->landings.count,
-                                           sizeof(lp_node), lp_compare_nodes);
-    return LEAPER_OK;
+    size_t kept = 0;
+    lp_sort(landings->items, landings->count, sizeof *landings->items, compare_landings);
+    for (size_t i = 0; i < landings->count; i++)
+        if (kept == 0 || landings->items[kept - 1].node != landings->items[i].node)
+            landings->items[kept++] = landings->items[i];
+    landings->count = kept;
 }
 
-/* Adds the legs of a line that is known to lead from `at` to `end`. */
-static bool trace_line(const lp_view *view, const leaper_part *part, lp_point at, lp_point end,
+/* Adds a step's blocking squares, and where it ends unless that is the move's end. */
+static bool trace_step(const lp_program *program, const lp_step *step, lp_spot from,
                        lp_points *legs)
 {
-    do {
-        lp_point leg = at;
-        for (size_t i = 0; i < part->blocking_count; i++)
-            if (lp_view_step(view, at, part->blocking[i], &leg) && !LP_PUSH(legs, leg))
-                return false;
-        (void)lp_view_step(view, at, part->offset, &at);
-        if ((part->then || !lp_same_point(at, end)) && !LP_PUSH(legs, at))
+    const lp_strips *strips = &program->field->strips;
+    for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
+        if (test->is_leg &&
+            !LP_PUSH(legs, lp_spot_point(
+                               strips, lp_folded(strips, lp_shifted(strips, from, &test->shift)))))
             return false;
-    } while (!lp_same_point(at, end));
-    return true;
+    return lp_is_resting(program, step->to) || lp_offset_size(step->offset) == 0 ||
+           LP_PUSH(legs, lp_spot_point(strips, lp_step_end(strips, step, from)));
 }
 
-static bool trace_chain(const lp_mover *mover, const lp_move *move, size_t last, lp_points *legs)
+/* It recurses no deeper than a move has stages. */
+static bool trace_entry(const lp_mover *mover, const lp_entry *entry, lp_points *legs)
 {
-    lp_point turns[LP_MAX_NESTING]; /* from the landing back to the start */
-    size_t count = 0;
-    for (size_t stop = last; stop != 0; stop = mover->stops.items[stop].began)
-        turns[count++] = mover->stops.items[stop].point;
-    lp_point at = mover->stops.items[0].point;
-    for (const leaper_part *part = move->rule.first; count > 0; part = part->then) {
-        if (!trace_line(mover->view, part, at, turns[--count], legs))
+    if (!entry->step)
+        return true;
+    const lp_program *program = mover->program;
+    const lp_entry *before = &mover->entries.items[entry->came_from];
+    const lp_step *loop = program->states.items[lp_node_state(before->node)].loop;
+    if (!trace_entry(mover, before, legs))
+        return false;
+    for (lp_spot at = lp_node_spot(before->node); at != entry->left;
+         at = lp_step_end(&program->field->strips, loop, at))
+        if (!trace_step(program, loop, at, legs))
             return false;
-        at = turns[count];
-    }
-    return true;
+    return trace_step(program, entry->step, entry->left, legs);
 }
 
-bool lp_trace_move(lp_mover *mover, lp_point from, lp_point to, lp_points *legs)
+bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs)
 {
-    const leaper_piece *piece = mover->view->piece;
-    for (size_t i = 0; i < piece->moves.count; i++) {
-        const lp_move *move = &piece->moves.items[i];
-        size_t stop = 0;
-        if (!may_end(mover->view, move, from, to))
-            continue;
-        if (!walk_move(mover, move, from, &stop))
-            return false;
-        for (; stop < mover->stops.count; stop++)
-            if (lp_same_point(mover->stops.items[stop].point, to))
-                return trace_chain(mover, move, stop, legs);
-    }
-    return true;
+    mover->landings.count = 0;
+    return mover->program->piece->has_callback ||
+           (interpret(mover, from, to) && trace_entry(mover, &mover->found, legs));
 }
 
 void lp_mover_release(lp_mover *mover)
 {
     lp_free(mover->landings.items);
-    lp_free(mover->stops.items);
-    lp_bitset_release(&mover->corners);
-    *mover = (lp_mover){.view = mover->view};
+    lp_free(mover->entries.items);
+    lp_hash_map_release(&mover->entered);
+    *mover = (lp_mover){0};
 }

@@ -1,42 +1,44 @@
-/* The one interpreter of moves: where a piece can go from a square, exactly. */
+/* The interpreter: the moves from one node, exactly, for any piece and in either direction. */
 #ifndef LP_MOVES_H
 #define LP_MOVES_H
 
-#include "base/bitset.h"
-#include "model/view.h"
+#include "base/hash_map.h"
+#include "model/move_log.h"
 
-/* A square where one part of a move could stop. */
-typedef struct lp_stop {
-    lp_point point;
-    size_t began; /* the index of the stop where that part began */
-} lp_stop;
+/* A node at which a move enters a stage. */
+typedef struct lp_entry {
+    lp_node node;
+    int64_t cost;
+    size_t came_from; /* the entry of the stage before */
+    int64_t in_line;  /* how many steps it has taken that count against the stage's limit */
+    /* The step that led here, and where that began. */
+    const lp_step *step;
+    lp_spot left;
+} lp_entry;
 
 typedef LP_LIST(lp_point) lp_points;
 
-/* Starts zeroed but for the view, and serves one size of board. */
+/* Starts zeroed but for the first two. */
 typedef struct lp_mover {
-    const lp_view *view;
-    lp_nodes landings; /* of the last call; one that can be made in two ways stands twice */
+    lp_program *program;    /* not an unfolded one */
+    const lp_move_log *log; /* read in place of a callback's backward program */
+    lp_landings landings;   /* of the last call; one that can be made in two ways stands twice */
 
-    /* Optional: squares whose own moves the search takes no later than these. A ride ends there,
-     * which keeps a search linear but drops landings, so counting must leave it NULL. */
-    const lp_bitset *settled;
-
-    LP_LIST(lp_stop) stops;
-    lp_bitset corners; /* where the current part begins */
+    LP_LIST(lp_entry) entries;
+    lp_hash_map entered; /* from a node to its place among the entries, plus one */
+    lp_node sought;      /* while legs are traced */
+    lp_entry found;
 } lp_mover;
 
 leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error);
 
-/* The same, sorted and with each landing once. */
-leaper_status lp_distinct_moves_from(lp_mover *mover, lp_node node, leaper_error *error);
+/* Sorts the landings, and keeps the cheapest on each node. */
+void lp_keep_distinct(lp_landings *landings);
 
-/* Adds the squares that one way of moving between two squares passes, hops or needs clear. A
- * plugin's callback has none. */
-bool lp_trace_move(lp_mover *mover, lp_point from, lp_point to, lp_points *legs);
+/* Adds the squares that a cheapest way of moving between two nodes passes, hops or needs clear. A
+ * callback has none. Fails only for lack of memory. */
+bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs);
 
 void lp_mover_release(lp_mover *mover);
-
-int lp_compare_nodes(const void *first, const void *second);
 
 #endif

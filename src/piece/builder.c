@@ -110,11 +110,6 @@ static uint64_t hash_move(const leaper_move *rule)
     return hash;
 }
 
-static bool same_text(const char *a, const char *b)
-{
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
 static bool same_part(const leaper_part *a, const leaper_part *b)
 {
     return compare_offsets(&a->offset, &b->offset) == 0 && a->repeat == b->repeat &&
@@ -129,7 +124,8 @@ static bool same_move(const leaper_move *a, const leaper_move *b)
     for (; mine && theirs && same_part(mine, theirs); mine = mine->then)
         theirs = theirs->then;
     return !mine && !theirs && a->only == b->only && a->from == b->from && a->within == b->within &&
-           same_text(a->never_over, b->never_over) && same_text(a->never_takes, b->never_takes);
+           lp_same_text(a->never_over, b->never_over) &&
+           lp_same_text(a->never_takes, b->never_takes);
 }
 
 static leaper_status add_unless_known(leaper_piece *piece, lp_move move, lp_place place,

@@ -1,12 +1,12 @@
 /* A move with no hop and a bounded length is a handful of lame leaps: the squares that it passes
  * or turns on are just further blocking squares. Unfolding it so gives short rides and bent moves
- * the fast searches and the infinite board. */
+ * the infinite board. */
 #include "piece/leaps.h"
 
 #include "base/arith.h"
 #include "base/limits.h"
 
-/* Past these the general search is the better one, and chains would multiply. */
+/* Chains of rides multiply. */
 enum { MOST_STEPS = 1 << 15, MOST_LEAPS = 2 * LP_MAX_MOVES, MOST_BLOCKING = 1 << 18 };
 
 typedef struct unfolder {

@@ -38,9 +38,7 @@ leaper_status lp_piece_finish(leaper_piece **piece, leaper_status status, leaper
 
 static void free_zone(lp_zone *zone)
 {
-    lp_hash_map_release(&zone->squares);
     lp_free(zone->rectangles.items);
-    lp_free(zone->areas.items);
     lp_free(zone->name);
     lp_free(zone);
 }

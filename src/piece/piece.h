@@ -14,16 +14,8 @@ typedef struct lp_rectangle {
 
 typedef struct lp_zone {
     char *name;
-    LP_LIST(lp_rectangle) rectangles; /* as they were written */
-    /* The same for looking up, since a zone may list many thousands of single squares. */
-    lp_hash_map squares;
-    LP_LIST(lp_rectangle) areas;
+    LP_LIST(lp_rectangle) rectangles;
 } lp_zone;
-
-static inline uint64_t lp_zone_key(int32_t row, int32_t col)
-{
-    return (uint64_t)row << 32 | (uint64_t)col;
-}
 
 typedef struct lp_move {
     leaper_move rule; /* its parts, blocking squares and labels are one block, at `first` */
@@ -32,7 +24,7 @@ typedef struct lp_move {
     bool is_image;        /* of an earlier move of the table, under that symmetry */
 } lp_move;
 
-/* A move of fixed length that needs some squares clear: what the fast searches work with. */
+/* A move of fixed length that needs some squares clear: what the infinite board works with. */
 typedef struct lp_leap {
     leaper_offset offset;
     size_t first_blocking, blocking_count; /* in the piece's `leap_blocking` */
@@ -60,11 +52,10 @@ struct leaper_piece {
     bool is_leaper; /* the leaps say all that the table does */
     LP_LIST(lp_leap) leaps;
     LP_LIST(leaper_offset) leap_blocking;
-    bool rides;
-    int64_t reach;              /* the most rows or columns in one move, or LEAPER_UNLIMITED */
-    int32_t leap_reach;         /* the same over the leaps and their blocking squares */
-    int64_t speeds[LP_AXES][2]; /* the most that a leap goes back along each axis, and on */
-    lp_lattice colours[2];      /* of the moves that need not capture, and of all moves */
+    int32_t leap_reach;    /* the most rows or columns to a leap's end or blocking square */
+    int32_t reach;         /* the same, to its end alone */
+    int32_t span;          /* the same for any step of the piece, with its short lines unfolded */
+    lp_lattice colours[2]; /* of the moves that need not capture, and of all moves */
 };
 
 static inline const leaper_offset *lp_leap_blocking(const leaper_piece *piece, const lp_leap *leap)

@@ -1,4 +1,4 @@
-/* What a whole table implies: how far the piece reaches, how fast it goes, and on which colours. */
+/* What a whole table implies: how far the piece reaches, and on which colours. */
 #ifndef LP_TRAITS_H
 #define LP_TRAITS_H
 

@@ -4,9 +4,9 @@
 
 typedef struct host {
     leaper_probe services; /* first, so that the plugin's pointer is also ours */
-    const lp_view *view;
+    const lp_program *program;
     lp_point at;
-    lp_nodes *landings;
+    lp_landings *landings;
     leaper_status status; /* of the first failure */
     leaper_error *error;
 } host;
@@ -16,34 +16,51 @@ static host *host_of(leaper_probe *probe)
     return (host *)(void *)probe;
 }
 
+static bool fit(int64_t wanted, int32_t size, bool wraps, int32_t *fitted)
+{
+    const bool is_inside = (uint64_t)wanted < (uint64_t)size;
+    *fitted = (int32_t)(is_inside ? wanted : lp_modulo(wanted, size));
+    return is_inside || wraps;
+}
+
+/* Finds the square at an offset, as white sees it, from the piece. Fails if that is off the board.
+ */
+static bool locate(const host *h, int32_t rows, int32_t cols, lp_point *point)
+{
+    const lp_strips *strips = &h->program->field->strips;
+    const int64_t facing = h->program->variant.is_black ? -1 : 1;
+    return fit(h->at.row + rows * facing, strips->rows, strips->wrap & LEAPER_WRAP_ROWS,
+               &point->row) &&
+           fit(h->at.col + cols * facing, strips->cols, strips->wrap & LEAPER_WRAP_COLS,
+               &point->col);
+}
+
 static uint32_t look(leaper_probe *probe, int32_t rows, int32_t cols)
 {
-    static const uint32_t sights[LP_KINDS] = {[LEAPER_EMPTY] = LEAPER_SEES_EMPTY,
-                                              [LEAPER_WALL] = LEAPER_SEES_WALL,
-                                              [LEAPER_GAP] = LEAPER_SEES_GAP,
-                                              [LEAPER_PIECE] = LEAPER_SEES_PIECE};
+    static const uint8_t sights[] = {[LP_EMPTY] = LEAPER_SEES_EMPTY,
+                                     [LP_WALL] = LEAPER_SEES_WALL,
+                                     [LP_GAP] = LEAPER_SEES_GAP,
+                                     [LP_PIECE] = LEAPER_SEES_PIECE,
+                                     [LP_VICTIM] = LEAPER_SEES_TARGET};
     const host *h = host_of(probe);
     lp_point point;
-    if (!lp_view_step(h->view, h->at, (leaper_offset){rows, cols}, &point))
-        return LEAPER_SEES_EDGE;
-    if (h->view->captures && lp_is_target(h->view, point))
-        return LEAPER_SEES_TARGET;
-    return sights[lp_view_kind(h->view, point)];
+    return locate(h, rows, cols, &point) ? sights[lp_field_kind(h->program->field, point)]
+                                         : LEAPER_SEES_EDGE;
 }
 
 static uint32_t label(leaper_probe *probe, int32_t rows, int32_t cols)
 {
     const host *h = host_of(probe);
     lp_point point;
-    const bool exists = lp_view_step(h->view, h->at, (leaper_offset){rows, cols}, &point);
-    return exists ? lp_board_label(h->view->board, point) : 0;
+    return locate(h, rows, cols, &point) ? lp_board_label(h->program->field->board, point) : 0;
 }
 
 static leaper_status land(const host *h, leaper_offset offset, uint32_t state, uint32_t may)
 {
-    const leaper_piece *piece = h->view->piece;
+    const leaper_piece *piece = h->program->piece;
+    const lp_field *field = h->program->field;
     lp_point to;
-    if (!lp_view_step(h->view, h->at, offset, &to))
+    if (!locate(h, offset.row, offset.col, &to))
         return LP_PLUGIN_FAIL(h->error, piece->plugin,
                               "the plugin moves off the board, by [%d, %d] from %d,%d", offset.row,
                               offset.col, h->at.row, h->at.col);
@@ -53,9 +70,12 @@ static leaper_status land(const host *h, leaper_offset offset, uint32_t state, u
                               (unsigned)state, (unsigned)piece->states - 1);
     if (may < LEAPER_MAY_MOVE || may > LEAPER_MAY_BOTH)
         return LP_PLUGIN_FAIL(h->error, piece->plugin, "emit() takes a LEAPER_MAY value");
-    if (lp_same_point(to, h->at) || !lp_view_may_land(h->view, to, lp_only_of(may), NULL))
+    const uint32_t kinds =
+        (may & LEAPER_MAY_MOVE ? LP_EMPTY : 0U) | (may & LEAPER_MAY_CAPTURE ? LP_VICTIM : 0U);
+    if (lp_same_point(to, h->at) || !(lp_field_kind(field, to) & kinds))
         return LEAPER_OK;
-    return lp_allocated(LP_PUSH(h->landings, lp_node_at(to, state)), h->error);
+    const lp_landing landing = {lp_node_of(state, lp_spot_of(&field->strips, to)), 1};
+    return lp_allocated(LP_PUSH(h->landings, landing), h->error);
 }
 
 static int32_t emit(leaper_probe *probe, int32_t rows, int32_t cols, uint32_t state, uint32_t may)
@@ -70,23 +90,28 @@ static int32_t fail(leaper_probe *probe, const char *message)
 {
     host *h = host_of(probe);
     if (h->status == LEAPER_OK)
-        h->status = LP_PLUGIN_FAIL(h->error, h->view->piece->plugin, "on %d,%d: %s", h->at.row,
+        h->status = LP_PLUGIN_FAIL(h->error, h->program->piece->plugin, "on %d,%d: %s", h->at.row,
                                    h->at.col, message ? message : "failed");
     return 1;
 }
 
-leaper_status lp_ask_plugin(const lp_view *view, lp_node node, lp_nodes *landings,
+leaper_status lp_ask_plugin(const lp_program *program, lp_node node, lp_landings *landings,
                             leaper_error *error)
 {
-    const lp_point own = lp_view_own(view, lp_point_of(node));
-    host h = {.services = {sizeof h.services, view->board->rows, view->board->cols, own.row,
-                           own.col, lp_state_of(node), view->captures, look, label, emit, fail},
-              .view = view,
-              .at = lp_point_of(node),
+    const lp_strips *strips = &program->field->strips;
+    const lp_point at = lp_spot_point(strips, lp_node_spot(node));
+    const lp_point own = program->variant.is_black
+                             ? (lp_point){strips->rows - 1 - at.row, strips->cols - 1 - at.col}
+                             : at;
+    host h = {.services = {sizeof h.services, strips->rows, strips->cols, own.row, own.col,
+                           lp_node_state(node), !lp_set_is_empty(&program->field->victims), look,
+                           label, emit, fail},
+              .program = program,
+              .at = at,
               .landings = landings,
               .error = error};
-    lp_plugin *plugin = view->piece->plugin;
-    const bool takes_turns = view->piece->takes_turns;
+    lp_plugin *plugin = program->piece->plugin;
+    const bool takes_turns = program->piece->takes_turns;
     if (takes_turns)
         (void)pthread_mutex_lock(&plugin->turn);
     const int32_t result = plugin->descriptor.moves(plugin->self, &h.services);

@@ -91,6 +91,14 @@ static int32_t set_states(leaper_setup *setup, uint32_t count)
     return outcome(host_of(setup), LEAPER_OK);
 }
 
+/* From a valid LEAPER_MAY value. */
+static leaper_only only_of(uint32_t may)
+{
+    if (may == LEAPER_MAY_BOTH)
+        return LEAPER_BOTH;
+    return may == LEAPER_MAY_MOVE ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE;
+}
+
 static int32_t commit_move(host *h)
 {
     if (h->status != LEAPER_OK || h->draft.part_count == 0)
@@ -108,7 +116,7 @@ static int32_t add_move(leaper_setup *setup, int32_t rows, int32_t cols, uint32_
         return 1;
     h->has_table = true;
     h->draft.symmetry = (lp_symmetry)symmetry;
-    h->draft.only = lp_only_of(may);
+    h->draft.only = only_of(may);
     return outcome(h, lp_draft_part(&h->draft, (leaper_square){rows, cols}, h->place, h->error));
 }
 

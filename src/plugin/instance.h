@@ -19,12 +19,4 @@ struct lp_plugin {
 #define LP_PLUGIN_FAIL(error, plugin, ...)                                                         \
     LP_FAIL_AT(error, LEAPER_PLUGIN_ERROR, ((lp_place){(plugin)->path, 0, 0}), __VA_ARGS__)
 
-/* From a valid LEAPER_MAY value. */
-static inline leaper_only lp_only_of(uint32_t may)
-{
-    if (may == LEAPER_MAY_BOTH)
-        return LEAPER_BOTH;
-    return may == LEAPER_MAY_MOVE ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE;
-}
-
 #endif

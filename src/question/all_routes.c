@@ -1,59 +1,109 @@
-/* Every shortest route, by a depth-first walk that goes one level farther with each move. A square
- * that led to no route is struck from the map, so that no dead end is entered twice. */
-#include "question/map.h"
-#include "question/problem.h"
+/* Every shortest route, depth first. A search back from the targets tells what is left from each
+ * node, so every move that is tried leads to a route, and the first comes at once. */
 #include "question/route.h"
+#include "question/solve.h"
 
-typedef struct walker {
+typedef struct lister {
     leaper_search *search;
-    uint32_t *grid;
-    leaper_route route;
-    int64_t depth;  /* of the last square that is chosen */
-    int64_t proven; /* the squares before this depth have been part of a route */
-} walker;
+    leaper_route route;    /* as far as it is chosen */
+    LP_LIST(int64_t) left; /* from each of its nodes */
+    leaper_route_visitor *visit;
+    void *context;
+    bool is_stopped;
+} lister;
 
-static uint32_t *entry_of(const walker *w, lp_node node)
+/* Orders nodes by row, column and state, from 1. */
+static uint64_t rank_of(const leaper_search *search, lp_node node)
 {
-    return &w->grid[lp_view_index(&w->search->view, node)];
+    const lp_point point = lp_search_point(search, node);
+    return ((uint64_t)point.row << 16 | (uint64_t)point.col) << 24 | (lp_node_state(node) + 1);
 }
 
-/* Finds the first landing from the last square, not below `least`, that is on the next level. */
-static leaper_status choose_next(walker *w, lp_node least, bool *chosen, leaper_error *error)
+static bool extend(lister *l, lp_node node, int64_t left)
 {
-    lp_mover *mover = &w->search->mover;
-    LP_TRY(lp_moves_from(mover, lp_node_at(w->route.points[w->depth], 0), error));
-    lp_node best = UINT64_MAX;
-    for (size_t i = 0; i < mover->landings.count; i++) {
-        const lp_node node = mover->landings.items[i];
-        if (node >= least && node < best && *entry_of(w, node) == w->depth + 2)
-            best = node;
-    }
-    *chosen = best != UINT64_MAX;
-    if (*chosen)
-        w->route.points[++w->depth] = lp_point_of(best);
-    return lp_progress_tick(&w->search->progress, mover->landings.count, error);
+    return LP_PUSH(&l->route.nodes, node) && LP_PUSH(&l->left, left);
 }
 
-static leaper_status walk_routes(walker *w, leaper_route_visitor *visit, void *context,
-                                 leaper_error *error)
+/* Adds the first node, ranked after `after`, with which a shortest route goes on. */
+static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
 {
-    for (lp_node least = 0; w->depth >= 0;) {
-        bool chosen = false;
-        if (w->depth < w->route.moves)
-            LP_TRY(choose_next(w, least, &chosen, error));
-        else if (visit(context, &w->route))
-            w->proven = w->depth + 1;
-        else
-            break;
-        least = 0;
-        if (chosen)
+    const int64_t left = l->left.items[l->left.count - 1];
+    lp_landings *moves = NULL;
+    const lp_landing *best = NULL;
+    uint64_t best_rank = UINT64_MAX;
+    LP_TRY(lp_search_moves(l->search, LP_FORWARD, l->route.nodes.items[l->left.count - 1], &moves,
+                           error));
+    for (size_t i = 0; i < moves->count; i++) {
+        const lp_landing *move = &moves->items[i];
+        if (move->cost > left ||
+            lp_distance_of(&l->search->solution.left, move->node) != left - move->cost)
             continue;
-        const lp_node left = lp_node_at(w->route.points[w->depth], 0);
-        if (w->depth >= w->proven)
-            *entry_of(w, left) = 0;
-        w->proven = lp_min(w->proven, w->depth--);
-        least = left + 1;
+        const uint64_t rank = rank_of(l->search, move->node);
+        if (rank > after && rank < best_rank) {
+            best = move;
+            best_rank = rank;
+        }
     }
+    return lp_allocated(!best || extend(l, best->node, left - best->cost), error);
+}
+
+static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
+{
+    LP_TRY(lp_allocated(extend(l, start, l->search->solution.result.cost), error));
+    for (uint64_t after = 0; l->left.count > 0 && !l->is_stopped;) {
+        const size_t count = l->left.count;
+        l->route.moves = (int64_t)count - 1;
+        if (l->left.items[count - 1] > 0)
+            LP_TRY(choose_next(l, after, error));
+        else
+            l->is_stopped = !l->visit(l->context, &l->route);
+        after = 0;
+        if (l->left.count == count) {
+            l->route.nodes.count = --l->left.count;
+            after = rank_of(l->search, l->route.nodes.items[count - 1]);
+        }
+    }
+    return LEAPER_OK;
+}
+
+/* It begins only in the states in which routes end, which may be few of very many. */
+static leaper_status search_back(leaper_search *search, leaper_error *error)
+{
+    lp_solution *solution = &search->solution;
+    const lp_nodes *ends = &solution->result.ends;
+    lp_states states = {.has = lp_alloc(search->piece->states, sizeof(bool))};
+    bool enough_memory = states.has;
+    for (size_t i = 0; i < ends->count && enough_memory; i++)
+        enough_memory = lp_states_add(&states, lp_node_state(ends->items[i]));
+    lp_problem problem = lp_problem_of(search, LP_BACKWARD, true);
+    problem.source_states = &states;
+    const leaper_status status =
+        enough_memory ? lp_drive_short_of(&search->driver, LP_BACKWARD, &problem,
+                                          solution->result.cost, &solution->left.observer, error)
+                      : LP_NO_MEMORY(error);
+    lp_states_release(&states);
+    solution->knows_left = status == LEAPER_OK;
+    return status;
+}
+
+static leaper_status list_routes(lister *l, leaper_error *error)
+{
+    leaper_search *search = l->search;
+    const lp_states *states = &search->start_states;
+    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_ALL_ROUTES, error));
+    const int64_t cost = search->solution.result.cost;
+    if (cost > 0 && !search->solution.knows_left)
+        LP_TRY(search_back(search, error));
+    l->route = lp_route_for(search);
+    search->progress.total = 0;
+    for (lp_set_cursor at = {.set = &search->query.starts};
+         cost >= 0 && !l->is_stopped && lp_set_next(&at);)
+        for (size_t i = 0; i < states->list.count && !l->is_stopped; i++) {
+            const uint32_t state = states->list.items[i];
+            if (cost > 0 ||
+                (search->end_states.has[state] && lp_set_has(&search->query.targets, at.square)))
+                LP_TRY(list_from(l, lp_search_node(search, at.square, state), error));
+        }
     return LEAPER_OK;
 }
 
@@ -62,22 +112,10 @@ leaper_status leaper_search_each_route(leaper_search *search, leaper_square from
                                        leaper_error *error)
 {
     LP_TRY(lp_search_refuse_states(search, "a list of all routes", error));
-    LP_TRY(lp_pose(search, from, to, error));
-    if (search->hopeless)
-        return LEAPER_OK;
-    lp_run run = {0};
-    leaper_map *map = NULL;
-    LP_TRY(lp_map_posed(search, 0, &run, &map, error));
-    walker w = {search, map->grid, {.moves = run.moves, .top_left = search->view.top_left}, 0, 0};
-    w.route.points = lp_alloc((size_t)(run.moves + 1), sizeof *w.route.points);
-    leaper_status status = lp_allocated(w.route.points, error);
-    if (status == LEAPER_OK && run.moves >= 0) {
-        w.route.points[0] = search->view.start;
-        *entry_of(&w, lp_node_at(search->view.target, 0)) = (uint32_t)run.moves + 1;
-        search->progress.total = 0;
-        status = walk_routes(&w, visit, context, error);
-    }
-    lp_free(w.route.points);
-    leaper_map_free(map);
-    return status;
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    lister l = {.search = search, .visit = visit, .context = context};
+    const leaper_status status = list_routes(&l, error);
+    lp_free(l.route.nodes.items);
+    lp_free(l.left.items);
+    return lp_search_finish(search, status);
 }

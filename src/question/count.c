@@ -1,84 +1,69 @@
-/* Counting shortest routes. A square's count is the sum over the squares of the level before that
- * move to it, so only two levels of counts exist at a time. */
+/* Counting shortest routes, backwards from their ends, so that only the nodes on them are looked
+ * at. A node's count is of the ways on from it. It is passed to the nodes before it and then
+ * dropped, so only a thin front of counts exists at a time. */
 #include "base/bigcount.h"
-#include "engine/driver.h"
-#include "question/problem.h"
+#include "base/radix_heap.h"
+#include "question/route.h"
+#include "question/solve.h"
 
 typedef struct counter {
     leaper_search *search;
-    lp_nodes nodes; /* the latest level */
-    lp_bigcount counts, next;
-    lp_hash_map slots;          /* from a node of the next level to its place, plus one */
-    LP_LIST(size_t) last_added; /* for each place: which node gave to it last, plus one */
+    lp_bigcounts counts;
+    size_t total;            /* a slot */
+    lp_hash_map slots;       /* from a node of the front to its slot, plus one */
+    LP_LIST(lp_node) givers; /* by slot: the node that gave to it last */
+    lp_radix_heap front;     /* by the cost that is left from each node */
+    lp_bucket batch;
 } counter;
 
-static bool index_level(counter *c, const lp_node *nodes, size_t count)
+static bool add_to_front(counter *c, lp_node node, int64_t left, uint64_t count, size_t *slot)
 {
-    lp_hash_map_clear(&c->slots);
-    if (!LP_RESERVE(&c->last_added, count) || !lp_bigcount_prepare(&c->next, count, &c->counts))
+    return lp_bigcount_new(&c->counts, count, slot) && LP_EXTEND(&c->givers, *slot + 1) &&
+           lp_hash_map_set(&c->slots, node, *slot + 1) &&
+           lp_radix_heap_offer(&c->front, (lp_heap_entry){left, node}, true);
+}
+
+static bool give(counter *c, lp_heap_entry giver, size_t given, lp_landing origin)
+{
+    const size_t known = (size_t)lp_hash_map_get(&c->slots, origin.node);
+    size_t slot = known - 1;
+    if (!known && !add_to_front(c, origin.node, giver.key + origin.cost, 0, &slot))
         return false;
-    for (size_t i = 0; i < count; i++) {
-        c->last_added.items[i] = 0;
-        if (!lp_hash_map_set(&c->slots, nodes[i], i + 1))
-            return false;
-    }
-    return true;
+    if (known && c->givers.items[slot] == giver.value)
+        return true; /* two ways of making one move are one move */
+    c->givers.items[slot] = giver.value;
+    return lp_bigcount_add(&c->counts, slot, given);
 }
 
-/* Replaces the counts by those of the next level, which has these nodes. */
-static leaper_status pass_counts_on(counter *c, const lp_node *nodes, size_t count,
-                                    leaper_error *error)
+static leaper_status pass_on(counter *c, lp_heap_entry giver, leaper_error *error)
 {
-    lp_mover *mover = &c->search->mover;
-    LP_TRY(lp_allocated(index_level(c, nodes, count), error));
-    for (size_t giver = 1; giver <= c->nodes.count; giver++) {
-        LP_TRY(lp_moves_from(mover, c->nodes.items[giver - 1], error));
-        for (size_t i = 0; i < mover->landings.count; i++) {
-            const size_t slot = lp_hash_map_get(&c->slots, mover->landings.items[i]);
-            if (slot == 0 || c->last_added.items[slot - 1] == giver)
-                continue; /* two ways of making one move are one move */
-            c->last_added.items[slot - 1] = giver;
-            lp_bigcount_add(&c->next, slot - 1, &c->counts, giver - 1);
-        }
-        LP_TRY(lp_progress_tick(&c->search->progress, mover->landings.count, error));
-    }
-    const lp_bigcount spent = c->counts;
-    c->counts = c->next;
-    c->next = spent;
-    return LEAPER_OK;
-}
-
-static leaper_status count_level(void *context, lp_engine *engine, leaper_error *error)
-{
-    counter *c = context;
-    const size_t width = engine->width;
-    const lp_node *nodes = engine->ops->frontier(engine);
-    if (!nodes || !LP_RESERVE(&c->nodes, width))
-        return LP_NO_MEMORY(error);
-    if (engine->level > 0)
-        LP_TRY(pass_counts_on(c, nodes, width, error));
-    memcpy(c->nodes.items, nodes, width * sizeof *nodes);
-    c->nodes.count = width;
-    return LEAPER_OK;
+    const size_t slot = (size_t)lp_hash_map_take(&c->slots, giver.value) - 1;
+    const int64_t spent = c->search->solution.result.cost - giver.key;
+    if (spent == 0)
+        return lp_allocated(lp_bigcount_add(&c->counts, c->total, slot), error);
+    lp_landings *origins = NULL;
+    LP_TRY(lp_tight_moves(c->search, giver.value, spent, &origins, error));
+    for (size_t i = 0; i < origins->count; i++)
+        LP_TRY(lp_allocated(give(c, giver, slot, origins->items[i]), error));
+    return lp_allocated(lp_bigcount_drop(&c->counts, slot), error);
 }
 
 static leaper_status count_routes(counter *c, char **count, leaper_error *error)
 {
-    /* Counting costs far more than searching, so first see that there is something to count. */
-    lp_run run = {0};
-    LP_TRY(lp_drive(c->search, &run, error));
-    if (run.moves < 0) {
-        *count = lp_format("0");
-        return lp_allocated(*count, error);
-    }
-    LP_TRY(lp_allocated(lp_bigcount_prepare(&c->counts, 1, NULL), error));
-    if (run.moves > 0) {
-        const lp_node target = lp_node_at(c->search->view.target, 0);
-        run = (lp_run){.consume = count_level, .context = c, .known_moves = run.moves};
-        LP_TRY(lp_drive(c->search, &run, error));
-        LP_TRY(pass_counts_on(c, &target, 1, error));
-    }
-    return lp_bigcount_text(&c->counts, count, error);
+    leaper_search *search = c->search;
+    const lp_nodes *ends = &search->solution.result.ends;
+    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_ALL_ROUTES, error));
+    LP_TRY(lp_allocated(lp_bigcount_new(&c->counts, 0, &c->total), error));
+    for (size_t i = 0, slot = 0; i < ends->count; i++)
+        LP_TRY(lp_allocated(add_to_front(c, ends->items[i], 0, 1, &slot), error));
+    search->progress.total = (uint64_t)lp_max(search->solution.result.cost, 0);
+    do {
+        LP_TRY(lp_allocated(lp_radix_heap_take(&c->front, &c->batch), error));
+        search->progress.done = c->front.last;
+        for (size_t i = 0; i < c->batch.count; i++)
+            LP_TRY(pass_on(c, c->batch.items[i], error));
+    } while (c->batch.count);
+    return lp_bigcount_text(&c->counts, c->total, count, error);
 }
 
 leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
@@ -86,13 +71,13 @@ leaper_status leaper_search_count(leaper_search *search, leaper_square from, lea
 {
     *count = NULL;
     LP_TRY(lp_search_refuse_states(search, "a count of routes", error));
-    LP_TRY(lp_pose(search, from, to, error));
-    counter c = {.search = search, .counts.modulus = modulus, .next.modulus = modulus};
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
     const leaper_status status = count_routes(&c, count, error);
-    lp_free(c.nodes.items);
-    lp_free(c.counts.words.items);
-    lp_free(c.next.words.items);
-    lp_free(c.last_added.items);
+    lp_bigcounts_release(&c.counts);
     lp_hash_map_release(&c.slots);
-    return status;
+    lp_radix_heap_release(&c.front);
+    lp_free(c.givers.items);
+    lp_free(c.batch.items);
+    return lp_search_finish(search, status);
 }

@@ -1,75 +1,40 @@
 /* The distance between two squares. On a small board, queries share work through a memo of every
  * pair: an entry is the distance plus two, or 0 while it is unknown. */
-#include "engine/driver.h"
-#include "question/problem.h"
+#include "question/infinite/window.h"
+#include "question/map.h"
+#include "question/solve.h"
 
 enum { MOST_MEMO_SQUARES = 2048, MEMO_BIAS = 2 };
 
-static size_t number_of(const leaper_board *board, leaper_square square)
+static uint64_t count_squares(const leaper_board *board)
 {
-    return (size_t)(square.row * board->cols + square.col);
-}
-
-static uint16_t *memo_row(const leaper_search *search, leaper_square from)
-{
-    return search->memo + number_of(search->board, from) * lp_view_squares(&search->view);
+    return (uint64_t)board->rows * (uint64_t)board->cols;
 }
 
 /* NULL if there is no memo, or no such pair of squares. */
 static inline uint16_t *memo_entry(const leaper_search *search, leaper_square from,
                                    leaper_square to)
 {
-    if (!search->memo || !lp_board_has(search->board, from) || !lp_board_has(search->board, to))
+    const leaper_board *board = search->board;
+    if (!search->memo || !lp_board_has(board, from) || !lp_board_has(board, to))
         return NULL;
-    return memo_row(search, from) + number_of(search->board, to);
+    return search->memo + ((to.row * board->cols + to.col) * board->rows + from.row) * board->cols +
+           from.col;
 }
 
-static leaper_status note_level(void *context, lp_engine *engine, leaper_error *error)
+/* An empty start changes nothing on the board, so one sweep back from the target answers for all.
+ */
+static leaper_status fill_memo(leaper_search *search, leaper_square to, leaper_error *error)
 {
-    uint16_t *row = context;
-    const lp_node *nodes = engine->ops->frontier(engine);
-    if (!nodes)
-        return LP_NO_MEMORY(error);
-    for (size_t i = 0; i < engine->width; i++)
-        row[lp_view_index(engine->view, nodes[i])] = (uint16_t)(engine->level + MEMO_BIAS);
-    return LEAPER_OK;
-}
-
-/* An empty target that is only to be reached changes nothing on the board, so one sweep from the
- * start answers for all such targets. */
-static leaper_status fill_memo_row(leaper_search *search, leaper_square from, leaper_error *error)
-{
-    uint16_t *row = memo_row(search, from);
-    lp_run run = {.consume = note_level, .context = row};
-    LP_TRY(lp_pose_sweep(search, from, error));
-    LP_TRY(lp_drive(search, &run, error));
-    for (size_t i = 0; i < lp_view_squares(&search->view); i++)
-        if (!row[i] && lp_board_kind(search->board, lp_point_of(lp_view_node(&search->view, i))) ==
-                           LEAPER_EMPTY)
-            row[i] = MEMO_BIAS - 1;
-    return LEAPER_OK;
-}
-
-static leaper_status search_pair(leaper_search *search, leaper_square from, leaper_square to,
-                                 int64_t *moves, leaper_error *error)
-{
-    lp_run run = {0};
-    LP_TRY(lp_pose(search, from, to, error));
-    LP_TRY(lp_drive(search, &run, error));
-    *moves = run.moves;
-    return LEAPER_OK;
-}
-
-static leaper_status fill_memo(leaper_search *search, leaper_square from, leaper_square to,
-                               uint16_t *entry, leaper_error *error)
-{
-    /* A plugin could fail on a square that the search for this target never comes to. */
-    if (leaper_search_goal(search, to) == LEAPER_REACH && !search->piece->has_callback &&
-        leaper_board_kind(search->board, to) == LEAPER_EMPTY)
-        return fill_memo_row(search, from, error);
-    int64_t moves = 0;
-    LP_TRY(search_pair(search, from, to, &moves, error));
-    *entry = (uint16_t)(moves + MEMO_BIAS);
+    const leaper_board *board = search->board;
+    leaper_map *flow = NULL;
+    LP_TRY(lp_map(search, LP_BACKWARD, &search->singles[1], 0, &flow, error));
+    for (leaper_square from = {0, 0}; from.row < board->rows; from.row++)
+        for (from.col = 0; from.col < board->cols; from.col++)
+            if (lp_board_kind(board, lp_point_at(from)) == LEAPER_EMPTY)
+                *memo_entry(search, from, to) =
+                    (uint16_t)(lp_map_distance(flow, lp_point_at(from)) + MEMO_BIAS);
+    leaper_map_free(flow);
     return LEAPER_OK;
 }
 
@@ -77,7 +42,31 @@ static leaper_status fill_memo(leaper_search *search, leaper_square from, leaper
 static bool wants_memo(leaper_search *search)
 {
     return ++search->queries > 1 && search->piece->states == 1 &&
-           lp_view_squares(&search->view) <= MOST_MEMO_SQUARES;
+           count_squares(search->board) <= MOST_MEMO_SQUARES;
+}
+
+static leaper_status search_pair(leaper_search *search, leaper_square from, leaper_square to,
+                                 int64_t *moves, leaper_error *error)
+{
+    const uint64_t squares = count_squares(search->board);
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    if (!search->memo && wants_memo(search)) {
+        search->memo = lp_alloc(squares * squares, sizeof *search->memo);
+        LP_TRY(lp_allocated(search->memo, error));
+    }
+    uint16_t *entry = memo_entry(search, from, to);
+    /* A plugin could fail on a square that the search for this target never comes to. */
+    if (entry && !search->piece->has_callback &&
+        leaper_board_kind(search->board, from) == LEAPER_EMPTY) {
+        LP_TRY(fill_memo(search, to, error));
+        *moves = *entry - MEMO_BIAS;
+        return LEAPER_OK;
+    }
+    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_COST, error));
+    *moves = search->solution.result.cost;
+    if (entry)
+        *entry = (uint16_t)(*moves + MEMO_BIAS);
+    return LEAPER_OK;
 }
 
 /* Kept apart, so that an answer from the memo does not pay for its stack frame. */
@@ -85,23 +74,11 @@ __attribute__((noinline)) static leaper_status work_out(leaper_search *search, l
                                                         leaper_square to, int64_t *moves,
                                                         leaper_error *error)
 {
-    const leaper_board *board = search->board;
     *moves = -1;
-    if (lp_board_is_infinite(board)) {
-        LP_TRY(lp_pose_far(search, from, to, moves, error));
-        *moves = *moves > search->settings.max_moves ? -1 : *moves;
-        return LEAPER_OK;
-    }
-    if (!search->memo && wants_memo(search)) {
-        const size_t squares = lp_view_squares(&search->view);
-        search->memo = lp_alloc(squares * squares, sizeof *search->memo);
-        LP_TRY(lp_allocated(search->memo, error));
-    }
-    uint16_t *entry = memo_entry(search, from, to);
-    if (!entry)
-        return search_pair(search, from, to, moves, error);
-    LP_TRY(fill_memo(search, from, to, entry, error));
-    *moves = *entry - MEMO_BIAS;
+    if (!lp_board_is_infinite(search->board))
+        return lp_search_finish(search, search_pair(search, from, to, moves, error));
+    LP_TRY(lp_far_moves(search, from, to, moves, error));
+    *moves = *moves > search->settings.limit ? -1 : *moves;
     return LEAPER_OK;
 }
 

@@ -1,118 +1,77 @@
 /* Why there is no route. The causes are tried from the most particular to the most general. */
-#include "engine/driver.h"
-#include "piece/hull.h"
-#include "question/problem.h"
+#include "question/colours.h"
+#include "question/infinite/window.h"
+#include "question/solve.h"
 
-/* How far from the target a landing is looked for, so that explaining stays cheap. */
-enum { MOST_SCANNED = 128 };
-
-static leaper_status lands_on_target(leaper_search *search, lp_point from, bool *lands,
-                                     leaper_error *error)
+/* Whether a move begins on one of these squares in one of these states, or else ends there. */
+static leaper_status has_move(leaper_search *search, lp_direction direction, bool *has,
+                              leaper_error *error)
 {
-    const lp_view *view = &search->view;
-    if (lp_is_target(view, from) || lp_view_kind(view, from) != LEAPER_EMPTY)
-        return LEAPER_OK;
-    LP_TRY(lp_moves_from(&search->mover, lp_node_at(from, 0), error));
-    for (size_t i = 0; i < search->mover.landings.count; i++)
-        *lands |= lp_is_target(view, lp_point_of(search->mover.landings.items[i]));
-    return lp_progress_tick(&search->progress, search->mover.landings.count, error);
-}
-
-static bool has_way_in(const lp_view *view)
-{
-    const leaper_piece *piece = view->piece;
-    lp_point from;
-    for (size_t i = 0; i < piece->leaps.count; i++)
-        if (lp_view_entry(view, &piece->leaps.items[i], &from))
-            return true;
-    return false;
-}
-
-/* Leaves `*lands` false only if it is certain that no move ends on the target. */
-static leaper_status scan_for_landing(leaper_search *search, bool *lands, leaper_error *error)
-{
-    const lp_view *view = &search->view;
-    const int32_t rows = (int32_t)lp_min(view->piece->reach, view->board->rows - 1);
-    const int32_t cols = (int32_t)lp_min(view->piece->reach, view->board->cols - 1);
-    if (view->piece->is_leaper && view->wrap == LEAPER_NO_WRAP) {
-        *lands = has_way_in(view);
-        return LEAPER_OK;
-    }
-    *lands = rows > MOST_SCANNED || cols > MOST_SCANNED || view->piece->states > 1;
-    lp_point from;
-    for (leaper_offset away = {-rows, 0}; away.row <= rows && !*lands; away.row++)
-        for (away.col = -cols; away.col <= cols && !*lands; away.col++)
-            if (lp_view_step(view, view->target, away, &from))
-                LP_TRY(lands_on_target(search, from, lands, error));
+    const lp_problem problem = lp_problem_of(search, direction, false);
+    const lp_states *states = problem.source_states;
+    *has = false;
+    for (lp_set_cursor at = {.set = problem.sources}; !*has && lp_set_next(&at);)
+        for (size_t i = 0; i < states->list.count && !*has; i++) {
+            lp_landings *moves = NULL;
+            LP_TRY(lp_search_moves(search, direction,
+                                   lp_search_node(search, at.square, states->list.items[i]), &moves,
+                                   error));
+            *has = moves->count > 0;
+        }
     return LEAPER_OK;
 }
 
-/* Overrules the reason so far if the piece never goes that way. */
-static leaper_status check_direction(const leaper_piece *piece, leaper_square aim, bool captures,
-                                     leaper_reason *reason, leaper_error *error)
+/* A callback must be asked about every square, so only a small board is looked into, and only if
+ * the piece has one state. Otherwise it is taken that something lands. */
+static leaper_status callback_lands(leaper_search *search, bool *lands, leaper_error *error)
 {
-    lp_hull hull = {0};
-    const bool enough_memory = lp_hull_build(&hull, piece, captures);
-    if (enough_memory && !lp_hull_edge(&hull, aim))
-        *reason = LEAPER_WRONG_DIRECTION;
-    lp_hull_release(&hull);
-    return lp_allocated(enough_memory, error);
+    enum { MOST_SIDE = 129 };
+    const lp_strips *strips = lp_search_strips(search);
+    *lands = strips->rows > MOST_SIDE || strips->cols > MOST_SIDE || search->piece->states > 1;
+    for (lp_point from = {0, 0}; from.row < strips->rows && !*lands; from.row++)
+        for (from.col = 0; from.col < strips->cols && !*lands; from.col++) {
+            lp_landings *moves = NULL;
+            if (lp_field_kind(&search->driver.field, from) != LP_EMPTY ||
+                lp_set_has(&search->query.targets, lp_square_at(from)))
+                continue;
+            LP_TRY(lp_search_moves(search, LP_FORWARD, lp_spot_of(strips, from), &moves, error));
+            for (size_t i = 0; i < moves->count; i++)
+                *lands |= lp_set_has(&search->query.targets,
+                                     lp_square_at(lp_search_point(search, moves->items[i].node)));
+        }
+    return LEAPER_OK;
 }
 
-/* Looks for a cause that shows without a search. */
+/* Looks for a cause that shows without a search, and leaves `*reason` alone if there is none. */
 static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reason,
                                       leaper_error *error)
 {
-    const lp_view *view = &search->view;
+    bool moves = true;
     bool lands = false;
-    if (!search->hopeless) {
-        LP_TRY(lp_moves_from(&search->mover, lp_node_at(view->start, 0), error));
-        if (search->mover.landings.count == 0) {
-            *reason = LEAPER_NO_MOVE;
-            return LEAPER_OK;
-        }
-        LP_TRY(scan_for_landing(search, &lands, error));
-    }
+    bool heads_there = true;
+    if (!lp_set_is_empty(&search->query.targets))
+        LP_TRY(has_move(search, LP_FORWARD, &moves, error));
+    if (moves && !lp_set_is_empty(&search->query.targets))
+        LP_TRY(search->piece->has_callback ? callback_lands(search, &lands, error)
+                                           : has_move(search, LP_BACKWARD, &lands, error));
+    if (lands)
+        LP_TRY(lp_directions_fit(search, &heads_there, error));
     if (!lands)
-        *reason = LEAPER_NO_LANDING;
-    else if (!lp_view_colour_fits(view))
+        *reason = moves ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
+    else if (!heads_there)
+        *reason = LEAPER_WRONG_DIRECTION;
+    else if (!lp_colours_fit(search))
         *reason = LEAPER_COLOUR_BOUND;
-    if (!lands || view->wrap != LEAPER_NO_WRAP || view->piece->has_callback)
-        return LEAPER_OK;
-    return check_direction(view->piece, lp_view_aim(view, view->start), view->captures, reason,
-                           error);
+    return LEAPER_OK;
 }
 
-/* The start and the target may be too far apart for one window, but each has its own. */
-static leaper_status explain_far(leaper_search *search, leaper_square from, leaper_square to,
-                                 leaper_reason *reason, leaper_error *error)
+static leaper_status explain(leaper_search *search, leaper_reason *reason, leaper_error *error)
 {
-    const leaper_piece *piece = search->piece;
-    const bool captures = leaper_search_goal(search, to) == LEAPER_CAPTURE;
-    int64_t moves = 0;
-    LP_TRY(lp_pose_far(search, from, to, &moves, error));
-    if (moves >= 0) {
-        *reason = moves > search->settings.max_moves ? LEAPER_OUT_OF_MOVES : LEAPER_REACHABLE;
+    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_COST, error));
+    if (search->solution.result.cost >= 0)
         return LEAPER_OK;
-    }
-    const int32_t side = 4 * piece->leap_reach + 1;
-    const leaper_board around = {.rows = side, .cols = side};
-    const lp_view at_target = {.piece = piece,
-                               .board = &around,
-                               .facing = 1,
-                               .start = LP_NO_POINT,
-                               .target = {side / 2, side / 2},
-                               .captures = captures};
-    const leaper_square aim = lp_aim(search, from, to);
-    const lp_lattice *quiet = &piece->colours[0];
-    const bool can_move = quiet->rows != 0 || quiet->cols != 0;
-    if (!can_move || !has_way_in(&at_target)) {
-        *reason = can_move ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
-        return LEAPER_OK;
-    }
-    *reason =
-        lp_lattice_has(&piece->colours[captures], aim) ? LEAPER_WALLED_OFF : LEAPER_COLOUR_BOUND;
-    return check_direction(piece, aim, captures, reason, error);
+    *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
+    return find_plain_cause(search, reason, error);
 }
 
 leaper_status leaper_search_explain(leaper_search *search, leaper_square from, leaper_square to,
@@ -120,16 +79,7 @@ leaper_status leaper_search_explain(leaper_search *search, leaper_square from, l
 {
     *reason = LEAPER_REACHABLE;
     if (lp_board_is_infinite(search->board))
-        return explain_far(search, from, to, reason, error);
-    LP_TRY(lp_pose(search, from, to, error));
-    if (lp_is_target(&search->view, search->view.start))
-        return LEAPER_OK;
-    LP_TRY(find_plain_cause(search, reason, error));
-    if (*reason != LEAPER_REACHABLE)
-        return LEAPER_OK;
-    lp_run run = {0};
-    LP_TRY(lp_drive(search, &run, error));
-    if (run.moves < 0)
-        *reason = run.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
-    return LEAPER_OK;
+        return lp_explain_far(search, from, to, reason, error);
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    return lp_search_finish(search, explain(search, reason, error));
 }

@@ -1,78 +1,134 @@
 #include "question/map.h"
 
-#include "question/problem.h"
+#include "question/infinite/window.h"
+#include "question/solve.h"
 
 typedef struct mapper {
+    lp_observer observer;
     leaper_map *map;
-    lp_bitset seen; /* for a piece with states, which may come to a square in several */
+    const lp_strips *strips;
+    const lp_states *counted;
+    lp_marks seen; /* only for a piece with states, which may come to a square in several */
+    bool has_states;
+    bool is_too_far;
 } mapper;
 
-/* Writes the frontier into the grid, and counts its squares that are new. */
-static int64_t enter_nodes(mapper *m, const lp_engine *engine, const lp_node *nodes)
+static bool start(lp_observer *observer, const lp_strips *strips)
 {
-    int64_t fresh = 0;
-    for (size_t i = 0; i < engine->width; i++) {
-        const uint64_t square = lp_view_index(engine->view, (uint32_t)nodes[i]);
-        if (m->seen.words && !lp_bitset_add(&m->seen, square))
-            continue;
-        fresh++;
-        if (m->map->grid)
-            m->map->grid[square] = (uint32_t)engine->level + 1;
-    }
-    return fresh;
+    mapper *m = (mapper *)observer;
+    m->strips = strips;
+    return !m->has_states || lp_marks_prepare(&m->seen, strips);
 }
 
-static leaper_status enter_level(void *context, lp_engine *engine, leaper_error *error)
+static bool add_squares(mapper *m, uint64_t count, int64_t cost)
 {
-    mapper *m = context;
-    int64_t fresh = (int64_t)engine->width;
-    if (engine->level >= UINT32_MAX)
-        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1");
-    if (m->map->grid || m->seen.words) {
-        const lp_node *nodes = engine->ops->frontier(engine);
-        if (!nodes)
-            return LP_NO_MEMORY(error);
-        fresh = enter_nodes(m, engine, nodes);
-    }
-    m->map->reached += fresh;
-    return lp_allocated(LP_PUSH(&m->map->levels, fresh), error);
-}
-
-static leaper_status fill_map(leaper_search *search, uint32_t flags, lp_run *run, mapper *m,
-                              leaper_error *error)
-{
-    const lp_view *view = &search->view;
     leaper_map *map = m->map;
-    map->margin = lp_board_is_infinite(search->board) ? search->piece->leap_reach : 0;
-    map->rows = view->board->rows - 2 * map->margin;
-    map->cols = view->board->cols - 2 * map->margin;
-    map->top_left =
-        (leaper_square){view->top_left.row + map->margin, view->top_left.col + map->margin};
-    if (!(flags & LEAPER_MAP_SUMMARY)) {
-        map->grid = lp_large_alloc(lp_view_squares(view), sizeof *map->grid);
-        LP_TRY(lp_allocated(map->grid, error));
-    }
-    if (search->piece->states > 1)
-        LP_TRY(lp_allocated(lp_bitset_prepare(&m->seen, lp_view_squares(view)), error));
-    run->consume = enter_level;
-    run->context = m;
-    LP_TRY(lp_drive(search, run, error));
-    while (map->levels.count && map->levels.items[map->levels.count - 1] == 0)
-        map->levels.count--;
-    return LEAPER_OK;
+    m->is_too_far |= cost >= UINT32_MAX;
+    if (count == 0)
+        return true;
+    if (m->is_too_far || !LP_EXTEND(&map->levels, (uint64_t)cost + 1))
+        return false;
+    map->levels.items[cost] += (int64_t)count;
+    map->reached += (int64_t)count;
+    map->farthest = cost;
+    return true;
 }
 
-leaper_status lp_map_posed(leaper_search *search, uint32_t flags, lp_run *run, leaper_map **map,
+static uint32_t *entry_at(const mapper *m, lp_spot spot)
+{
+    const lp_point point = lp_spot_point(m->strips, spot);
+    return m->map->grid + (int64_t)point.row * m->strips->cols + point.col;
+}
+
+static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count, int64_t cost)
+{
+    mapper *m = (mapper *)observer;
+    uint64_t fresh = count;
+    for (size_t i = 0; i < count && (m->has_states || m->map->grid); i++) {
+        const lp_spot spot = lp_node_spot(nodes[i]);
+        if (m->has_states &&
+            !(m->counted->has[lp_node_state(nodes[i])] && lp_marks_add(&m->seen, spot)))
+            fresh--;
+        else if (m->map->grid)
+            *entry_at(m, spot) = (uint32_t)cost + 1;
+    }
+    return add_squares(m, fresh, cost);
+}
+
+static void enter_tile(const mapper *m, size_t tile, const lp_tile *squares, int64_t cost)
+{
+    uint64_t spots[LP_TILE_SQUARES];
+    uint32_t *corner = entry_at(m, (lp_spot)tile * LP_TILE_SQUARES);
+    const uint64_t *end = lp_list_tile(squares, 0, spots);
+    for (const uint64_t *spot = spots; spot < end; spot++)
+        corner[*spot / LP_TILE_SIDE * (uint64_t)m->strips->cols + *spot % LP_TILE_SIDE] =
+            (uint32_t)cost + 1;
+}
+
+static bool see_patches(lp_observer *observer, uint32_t state, const lp_patches *patches,
+                        int64_t cost)
+{
+    mapper *m = (mapper *)observer;
+    uint64_t fresh = m->has_states ? 0 : patches->width;
+    if (!m->counted->has[state])
+        return true;
+    for (size_t i = 0; i < patches->tiles.count && (m->has_states || m->map->grid); i++) {
+        lp_tile squares = patches->squares.items[i];
+        if (m->has_states)
+            fresh += lp_marks_add_tile(&m->seen, patches->tiles.items[i], &squares);
+        if (m->map->grid)
+            enter_tile(m, patches->tiles.items[i], &squares, cost);
+    }
+    return add_squares(m, fresh, cost);
+}
+
+static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper_map *map,
+                             leaper_error *error)
+{
+    const lp_strips *strips = lp_search_strips(search);
+    const leaper_square top_left = search->query.top_left;
+    map->margin = lp_board_is_infinite(search->board) ? search->piece->leap_reach : 0;
+    map->rows = strips->rows - 2 * map->margin;
+    map->cols = strips->cols - 2 * map->margin;
+    map->top_left = (leaper_square){top_left.row + map->margin, top_left.col + map->margin};
+    if (flags & LEAPER_MAP_SUMMARY)
+        return LEAPER_OK;
+    map->grid = lp_large_alloc((uint64_t)strips->rows * (uint64_t)strips->cols, sizeof *map->grid);
+    return lp_allocated(map->grid, error);
+}
+
+static leaper_status sweep(leaper_search *search, lp_direction direction, leaper_map *map,
                            leaper_error *error)
 {
-    mapper m = {.map = lp_alloc(1, sizeof *m.map)};
+    const lp_problem problem = lp_problem_of(search, direction, false);
+    mapper m = {.observer = {start, see_nodes, see_patches},
+                .map = map,
+                .counted = problem.target_states,
+                .has_states = search->piece->states > 1};
+    lp_result result = {0};
     const leaper_status status =
-        m.map ? fill_map(search, flags, run, &m, error) : LP_NO_MEMORY(error);
-    run->context = NULL;
-    lp_bitset_release(&m.seen);
-    if (status != LEAPER_OK)
-        leaper_map_free(m.map);
-    *map = status == LEAPER_OK ? m.map : NULL;
+        lp_drive(&search->driver, direction, &problem, &m.observer, &result, error);
+    lp_marks_release(&m.seen);
+    return m.is_too_far ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
+                        : status;
+}
+
+leaper_status lp_map(leaper_search *search, lp_direction direction, const leaper_set *squares,
+                     uint32_t flags, leaper_map **map, leaper_error *error)
+{
+    const bool is_forward = direction == LP_FORWARD;
+    *map = NULL;
+    if (lp_board_is_infinite(search->board))
+        LP_TRY(lp_frame_sweep(search, squares, error));
+    LP_TRY(lp_pose(search, is_forward ? squares : NULL, is_forward ? NULL : squares, error));
+    leaper_map *made = lp_alloc(1, sizeof *made);
+    leaper_status status = made ? lay_out(search, flags, made, error) : LP_NO_MEMORY(error);
+    if (status == LEAPER_OK)
+        status = sweep(search, direction, made, error);
+    if (status == LEAPER_OK)
+        *map = made;
+    else
+        leaper_map_free(made);
     return status;
 }
 
@@ -80,9 +136,9 @@ leaper_status leaper_search_map(leaper_search *search, leaper_square from, uint3
                                 leaper_map **map, leaper_error *error)
 {
     *map = NULL;
-    lp_run run = {0};
-    LP_TRY(lp_pose_sweep(search, from, error));
-    return lp_map_posed(search, flags, &run, map, error);
+    LP_TRY(lp_search_take_pair(search, from, from, error));
+    return lp_search_finish(search,
+                            lp_map(search, LP_FORWARD, &search->singles[0], flags, map, error));
 }
 
 int64_t leaper_map_rows(const leaper_map *map)
@@ -107,7 +163,7 @@ int64_t leaper_map_reached(const leaper_map *map)
 
 int64_t leaper_map_farthest(const leaper_map *map)
 {
-    return (int64_t)map->levels.count - 1;
+    return map->farthest;
 }
 
 int64_t leaper_map_level(const leaper_map *map, int64_t moves)
@@ -119,10 +175,9 @@ bool leaper_map_row(const leaper_map *map, int64_t row, int64_t *distances)
 {
     if (!map->grid || row < 0 || row >= map->rows)
         return false;
-    const uint32_t *stored =
-        map->grid + (row + map->margin) * (map->cols + 2 * map->margin) + map->margin;
     for (int64_t col = 0; col < map->cols; col++)
-        distances[col] = (int64_t)stored[col] - 1;
+        distances[col] = lp_map_distance(
+            map, lp_point_at((leaper_square){row + map->margin, col + map->margin}));
     return true;
 }
 

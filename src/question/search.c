@@ -15,6 +15,19 @@ static leaper_status check_fit(const leaper_piece *piece, const leaper_board *bo
     return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;
 }
 
+/* It starts in the first, and may end in any. */
+static bool choose_states(leaper_search *search)
+{
+    const uint32_t count = search->piece->states;
+    search->start_states.has = lp_alloc(count, sizeof(bool));
+    search->end_states.has = lp_alloc(count, sizeof(bool));
+    bool enough_memory = search->start_states.has && search->end_states.has &&
+                         lp_states_add(&search->start_states, 0);
+    for (uint32_t state = 0; state < count && enough_memory; state++)
+        enough_memory = lp_states_add(&search->end_states, state);
+    return enough_memory;
+}
+
 leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *board,
                                 leaper_search **search, leaper_error *error)
 {
@@ -23,14 +36,14 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
     leaper_search *made = lp_alloc(1, sizeof *made);
     if (!made)
         return LP_NO_MEMORY(error);
-    made->piece = made->view.piece = piece;
+    made->piece = piece;
     made->board = board;
-    made->view.board = lp_board_is_infinite(board) ? &made->window : board;
-    made->mover.view = &made->view;
-    made->settings = (lp_settings){.max_moves = INT64_MAX, .threads = 1};
+    made->solution.spent = made->solution.left = lp_distances_new();
+    made->settings = (lp_settings){.limit = INT64_MAX, .threads = 1};
     const char *engine = getenv("LEAPER_ENGINE");
-    const leaper_status status =
-        engine && *engine ? leaper_search_set_engine(made, engine, error) : LEAPER_OK;
+    leaper_status status = lp_allocated(choose_states(made), error);
+    if (status == LEAPER_OK && engine && *engine)
+        status = leaper_search_set_engine(made, engine, error);
     if (status == LEAPER_OK)
         *search = made;
     else
@@ -40,10 +53,37 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
 
 void lp_search_drop_scratch(leaper_search *search)
 {
-    if (search->engine)
-        search->engine->ops->release(search->engine);
-    search->engine = NULL;
-    lp_mover_release(&search->mover);
+    lp_driver_release(&search->driver);
+    lp_distances_release(&search->solution.spent);
+    lp_distances_release(&search->solution.left);
+    search->solution.depth = LP_UNSOLVED;
+}
+
+leaper_status lp_search_finish(leaper_search *search, leaper_status status)
+{
+    if (status != LEAPER_OK && status != LEAPER_BAD_INPUT)
+        lp_search_drop_scratch(search);
+    return status;
+}
+
+leaper_status lp_search_take_pair(leaper_search *search, leaper_square from, leaper_square to,
+                                  leaper_error *error)
+{
+    lp_set_clear(&search->singles[0]);
+    lp_set_clear(&search->singles[1]);
+    return lp_allocated(
+        lp_set_add(&search->singles[0], from) && lp_set_add(&search->singles[1], to), error);
+}
+
+leaper_status lp_search_moves(leaper_search *search, lp_direction direction, lp_node node,
+                              lp_landings **landings, leaper_error *error)
+{
+    lp_mover *mover = lp_driver_mover(&search->driver, direction);
+    if (!mover)
+        return LP_NO_MEMORY(error);
+    *landings = &mover->landings;
+    LP_TRY(lp_moves_from(mover, node, error));
+    return lp_progress_tick(&search->progress, mover->landings.count + 1, error);
 }
 
 /* Returns the settings for changing, and forgets the answers that they gave. */
@@ -52,6 +92,7 @@ static lp_settings *change(leaper_search *search)
     lp_free(search->memo);
     search->memo = NULL;
     search->queries = 0;
+    search->solution.depth = LP_UNSOLVED;
     return &search->settings;
 }
 
@@ -59,7 +100,15 @@ void leaper_search_free(leaper_search *search)
 {
     if (!search)
         return;
+    leaper_set *sets[] = {&search->singles[0],    &search->singles[1],    &search->query.starts,
+                          &search->query.targets, &search->query.cleared, &search->query.victims,
+                          &search->solution.from, &search->solution.to};
+    for (size_t i = 0; i < LP_COUNT(sets); i++)
+        lp_set_release(sets[i]);
     lp_search_drop_scratch(search);
+    lp_states_release(&search->start_states);
+    lp_states_release(&search->end_states);
+    lp_free(search->solution.result.ends.items);
     lp_free(search->memo);
     lp_free(search);
 }
@@ -76,7 +125,7 @@ void leaper_search_set_side(leaper_search *search, leaper_side side)
 
 void leaper_search_set_max_moves(leaper_search *search, int64_t moves)
 {
-    change(search)->max_moves = moves < 0 ? INT64_MAX : moves;
+    change(search)->limit = moves < 0 ? INT64_MAX : moves;
 }
 
 void leaper_search_set_threads(leaper_search *search, int32_t threads)

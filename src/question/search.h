@@ -1,40 +1,89 @@
-/* A search: its settings, the query in hand, and all scratch memory. */
+/* A search: its settings, the query in hand, what is known of it, and all scratch memory. */
 #ifndef LP_SEARCH_H
 #define LP_SEARCH_H
 
-#include "engine/engine.h"
-#include "model/moves.h"
+#include "engine/distances.h"
+#include "engine/driver.h"
 
 typedef struct lp_settings {
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
     lp_engine_choice engine;
-    int64_t max_moves; /* INT64_MAX for no limit */
+    int64_t limit; /* INT64_MAX for none */
     int32_t threads;
 } lp_settings;
+
+/* A caller's squares, as the field has them. */
+typedef struct lp_query {
+    leaper_square top_left; /* of the field on the infinite board; otherwise 0,0 */
+    leaper_set starts;
+    leaper_set targets; /* those that could be landed on */
+    leaper_set cleared, victims;
+} lp_query;
+
+/* How much of a search is kept. Each holds all that the one before does. */
+typedef enum lp_depth { LP_UNSOLVED, LP_COST, LP_ONE_ROUTE, LP_ALL_ROUTES } lp_depth;
+
+/* The last search between two sets, so that several questions about them share it. */
+typedef struct lp_solution {
+    lp_depth depth;
+    leaper_set from, to; /* as the caller gave them */
+    lp_result result;
+    lp_distances spent; /* from the starts; from LP_ONE_ROUTE on */
+    lp_distances left;  /* to the targets */
+    bool knows_left;
+} lp_solution;
 
 struct leaper_search {
     const leaper_piece *piece;
     const leaper_board *board;
     lp_settings settings;
+    lp_states start_states, end_states;
     lp_progress progress;
 
-    lp_view view;
-    bool hopeless;       /* posing the query showed that it has no route */
-    leaper_board window; /* the part of the infinite board that the view is of */
-    lp_engine *engine;   /* made when first needed */
-    lp_mover mover;
+    leaper_set singles[2]; /* the squares of a question about one start and one target */
+    leaper_board window;   /* the part of the infinite board that is the field */
+    lp_query query;
+    lp_driver driver; /* zeroed until a query is posed */
+    lp_solution solution;
 
     uint16_t *memo; /* see distance.c */
     uint64_t queries;
 };
 
-/* Drops the memory that depends on the size of the view's board, or on the engine's kind. */
+/* Drops the field and all that is made for it. */
 void lp_search_drop_scratch(leaper_search *search);
+
+/* Ends a question. After a failure that may have come half way, it starts afresh. */
+leaper_status lp_search_finish(leaper_search *search, leaper_status status);
+
+/* Makes `singles` of the squares. */
+leaper_status lp_search_take_pair(leaper_search *search, leaper_square from, leaper_square to,
+                                  leaper_error *error);
 
 /* Refuses a piece with states, for a question whose answer is about squares alone. */
 leaper_status lp_search_refuse_states(const leaper_search *search, const char *question,
                                       leaper_error *error);
+
+static inline const lp_strips *lp_search_strips(const leaper_search *search)
+{
+    return &search->driver.field.strips;
+}
+
+static inline lp_node lp_search_node(const leaper_search *search, leaper_square square,
+                                     uint32_t state)
+{
+    return lp_node_of(state, lp_spot_of(lp_search_strips(search), lp_point_at(square)));
+}
+
+static inline lp_point lp_search_point(const leaper_search *search, lp_node node)
+{
+    return lp_spot_point(lp_search_strips(search), lp_node_spot(node));
+}
+
+/* The moves from a node of the posed query, or else to it. They last until the next such call. */
+leaper_status lp_search_moves(leaper_search *search, lp_direction direction, lp_node node,
+                              lp_landings **landings, leaper_error *error);
 
 #endif

@@ -1,14 +1,13 @@
 /* The kernel for x86-64 with AVX2. Only these functions may use it, by their attribute: a compiler
  * flag would let it into code that runs before the check. */
-#include "engine/engine.h"
-#include "engine/tiles/state.h"
+#include "engine/tiles/kernel.h"
 
-#ifdef LP_WITH_AVX2
+#ifdef __x86_64__
 
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define KERNEL static inline __attribute__((always_inline)) AVX2
+#define PASS static __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define KERNEL PASS inline __attribute__((always_inline))
 
 typedef __m256i vector;
 
@@ -54,6 +53,19 @@ KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
     return vector_or(_mm256_mulhi_epu16(left, factor), _mm256_mullo_epi16(right, factor));
 }
 
+KERNEL vector vector_slide(vector v, const lp_slide *slide)
+{
+    if (slide->rows) {
+        const vector swapped = _mm256_permute2x128_si256(v, v, 1);
+        v = vector_or(
+            _mm256_shuffle_epi8(v, _mm256_loadu_si256((const void *)slide->from_same_half)),
+            _mm256_shuffle_epi8(swapped, _mm256_loadu_si256((const void *)slide->from_other_half)));
+    }
+    if (slide->cols > 0)
+        return _mm256_sll_epi16(v, _mm_cvtsi32_si128(slide->cols));
+    return slide->cols ? _mm256_srl_epi16(v, _mm_cvtsi32_si128(-slide->cols)) : v;
+}
+
 KERNEL bool vector_is_zero(vector v)
 {
     return _mm256_testz_si256(v, v);
@@ -66,23 +78,19 @@ KERNEL uint32_t vector_rows(vector v)
 
 #include "engine/tiles/kernel_body.h"
 
-AVX2 bool lp_kernel_avx2(lp_wave *wave, uint64_t *width)
-{
-    return advance_tiles(wave, width);
-}
-
 /* The compiler's check also asks whether the system saves the wide registers. */
-bool lp_has_avx2(void)
+const lp_kernel *lp_avx2_kernel(void)
 {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    const bool runs = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    return runs ? &kernel : NULL;
 }
 
 #else
 
-bool lp_has_avx2(void)
+const lp_kernel *lp_avx2_kernel(void)
 {
-    return false;
+    return NULL;
 }
 
 #endif

@@ -1,7 +1,8 @@
 /* The kernel for any processor. The compiler maps each half of a tile to whatever 128-bit vectors
  * there are (SSE2, NEON), or to plain words. The comments here define the operations. */
-#include "engine/tiles/state.h"
+#include "engine/tiles/kernel.h"
 
+#define PASS static
 #define KERNEL static inline __attribute__((always_inline))
 
 typedef uint16_t half __attribute__((vector_size(16)));
@@ -62,6 +63,19 @@ KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
                     left.bottom >> 1 >> down | right.bottom << up};
 }
 
+/* The squares moved down and to the right within the tile. Those that leave it are lost. */
+KERNEL vector vector_slide(vector v, const lp_slide *slide)
+{
+    if (slide->rows) {
+        uint16_t padded[3 * LP_TILE_SIDE] = {0};
+        vector_store(padded + LP_TILE_SIDE, v);
+        v = vector_load(padded + LP_TILE_SIDE - slide->rows);
+    }
+    const uint16_t by = (uint16_t)lp_abs(slide->cols);
+    return slide->cols > 0 ? (vector){v.top << by, v.bottom << by}
+                           : (vector){v.top >> by, v.bottom >> by};
+}
+
 KERNEL uint64_t fold(half rows)
 {
     uint64_t words[2];
@@ -90,7 +104,7 @@ KERNEL uint32_t vector_rows(vector v)
 
 #include "engine/tiles/kernel_body.h"
 
-bool lp_kernel_portable(lp_wave *wave, uint64_t *width)
+const lp_kernel *lp_portable_kernel(void)
 {
-    return advance_tiles(wave, width);
+    return &kernel;
 }

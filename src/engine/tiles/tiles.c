@@ -1,229 +1,188 @@
-/* The tile engine: its planes from one query to the next, and the choice of gait for each level. */
-#include "engine/engine.h"
-#include "engine/tiles/frontier.h"
+/* The tile engine: breadth-first search on planes, and the choice of gait for each level. */
+#include "engine/tiles/state.h"
 
 /* The kernel takes over at this width, and gives up below this many squares in three patches. */
 enum { WIDTH_FOR_KERNEL = 8, THINNEST_PATCHES = 4 };
 
-typedef struct tiles {
-    lp_engine engine;
-    lp_wave wave;
-    lp_engine_choice choice;
-    lp_kernel *kernel;
-    bool walks;
-    lp_walk_limits limits; /* the width is raised when the kernel was tried and did not pay */
-
-    lp_point changed[2]; /* the last start and target, where the planes differ from the board */
-    lp_spots entries;    /* the squares from which a leap ends on the target */
-    lp_nodes nodes;
-} tiles;
-
-static void put_square(lp_wave *wave, lp_point point, leaper_kind kind)
+bool lp_tiles_accept(const leaper_piece *piece)
 {
-    if (point.row < 0)
-        return;
-    const lp_spot spot = lp_spot_of(&wave->strips, point);
-    lp_plane_put(wave->landable, spot, kind == LEAPER_EMPTY);
-    lp_plane_put(wave->passable, spot, !lp_is_occupied(kind));
+    return !piece->has_callback;
 }
 
-static void show_view(tiles *t)
+bool lp_has_avx2(void)
 {
-    const lp_view *view = t->engine.view;
-    for (size_t i = 0; i < LP_COUNT(t->changed); i++)
-        if (t->changed[i].row >= 0)
-            put_square(&t->wave, t->changed[i], lp_board_kind(view->board, t->changed[i]));
-    put_square(&t->wave, view->start, LEAPER_EMPTY);
-    put_square(&t->wave, view->target, view->captures ? LEAPER_PIECE : LEAPER_EMPTY);
-    t->changed[0] = view->start;
-    t->changed[1] = view->target;
+    return lp_avx2_kernel();
 }
 
-/* Costs what the last search explored, not the board. */
-static void forget_search(lp_wave *wave)
-{
-    for (size_t i = 0; i < wave->used.used_count; i++) {
-        const size_t word = wave->used.used[i];
-        wave->live[word] |= wave->used.words[word];
-        for (uint64_t bits = wave->used.words[word]; bits;) {
-            const size_t tile = word * 64 + lp_take_bit(&bits);
-            memset(wave->reached + tile * LP_TILE_SIDE, 0, sizeof(lp_tile));
-            for (size_t k = 0; k < wave->slices; k++)
-                wave->arrivals[tile * wave->slices + k] = (lp_tile){{0}};
-        }
-    }
-    lp_bitset_clear(&wave->used);
-}
+/* ---- Changing gait ---- */
 
-static bool prepare_arrivals(lp_wave *wave, bool traces)
+static bool make_dense(lp_tiles *t)
 {
-    size_t slices = 1;
-    while (wave->plan.leaps.count > (size_t)1 << slices)
-        slices++;
-    if (traces && !wave->arrivals)
-        wave->arrivals = lp_large_alloc(lp_tile_count(&wave->strips) * slices, sizeof(lp_tile));
-    wave->slices = traces ? slices : 0;
-    return !traces || wave->arrivals;
-}
-
-static bool find_entries(tiles *t)
-{
-    const lp_view *view = t->engine.view;
-    lp_point from;
-    t->entries.count = 0;
-    for (size_t i = 0; i < view->piece->leaps.count && view->target.row >= 0; i++)
-        if (lp_view_entry(view, &view->piece->leaps.items[i], &from) &&
-            !LP_PUSH(&t->entries, lp_spot_of(&t->wave.strips, from)))
+    t->active.count = 0;
+    for (size_t i = 0; i < t->nodes.count; i++) {
+        lp_layer *layer = t->by_state.items[lp_node_state(t->nodes.items[i])];
+        if ((layer->patches.tiles.count == 0 && !LP_PUSH(&t->active, layer)) ||
+            !lp_patches_add(&layer->patches, lp_node_spot(t->nodes.items[i])))
             return false;
-    t->limits.first_watched = INT64_MAX;
-    t->limits.last_watched = 0;
-    for (size_t i = 0; i < t->entries.count; i++) {
-        t->limits.first_watched = lp_min(t->limits.first_watched, (int64_t)t->entries.items[i]);
-        t->limits.last_watched = lp_max(t->limits.last_watched, (int64_t)t->entries.items[i]);
     }
-    if (view->target.row >= 0 && t->entries.count == 0)
-        t->engine.width = 0;
+    t->is_dense = true;
     return true;
 }
 
-static leaper_status start(lp_engine *engine, bool traces, leaper_error *error)
+static void drop_patches(lp_tiles *t)
 {
-    tiles *t = (tiles *)engine;
-    lp_wave *wave = &t->wave;
-    const lp_spot first = lp_spot_of(&wave->strips, engine->view->start);
-    forget_search(wave);
-    show_view(t);
-    wave->spots.count = 0;
-    if ((wave->plan.facing != engine->view->facing &&
-         !lp_plan_make(&wave->plan, engine->view, &wave->strips)) ||
-        !prepare_arrivals(wave, traces) || !find_entries(t) || !LP_PUSH(&wave->spots, first))
-        return LP_NO_MEMORY(error);
-    lp_plane_put(wave->reached, first, true);
-    (void)lp_bitset_add(&wave->used, first / LP_TILE_SQUARES);
-    t->walks = true;
-    t->limits.width = t->choice == LP_AUTO   ? WIDTH_FOR_KERNEL
-                      : t->choice == LP_WALK ? UINT64_MAX
-                                             : 0;
-    return LEAPER_OK;
+    for (size_t i = 0; i < t->active.count; i++)
+        t->active.items[i]->patches.tiles.count = 0;
+    t->is_dense = false;
 }
 
-static bool run_kernel(tiles *t)
+static bool make_sparse(lp_tiles *t)
 {
-    lp_wave *wave = &t->wave;
-    uint64_t *width = &t->engine.width;
-    t->engine.level++;
-    wave->is_bounded = t->engine.horizon != INT64_MAX;
-    wave->has_skipped = false;
-    if (wave->is_bounded)
-        wave->bounds =
-            lp_bounds_of_blocks(t->engine.view, t->engine.horizon - t->engine.level, LP_TILE_SIDE);
-    if ((t->walks && !lp_patches_from_spots(wave)) || !t->kernel(wave, width))
+    if (!LP_RESERVE(&t->nodes, t->width))
         return false;
-    t->engine.has_skipped |= wave->has_skipped;
-    t->walks = t->choice == LP_AUTO && *width * 3 < wave->patches.tiles.count * THINNEST_PATCHES;
-    if (!t->walks)
+    lp_node *out = t->nodes.items;
+    for (size_t i = 0; i < t->active.count; i++) {
+        const lp_layer *layer = t->active.items[i];
+        for (size_t k = 0; k < layer->patches.tiles.count; k++)
+            out = lp_list_tile(
+                &layer->patches.squares.items[k],
+                lp_node_of(layer->state, (lp_spot)layer->patches.tiles.items[k] * LP_TILE_SQUARES),
+                out);
+    }
+    t->nodes.count = (size_t)t->width;
+    drop_patches(t);
+    return true;
+}
+
+static uint64_t count_patches(const lp_tiles *t)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < t->active.count; i++)
+        count += t->active.items[i]->patches.tiles.count;
+    return count;
+}
+
+static bool choose_gait(lp_tiles *t)
+{
+    if (!t->is_dense)
+        return t->width < t->dense_width || make_dense(t);
+    const bool has_thinned =
+        t->choice == LP_AUTO && t->level > 0 && t->width * 3 < count_patches(t) * THINNEST_PATCHES;
+    if (has_thinned)
+        t->dense_width = 2 * t->width + WIDTH_FOR_KERNEL;
+    return t->width >= t->dense_width || (t->level > 0 && !has_thinned) || make_sparse(t);
+}
+
+/* A rider's last level can be most of the board. If the frontier holds approaches to a target, this
+ * is the last, and only they matter. Looking must cost less than the level would. */
+static bool narrow_to_approaches(lp_tiles *t, const lp_landings *approaches)
+{
+    enum { LOOKS_PER_NODE = 8 };
+    size_t found = 0;
+    if (!approaches || approaches->count > LOOKS_PER_NODE * t->width)
         return true;
-    t->limits.width = 2 * *width + WIDTH_FOR_KERNEL;
-    return lp_spots_from_patches(wave, *width);
+    for (size_t i = 0; i < approaches->count; i++) {
+        const lp_node node = approaches->items[i].node;
+        if (!lp_plane_has(t->by_state.items[lp_node_state(node)]->marks.plane, lp_node_spot(node)))
+            continue;
+        if (!LP_RESERVE(&t->nodes, found + 1))
+            return false;
+        t->nodes.items[found++] = node;
+    }
+    if (found && t->is_dense)
+        drop_patches(t);
+    if (found)
+        t->width = t->nodes.count = found;
+    return true;
 }
 
-static leaper_status advance(lp_engine *engine, int64_t furthest, leaper_error *error)
+/* ---- The engine ---- */
+
+static bool seed(lp_tiles *t, uint32_t state, const leaper_set *squares)
 {
-    tiles *t = (tiles *)engine;
-    lp_wave *wave = &t->wave;
-    for (size_t i = 0; i < t->entries.count; i++)
-        if (lp_plane_has(wave->reached, t->entries.items[i])) {
-            engine->found = true;
-            engine->last = lp_node_at(lp_spot_point(&wave->strips, t->entries.items[i]), 0);
-            return LEAPER_OK;
-        }
-    if (!t->walks || engine->width >= t->limits.width)
-        return lp_allocated(run_kernel(t), error);
-    t->limits.levels = furthest - engine->level;
-    const int64_t levels = lp_walk(wave, &t->limits);
-    engine->level += levels;
-    engine->width = wave->spots.count;
-    return lp_allocated(levels > 0, error);
+    lp_layer *layer = lp_layer_of(t, state);
+    if (!layer || !LP_PUSH(&t->active, layer))
+        return false;
+    lp_patches *patches = &layer->patches;
+    lp_marks_add_set(&layer->marks, &t->strips, squares);
+    patches->width = lp_set_count(squares);
+    for (lp_bitset_cursor at = {.set = &layer->marks.tiles}; lp_bitset_next(&at);) {
+        if (!LP_PUSH(&patches->tiles, (uint32_t)at.index) ||
+            !LP_RESERVE(&patches->squares, patches->tiles.count))
+            return false;
+        memcpy(&patches->squares.items[patches->tiles.count - 1],
+               layer->marks.plane + at.index * LP_TILE_SIDE, sizeof(lp_tile));
+    }
+    return true;
 }
 
-static const lp_node *frontier(lp_engine *engine)
+static void check_done(const lp_tiles *t, lp_run *run)
 {
-    tiles *t = (tiles *)engine;
-    const bool listed = t->walks ? lp_nodes_from_spots(&t->wave, &t->nodes)
-                                 : lp_nodes_from_patches(&t->wave, engine->width, &t->nodes);
-    return listed ? t->nodes.items : NULL;
+    lp_result *result = run->result;
+    run->progress->done += t->width;
+    if (result->ends.count)
+        result->cost = t->level;
+    else
+        result->was_cut = t->width > 0 && t->level == lp_min(run->problem->limit, run->horizon);
+    run->is_done = result->ends.count || result->was_cut || t->width == 0;
 }
 
-static lp_node parent(const lp_engine *engine, lp_node node)
+static bool start(lp_engine *engine, lp_run *run)
 {
-    const lp_wave *wave = &((const tiles *)engine)->wave;
-    const lp_point point = lp_point_of(node);
-    const lp_spot spot = lp_spot_of(&wave->strips, point);
-    const lp_tile *slices = wave->arrivals + spot / LP_TILE_SQUARES * wave->slices;
-    size_t leap = 0;
-    for (size_t k = 0; k < wave->slices; k++)
-        leap |= (size_t)lp_plane_has(slices[k].rows, spot % LP_TILE_SQUARES) << k;
-    const leaper_offset offset = wave->plan.leaps.items[leap].offset;
-    return lp_node_at((lp_point){point.row - offset.row, point.col - offset.col}, 0);
+    lp_tiles *t = (lp_tiles *)engine;
+    const lp_states *states = run->problem->source_states;
+    for (size_t i = 0; i < t->made.count; i++)
+        lp_layer_clear(t->made.items[i], &t->strips);
+    t->level = 0;
+    t->is_dense = true;
+    t->active.count = 0;
+    t->dense_width = t->choice == LP_WALK   ? UINT64_MAX
+                     : t->choice == LP_AUTO ? WIDTH_FOR_KERNEL
+                                            : 1;
+    for (size_t i = 0; i < states->list.count; i++)
+        if (!seed(t, states->list.items[i], run->problem->sources))
+            return false;
+    if (!lp_review_dense(t, run))
+        return false;
+    check_done(t, run);
+    return true;
+}
+
+static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
+{
+    lp_tiles *t = (lp_tiles *)engine;
+    if (!narrow_to_approaches(t, run->approaches) || !choose_gait(t))
+        return LP_NO_MEMORY(error);
+    LP_TRY(t->is_dense ? lp_allocated(lp_advance_dense(t, run), error)
+                       : lp_advance_sparse(t, run, error));
+    check_done(t, run);
+    return lp_progress_tick(run->progress, t->width, error);
 }
 
 static void release(lp_engine *engine)
 {
-    tiles *t = (tiles *)engine;
-    lp_wave *wave = &t->wave;
-    if (wave->landable != wave->passable)
-        lp_large_free(wave->landable);
-    lp_large_free(wave->passable);
-    lp_large_free(wave->reached);
-    lp_large_free(wave->arrivals);
-    lp_plan_release(&wave->plan);
-    lp_bitset_release(&wave->used);
-    lp_bitset_release(&wave->awake);
-    lp_free(wave->live);
-    lp_free(wave->patches.tiles.items);
-    lp_free(wave->patches.squares.items);
-    lp_free(wave->spots.items);
-    lp_free(t->entries.items);
+    lp_tiles *t = (lp_tiles *)engine;
+    for (size_t i = 0; i < t->made.count; i++)
+        lp_layer_free(t->made.items[i]);
+    lp_free(t->made.items);
+    lp_free(t->by_state.items);
     lp_free(t->nodes.items);
+    lp_free(t->active.items);
+    lp_free(t->next.items);
+    lp_free(t->copies.tiles.items);
+    lp_free(t->copies.squares.items);
     lp_free(t);
 }
 
-static bool make_planes(lp_wave *wave, const leaper_board *board)
+lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice)
 {
-    const size_t count = lp_tile_count(&wave->strips);
-    wave->reached = lp_large_alloc(count, sizeof(lp_tile));
-    wave->passable = lp_plane_of_board(board, &wave->strips, false);
-    wave->landable =
-        board->usual[LEAPER_GAP] ? lp_plane_of_board(board, &wave->strips, true) : wave->passable;
-    wave->live = lp_alloc(count / 64 + 2, sizeof *wave->live);
-    if (!wave->reached || !wave->passable || !wave->landable || !wave->live ||
-        !lp_bitset_prepare(&wave->awake, count) || !lp_bitset_prepare(&wave->used, count))
-        return false;
-    for (lp_point point = {0, 0}; point.col < board->cols; point.col += LP_TILE_SIDE)
-        for (point.row = 0; point.row < board->rows; point.row += LP_TILE_SIDE) {
-            const size_t tile = lp_spot_of(&wave->strips, point) / LP_TILE_SQUARES;
-            wave->live[tile / 64] |= UINT64_C(1) << tile % 64;
-        }
-    return true;
-}
-
-lp_engine *lp_tile_engine(const lp_view *view, lp_progress *progress, lp_engine_choice choice)
-{
-    static const lp_engine_ops ops = {start, advance, frontier, parent, release};
-    tiles *t = lp_alloc(1, sizeof *t);
+    static const lp_engine_ops ops = {start, advance, release};
+    lp_tiles *t = lp_alloc(1, sizeof *t);
     if (!t)
         return NULL;
-    t->engine = (lp_engine){.ops = &ops, .view = view, .progress = progress};
-    t->choice = choice;
-    t->kernel = lp_kernel_portable;
-#ifdef LP_WITH_AVX2
-    if (choice != LP_PORTABLE && lp_has_avx2())
-        t->kernel = lp_kernel_avx2;
-#endif
-    t->changed[0] = t->changed[1] = LP_NO_POINT;
-    t->wave.strips = lp_strips_for(view);
-    if (make_planes(&t->wave, view->board))
-        return &t->engine;
-    release(&t->engine);
-    return NULL;
+    t->engine = (lp_engine){&ops, program};
+    t->strips = program->field->strips;
+    t->choice = program->has_limited_lines ? LP_WALK : choice;
+    t->kernel = choice != LP_PORTABLE && lp_has_avx2() ? lp_avx2_kernel() : lp_portable_kernel();
+    return &t->engine;
 }

@@ -36,10 +36,7 @@ static leaper_status read_rectangle(const lp_item *item, const leaper_piece *pie
     }
     const lp_rectangle rectangle = {(int32_t)lp_min(n[0], n[2]), (int32_t)lp_min(n[1], n[3]),
                                     (int32_t)lp_max(n[0], n[2]), (int32_t)lp_max(n[1], n[3])};
-    const bool indexed =
-        count == 2 ? lp_hash_map_set(&zone->squares, lp_zone_key(rectangle.top, rectangle.left), 1)
-                   : LP_PUSH(&zone->areas, rectangle);
-    return lp_allocated(indexed && LP_PUSH(&zone->rectangles, rectangle), error);
+    return lp_allocated(LP_PUSH(&zone->rectangles, rectangle), error);
 }
 
 static leaper_status add_zone(const lp_item *name, leaper_piece *piece, lp_hash_map *index,

@@ -3,7 +3,7 @@
 #include "question/analysis/graph.h"
 #include "question/analysis/pairs.h"
 
-static bool measure_mobility(const lp_graph *graph, const lp_view *view, leaper_analysis *analysis)
+static bool measure_mobility(const lp_graph *graph, leaper_analysis *analysis)
 {
     LP_LIST(leaper_square) dead_ends = {0};
     bool enough_memory = true;
@@ -12,8 +12,7 @@ static bool measure_mobility(const lp_graph *graph, const lp_view *view, leaper_
         analysis->least_mobility = v ? lp_min(analysis->least_mobility, moves) : moves;
         analysis->most_mobility = lp_max(analysis->most_mobility, moves);
         if (moves == 0)
-            enough_memory =
-                LP_PUSH(&dead_ends, lp_view_square(view, lp_point_of(graph->squares.items[v])));
+            enough_memory = LP_PUSH(&dead_ends, lp_square_at(graph->squares.items[v]));
     }
     analysis->squares = (int64_t)graph->squares.count;
     analysis->moves = (int64_t)graph->heads.count;
@@ -61,10 +60,10 @@ static leaper_status measure(leaper_search *search, lp_graph *graph, leaper_anal
                              leaper_error *error)
 {
     LP_TRY(lp_graph_build(graph, search, error));
-    if (!measure_mobility(graph, &search->view, analysis) || !measure_components(graph, analysis) ||
-        !measure_share(search->piece, analysis))
+    if (!measure_mobility(graph, analysis) || !measure_components(graph, analysis) ||
+        !measure_share(search->piece, analysis) ||
+        !lp_graph_check_reversible(graph, &analysis->reversible))
         return LP_NO_MEMORY(error);
-    analysis->reversible = lp_graph_is_reversible(graph);
     return lp_measure_pairs(search, &graph->squares, analysis, error);
 }
 
@@ -85,7 +84,7 @@ leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **ana
         *analysis = made;
     else
         leaper_analysis_free(made);
-    return status;
+    return lp_search_finish(search, status);
 }
 
 void leaper_analysis_free(leaper_analysis *analysis)

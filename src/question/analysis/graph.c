@@ -1,38 +1,48 @@
 #include "question/analysis/graph.h"
 
-#include <stdlib.h>
+#include "question/solve.h"
 
-#include "question/problem.h"
-
-static void number_squares(lp_graph *graph, const lp_view *view, uint32_t *vertices)
+static size_t index_of(const leaper_board *board, lp_point point)
 {
-    for (uint64_t index = 0; index < lp_view_squares(view); index++) {
-        const lp_node node = lp_view_node(view, index);
-        if (lp_board_kind(view->board, lp_point_of(node)) != LEAPER_EMPTY)
-            continue;
-        vertices[index] = (uint32_t)graph->squares.count;
-        graph->squares.items[graph->squares.count++] = node;
-    }
+    return (size_t)point.row * (size_t)board->cols + (size_t)point.col;
+}
+
+static void number_squares(lp_graph *graph, const leaper_board *board, uint32_t *vertices)
+{
+    for (lp_point point = {0, 0}; point.row < board->rows; point.row++)
+        for (point.col = 0; point.col < board->cols; point.col++)
+            if (lp_board_kind(board, point) == LEAPER_EMPTY) {
+                vertices[index_of(board, point)] = (uint32_t)graph->squares.count;
+                graph->squares.items[graph->squares.count++] = point;
+            }
+}
+
+static int compare_vertices(const void *first, const void *second)
+{
+    const uint32_t a = *(const uint32_t *)first;
+    const uint32_t b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
 }
 
 static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uint32_t *vertices,
                                leaper_error *error)
 {
-    const lp_view *view = &search->view;
-    const lp_nodes *landings = &search->mover.landings;
+    LP_TRY(lp_pose(search, NULL, NULL, error));
     search->progress.total = 0;
     for (size_t tail = 0; tail < graph->squares.count; tail++) {
-        const lp_node node = graph->squares.items[tail];
-        LP_TRY(lp_pose_sweep(search, lp_view_square(view, lp_point_of(node)), error));
-        LP_TRY(lp_distinct_moves_from(&search->mover, node, error));
-        if (!LP_PUSH(&graph->first, graph->heads.count) ||
-            !LP_RESERVE(&graph->heads, graph->heads.count + landings->count))
-            return LP_NO_MEMORY(error);
-        for (size_t i = 0; i < landings->count; i++)
-            graph->heads.items[graph->heads.count++] =
-                vertices[lp_view_index(view, landings->items[i])];
+        lp_landings *moves = NULL;
         search->progress.done = tail;
-        LP_TRY(lp_progress_tick(&search->progress, landings->count + 1, error));
+        LP_TRY(lp_search_moves(search, LP_FORWARD,
+                               lp_search_node(search, lp_square_at(graph->squares.items[tail]), 0),
+                               &moves, error));
+        if (!LP_PUSH(&graph->first, graph->heads.count) ||
+            !LP_RESERVE(&graph->heads, graph->heads.count + moves->count))
+            return LP_NO_MEMORY(error);
+        uint32_t *heads = graph->heads.items + graph->heads.count;
+        for (size_t i = 0; i < moves->count; i++)
+            heads[i] =
+                vertices[index_of(search->board, lp_search_point(search, moves->items[i].node))];
+        graph->heads.count += lp_sort_unique(heads, moves->count, sizeof *heads, compare_vertices);
     }
     return lp_allocated(LP_PUSH(&graph->first, graph->heads.count), error);
 }
@@ -40,7 +50,7 @@ static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uin
 leaper_status lp_graph_build(lp_graph *graph, leaper_search *search, leaper_error *error)
 {
     /* Asking for it all at once refuses a hopeless size before any time is spent on it. */
-    const uint64_t squares = lp_view_squares(&search->view);
+    const uint64_t squares = (uint64_t)search->board->rows * (uint64_t)search->board->cols;
     const bool has_room =
         LP_RESERVE(&graph->squares, squares) &&
         LP_RESERVE(&graph->heads,
@@ -48,7 +58,7 @@ leaper_status lp_graph_build(lp_graph *graph, leaper_search *search, leaper_erro
     uint32_t *vertices = has_room ? lp_alloc(squares, sizeof *vertices) : NULL;
     if (!vertices)
         return LP_NO_MEMORY(error);
-    number_squares(graph, &search->view, vertices);
+    number_squares(graph, search->board, vertices);
     const leaper_status status = add_edges(graph, search, vertices, error);
     lp_free(vertices);
     return status;
@@ -61,20 +71,19 @@ void lp_graph_release(lp_graph *graph)
     lp_free(graph->heads.items);
 }
 
-static int compare_vertices(const void *first, const void *second)
-{
-    return lp_sign((int64_t) * (const uint32_t *)first - *(const uint32_t *)second);
-}
-
-bool lp_graph_is_reversible(const lp_graph *graph)
+/* Tails come in order, so in a symmetric graph each edge's way back is the next of its head's. */
+bool lp_graph_check_reversible(const lp_graph *graph, bool *is_reversible)
 {
     const size_t *first = graph->first.items;
-    for (uint32_t tail = 0; tail < graph->squares.count; tail++)
-        for (size_t edge = first[tail]; edge < first[tail + 1]; edge++) {
+    size_t *matched = lp_alloc(graph->squares.count, sizeof *matched);
+    *is_reversible = matched;
+    for (size_t tail = 0; tail < graph->squares.count && *is_reversible; tail++)
+        for (size_t edge = first[tail]; edge < first[tail + 1] && *is_reversible; edge++) {
             const uint32_t head = graph->heads.items[edge];
-            if (!bsearch(&tail, graph->heads.items + first[head], first[head + 1] - first[head],
-                         sizeof tail, compare_vertices))
-                return false;
+            const size_t back = first[head] + matched[head]++;
+            *is_reversible = back < first[head + 1] && graph->heads.items[back] == tail;
         }
-    return true;
+    const bool enough_memory = matched;
+    lp_free(matched);
+    return enough_memory;
 }

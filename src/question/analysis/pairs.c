@@ -2,13 +2,12 @@
 
 #include <stdatomic.h>
 
-#include "engine/driver.h"
 #include "os/threads.h"
-#include "question/problem.h"
+#include "question/map.h"
 
 typedef struct job {
     const leaper_search *asker;
-    const lp_nodes *squares;
+    const lp_points *squares;
     atomic_size_t next;
     atomic_bool stopped;
 } job;
@@ -16,7 +15,7 @@ typedef struct job {
 typedef struct totals {
     int64_t pairs, diameter;
     lp_wide distance;
-    lp_node origin; /* the first square from which the diameter is seen */
+    size_t origin; /* the first square from which the diameter is seen */
 } totals;
 
 typedef struct worker {
@@ -39,22 +38,17 @@ static void merge(totals *sum, const totals *more)
     }
 }
 
-static leaper_status add_level(void *context, lp_engine *engine, leaper_error *error)
+static leaper_status sweep_from(worker *w, size_t origin)
 {
-    totals *sweep = context;
-    const int64_t level = engine->level;
-    (void)error;
-    sweep->pairs += level > 0 ? (int64_t)engine->width : 0;
-    sweep->distance += (lp_wide)level * engine->width;
-    sweep->diameter = level;
+    leaper_map *map = NULL;
+    LP_TRY(leaper_search_map(w->search, lp_square_at(w->job->squares->items[origin]),
+                             LEAPER_MAP_SUMMARY, &map, &w->error));
+    totals sweep = {map->reached - 1, map->farthest, 0, origin};
+    for (int64_t level = 1; level <= map->farthest; level++)
+        sweep.distance += (lp_wide)level * map->levels.items[level];
+    merge(&w->totals, &sweep);
+    leaper_map_free(map);
     return LEAPER_OK;
-}
-
-static leaper_status sweep_from(leaper_search *search, lp_node origin, lp_run *run,
-                                leaper_error *error)
-{
-    LP_TRY(lp_pose_sweep(search, lp_view_square(&search->view, lp_point_of(origin)), error));
-    return lp_drive(search, run, error);
 }
 
 static bool keep_going(void *context, uint64_t done, uint64_t total)
@@ -74,10 +68,7 @@ static void *work(void *context)
         const size_t next = atomic_fetch_add(&w->job->next, 1);
         if (next >= w->job->squares->count)
             return NULL;
-        totals sweep = {.origin = w->job->squares->items[next]};
-        lp_run run = {.consume = add_level, .context = &sweep};
-        w->status = sweep_from(w->search, sweep.origin, &run, &w->error);
-        merge(&w->totals, &sweep);
+        w->status = sweep_from(w, next);
     }
     atomic_store(&w->job->stopped, true);
     return NULL;
@@ -85,10 +76,10 @@ static void *work(void *context)
 
 static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
 {
-    *w = (worker){.job = j, .is_first = is_first, .totals.origin = UINT64_MAX};
+    *w = (worker){.job = j, .is_first = is_first, .totals.origin = SIZE_MAX};
     LP_TRY(leaper_search_new(j->asker->piece, j->asker->board, &w->search, error));
     w->search->settings = j->asker->settings;
-    w->search->settings.max_moves = INT64_MAX;
+    w->search->settings.limit = INT64_MAX;
     leaper_search_set_progress(w->search, keep_going, w);
     return LEAPER_OK;
 }
@@ -106,15 +97,15 @@ static leaper_status first_failure(const worker *workers, size_t count, leaper_e
     return failed->status;
 }
 
-static leaper_status keep_first_node(void *context, lp_engine *engine, leaper_error *error)
+static leaper_status find_farthest(leaper_search *search, leaper_analysis *analysis,
+                                   leaper_error *error)
 {
-    lp_node *first = context;
-    const lp_node *nodes = engine->ops->frontier(engine);
-    if (!nodes)
-        return LP_NO_MEMORY(error);
-    *first = nodes[0];
-    for (size_t i = 1; i < engine->width; i++)
-        *first = nodes[i] < *first ? nodes[i] : *first;
+    leaper_map *map = NULL;
+    LP_TRY(leaper_search_map(search, analysis->diameter_from, 0, &map, error));
+    leaper_square *to = &analysis->diameter_to;
+    for (int64_t i = 0; i == 0 || lp_map_distance(map, lp_point_at(*to)) != map->farthest; i++)
+        *to = (leaper_square){i / map->cols, i % map->cols};
+    leaper_map_free(map);
     return LEAPER_OK;
 }
 
@@ -128,18 +119,14 @@ static leaper_status measure(worker *workers, size_t count, job *j, leaper_analy
     totals *sum = &workers[0].totals;
     for (size_t i = 1; i < count; i++)
         merge(sum, &workers[i].totals);
-    lp_node farthest = 0;
-    lp_run run = {.consume = keep_first_node, .context = &farthest};
-    LP_TRY(sweep_from(workers[0].search, sum->origin, &run, error));
     analysis->diameter = sum->diameter;
-    analysis->diameter_from = lp_view_square(&j->asker->view, lp_point_of(sum->origin));
-    analysis->diameter_to = lp_view_square(&j->asker->view, lp_point_of(farthest));
+    analysis->diameter_from = lp_square_at(j->squares->items[sum->origin]);
     analysis->connected_pairs = sum->pairs;
     analysis->mean_distance = sum->pairs ? (double)sum->distance / (double)sum->pairs : 0;
-    return LEAPER_OK;
+    return find_farthest(workers[0].search, analysis, error);
 }
 
-leaper_status lp_measure_pairs(leaper_search *search, const lp_nodes *squares,
+leaper_status lp_measure_pairs(leaper_search *search, const lp_points *squares,
                                leaper_analysis *analysis, leaper_error *error)
 {
     enum { SQUARES_PER_THREAD = 32 }; /* fewer are not worth one */

@@ -5,7 +5,7 @@
 
 #include "base/bitset.h"
 #include "base/limits.h"
-#include "model/view.h"
+#include "base/unicode.h"
 #include "question/infinite/sums.h"
 
 typedef struct approach {
@@ -13,10 +13,9 @@ typedef struct approach {
     leaper_square start; /* from the target, as are all squares here */
     int64_t danger;      /* a free part must keep its line this far from the target */
     int64_t bound;       /* some shortest route has no approach from farther away */
-    leaper_board window;
-    lp_view view; /* of the window, with the target in its middle */
+    int64_t radius;      /* of the square that `seen` covers */
     lp_bitset seen;
-    lp_nodes queue;
+    lp_offsets queue;
     lp_remainders remainders;
 } approach;
 
@@ -56,33 +55,43 @@ static bool is_clear_of_target(const approach *a, leaper_square square)
            is_beyond(square.col, a->start.col, a->danger) || side > limit || side < -limit;
 }
 
-/* Takes a new square, from which the target is captured in so many moves. */
-static bool take_square(approach *a, lp_point point, int64_t moves)
+static uint64_t index_of(const approach *a, leaper_square square)
 {
-    const lp_node node = lp_node_at(point, 0);
-    (void)lp_bitset_add(&a->seen, lp_view_index(&a->view, node));
-    const leaper_square square = lp_view_square(&a->view, point);
+    return (uint64_t)((square.row + a->radius) * (2 * a->radius + 1) + square.col + a->radius);
+}
+
+/* Takes a new square, from which the target is captured in so many moves. */
+static bool take_square(approach *a, leaper_offset from, int64_t moves)
+{
+    const leaper_square square = lp_widen(from);
+    (void)lp_bitset_add(&a->seen, index_of(a, square));
     if (is_clear_of_target(a, square))
         return LP_PUSH(
             &a->remainders,
             (lp_remainder){{square.row - a->start.row, square.col - a->start.col}, moves});
-    return lp_max(lp_abs(square.row), lp_abs(square.col)) > a->bound || LP_PUSH(&a->queue, node);
+    return lp_offset_size(from) > a->bound || LP_PUSH(&a->queue, from);
 }
 
-static bool step_back(approach *a, lp_point to, int64_t moves)
+bool lp_far_allows(const leaper_piece *piece, const lp_leap *leap, leaper_offset from)
 {
-    const leaper_piece *piece = a->piece;
-    const leaper_square square = lp_view_square(&a->view, to);
-    const bool is_near =
-        lp_max(lp_abs(square.row), lp_abs(square.col)) <= 2 * (int64_t)piece->leap_reach;
-    for (size_t i = 0; i < piece->leaps.count; i++) {
-        const lp_leap *leap = &piece->leaps.items[i];
-        const lp_point from = {to.row - leap->offset.row, to.col - leap->offset.col};
-        if (!lp_bitset_has(&a->seen, lp_view_index(&a->view, lp_node_at(from, 0))) &&
-            lp_view_may_land(&a->view, to, leap->rule->only, leap->rule->never_takes) &&
-            (!is_near || lp_view_is_clear(&a->view, from, lp_leap_blocking(piece, leap),
-                                          leap->blocking_count)) &&
-            !take_square(a, from, moves))
+    const bool captures = lp_offset_size(lp_offset_sum(from, leap->offset)) == 0;
+    const char *spared = leap->rule->never_takes;
+    if (!lp_allows(leap->rule->only, captures) ||
+        (captures && spared && lp_has_symbol(spared, '.')))
+        return false;
+    for (size_t i = 0; i < leap->blocking_count && lp_offset_size(from) <= piece->leap_reach; i++)
+        if (lp_offset_size(lp_offset_sum(from, lp_leap_blocking(piece, leap)[i])) == 0)
+            return false;
+    return true;
+}
+
+static bool step_back(approach *a, leaper_offset to, int64_t moves)
+{
+    for (size_t i = 0; i < a->piece->leaps.count; i++) {
+        const lp_leap *leap = &a->piece->leaps.items[i];
+        const leaper_offset from = lp_offset_less(to, leap->offset);
+        if (!lp_bitset_has(&a->seen, index_of(a, lp_widen(from))) &&
+            lp_far_allows(a->piece, leap, from) && !take_square(a, from, moves))
             return false;
     }
     return true;
@@ -91,10 +100,8 @@ static bool step_back(approach *a, lp_point to, int64_t moves)
 /* Once the start itself is among the remainders, no longer approach can do better. */
 static bool has_reached_start(const approach *a)
 {
-    const leaper_square point = {a->start.row - a->view.top_left.row,
-                                 a->start.col - a->view.top_left.col};
-    return lp_board_has(&a->window, point) &&
-           lp_bitset_has(&a->seen, (uint64_t)(point.row * a->window.cols + point.col));
+    return lp_max(lp_abs(a->start.row), lp_abs(a->start.col)) <= a->radius &&
+           lp_bitset_has(&a->seen, index_of(a, a->start));
 }
 
 static leaper_status find_approaches(approach *a, lp_progress *progress, leaper_error *error)
@@ -102,22 +109,14 @@ static leaper_status find_approaches(approach *a, lp_progress *progress, leaper_
     const int64_t reach = a->piece->leap_reach;
     a->danger = reach + LP_STRAY * reach;
     a->bound = a->danger + reach + LP_STRAY * reach * 4;
-    const int32_t radius = (int32_t)(a->bound + reach);
-    a->window = (leaper_board){.rows = 2 * radius + 1, .cols = 2 * radius + 1};
-    a->view = (lp_view){.piece = a->piece,
-                        .board = &a->window,
-                        .top_left = {-radius, -radius},
-                        .facing = 1,
-                        .start = LP_NO_POINT,
-                        .target = {radius, radius},
-                        .captures = true};
-    if (!lp_bitset_prepare(&a->seen, lp_view_squares(&a->view)) ||
-        !take_square(a, a->view.target, 0))
+    a->radius = a->bound + reach;
+    if (!lp_bitset_prepare(&a->seen, index_of(a, (leaper_square){a->radius, a->radius}) + 1) ||
+        !take_square(a, (leaper_offset){0, 0}, 0))
         return LP_NO_MEMORY(error);
     size_t next = 0;
     for (int64_t moves = 1; next < a->queue.count && !has_reached_start(a); moves++)
         for (const size_t end = a->queue.count; next < end; next++) {
-            LP_TRY(lp_allocated(step_back(a, lp_point_of(a->queue.items[next]), moves), error));
+            LP_TRY(lp_allocated(step_back(a, a->queue.items[next], moves), error));
             LP_TRY(lp_progress_tick(progress, a->piece->leaps.count, error));
         }
     return LEAPER_OK;

@@ -1,0 +1,51 @@
+/* A priority queue for keys that never fall below the last one taken, as in Dijkstra's algorithm:
+ * a radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) with digits of six bits. For small steps
+ * it is Dial's buckets, and however large they are, an entry moves at most once for each digit. */
+#ifndef LP_RADIX_HEAP_H
+#define LP_RADIX_HEAP_H
+
+#include "base/arith.h"
+#include "base/min_heap.h"
+
+enum { LP_RADIX_BITS = 6, LP_RADIX = 1 << LP_RADIX_BITS, LP_RADIX_DIGITS = 11 };
+
+typedef LP_LIST(lp_heap_entry) lp_bucket;
+
+/* A zeroed one is empty, and takes keys from 0 on. */
+typedef struct lp_radix_heap {
+    uint64_t last;
+    /* By the highest digit in which a key differs from the last, and then by that digit's value. */
+    lp_bucket buckets[LP_RADIX_DIGITS][LP_RADIX];
+    uint64_t filled[LP_RADIX_DIGITS]; /* one bit for each bucket that holds something */
+} lp_radix_heap;
+
+/* Adds the entry if it is `wanted`, without a branch on that. Fails only for lack of memory. */
+static inline bool lp_radix_heap_offer(lp_radix_heap *heap, lp_heap_entry entry, bool wanted)
+{
+    const uint64_t differing = (uint64_t)entry.key ^ heap->last;
+    const uint32_t digit = (lp_bit_length(differing | 1) - 1) * 43 >> 8; /* divided by six */
+    const uint64_t value = (uint64_t)entry.key >> digit * LP_RADIX_BITS & (LP_RADIX - 1);
+    lp_bucket *bucket = &heap->buckets[digit][value];
+    const size_t count = bucket->count;
+    if (!LP_RESERVE(bucket, count + 1))
+        return false;
+    bucket->items[count] = entry;
+    bucket->count = count + wanted;
+    heap->filled[digit] |= (uint64_t)wanted << value;
+    return true;
+}
+
+/* Whether it holds an entry with the key that was taken last. */
+static inline bool lp_radix_heap_has_more(const lp_radix_heap *heap)
+{
+    return heap->filled[0] >> heap->last % LP_RADIX & 1;
+}
+
+/* Replaces `batch` by all the entries with the least key, in the order in which they were added, or
+ * by none if the heap is empty. Fails only for lack of memory. */
+bool lp_radix_heap_take(lp_radix_heap *heap, lp_bucket *batch);
+
+void lp_radix_heap_clear(lp_radix_heap *heap);
+void lp_radix_heap_release(lp_radix_heap *heap);
+
+#endif

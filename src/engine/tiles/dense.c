@@ -1,0 +1,231 @@
+/* A level of the tile search. A stage's marks last for the whole search, so a line crosses each
+ * square once. The stages of the frontier's states are completed in their order, each until its
+ * loop wakes no more tiles, and then the resting layers take their new squares together. */
+#include "engine/tiles/plan.h"
+#include "engine/tiles/state.h"
+
+static bool add_successor(lp_layer *origin, lp_layer *successor)
+{
+    for (size_t i = 0; i < origin->successors.count; i++)
+        if (origin->successors.items[i] == successor)
+            return true;
+    return LP_PUSH(&origin->successors, successor);
+}
+
+static bool plan_steps(lp_tiles *t, lp_layer *origin, uint32_t number)
+{
+    const lp_program *program = t->engine.program;
+    const lp_state *state = &program->states.items[number];
+    for (size_t i = 0; i < state->step_count; i++) {
+        lp_layer *into = t->by_state.items[state->steps[i].to];
+        if (!lp_plan_step(&t->strips, &state->steps[i], t->by_state.items[number], into) ||
+            (lp_is_resting(program, into->state) && !add_successor(origin, into)))
+            return false;
+    }
+    return true;
+}
+
+static bool plan(lp_tiles *t, lp_layer *layer)
+{
+    if (layer->is_planned)
+        return true;
+    if (!lp_make_ready(t, layer) || !plan_steps(t, layer, layer->state))
+        return false;
+    const lp_state *state = &t->engine.program->states.items[layer->state];
+    for (uint32_t i = 0; i < state->stage_count; i++)
+        if (!plan_steps(t, layer, state->first_stage + i))
+            return false;
+    layer->is_planned = true;
+    return true;
+}
+
+/* ---- Boards that wrap ---- */
+
+static bool is_near_edge(int32_t first, int32_t size, int32_t halo)
+{
+    return halo && (first < halo || first + LP_TILE_SIDE > size - halo);
+}
+
+static bool copy_square(lp_tiles *t, lp_layer *layer, lp_point point)
+{
+    lp_spot copies[LP_MOST_COPIES];
+    for (size_t i = lp_halo_copies(&t->strips, point, copies); i-- > 0;) {
+        (void)lp_marks_add(&layer->marks, copies[i]);
+        if (!lp_patches_add(&t->copies, copies[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Copies a layer's new squares into its halo, from where they step onto the other side. */
+static bool copy_to_halo(lp_tiles *t, lp_layer *layer)
+{
+    const lp_strips *strips = &t->strips;
+    t->copies.tiles.count = 0;
+    for (size_t i = 0; i < layer->patches.tiles.count; i++) {
+        const lp_point corner =
+            lp_spot_point(strips, (lp_spot)layer->patches.tiles.items[i] * LP_TILE_SQUARES);
+        if (!is_near_edge(corner.row, strips->rows, strips->halo.row) &&
+            !is_near_edge(corner.col, strips->cols, strips->halo.col))
+            continue;
+        uint64_t spots[LP_TILE_SQUARES];
+        const uint64_t *end = lp_list_tile(&layer->patches.squares.items[i], 0, spots);
+        for (const uint64_t *spot = spots; spot < end; spot++)
+            if (!copy_square(t, layer,
+                             (lp_point){corner.row + (int32_t)(*spot / LP_TILE_SIDE),
+                                        corner.col + (int32_t)(*spot % LP_TILE_SIDE)}))
+                return false;
+    }
+    return true;
+}
+
+/* ---- A level ---- */
+
+static bool wake(lp_tiles *t, lp_layer *layer)
+{
+    t->kernel->wake(layer, &layer->patches);
+    if (!t->strips.wrap)
+        return true;
+    if (!copy_to_halo(t, layer))
+        return false;
+    t->kernel->wake(layer, &t->copies);
+    return true;
+}
+
+/* Replaces the layer's patches by its tiles that are awake and live. */
+static bool list_awake(lp_layer *layer)
+{
+    lp_patches *patches = &layer->patches;
+    size_t count = 0;
+    for (size_t i = 0; i < layer->awake.used_count; i++) {
+        const size_t word = (size_t)layer->awake.used[i];
+        uint64_t bits = layer->awake.words[word] & layer->live[word];
+        if (!LP_RESERVE(&patches->tiles, count + 64 + LP_BATCH))
+            return false;
+        lp_bitset_add_word(&layer->marks.tiles, word, bits);
+        while (bits)
+            patches->tiles.items[count++] = (uint32_t)(word * 64 + lp_take_bit(&bits));
+    }
+    lp_bitset_clear(&layer->awake);
+    patches->tiles.count = count;
+    return true;
+}
+
+static void drop_out_of_bounds(const lp_tiles *t, lp_run *run, lp_patches *patches)
+{
+    const lp_strips strips = t->strips;
+    const lp_bounds bounds =
+        lp_bounds_of_tiles(t->engine.program, &run->aim, run->horizon - t->level);
+    uint32_t *tiles = patches->tiles.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < patches->tiles.count; i++) {
+        tiles[kept] = tiles[i];
+        kept +=
+            lp_bounds_hold(&bounds, lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES));
+    }
+    run->has_skipped |= kept < patches->tiles.count;
+    patches->tiles.count = kept;
+}
+
+static bool pull(lp_tiles *t, lp_run *run, lp_layer *layer)
+{
+    lp_patches *patches = &layer->patches;
+    if (!list_awake(layer))
+        return false;
+    if (run->horizon != INT64_MAX)
+        drop_out_of_bounds(t, run, patches);
+    size_t count = patches->tiles.count;
+    for (; count % LP_BATCH != 0; count++)
+        patches->tiles.items[count] = patches->tiles.items[0];
+    if (!LP_RESERVE(&patches->squares, count))
+        return false;
+    t->kernel->pull(layer, t->strips.height);
+    return true;
+}
+
+static bool complete_stage(lp_tiles *t, lp_run *run, lp_layer *stage)
+{
+    while (stage->awake.used_count) {
+        if (!pull(t, run, stage))
+            return false;
+        t->kernel->commit(stage);
+        if (!wake(t, stage))
+            return false;
+    }
+    return true;
+}
+
+/* Carries a resting layer's frontier through its stages, up to the last step of each move. */
+static bool set_out(lp_tiles *t, lp_run *run, lp_layer *layer)
+{
+    if (!plan(t, layer) || !wake(t, layer))
+        return false;
+    layer->patches.tiles.count = 0;
+    const lp_state *state = &t->engine.program->states.items[layer->state];
+    for (uint32_t i = 0; i < state->stage_count; i++)
+        if (!complete_stage(t, run, t->by_state.items[state->first_stage + i]))
+            return false;
+    for (size_t i = 0; i < layer->successors.count; i++) {
+        lp_layer *successor = layer->successors.items[i];
+        if (!successor->is_listed && !LP_PUSH(&t->next, successor))
+            return false;
+        successor->is_listed = true;
+    }
+    return true;
+}
+
+bool lp_advance_dense(lp_tiles *t, lp_run *run)
+{
+    t->level++;
+    t->next.count = 0;
+    for (size_t i = 0; i < t->active.count; i++)
+        if (!set_out(t, run, t->active.items[i]))
+            return false;
+    for (size_t i = 0; i < t->next.count; i++)
+        if (!pull(t, run, t->next.items[i]))
+            return false;
+    t->active.count = 0;
+    for (size_t i = 0; i < t->next.count; i++) {
+        lp_layer *layer = t->next.items[i];
+        layer->is_listed = false;
+        t->kernel->commit(layer);
+        if (layer->patches.width && !LP_PUSH(&t->active, layer))
+            return false;
+    }
+    return lp_review_dense(t, run);
+}
+
+static bool collect_ends(lp_run *run, const lp_layer *layer)
+{
+    lp_nodes *ends = &run->result->ends;
+    for (size_t i = 0; i < layer->patches.tiles.count; i++) {
+        const size_t tile = layer->patches.tiles.items[i];
+        if (!lp_bitset_has(&run->targets->tiles, tile) ||
+            (ends->count && !run->problem->wants_all_ends))
+            continue;
+        lp_tile hit = layer->patches.squares.items[i];
+        for (size_t row = 0; row < LP_TILE_SIDE; row++)
+            hit.rows[row] &= run->targets->plane[tile * LP_TILE_SIDE + row];
+        if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
+            return false;
+        const lp_node first = lp_node_of(layer->state, (lp_spot)tile * LP_TILE_SQUARES);
+        ends->count = (size_t)(lp_list_tile(&hit, first, ends->items + ends->count) - ends->items);
+    }
+    return true;
+}
+
+bool lp_review_dense(lp_tiles *t, lp_run *run)
+{
+    lp_observer *observer = run->observer;
+    t->width = 0;
+    for (size_t i = 0; i < t->active.count; i++) {
+        const lp_layer *layer = t->active.items[i];
+        const bool may_end = run->targets && run->problem->target_states->has[layer->state];
+        t->width += layer->patches.width;
+        if ((observer &&
+             !observer->see_patches(observer, layer->state, &layer->patches, t->level)) ||
+            (may_end && !collect_ends(run, layer)))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/* The passes of the tile search, which kernel_body.h explains, for each kind of processor. */
+#ifndef LP_KERNEL_H
+#define LP_KERNEL_H
+
+#include "engine/tiles/layer.h"
+
+/* Tiles that are pulled together, to share the reading of the plan. */
+enum { LP_BATCH = 4 };
+
+typedef struct lp_kernel {
+    /* Wakes the tiles, of any layer, that these squares of a layer can step into. */
+    void (*wake)(const lp_layer *layer, const lp_patches *patches);
+    /* Works out the new squares of the layer's listed tiles, and keeps the tiles that have any. The
+     * list must be filled up to whole batches, and its squares have room for as many. */
+    void (*pull)(lp_layer *layer, size_t height);
+    /* Adds the layer's patches to its marks, and sets their width. */
+    void (*commit)(lp_layer *layer);
+} lp_kernel;
+
+const lp_kernel *lp_portable_kernel(void);
+/* NULL if this processor cannot run it. */
+const lp_kernel *lp_avx2_kernel(void);
+
+#endif

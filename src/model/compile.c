@@ -1,0 +1,170 @@
+#include "model/compile.h"
+
+typedef struct compiler {
+    const lp_move *move;
+    const lp_setting *setting;
+    lp_automaton made;
+} compiler;
+
+uint32_t lp_resting_kinds(const lp_setting *setting)
+{
+    return LP_EMPTY | (setting->captures ? LP_VICTIM : 0);
+}
+
+/* An offset of the rule, on the board as it is drawn. */
+static leaper_offset placed(const compiler *c, leaper_offset offset)
+{
+    return lp_offset_times(offset, c->setting->is_black ? -1 : 1);
+}
+
+static void require_zone(compiler *c, leaper_offset at, const lp_zone *zone)
+{
+    if (zone)
+        lp_add_condition(
+            &c->made, (lp_condition){at, {.zone = zone, .is_turned = c->setting->is_black}, false});
+}
+
+static void forbid_labels(compiler *c, leaper_offset at, const char *labels)
+{
+    if (labels)
+        lp_add_condition(&c->made,
+                         (lp_condition){at, {.labels = labels, .is_inverted = true}, false});
+}
+
+static void add_arc(compiler *c, lp_arc arc)
+{
+    lp_add_arc(&c->made, arc);
+    if (arc.from != LP_BEGIN)
+        return;
+    require_zone(c, (leaper_offset){0, 0}, c->move->from);
+    require_zone(c, (leaper_offset){0, 0}, c->move->within);
+}
+
+/* One step of a part, past its blocking squares. Returns its offset. */
+static leaper_offset add_step(compiler *c, const leaper_part *part, lp_arc arc)
+{
+    arc.offset = placed(c, part->offset);
+    add_arc(c, arc);
+    for (size_t i = 0; i < part->blocking_count; i++)
+        lp_add_condition(
+            &c->made, (lp_condition){placed(c, part->blocking[i]), {.kinds = LP_PASSABLE}, true});
+    return arc.offset;
+}
+
+/* ---- Lines ---- */
+
+/* The most steps along one axis, or LEAPER_UNLIMITED if that never ends the line. */
+static int64_t room_along(int32_t length, int32_t size, bool wraps)
+{
+    return length == 0 || wraps ? LEAPER_UNLIMITED : (size - 1) / lp_abs(length);
+}
+
+/* After how many steps a line that no edge ends is back where it began. */
+static int64_t period_of(const lp_strips *strips, leaper_offset step)
+{
+    const int64_t down = strips->rows / lp_gcd(step.row, strips->rows);
+    const int64_t across = strips->cols / lp_gcd(step.col, strips->cols);
+    return down / lp_gcd(down, across) * across;
+}
+
+/* A plain ride that goes round the board again lands nowhere new, so it need not be counted. */
+static bool may_go_round(const compiler *c, const leaper_part *part)
+{
+    return part->hop == LEAPER_NO_HOP && !c->move->rule.first->then;
+}
+
+/* How many steps the part may take; LEAPER_UNLIMITED if they need no counting. */
+static int64_t most_steps(const compiler *c, const leaper_part *part)
+{
+    const lp_strips *strips = c->setting->strips;
+    const leaper_offset step = placed(c, part->offset);
+    const int64_t room =
+        lp_min(room_along(step.row, strips->rows, strips->wrap & LEAPER_WRAP_ROWS),
+               room_along(step.col, strips->cols, strips->wrap & LEAPER_WRAP_COLS));
+    const int64_t most = room == LEAPER_UNLIMITED ? period_of(strips, step) - 1 : room;
+    if (most <= 1 || part->repeat < most)
+        return lp_min(most, part->repeat);
+    return room == LEAPER_UNLIMITED && !may_go_round(c, part) ? most : LEAPER_UNLIMITED;
+}
+
+static void add_loop(compiler *c, const leaper_part *part, uint32_t stage)
+{
+    (void)add_step(c, part, (lp_arc){stage, stage, .ends_on = LP_PASSABLE, .stays_in_line = true});
+}
+
+/* Adds all of a line but its last step, and returns the stage from which that is taken. */
+static uint32_t add_line(compiler *c, const leaper_part *part, uint32_t from)
+{
+    const int64_t steps = most_steps(c, part);
+    if (steps == 1 && part->hop == LEAPER_NO_HOP)
+        return from;
+    const int64_t limit = steps == LEAPER_UNLIMITED ? steps : steps - 1;
+    const uint32_t kinds = c->made.failed ? 0 : c->made.stages.items[from].kinds;
+    const uint32_t before = lp_add_stage(&c->made, (lp_stage){kinds | LP_PASSABLE, limit});
+    add_arc(c, (lp_arc){from, before, .ends_on = kinds | LP_PASSABLE});
+    add_loop(c, part, before);
+    if (part->hop == LEAPER_NO_HOP)
+        return before;
+    const uint32_t behind = lp_add_stage(&c->made, (lp_stage){LP_ON_BOARD, limit});
+    const leaper_offset screen =
+        add_step(c, part, (lp_arc){before, behind, .ends_on = LP_OCCUPIED, .stays_in_line = true});
+    forbid_labels(c, screen, c->move->rule.never_over);
+    if (part->hop == LEAPER_CANNON)
+        add_loop(c, part, behind);
+    return behind;
+}
+
+/* ---- Landing ---- */
+
+static void add_landing(compiler *c, const leaper_part *part, uint32_t from, uint32_t kinds)
+{
+    const leaper_offset end =
+        add_step(c, part, (lp_arc){from, LP_END, .ends_on = kinds, .cost = 1});
+    require_zone(c, end, c->move->within);
+    if (kinds == LP_VICTIM)
+        forbid_labels(c, end, c->move->rule.never_takes);
+}
+
+static uint32_t landing_kinds(const compiler *c)
+{
+    const leaper_only only = c->move->rule.only;
+    return (lp_allows(only, false) ? LP_EMPTY : 0U) |
+           (lp_allows(only, true) && c->setting->captures ? LP_VICTIM : 0U);
+}
+
+static void add_landings(compiler *c, const leaper_part *part, uint32_t from)
+{
+    const uint32_t kinds = landing_kinds(c);
+    const uint32_t apart = c->move->rule.never_takes ? kinds & LP_VICTIM : 0;
+    if (kinds != apart)
+        add_landing(c, part, from, kinds & ~apart);
+    if (apart)
+        add_landing(c, part, from, apart);
+}
+
+static bool is_possible(const compiler *c)
+{
+    for (const leaper_part *part = c->move->rule.first; part; part = part->then)
+        if (most_steps(c, part) < (part->hop == LEAPER_NO_HOP ? 1 : 2))
+            return false;
+    return landing_kinds(c) != 0;
+}
+
+lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)
+{
+    compiler c = {.move = move, .setting = setting};
+    const uint32_t resting = lp_resting_kinds(setting);
+    uint32_t stage =
+        lp_add_stage(&c.made, (lp_stage){resting & ~(uint32_t)LP_VICTIM, LEAPER_UNLIMITED});
+    (void)lp_add_stage(&c.made, (lp_stage){resting, LEAPER_UNLIMITED});
+    if (!is_possible(&c))
+        return c.made;
+    const leaper_part *part = move->rule.first;
+    for (; part->then; part = part->then) {
+        const uint32_t from = add_line(&c, part, stage);
+        stage = lp_add_stage(&c.made, (lp_stage){LP_PASSABLE, LEAPER_UNLIMITED});
+        (void)add_step(&c, part, (lp_arc){from, stage, .ends_on = LP_PASSABLE});
+    }
+    add_landings(&c, part, add_line(&c, part, stage));
+    return c.made;
+}

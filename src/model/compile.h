@@ -1,0 +1,20 @@
+/* From a move as a rule says it to its automaton. Only here do a move's keys have a meaning. */
+#ifndef LP_COMPILE_H
+#define LP_COMPILE_H
+
+#include "model/automaton.h"
+
+/* What a move is compiled for. */
+typedef struct lp_setting {
+    const lp_strips *strips;
+    bool is_black;
+    bool captures; /* whether it may land on a victim */
+} lp_setting;
+
+/* The kinds of the squares on which the piece can come to rest. */
+uint32_t lp_resting_kinds(const lp_setting *setting);
+
+/* A move that cannot be made gets no arcs. */
+lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting);
+
+#endif

@@ -1,0 +1,136 @@
+#include "model/field.h"
+
+#include "model/zone_plane.h"
+
+lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span)
+{
+    return (lp_field){.board = board, .strips = lp_strips_for(board, wrap, span)};
+}
+
+void lp_field_release(lp_field *field)
+{
+    for (size_t i = 0; i < field->planes.count; i++)
+        lp_large_free(field->planes.items[i].bits);
+    lp_free(field->planes.items);
+    lp_set_release(&field->cleared);
+    lp_set_release(&field->victims);
+    *field = (lp_field){0};
+}
+
+uint32_t lp_field_kind(const lp_field *field, lp_point point)
+{
+    if (lp_set_has(&field->victims, lp_square_at(point)))
+        return LP_VICTIM;
+    return lp_set_has(&field->cleared, lp_square_at(point))
+               ? LP_EMPTY
+               : 1U << lp_board_kind(field->board, point);
+}
+
+static void put_square(const lp_field *field, const lp_field_plane *plane, lp_point point,
+                       bool value)
+{
+    lp_spot copies[LP_MOST_COPIES];
+    size_t count = plane->feature.has_halo ? lp_halo_copies(&field->strips, point, copies) : 0;
+    lp_plane_put(plane->bits, lp_spot_of(&field->strips, point), value);
+    while (count > 0)
+        lp_plane_put(plane->bits, copies[--count], value);
+}
+
+/* Shows the set's squares as being of one kind, or with 0 as the board has them. */
+static void show_as(const lp_field *field, const lp_field_plane *plane, const leaper_set *set,
+                    uint32_t kind)
+{
+    const lp_feature *feature = &plane->feature;
+    for (lp_set_cursor at = {.set = set}; feature->kinds && lp_set_next(&at);) {
+        const lp_point point = lp_point_at(at.square);
+        const uint32_t shown = kind ? kind : 1U << lp_board_kind(field->board, point);
+        put_square(field, plane, point, ((feature->kinds & shown) != 0) != feature->is_inverted);
+    }
+}
+
+static void show_query(const lp_field *field, const lp_field_plane *plane)
+{
+    show_as(field, plane, &field->cleared, LP_EMPTY);
+    show_as(field, plane, &field->victims, LP_VICTIM);
+}
+
+bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set *victims)
+{
+    for (size_t i = 0; i < field->planes.count; i++) {
+        show_as(field, &field->planes.items[i], &field->cleared, 0);
+        show_as(field, &field->planes.items[i], &field->victims, 0);
+    }
+    if (!lp_set_copy(&field->cleared, cleared) || !lp_set_copy(&field->victims, victims))
+        return false;
+    for (size_t i = 0; i < field->planes.count; i++)
+        show_query(field, &field->planes.items[i]);
+    return true;
+}
+
+/* The board and the strips are copies, which the stores cannot be taken to change. */
+static void copy_board(leaper_board board, lp_strips strips, lp_feature feature, uint16_t *plane)
+{
+    enum { BAND = 64 }; /* rows whose words stay in the cache while they are dealt out */
+    const lp_labels labels = lp_labels_of(feature.labels ? feature.labels : "");
+    for (int32_t top = 0; top < board.rows; top += BAND)
+        for (size_t word = 0; word < board.row_words; word++)
+            for (int32_t row = top; row < lp_min(top + BAND, board.rows); row++)
+                lp_plane_put_word(plane, &strips, (lp_point){row, (int32_t)word * 64},
+                                  feature.labels
+                                      ? lp_board_labelled(&board, row, word, &labels)
+                                      : lp_board_of_kinds(&board, row, word, feature.kinds));
+}
+
+static void fill_halo(const lp_field *field, const lp_field_plane *plane)
+{
+    const lp_strips *strips = &field->strips;
+    for (lp_point at = {0, 0}; at.row < strips->rows; at.row++) {
+        const bool is_inner =
+            at.row >= strips->halo.row && at.row < strips->rows - strips->halo.row;
+        for (at.col = 0; at.col < strips->cols; at.col++) {
+            if (is_inner && at.col == strips->halo.col)
+                at.col = (int32_t)lp_max(at.col, strips->cols - strips->halo.col);
+            if (at.col < strips->cols)
+                put_square(field, plane, at, lp_plane_has(plane->bits, lp_spot_of(strips, at)));
+        }
+    }
+}
+
+static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
+{
+    const lp_feature *feature = &plane->feature;
+    if (!feature->zone)
+        copy_board(*field->board, field->strips, *feature, plane->bits);
+    else if (!lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
+        return false;
+    if (feature->has_halo)
+        fill_halo(field, plane);
+    for (size_t i = 0; feature->is_inverted && i < lp_tile_count(&field->strips) * LP_TILE_SIDE;
+         i++)
+        plane->bits[i] = (uint16_t)~plane->bits[i];
+    show_query(field, plane);
+    return true;
+}
+
+static bool same_feature(const lp_feature *a, const lp_feature *b)
+{
+    return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
+           a->is_turned == b->is_turned && a->is_inverted == b->is_inverted &&
+           a->has_halo == b->has_halo;
+}
+
+const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature)
+{
+    /* Features that cannot differ on this board share a plane. */
+    feature.has_halo &= field->strips.wrap != LEAPER_NO_WRAP;
+    if (!field->board->usual[LEAPER_GAP])
+        feature.kinds &= ~(uint32_t)LP_GAP;
+    for (size_t i = 0; i < field->planes.count; i++)
+        if (same_feature(&field->planes.items[i].feature, &feature))
+            return field->planes.items[i].bits;
+    const lp_field_plane plane = {feature, lp_plane_new(&field->strips)};
+    if (plane.bits && fill_plane(field, &plane) && LP_PUSH(&field->planes, plane))
+        return plane.bits;
+    lp_large_free(plane.bits);
+    return NULL;
+}

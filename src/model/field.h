@@ -1,0 +1,60 @@
+/* The field: a finite board as one query sees it, in planes. Only the field says what blocks.
+ *
+ * A plane is made when it is first asked for, and then follows every change of the query. */
+#ifndef LP_FIELD_H
+#define LP_FIELD_H
+
+#include "board/set.h"
+#include "model/plane.h"
+#include "piece/piece.h"
+
+/* Sets of kinds. A query adds one kind to the board's: the victim, a piece that is to be captured.
+ */
+enum {
+    LP_EMPTY = 1 << LEAPER_EMPTY,
+    LP_WALL = 1 << LEAPER_WALL,
+    LP_GAP = 1 << LEAPER_GAP,
+    LP_PIECE = 1 << LEAPER_PIECE,
+    LP_VICTIM = 1 << LP_KINDS,
+    LP_PASSABLE = LP_EMPTY | LP_GAP,
+    LP_OCCUPIED = LP_WALL | LP_PIECE | LP_VICTIM,
+    LP_ON_BOARD = LP_PASSABLE | LP_OCCUPIED
+};
+
+/* What a plane holds: the squares of a zone, or those with some labels, or else of some kinds. */
+typedef struct lp_feature {
+    const lp_zone *zone;
+    const char *labels;
+    uint32_t kinds;
+    bool is_turned;   /* the zone is, half way round, for black */
+    bool is_inverted; /* it holds all else instead, and what is off the board */
+    bool has_halo;    /* if the board wraps */
+} lp_feature;
+
+typedef struct lp_field_plane {
+    lp_feature feature;
+    uint16_t *bits;
+} lp_field_plane;
+
+typedef struct lp_field {
+    const leaper_board *board;
+    lp_strips strips;
+    LP_LIST(lp_field_plane) planes;
+    leaper_set cleared, victims; /* where the query differs from the board */
+} lp_field;
+
+/* The board must outlive the field. `span` is as for lp_strips_for(). */
+lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span);
+void lp_field_release(lp_field *field);
+
+/* It lives as long as the field. NULL without memory. */
+const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature);
+
+/* Replaces the query: some squares count as empty, and victims stand on some others. After a lack
+ * of memory the field is fit only to be released. */
+bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set *victims);
+
+/* The square's kind, as a set of one. */
+uint32_t lp_field_kind(const lp_field *field, lp_point point);
+
+#endif

@@ -1,0 +1,36 @@
+/* A plane that a search writes on. It knows its tiles that are in use, so that emptying it costs
+ * what the search explored and not the board. */
+#ifndef LP_MARKS_H
+#define LP_MARKS_H
+
+#include "base/bitset.h"
+#include "board/set.h"
+#include "model/plane.h"
+
+/* Starts zeroed. */
+typedef struct lp_marks {
+    uint16_t *plane;
+    lp_bitset tiles; /* where it may have been written on */
+} lp_marks;
+
+/* Makes the plane, or empties the one that an earlier call made. Fails only for lack of memory. */
+bool lp_marks_prepare(lp_marks *marks, const lp_strips *strips);
+void lp_marks_release(lp_marks *marks);
+
+/* Free of branches. Returns whether the spot is new. */
+static inline bool lp_marks_add(lp_marks *marks, lp_spot spot)
+{
+    const bool is_new = !lp_plane_has(marks->plane, spot);
+    const size_t tile = lp_tile_at(spot);
+    lp_plane_add(marks->plane, spot);
+    lp_bitset_add_word(&marks->tiles, tile / 64, UINT64_C(1) << tile % 64);
+    return is_new;
+}
+
+/* Keeps of `squares` those that are new, and returns how many they are. */
+uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares);
+
+/* The set's squares must be on the board. */
+void lp_marks_add_set(lp_marks *marks, const lp_strips *strips, const leaper_set *set);
+
+#endif

@@ -1,0 +1,46 @@
+/* What an engine is to search for, and what it finds. Its program gives the direction. */
+#ifndef LP_PROBLEM_H
+#define LP_PROBLEM_H
+
+#include "model/program.h"
+
+/* Some of a piece's states. */
+typedef struct lp_states {
+    LP_LIST(uint32_t) list;
+    bool *has; /* by state */
+} lp_states;
+
+static inline bool lp_states_add(lp_states *states, uint32_t state)
+{
+    const bool is_known = states->has[state];
+    states->has[state] = true;
+    return is_known || LP_PUSH(&states->list, state);
+}
+
+static inline void lp_states_release(lp_states *states)
+{
+    lp_free(states->list.items);
+    lp_free(states->has);
+    *states = (lp_states){0};
+}
+
+typedef struct lp_problem {
+    /* The search begins on each of these squares, in each of these states. */
+    const leaper_set *sources;
+    const lp_states *source_states;
+    /* It ends at the least cost at which it is on one of these, in one of these states. With no
+     * squares it sweeps on. */
+    const leaper_set *targets;
+    const lp_states *target_states;
+    int64_t limit;       /* on the cost; INT64_MAX for none */
+    bool wants_all_ends; /* else one will do */
+} lp_problem;
+
+/* Starts zeroed. */
+typedef struct lp_result {
+    int64_t cost;  /* -1 if no target is reached */
+    bool was_cut;  /* by the limit */
+    lp_nodes ends; /* on targets, at that cost */
+} lp_result;
+
+#endif

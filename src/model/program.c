@@ -1,0 +1,199 @@
+#include "model/program.h"
+
+#include <assert.h>
+
+#include "model/compile.h"
+
+/* A move's automaton, bound to the field's planes. Its steps lead to stages, not yet to states. */
+struct lp_routine {
+    lp_automaton automaton;
+    lp_step *steps; /* one for each arc */
+    lp_test *tests; /* one for each condition */
+};
+
+static const uint16_t *plane_of_kinds(const lp_program *program, uint32_t kinds)
+{
+    return lp_field_plane_of(program->field, (lp_feature){.kinds = kinds});
+}
+
+static bool bind_tests(const lp_program *program, lp_routine *routine)
+{
+    for (size_t i = 0; i < routine->automaton.conditions.count; i++) {
+        lp_condition condition = routine->automaton.conditions.items[i];
+        condition.feature.has_halo = true;
+        routine->tests[i] = (lp_test){lp_field_plane_of(program->field, condition.feature),
+                                      lp_shift_of(&program->field->strips, condition.at),
+                                      condition.at, condition.is_leg};
+        if (!routine->tests[i].plane)
+            return false;
+    }
+    return true;
+}
+
+static bool bind(const lp_program *program, lp_routine *routine)
+{
+    const lp_automaton *automaton = &routine->automaton;
+    if (automaton->failed || !(routine->steps = lp_alloc(automaton->arcs.count, sizeof(lp_step))) ||
+        !(routine->tests = lp_alloc(automaton->conditions.count, sizeof(lp_test))))
+        return false;
+    for (size_t i = 0; i < automaton->arcs.count; i++) {
+        const lp_arc *arc = &automaton->arcs.items[i];
+        routine->steps[i] = (lp_step){.shift = lp_shift_of(&program->field->strips, arc->offset),
+                                      .ends_on = plane_of_kinds(program, arc->ends_on),
+                                      .tests = routine->tests + arc->first_condition,
+                                      .test_count = (uint32_t)arc->condition_count,
+                                      .to = arc->to,
+                                      .cost = arc->cost,
+                                      .offset = arc->offset,
+                                      .stays_in_line = arc->stays_in_line};
+        if (!routine->steps[i].ends_on)
+            return false;
+    }
+    return bind_tests(program, routine);
+}
+
+static void note_traits(lp_program *program, const lp_automaton *automaton)
+{
+    size_t lines = 0;
+    program->has_stages |= automaton->stages.count > LP_FIRST_STAGE;
+    for (size_t i = 0; i < automaton->arcs.count; i++) {
+        const lp_arc *arc = &automaton->arcs.items[i];
+        program->has_limited_lines |=
+            arc->stays_in_line && automaton->stages.items[arc->from].limit != LEAPER_UNLIMITED;
+        lines += !arc->stays_in_line && lp_offset_size(arc->offset) == 0;
+        for (size_t axis = 0; axis < LP_AXES; axis++) {
+            const int64_t way = lp_along(axis, arc->offset.row, arc->offset.col);
+            program->speeds[axis][way > 0] = lp_max(program->speeds[axis][way > 0], lp_abs(way));
+        }
+    }
+    program->has_two_lines |= lines > 1;
+}
+
+static bool compile(lp_program *program)
+{
+    const leaper_piece *piece = program->piece;
+    const lp_variant variant = program->variant;
+    const lp_setting setting = {&program->field->strips, variant.is_black, variant.captures};
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        lp_automaton *automaton = &program->routines[i].automaton;
+        *automaton = lp_compile_move(&piece->moves.items[i], &setting);
+        if (variant.is_backward)
+            lp_automaton_reverse(automaton);
+        if (variant.is_unfolded)
+            lp_automaton_unfold(automaton, piece->span);
+        if (!bind(program, &program->routines[i]))
+            return false;
+        note_traits(program, automaton);
+    }
+    program->resting_room = plane_of_kinds(program, lp_resting_kinds(&setting));
+    return program->resting_room;
+}
+
+lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_variant variant)
+{
+    lp_program *program = lp_alloc(1, sizeof *program);
+    if (!program)
+        return NULL;
+    *program = (lp_program){
+        .piece = piece, .field = field, .variant = variant, .resting_states = piece->states};
+    program->routines = lp_alloc(piece->moves.count, sizeof *program->routines);
+    if (program->routines && LP_EXTEND(&program->states, piece->states) &&
+        (piece->has_callback || compile(program)))
+        return program;
+    lp_program_free(program);
+    return NULL;
+}
+
+void lp_program_free(lp_program *program)
+{
+    if (!program)
+        return;
+    for (size_t i = 0; program->routines && i < program->piece->moves.count; i++) {
+        lp_automaton_release(&program->routines[i].automaton);
+        lp_free(program->routines[i].steps);
+        lp_free(program->routines[i].tests);
+    }
+    for (size_t i = 0; i < program->states.count; i++)
+        lp_free(program->states.items[i].steps);
+    lp_free(program->states.items);
+    lp_free(program->routines);
+    lp_free(program);
+}
+
+/* ---- Expanding a state ---- */
+
+typedef LP_LIST(lp_step) step_list;
+
+/* One use of a routine: where its stages are among the states, and where it leads. */
+typedef struct call {
+    const lp_routine *routine;
+    uint32_t first_stage;
+    uint32_t next_state;
+} call;
+
+/* Copies the routine's steps from one stage: its loop, or else the others. */
+static bool copy_steps(const call *c, uint32_t stage, bool loop, step_list *steps)
+{
+    for (size_t i = 0; i < c->routine->automaton.arcs.count; i++) {
+        lp_step step = c->routine->steps[i];
+        if (c->routine->automaton.arcs.items[i].from != stage || (step.to == stage) != loop)
+            continue;
+        step.to = step.to == LP_END ? c->next_state : c->first_stage + step.to - LP_FIRST_STAGE;
+        if (!LP_PUSH(steps, step))
+            return false;
+    }
+    return true;
+}
+
+static bool add_stage(lp_program *program, const call *c, uint32_t stage)
+{
+    const lp_stage *about = &c->routine->automaton.stages.items[stage];
+    step_list steps = {0};
+    bool enough_memory = copy_steps(c, stage, false, &steps);
+    const size_t exits = steps.count;
+    enough_memory = enough_memory && copy_steps(c, stage, true, &steps);
+    const lp_state state = {.steps = steps.items,
+                            .step_count = steps.count,
+                            .loop = steps.count > exits ? &steps.items[exits] : NULL,
+                            .limit = about->limit,
+                            .room = enough_memory ? plane_of_kinds(program, about->kinds) : NULL};
+    if (state.room && program->states.count >> (64 - LP_SPOT_BITS) == 0 &&
+        LP_PUSH(&program->states, state))
+        return true;
+    lp_free(steps.items);
+    return false;
+}
+
+static bool add_call(lp_program *program, const call *c, step_list *steps)
+{
+    for (uint32_t stage = LP_FIRST_STAGE; stage < c->routine->automaton.stages.count; stage++)
+        if (!add_stage(program, c, stage))
+            return false;
+    return copy_steps(c, LP_BEGIN, false, steps);
+}
+
+bool lp_program_expand(lp_program *program, uint32_t state)
+{
+    assert(lp_is_resting(program, state));
+    if (program->states.items[state].steps)
+        return true;
+    const uint32_t first_stage = (uint32_t)program->states.count;
+    step_list steps = {0};
+    bool enough_memory = LP_RESERVE(&steps, 1);
+    for (size_t i = 0; i < program->piece->moves.count && enough_memory; i++) {
+        const call c = {&program->routines[i], (uint32_t)program->states.count, state};
+        enough_memory = add_call(program, &c, &steps);
+    }
+    if (!enough_memory) {
+        lp_free(steps.items);
+        return false;
+    }
+    program->states.items[state] =
+        (lp_state){.steps = steps.items,
+                   .step_count = steps.count,
+                   .limit = LEAPER_UNLIMITED,
+                   .room = program->resting_room,
+                   .first_stage = first_stage,
+                   .stage_count = (uint32_t)program->states.count - first_stage};
+    return true;
+}

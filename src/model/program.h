@@ -1,0 +1,122 @@
+/* The program: a piece, compiled for one field, side and direction, as steps between numbered
+ * states. It is all that an engine knows of the piece.
+ *
+ * The piece's own states, in which it rests between moves, come first. The stages of their moves
+ * follow, and get their numbers and steps only when a search first comes to the state. */
+#ifndef LP_PROGRAM_H
+#define LP_PROGRAM_H
+
+#include "model/field.h"
+
+/* A state and a spot, as one number. */
+typedef uint64_t lp_node;
+typedef LP_LIST(lp_node) lp_nodes;
+
+enum { LP_SPOT_BITS = 40 };
+
+static inline lp_node lp_node_of(uint32_t state, lp_spot spot)
+{
+    return (uint64_t)state << LP_SPOT_BITS | spot;
+}
+
+static inline uint32_t lp_node_state(lp_node node)
+{
+    return (uint32_t)(node >> LP_SPOT_BITS);
+}
+
+static inline lp_spot lp_node_spot(lp_node node)
+{
+    return node & ((UINT64_C(1) << LP_SPOT_BITS) - 1);
+}
+
+/* A square, counted from where a step begins, that must be in a plane. */
+typedef struct lp_test {
+    const uint16_t *plane;
+    lp_shift shift;
+    leaper_offset at;
+    bool is_leg;
+} lp_test;
+
+typedef struct lp_step {
+    lp_shift shift;
+    const uint16_t *ends_on;
+    const lp_test *tests;
+    uint32_t test_count;
+    uint32_t to; /* a state */
+    int64_t cost;
+    leaper_offset offset;
+    bool stays_in_line; /* it counts against its state's limit, and does not begin a new count */
+} lp_step;
+
+typedef struct lp_state {
+    const lp_step *steps; /* NULL until the state is expanded */
+    size_t step_count;
+    const lp_step *loop;  /* the last of them, if that leads back to this state; else NULL */
+    int64_t limit;        /* on the steps that stay in its line, or LEAPER_UNLIMITED */
+    const uint16_t *room; /* a stage's: the squares where the piece can be in it */
+    /* A resting state's stages. A step of one leads only to itself, a later one or a resting state.
+     */
+    uint32_t first_stage, stage_count;
+} lp_state;
+
+typedef struct lp_variant {
+    bool is_black;
+    bool captures;    /* without it, moves that only capture are dropped */
+    bool is_backward; /* steps lead from where a move ends to where it begins */
+    bool is_unfolded; /* short lines and bends are single steps, as tiles want them */
+} lp_variant;
+
+typedef struct lp_routine lp_routine;
+
+typedef struct lp_program {
+    const leaper_piece *piece;
+    lp_field *field;
+    lp_variant variant;
+    lp_routine *routines; /* one for each move, of which all states' steps are copies */
+    LP_LIST(lp_state) states;
+    uint32_t resting_states;
+    const uint16_t *resting_room;
+
+    bool has_stages;
+    bool has_limited_lines;
+    bool has_two_lines;         /* in one move, which can then cover much of the board */
+    int64_t speeds[LP_AXES][2]; /* the most that a step goes back along each axis, and on */
+} lp_program;
+
+/* The piece and the field must outlive it. A callback's has no steps. NULL without memory. */
+lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_variant variant);
+void lp_program_free(lp_program *program);
+
+/* Gives a resting state and its stages their steps, which may move the list of states. Fails only
+ * for lack of memory. */
+bool lp_program_expand(lp_program *program, uint32_t state);
+
+static inline bool lp_is_resting(const lp_program *program, uint32_t state)
+{
+    return state < program->resting_states;
+}
+
+/* Where the step would end, if it could be taken. */
+static inline lp_spot lp_step_end(const lp_strips *strips, const lp_step *step, lp_spot from)
+{
+    const lp_spot to = lp_shifted(strips, from, &step->shift);
+    return strips->wrap ? lp_folded(strips, to) : to;
+}
+
+static inline bool lp_step_passes(const lp_strips *strips, const lp_step *step, lp_spot from)
+{
+    for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
+        if (!lp_plane_has(test->plane, lp_shifted(strips, from, &test->shift)))
+            return false;
+    return true;
+}
+
+/* Whether the step can be taken, and where it ends. */
+static inline bool lp_take_step(const lp_strips *strips, const lp_step *step, lp_spot from,
+                                lp_spot *to)
+{
+    *to = lp_step_end(strips, step, from);
+    return lp_plane_has(step->ends_on, *to) && lp_step_passes(strips, step, from);
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "question/infinite/window.h"
+
+#include "base/limits.h"
+#include "board/square.h"
+#include "piece/hull.h"
+#include "question/infinite/far.h"
+
+/* From one square to another, as the side that moves sees it. */
+static leaper_square aim_of(const leaper_search *search, leaper_square from, leaper_square to)
+{
+    const int64_t facing = search->settings.side == LEAPER_BLACK ? -1 : 1;
+    return (leaper_square){(to.row - from.row) * facing, (to.col - from.col) * facing};
+}
+
+leaper_status lp_far_moves(leaper_search *search, leaper_square from, leaper_square to,
+                           int64_t *moves, leaper_error *error)
+{
+    LP_TRY(lp_board_check_square(search->board, from, error));
+    LP_TRY(lp_board_check_square(search->board, to, error));
+    search->progress.done = search->progress.total = 0;
+    return lp_far_distance(search->piece, aim_of(search, from, to),
+                           leaper_search_goal(search, to) == LEAPER_CAPTURE, &search->progress,
+                           moves, error);
+}
+
+static bool has_way_in(const leaper_piece *piece, bool captures)
+{
+    for (size_t i = 0; i < piece->leaps.count; i++) {
+        const lp_leap *leap = &piece->leaps.items[i];
+        if (captures ? lp_far_allows(piece, leap, lp_offset_times(leap->offset, -1))
+                     : lp_allows(leap->rule->only, false))
+            return true;
+    }
+    return false;
+}
+
+leaper_status lp_explain_far(leaper_search *search, leaper_square from, leaper_square to,
+                             leaper_reason *reason, leaper_error *error)
+{
+    const leaper_piece *piece = search->piece;
+    const bool captures = leaper_search_goal(search, to) == LEAPER_CAPTURE;
+    int64_t moves = 0;
+    LP_TRY(lp_far_moves(search, from, to, &moves, error));
+    if (moves >= 0) {
+        *reason = moves > search->settings.limit ? LEAPER_OUT_OF_MOVES : LEAPER_REACHABLE;
+        return LEAPER_OK;
+    }
+    const lp_lattice *quiet = &piece->colours[0];
+    const bool can_move = quiet->rows != 0 || quiet->cols != 0;
+    if (!can_move || !has_way_in(piece, captures)) {
+        *reason = can_move ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
+        return LEAPER_OK;
+    }
+    const leaper_square aim = aim_of(search, from, to);
+    lp_hull hull = {0};
+    const bool enough_memory = lp_hull_build(&hull, piece, captures);
+    *reason = !lp_hull_edge(&hull, aim)                        ? LEAPER_WRONG_DIRECTION
+              : lp_lattice_has(&piece->colours[captures], aim) ? LEAPER_WALLED_OFF
+                                                               : LEAPER_COLOUR_BOUND;
+    lp_hull_release(&hull);
+    return lp_allocated(enough_memory, error);
+}
+
+/* Opens the square that reaches `radius` from `centre`, with room beyond that for blocking squares.
+ */
+static leaper_status open_window(leaper_search *search, leaper_square centre, lp_wide radius,
+                                 leaper_error *error)
+{
+    radius += search->piece->leap_reach;
+    if (radius >= LP_MAX_WINDOW / 2)
+        return LP_FAIL(error, LEAPER_OVER_LIMIT,
+                       "too far for a route, a count or a map of the infinite board: these search "
+                       "every square within reach, up to " LP_MAX_WINDOW_TEXT
+                       " each way; the distance alone has no such limit");
+    const int32_t side = 2 * (int32_t)radius + 1;
+    if (side != search->window.rows) {
+        lp_search_drop_scratch(search);
+        search->window =
+            (leaper_board){.rows = side, .cols = side, .row_words = ((size_t)side + 63) / 64};
+    }
+    search->query.top_left = (leaper_square){centre.row - side / 2, centre.col - side / 2};
+    return LEAPER_OK;
+}
+
+/* No square of a route of n moves is more than n/2 moves' reach from the middle. */
+leaper_status lp_frame_routes(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                              bool *is_possible, leaper_error *error)
+{
+    const leaper_square start = lp_set_first(from);
+    const leaper_square target = lp_set_first(to);
+    int64_t moves = 0;
+    LP_TRY(lp_far_moves(search, start, target, &moves, error));
+    *is_possible = moves >= 0 && moves <= search->settings.limit;
+    if (!*is_possible)
+        return LEAPER_OK;
+    const leaper_square middle = {(start.row + target.row) / 2, (start.col + target.col) / 2};
+    return open_window(search, middle, (lp_wide)moves * search->piece->reach / 2 + 1, error);
+}
+
+leaper_status lp_frame_sweep(leaper_search *search, const leaper_set *from, leaper_error *error)
+{
+    LP_TRY(lp_board_check_set(search->board, from, error));
+    if (search->settings.limit == INT64_MAX)
+        return lp_with_mend(
+            LP_FAIL(error, LEAPER_UNSUPPORTED, "a map of the infinite board has no end"),
+            LEAPER_MEND_LIMIT, error);
+    return open_window(search, lp_set_first(from),
+                       (lp_wide)search->settings.limit * search->piece->reach, error);
+}

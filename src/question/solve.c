@@ -1,0 +1,185 @@
+#include "question/solve.h"
+
+#include "board/square.h"
+#include "question/colours.h"
+#include "question/infinite/window.h"
+
+leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to)
+{
+    if (search->settings.goal != LEAPER_GOAL_DEFAULT)
+        return search->settings.goal;
+    if (leaper_board_kind(search->board, to) == LEAPER_PIECE)
+        return LEAPER_CAPTURE;
+    return search->board->source == LP_FROM_SIZE ? search->piece->goal : LEAPER_REACH;
+}
+
+static const leaper_board *field_board(const leaper_search *search)
+{
+    return lp_board_is_infinite(search->board) ? &search->window : search->board;
+}
+
+/* Copies a caller's set into the field's coordinates. */
+static leaper_status place(const leaper_search *search, const leaper_set *given, leaper_set *placed,
+                           leaper_error *error)
+{
+    const leaper_square top_left = search->query.top_left;
+    lp_set_clear(placed);
+    if (!given)
+        return LEAPER_OK;
+    LP_TRY(lp_board_check_set(search->board, given, error));
+    if (!lp_board_is_infinite(search->board))
+        return lp_allocated(lp_set_copy(placed, given), error);
+    for (lp_set_cursor at = {.set = given}; lp_set_next(&at);)
+        LP_TRY(lp_allocated(lp_set_add(placed, (leaper_square){at.square.row - top_left.row,
+                                                               at.square.col - top_left.col}),
+                            error));
+    return LEAPER_OK;
+}
+
+static leaper_status refuse_start(const leaper_board *board, leaper_square from,
+                                  leaper_error *error)
+{
+    char label[LEAPER_LABEL_SIZE];
+    leaper_board_label(board, from, label);
+    const char *kind = leaper_board_kind(board, from) == LEAPER_GAP ? "gap" : "wall";
+    if (board->source != LP_FROM_FILE || strchr("#~", label[0]))
+        return LP_REFUSE(error, LP_NOWHERE, "the start is on a %s", kind);
+    return LP_REFUSE_WITH(LEAPER_MEND_FLOOR, error, LP_NOWHERE, "the start is on a wall, '%s'",
+                          label);
+}
+
+/* Clears the starts, and gives the side of the pieces on them, if that is known. */
+static leaper_status take_starts(leaper_search *search, leaper_side *side, leaper_error *error)
+{
+    const leaper_board *board = field_board(search);
+    lp_query *query = &search->query;
+    bool has_side[2] = {false, false};
+    for (size_t i = 0; i < query->starts.chunks.count; i++) {
+        const lp_chunk starts = query->starts.chunks.items[i];
+        const lp_chunk pieces = lp_chunk_of_kinds(board, starts, LP_PIECE);
+        lp_chunk bad = lp_chunk_of_kinds(board, starts, LP_WALL | LP_GAP);
+        if (bad.bits)
+            return refuse_start(board, (leaper_square){bad.row, bad.col + lp_take_bit(&bad.bits)},
+                                error);
+        has_side[0] |= lp_chunk_of_side(board, pieces, LEAPER_WHITE).bits != 0;
+        has_side[1] |= lp_chunk_of_side(board, pieces, LEAPER_BLACK).bits != 0;
+        LP_TRY(lp_allocated(lp_set_add_chunk(&query->cleared, pieces), error));
+    }
+    if (has_side[0] && has_side[1])
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "the starts hold pieces of both sides; name those of one");
+    *side = has_side[0] ? LEAPER_WHITE : has_side[1] ? LEAPER_BLACK : LEAPER_SIDE_DEFAULT;
+    return LEAPER_OK;
+}
+
+/* The kinds of target on which a piece stands, to be captured. */
+static uint32_t captured_kinds(const leaper_search *search)
+{
+    const leaper_goal on_empty = leaper_search_goal(search, (leaper_square){-1, -1});
+    if (search->settings.goal == LEAPER_REACH)
+        return 0;
+    return on_empty == LEAPER_CAPTURE ? LP_EMPTY | LP_PIECE : LP_PIECE;
+}
+
+/* Sorts the targets by their goals, and keeps those that could be landed on. */
+static bool take_targets(leaper_search *search, leaper_side mine)
+{
+    const leaper_board *board = field_board(search);
+    const uint32_t captured = captured_kinds(search);
+    lp_query *query = &search->query;
+    leaper_set markers = {0};
+    bool enough_memory = true;
+    size_t kept = 0;
+    for (size_t i = 0; i < query->targets.chunks.count && enough_memory; i++) {
+        lp_chunk targets =
+            lp_chunk_of_kinds(board, query->targets.chunks.items[i], LP_EMPTY | LP_PIECE);
+        lp_chunk victims = lp_chunk_of_kinds(board, targets, captured);
+        victims.bits &= ~lp_set_share(&query->starts, targets);
+        lp_chunk cleared = lp_chunk_of_kinds(board, targets, LP_PIECE);
+        cleared.bits &= ~victims.bits;
+        const uint64_t own = lp_chunk_of_side(board, victims, mine).bits;
+        victims.bits &= ~own;
+        targets.bits &= ~own;
+        query->targets.chunks.items[kept] = targets;
+        kept += targets.bits != 0;
+        enough_memory =
+            lp_set_add_chunk(&query->victims, victims) && lp_set_add_chunk(&markers, cleared);
+    }
+    query->targets.chunks.count = kept;
+    enough_memory =
+        enough_memory && (lp_set_is_empty(&markers) || lp_set_unite(&query->cleared, &markers));
+    lp_set_release(&markers);
+    return enough_memory;
+}
+
+leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                      leaper_error *error)
+{
+    const lp_settings *settings = &search->settings;
+    lp_query *query = &search->query;
+    leaper_side standing = LEAPER_SIDE_DEFAULT;
+    search->solution.depth = LP_UNSOLVED;
+    lp_set_clear(&query->cleared);
+    lp_set_clear(&query->victims);
+    LP_TRY(place(search, from, &query->starts, error));
+    LP_TRY(take_starts(search, &standing, error));
+    LP_TRY(place(search, to, &query->targets, error));
+    const leaper_side moving = settings->side ? settings->side : standing ? standing : LEAPER_WHITE;
+    if (!search->driver.piece)
+        search->driver = (lp_driver){
+            .piece = search->piece,
+            .choice = settings->engine,
+            .progress = &search->progress,
+            .field = lp_field_of(field_board(search), settings->wrap, search->piece->span)};
+    return lp_allocated(take_targets(search, standing ? standing : moving) &&
+                            lp_driver_pose(&search->driver, &query->cleared, &query->victims,
+                                           moving == LEAPER_BLACK),
+                        error);
+}
+
+lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops)
+{
+    const leaper_set *squares[] = {&search->query.starts, &search->query.targets};
+    const lp_states *states[] = {&search->start_states, &search->end_states};
+    const size_t first = direction == LP_BACKWARD;
+    return (lp_problem){
+        squares[first],    states[first],          stops ? squares[1 - first] : NULL,
+        states[1 - first], search->settings.limit, false};
+}
+
+static leaper_status search_between(leaper_search *search, const leaper_set *from,
+                                    const leaper_set *to, lp_depth depth, leaper_error *error)
+{
+    lp_solution *solution = &search->solution;
+    bool is_possible = true;
+    solution->result.cost = -1;
+    solution->result.was_cut = solution->knows_left = false;
+    solution->result.ends.count = 0;
+    if (lp_board_is_infinite(search->board))
+        LP_TRY(lp_frame_routes(search, from, to, &is_possible, error));
+    if (!is_possible)
+        return LEAPER_OK;
+    LP_TRY(lp_pose(search, from, to, error));
+    if (lp_set_is_empty(&search->query.starts) || lp_set_is_empty(&search->query.targets) ||
+        !lp_colours_fit(search))
+        return LEAPER_OK;
+    lp_problem problem = lp_problem_of(search, LP_FORWARD, true);
+    problem.wants_all_ends = depth == LP_ALL_ROUTES;
+    return lp_drive(&search->driver, LP_FORWARD, &problem,
+                    depth > LP_COST ? &solution->spent.observer : NULL, &solution->result, error);
+}
+
+leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                       lp_depth depth, leaper_error *error)
+{
+    lp_solution *solution = &search->solution;
+    if (solution->depth >= depth && lp_set_equals(&solution->from, from) &&
+        lp_set_equals(&solution->to, to))
+        return LEAPER_OK;
+    solution->depth = LP_UNSOLVED;
+    LP_TRY(search_between(search, from, to, depth, error));
+    LP_TRY(
+        lp_allocated(lp_set_copy(&solution->from, from) && lp_set_copy(&solution->to, to), error));
+    solution->depth = solution->result.cost < 0 ? LP_ALL_ROUTES : depth;
+    return LEAPER_OK;
+}

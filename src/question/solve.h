@@ -1,0 +1,19 @@
+/* From a caller's squares to the field and the problem, and the search between them. */
+#ifndef LP_SOLVE_H
+#define LP_SOLVE_H
+
+#include "question/search.h"
+
+/* Sets the query and the field. Either set may be NULL, for none. On the infinite board a window
+ * must be open that holds them. */
+leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                      leaper_error *error);
+
+/* The problem of the posed query. Without `stops` it is a sweep. */
+lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops);
+
+/* Poses the query and searches it, unless the solution in hand is of it and as deep. */
+leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                       lp_depth depth, leaper_error *error);
+
+#endif
