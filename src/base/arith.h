@@ -56,6 +56,12 @@ static inline uint32_t lp_bit_length(uint64_t number)
     return 64 - (uint32_t)__builtin_clzll(number);
 }
 
+/* Bit by bit: `one` where the mask is set, and else `other`. */
+static inline uint64_t lp_select(uint64_t mask, uint64_t one, uint64_t other)
+{
+    return other ^ (mask & (one ^ other));
+}
+
 /* The bits from `first` to `last` of a word, both from 0 to 63. */
 static inline uint64_t lp_bit_range(int64_t first, int64_t last)
 {

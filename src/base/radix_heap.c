@@ -26,7 +26,7 @@ bool lp_radix_heap_take(lp_radix_heap *heap, lp_bucket *batch)
     if (digit == 0)
         return true;
     for (size_t i = 0; i < batch->count; i++)
-        if (!lp_radix_heap_offer(heap, batch->items[i], true))
+        if (!lp_radix_heap_push(heap, batch->items[i]))
             return false;
     swap_out(heap, 0, batch);
     return true;

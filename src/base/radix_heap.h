@@ -19,20 +19,14 @@ typedef struct lp_radix_heap {
     uint64_t filled[LP_RADIX_DIGITS]; /* one bit for each bucket that holds something */
 } lp_radix_heap;
 
-/* Adds the entry if it is `wanted`, without a branch on that. Fails only for lack of memory. */
-static inline bool lp_radix_heap_offer(lp_radix_heap *heap, lp_heap_entry entry, bool wanted)
+/* Fails only for lack of memory. */
+static inline bool lp_radix_heap_push(lp_radix_heap *heap, lp_heap_entry entry)
 {
     const uint64_t differing = (uint64_t)entry.key ^ heap->last;
     const uint32_t digit = (lp_bit_length(differing | 1) - 1) * 43 >> 8; /* divided by six */
     const uint64_t value = (uint64_t)entry.key >> digit * LP_RADIX_BITS & (LP_RADIX - 1);
-    lp_bucket *bucket = &heap->buckets[digit][value];
-    const size_t count = bucket->count;
-    if (!LP_RESERVE(bucket, count + 1))
-        return false;
-    bucket->items[count] = entry;
-    bucket->count = count + wanted;
-    heap->filled[digit] |= (uint64_t)wanted << value;
-    return true;
+    heap->filled[digit] |= UINT64_C(1) << value;
+    return LP_PUSH(&heap->buckets[digit][value], entry);
 }
 
 /* Whether it holds an entry with the key that was taken last. */

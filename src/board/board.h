@@ -69,11 +69,11 @@ static inline uint64_t lp_board_of_kinds(const leaper_board *board, int32_t row,
 {
     const uint64_t low = lp_board_word(board, 0, row, word);
     const uint64_t high = lp_board_word(board, 1, row, word);
-    uint64_t bits = 0;
-#pragma GCC unroll 4
-    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
-        bits |= (kind & 1 ? low : ~low) & (kind & 2 ? high : ~high) &
-                (0 - (uint64_t)(kinds >> kind & 1));
+    const uint64_t wanted[LP_KINDS] = {0 - (uint64_t)(kinds & 1), 0 - (uint64_t)(kinds >> 1 & 1),
+                                       0 - (uint64_t)(kinds >> 2 & 1),
+                                       0 - (uint64_t)(kinds >> 3 & 1)};
+    const uint64_t bits =
+        lp_select(high, lp_select(low, wanted[3], wanted[2]), lp_select(low, wanted[1], wanted[0]));
     const size_t left = (size_t)board->cols - 64 * word;
     return left < 64 ? bits & ~(UINT64_MAX << left) : bits;
 }

@@ -64,53 +64,8 @@ static lp_engine *engine_for(lp_driver *driver, lp_direction direction)
     return m->engine;
 }
 
-static leaper_status run_engine(lp_engine *engine, lp_run *run, int64_t horizon,
-                                leaper_error *error)
-{
-    const lp_program *program = engine->program;
-    const lp_strips *strips = &program->field->strips;
-    run->horizon = horizon;
-    run->has_skipped = run->is_done = false;
-    run->progress->done = 0;
-    run->progress->total =
-        (uint64_t)strips->rows * (uint64_t)strips->cols * program->resting_states;
-    if ((run->observer && !run->observer->start(run->observer, strips)) ||
-        !engine->ops->start(engine, run))
-        return LP_NO_MEMORY(error);
-    while (!run->is_done)
-        LP_TRY(engine->ops->advance(engine, run, error));
-    return LEAPER_OK;
-}
-
-static bool can_skip(const lp_engine *engine)
-{
-    return engine->program->variant.is_unfolded && lp_has_bounds(engine->program);
-}
-
-/* A far target is seldom many more moves away than the piece's best speed allows, and a search that
- * bets on this skips most of the board. A lost bet is followed by a safer one. */
-static leaper_status run_with_bets(lp_engine *engine, lp_run *run, leaper_error *error)
-{
-    enum { FAR = 16, SPARE_MOVES = 8 };
-    static const int64_t detours[] = {16, 4}; /* one move in so many */
-    int64_t least = 0;
-    if (run->targets && can_skip(engine)) {
-        const lp_bounds sources = lp_bounds_of(run->problem->sources);
-        run->aim = lp_bounds_of(run->problem->targets);
-        least = lp_least_moves(engine->program, &sources, &run->aim);
-    }
-    for (size_t i = 0; i < LP_COUNT(detours) && least >= FAR; i++) {
-        const int64_t horizon = least + least / detours[i] + SPARE_MOVES;
-        if (horizon >= run->problem->limit)
-            break;
-        LP_TRY(run_engine(engine, run, horizon, error));
-        if (run->result->cost >= 0 || !(run->result->was_cut || run->has_skipped))
-            return LEAPER_OK;
-    }
-    return run_engine(engine, run, INT64_MAX, error);
-}
-
-/* Lists the nodes one move from a target, where that costs no more than a few lines. */
+/* Lists the nodes one move from a target, where that costs no more than a few lines, and ends
+ * the search if there are none. */
 static leaper_status find_approaches(lp_driver *driver, const lp_engine *engine, lp_run *run,
                                      leaper_error *error)
 {
@@ -130,8 +85,64 @@ static leaper_status find_approaches(lp_driver *driver, const lp_engine *engine,
         for (size_t i = 0; i < back->landings.count; i++)
             LP_TRY(lp_allocated(LP_PUSH(&driver->approaches, back->landings.items[i]), error));
     }
-    run->approaches = &driver->approaches;
+    run->is_done = driver->approaches.count == 0;
+    if (program->has_stages) /* else no level is much larger than the one before */
+        run->approaches = &driver->approaches;
     return LEAPER_OK;
+}
+
+static leaper_status run_engine(lp_driver *driver, lp_engine *engine, lp_run *run, int64_t horizon,
+                                leaper_error *error)
+{
+    const lp_program *program = engine->program;
+    /* Below so many nodes, a search is not worth looking back from its targets. */
+    const uint64_t small = program->has_stages ? 1 << 10 : 1 << 18;
+    const lp_strips *strips = &program->field->strips;
+    run->horizon = horizon;
+    run->has_skipped = run->is_done = false;
+    run->progress->done = 0;
+    run->progress->total =
+        (uint64_t)strips->rows * (uint64_t)strips->cols * program->resting_states;
+    if ((run->observer && !run->observer->start(run->observer, strips)) ||
+        !engine->ops->start(engine, run))
+        return LP_NO_MEMORY(error);
+    for (bool has_looked = !run->target_tiles; !run->is_done;)
+        if (has_looked || run->progress->done < small) {
+            LP_TRY(engine->ops->advance(engine, run, error));
+        } else {
+            LP_TRY(find_approaches(driver, engine, run, error));
+            has_looked = true;
+        }
+    return LEAPER_OK;
+}
+
+static bool can_skip(const lp_engine *engine)
+{
+    return engine->program->variant.is_unfolded && lp_has_bounds(engine->program);
+}
+
+/* A far target is seldom many more moves away than the piece's best speed allows, and a search that
+ * bets on this skips most of the board. A lost bet is followed by a safer one. */
+static leaper_status run_with_bets(lp_driver *driver, lp_engine *engine, lp_run *run,
+                                   leaper_error *error)
+{
+    enum { FAR = 16, SPARE_MOVES = 8 };
+    static const int64_t detours[] = {16, 4}; /* one move in so many */
+    int64_t least = 0;
+    if (can_skip(engine)) {
+        const lp_bounds sources = lp_bounds_of(run->problem->sources);
+        run->aim = lp_bounds_of(run->problem->targets);
+        least = lp_least_moves(engine->program, &sources, &run->aim);
+    }
+    for (size_t i = 0; i < LP_COUNT(detours) && least >= FAR; i++) {
+        const int64_t horizon = least + least / detours[i] + SPARE_MOVES;
+        if (horizon >= run->problem->limit)
+            break;
+        LP_TRY(run_engine(driver, engine, run, horizon, error));
+        if (run->result->cost >= 0 || !(run->result->was_cut || run->has_skipped))
+            return LEAPER_OK;
+    }
+    return run_engine(driver, engine, run, INT64_MAX, error);
 }
 
 static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *observer,
@@ -140,8 +151,11 @@ static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *
     result->cost = -1;
     result->was_cut = false;
     result->ends.count = 0;
-    return (lp_run){
-        .problem = problem, .observer = observer, .progress = driver->progress, .result = result};
+    return (lp_run){.strips = &driver->field.strips,
+                    .problem = problem,
+                    .observer = observer,
+                    .progress = driver->progress,
+                    .result = result};
 }
 
 leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
@@ -155,17 +169,12 @@ leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_probl
     if (run.log && direction == LP_FORWARD)
         lp_move_log_clear(run.log);
     if (!problem->targets)
-        return run_engine(engine, &run, INT64_MAX, error);
-    LP_TRY(lp_allocated(lp_marks_prepare(&driver->targets, &driver->field.strips), error));
+        return run_engine(driver, engine, &run, INT64_MAX, error);
+    LP_TRY(
+        lp_allocated(lp_bitset_prepare(&driver->targets.tiles, lp_tile_count(run.strips)), error));
     lp_marks_add_set(&driver->targets, &driver->field.strips, problem->targets);
-    run.targets = &driver->targets;
-    LP_TRY(find_approaches(driver, engine, &run, error));
-    if (run.approaches && run.approaches->count == 0 &&
-        !lp_sets_meet(problem->sources, problem->targets))
-        return LEAPER_OK;
-    if (!engine->program->has_stages) /* then no level is much larger than the one before */
-        run.approaches = NULL;
-    return run_with_bets(engine, &run, error);
+    run.target_tiles = &driver->targets.tiles;
+    return run_with_bets(driver, engine, &run, error);
 }
 
 leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
@@ -180,5 +189,5 @@ leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
     nearer.limit = cost - 1;
     run.log = driver->piece->has_callback ? &driver->log : NULL;
     run.aim = lp_bounds_of(problem->targets);
-    return run_engine(engine, &run, can_skip(engine) ? cost : INT64_MAX, error);
+    return run_engine(driver, engine, &run, can_skip(engine) ? cost : INT64_MAX, error);
 }

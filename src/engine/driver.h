@@ -24,8 +24,8 @@ typedef struct lp_driver {
 
     lp_variant variant;
     lp_machine machines[2];
-    lp_marks targets;
-    lp_move_log log; /* of a callback's last observed search forwards */
+    lp_marks targets; /* their tiles only */
+    lp_move_log log;  /* of a callback's last observed search forwards */
     lp_landings approaches;
 } lp_driver;
 

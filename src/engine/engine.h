@@ -22,8 +22,9 @@ typedef enum lp_engine_choice {
 /* One search, as the driver hands it to an engine. */
 typedef struct lp_run {
     const lp_problem *problem;
-    const lp_marks *targets; /* the problem's; NULL in a sweep */
-    lp_observer *observer;   /* may be NULL */
+    const lp_strips *strips;
+    const lp_bitset *target_tiles; /* that hold the problem's; NULL in a sweep */
+    lp_observer *observer;         /* may be NULL */
     lp_move_log *log; /* a callback's moves: to be read backwards, or else kept; may be NULL */
     lp_progress *progress;
     lp_result *result;
@@ -58,8 +59,10 @@ struct lp_engine {
 
 static inline bool lp_is_end(const lp_run *run, lp_node node)
 {
-    return run->targets && lp_plane_has(run->targets->plane, lp_node_spot(node)) &&
-           run->problem->target_states->has[lp_node_state(node)];
+    const lp_spot spot = lp_node_spot(node);
+    return run->target_tiles && lp_bitset_has(run->target_tiles, lp_tile_at(spot)) &&
+           run->problem->target_states->has[lp_node_state(node)] &&
+           lp_set_has(run->problem->targets, lp_square_at(lp_spot_point(run->strips, spot)));
 }
 
 /* Those that make an engine return NULL without memory. */

@@ -64,7 +64,7 @@ static bool start(lp_engine *engine, lp_run *run)
         for (lp_set_cursor at = {.set = run->problem->sources}; lp_set_next(&at);) {
             const lp_node node =
                 lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
-            if (!lp_radix_heap_offer(&q->heap, (lp_heap_entry){0, node}, true))
+            if (!lp_radix_heap_push(&q->heap, (lp_heap_entry){0, node}))
                 return false;
         }
     }
@@ -107,32 +107,52 @@ static bool collect_ends(queue *q, lp_run *run)
     return true;
 }
 
-static inline bool take_steps(queue *q, const lp_strips *strips, lp_node node, int64_t cost)
+/* Some nodes of one state take each step together, and each test thins them out for the next. */
+enum { GROUP = 256 };
+
+static bool take_step(queue *q, const lp_step *step, const lp_node *nodes, size_t count,
+                      int64_t cost)
 {
-    const lp_state *state = &q->engine.program->states.items[lp_node_state(node)];
-    const lp_spot from = lp_node_spot(node);
-    for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++) {
-        const lp_spot to = lp_step_end(strips, step, from);
-        bool is_open =
-            lp_plane_has(step->ends_on, to) & !lp_plane_has(q->settled.items[step->to].plane, to);
-        for (uint32_t i = 0; i < step->test_count; i++)
-            is_open &=
-                lp_plane_has(step->tests[i].plane, lp_shifted(strips, from, &step->tests[i].shift));
-        if (!lp_radix_heap_offer(
-                &q->heap, (lp_heap_entry){cost + step->cost, lp_node_of(step->to, to)}, is_open))
-            return false;
+    const lp_strips strips = q->engine.program->field->strips;
+    const lp_step own = *step; /* copies, which the stores below cannot be taken to alias */
+    const uint16_t *settled = q->settled.items[own.to].plane;
+    lp_spot open[GROUP];
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const lp_spot to = lp_step_end(&strips, &own, open[kept] = lp_node_spot(nodes[i]));
+        kept += (uint32_t)(own.ends_on[to / LP_TILE_SIDE] & ~settled[to / LP_TILE_SIDE]) >>
+                    to % LP_TILE_SIDE &
+                1;
     }
+    for (uint32_t k = 0; k < own.test_count; k++) {
+        const lp_test test = own.tests[k];
+        count = kept;
+        kept = 0;
+        for (size_t i = 0; i < count; i++)
+            kept +=
+                lp_plane_has(test.plane, lp_shifted(&strips, open[kept] = open[i], &test.shift));
+    }
+    for (size_t i = 0; i < kept; i++)
+        if (!lp_radix_heap_push(
+                &q->heap, (lp_heap_entry){cost + own.cost,
+                                          lp_node_of(own.to, lp_step_end(&strips, &own, open[i]))}))
+            return false;
     return true;
 }
 
 static bool take_all_steps(queue *q, const lp_nodes *nodes, int64_t cost)
 {
-    const lp_strips strips = q->engine.program->field->strips;
-    for (size_t i = 0; i < nodes->count; i++) {
-        const uint32_t state = lp_node_state(nodes->items[i]);
-        if ((state < q->is_ready.count && !q->is_ready.items[state] && !make_ready(q, state)) ||
-            !take_steps(q, &strips, nodes->items[i], cost))
+    for (size_t first = 0, end = 0; first < nodes->count; first = end) {
+        const uint32_t number = lp_node_state(nodes->items[first]);
+        while (end < nodes->count && end - first < GROUP &&
+               lp_node_state(nodes->items[end]) == number)
+            end++;
+        if (number < q->is_ready.count && !q->is_ready.items[number] && !make_ready(q, number))
             return false;
+        const lp_state *state = &q->engine.program->states.items[number];
+        for (size_t i = 0; i < state->step_count; i++)
+            if (!take_step(q, &state->steps[i], nodes->items + first, end - first, cost))
+                return false;
     }
     return true;
 }
@@ -144,7 +164,7 @@ static bool take_landing(queue *q, const lp_run *run, lp_node from, lp_landing t
         return false;
     if (lp_plane_has(q->settled.items[lp_node_state(to.node)].plane, lp_node_spot(to.node)))
         return true;
-    return lp_radix_heap_offer(&q->heap, (lp_heap_entry){cost + to.cost, to.node}, true) &&
+    return lp_radix_heap_push(&q->heap, (lp_heap_entry){cost + to.cost, to.node}) &&
            (!run->log || program->variant.is_backward ||
             lp_log_move(run->log, &program->field->strips, from, to));
 }
@@ -171,7 +191,7 @@ static leaper_status take_batch(queue *q, lp_run *run, int64_t cost, leaper_erro
     lp_observer *observer = run->observer;
     if (!settle(q) ||
         (observer && !observer->see_nodes(observer, q->resting.items, q->resting.count, cost)) ||
-        (run->targets && !collect_ends(q, run)))
+        (run->target_tiles && !collect_ends(q, run)))
         return LP_NO_MEMORY(error);
     run->progress->done += q->resting.count;
     if (run->result->ends.count)

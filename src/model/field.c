@@ -67,18 +67,26 @@ bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set 
     return true;
 }
 
-/* The board and the strips are copies, which the stores cannot be taken to change. */
-static void copy_board(leaper_board board, lp_strips strips, lp_feature feature, uint16_t *plane)
+/* Rows whose words stay in the cache while they are dealt out to the strips. */
+enum { BAND = 64 };
+
+static void copy_board(const lp_field *field, const lp_field_plane *plane)
 {
-    enum { BAND = 64 }; /* rows whose words stay in the cache while they are dealt out */
-    const lp_labels labels = lp_labels_of(feature.labels ? feature.labels : "");
-    for (int32_t top = 0; top < board.rows; top += BAND)
-        for (size_t word = 0; word < board.row_words; word++)
-            for (int32_t row = top; row < lp_min(top + BAND, board.rows); row++)
-                lp_plane_put_word(plane, &strips, (lp_point){row, (int32_t)word * 64},
-                                  feature.labels
-                                      ? lp_board_labelled(&board, row, word, &labels)
-                                      : lp_board_of_kinds(&board, row, word, feature.kinds));
+    const lp_strips *strips = &field->strips;
+    const leaper_board board = *field->board; /* copies, which the stores cannot alias */
+    const uint32_t kinds = plane->feature.kinds;
+    const lp_labels labels = lp_labels_of(plane->feature.labels ? plane->feature.labels : "");
+    for (lp_point corner = {0, 0}; corner.row < strips->rows; corner.row += BAND)
+        for (corner.col = 0; corner.col < strips->cols; corner.col += 64) {
+            const int32_t rows = (int32_t)lp_min(BAND, strips->rows - corner.row);
+            const size_t word = (size_t)corner.col / 64;
+            uint64_t words[BAND];
+            for (int32_t i = 0; i < rows; i++)
+                words[i] = plane->feature.labels
+                               ? lp_board_labelled(field->board, corner.row + i, word, &labels)
+                               : lp_board_of_kinds(&board, corner.row + i, word, kinds);
+            lp_plane_put_words(plane->bits, strips, corner, words, rows);
+        }
 }
 
 static void fill_halo(const lp_field *field, const lp_field_plane *plane)
@@ -96,11 +104,26 @@ static void fill_halo(const lp_field *field, const lp_field_plane *plane)
     }
 }
 
+static bool same_feature(const lp_feature *a, const lp_feature *b)
+{
+    return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
+           a->is_turned == b->is_turned && a->is_inverted == b->is_inverted &&
+           a->has_halo == b->has_halo;
+}
+
+static const uint16_t *find_plane(const lp_field *field, const lp_feature *feature)
+{
+    for (size_t i = 0; i < field->planes.count; i++)
+        if (same_feature(&field->planes.items[i].feature, feature))
+            return field->planes.items[i].bits;
+    return NULL;
+}
+
 static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
 {
     const lp_feature *feature = &plane->feature;
     if (!feature->zone)
-        copy_board(*field->board, field->strips, *feature, plane->bits);
+        copy_board(field, plane);
     else if (!lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
         return false;
     if (feature->has_halo)
@@ -108,15 +131,21 @@ static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
     for (size_t i = 0; feature->is_inverted && i < lp_tile_count(&field->strips) * LP_TILE_SIDE;
          i++)
         plane->bits[i] = (uint16_t)~plane->bits[i];
-    show_query(field, plane);
     return true;
 }
 
-static bool same_feature(const lp_feature *a, const lp_feature *b)
+/* A plane that differs only in its victims is quicker to copy than the board. */
+static bool make_plane(const lp_field *field, const lp_field_plane *plane)
 {
-    return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
-           a->is_turned == b->is_turned && a->is_inverted == b->is_inverted &&
-           a->has_halo == b->has_halo;
+    lp_feature twin = plane->feature;
+    twin.kinds ^= LP_VICTIM;
+    const uint16_t *bits = find_plane(field, &twin);
+    if (bits)
+        memcpy(plane->bits, bits, lp_tile_count(&field->strips) * sizeof(lp_tile));
+    else if (!fill_plane(field, plane))
+        return false;
+    show_query(field, plane);
+    return true;
 }
 
 const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature)
@@ -125,11 +154,11 @@ const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature)
     feature.has_halo &= field->strips.wrap != LEAPER_NO_WRAP;
     if (!field->board->usual[LEAPER_GAP])
         feature.kinds &= ~(uint32_t)LP_GAP;
-    for (size_t i = 0; i < field->planes.count; i++)
-        if (same_feature(&field->planes.items[i].feature, &feature))
-            return field->planes.items[i].bits;
+    const uint16_t *known = find_plane(field, &feature);
+    if (known)
+        return known;
     const lp_field_plane plane = {feature, lp_plane_new(&field->strips)};
-    if (plane.bits && fill_plane(field, &plane) && LP_PUSH(&field->planes, plane))
+    if (plane.bits && make_plane(field, &plane) && LP_PUSH(&field->planes, plane))
         return plane.bits;
     lp_large_free(plane.bits);
     return NULL;

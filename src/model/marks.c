@@ -40,10 +40,10 @@ void lp_marks_add_set(lp_marks *marks, const lp_strips *strips, const leaper_set
         const lp_chunk *chunk = &set->chunks.items[i];
         lp_spot spot = lp_spot_of(strips, (lp_point){(int32_t)chunk->row, (int32_t)chunk->col});
         for (uint64_t bits = chunk->bits; bits; bits >>= LP_TILE_SIDE) {
-            if ((uint16_t)bits) {
-                marks->plane[spot / LP_TILE_SIDE] |= (uint16_t)bits;
+            if ((uint16_t)bits)
                 (void)lp_bitset_add(&marks->tiles, lp_tile_at(spot));
-            }
+            if (marks->plane)
+                marks->plane[spot / LP_TILE_SIDE] |= (uint16_t)bits;
             spot += (lp_spot)strips->height * LP_TILE_SIDE;
         }
     }

@@ -30,7 +30,7 @@ static inline bool lp_marks_add(lp_marks *marks, lp_spot spot)
 /* Keeps of `squares` those that are new, and returns how many they are. */
 uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares);
 
-/* The set's squares must be on the board. */
+/* The set's squares must be on the board. With no plane, only the tiles are marked. */
 void lp_marks_add_set(lp_marks *marks, const lp_strips *strips, const leaper_set *set);
 
 #endif

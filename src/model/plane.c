@@ -29,8 +29,24 @@ lp_strips lp_strips_for(const leaper_board *board, leaper_wrap wrap, int32_t spa
     int64_t tiles = whole_tiles(board->rows + 2 * strips.pad.row);
     tiles += lp_modulo(2 - tiles, 4); /* an odd number of cache lines, to spread over cache sets */
     strips.height = (uint32_t)tiles * LP_TILE_SIDE;
+    strips.reciprocal = (UINT64_C(1) << LP_RECIPROCAL_BITS) / (uint64_t)tiles + 1;
     strips.count = (uint32_t)whole_tiles(board->cols + 2 * strips.pad.col);
     return strips;
+}
+
+void lp_plane_put_words(uint16_t *plane, const lp_strips *strips, lp_point first,
+                        const uint64_t *words, int32_t rows)
+{
+    uint16_t *out = plane + lp_spot_of(strips, first) / LP_TILE_SIDE;
+    const size_t height = strips->height;
+    const int32_t width = strips->cols - first.col;
+    for (int32_t row = 0; row < rows; row++, out++) {
+        uint64_t bits = words[row];
+#pragma GCC unroll 4
+        for (int32_t strip = 0; strip < 4; strip++, bits >>= LP_TILE_SIDE)
+            if (strip * LP_TILE_SIDE < width)
+                out[(size_t)strip * height] = (uint16_t)bits;
+    }
 }
 
 uint64_t *lp_list_tile(const lp_tile *tile, uint64_t first, uint64_t *out)

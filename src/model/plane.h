@@ -21,10 +21,11 @@ typedef struct lp_tile {
 typedef struct lp_strips {
     int32_t rows, cols; /* of the board */
     leaper_wrap wrap;
-    lp_point halo;   /* its depth; 0 along an edge that is not joined */
-    lp_point pad;    /* where the board's top left square is */
-    uint32_t count;  /* padding included */
-    uint32_t height; /* of each, in rows, which is also the distance between two in words */
+    lp_point halo;       /* its depth; 0 along an edge that is not joined */
+    lp_point pad;        /* where the board's top left square is */
+    uint32_t count;      /* padding included */
+    uint32_t height;     /* of each, in rows, which is also the distance between two in words */
+    uint64_t reciprocal; /* of the height in tiles, times 2^42: multiplying by it divides */
 } lp_strips;
 
 /* For steps whose squares all lie within `span` of where they begin. */
@@ -56,13 +57,13 @@ static inline lp_spot lp_spot_of(const lp_strips *strips, lp_point point)
     return (col / LP_TILE_SIDE * strips->height + row) * LP_TILE_SIDE + col % LP_TILE_SIDE;
 }
 
+enum { LP_RECIPROCAL_BITS = 42 };
+
 static inline lp_point lp_spot_point(const lp_strips *strips, lp_spot spot)
 {
-    const uint32_t word = (uint32_t)(spot / LP_TILE_SIDE);
-    return (lp_point){
-        (int32_t)(word % strips->height) - strips->pad.row,
-        (int32_t)(word / strips->height * LP_TILE_SIDE + (uint32_t)spot % LP_TILE_SIDE) -
-            strips->pad.col};
+    const uint64_t strip = spot / LP_TILE_SQUARES * strips->reciprocal >> LP_RECIPROCAL_BITS;
+    return (lp_point){(int32_t)(spot / LP_TILE_SIDE - strip * strips->height) - strips->pad.row,
+                      (int32_t)(strip * LP_TILE_SIDE + spot % LP_TILE_SIDE) - strips->pad.col};
 }
 
 static inline bool lp_plane_has(const uint16_t *plane, lp_spot spot)
@@ -82,16 +83,10 @@ static inline void lp_plane_put(uint16_t *plane, lp_spot spot, bool value)
     *word = (uint16_t)((*word & ~(1U << bit)) | (uint32_t)value << bit);
 }
 
-/* Stores 64 squares of a row, from a column that is a multiple of 64, as far as the board goes. */
-static inline void lp_plane_put_word(uint16_t *plane, const lp_strips *strips, lp_point first,
-                                     uint64_t bits)
-{
-    uint16_t *out = plane + lp_spot_of(strips, first) / LP_TILE_SIDE;
-#pragma GCC unroll 4
-    for (int32_t strip = 0; strip < 4; strip++)
-        if (first.col + strip * LP_TILE_SIDE < strips->cols)
-            out[(size_t)strip * strips->height] = (uint16_t)(bits >> strip * LP_TILE_SIDE);
-}
+/* Stores 64 squares of each of some rows, from a column that is a multiple of 64, as far as the
+ * board goes. */
+void lp_plane_put_words(uint16_t *plane, const lp_strips *strips, lp_point first,
+                        const uint64_t *words, int32_t rows);
 
 /* Writes `first` plus the spot within the tile for each of its squares, and returns the end. */
 uint64_t *lp_list_tile(const lp_tile *tile, uint64_t first, uint64_t *out);

@@ -8,6 +8,7 @@
 struct lp_routine {
     lp_automaton automaton;
     lp_step *steps; /* one for each arc */
+    int64_t (*aheads)[LP_TILE_SIDE];
     lp_test *tests; /* one for each condition */
 };
 
@@ -33,12 +34,17 @@ static bool bind_tests(const lp_program *program, lp_routine *routine)
 static bool bind(const lp_program *program, lp_routine *routine)
 {
     const lp_automaton *automaton = &routine->automaton;
+    const lp_strips *strips = &program->field->strips;
     if (automaton->failed || !(routine->steps = lp_alloc(automaton->arcs.count, sizeof(lp_step))) ||
+        !(routine->aheads = lp_alloc(automaton->arcs.count, sizeof *routine->aheads)) ||
         !(routine->tests = lp_alloc(automaton->conditions.count, sizeof(lp_test))))
         return false;
     for (size_t i = 0; i < automaton->arcs.count; i++) {
         const lp_arc *arc = &automaton->arcs.items[i];
-        routine->steps[i] = (lp_step){.shift = lp_shift_of(&program->field->strips, arc->offset),
+        const lp_shift shift = lp_shift_of(strips, arc->offset);
+        for (lp_spot col = 0; col < LP_TILE_SIDE; col++)
+            routine->aheads[i][col] = (int64_t)(lp_shifted(strips, col, &shift) - col);
+        routine->steps[i] = (lp_step){.ahead = routine->aheads[i],
                                       .ends_on = plane_of_kinds(program, arc->ends_on),
                                       .tests = routine->tests + arc->first_condition,
                                       .test_count = (uint32_t)arc->condition_count,
@@ -111,6 +117,7 @@ void lp_program_free(lp_program *program)
     for (size_t i = 0; program->routines && i < program->piece->moves.count; i++) {
         lp_automaton_release(&program->routines[i].automaton);
         lp_free(program->routines[i].steps);
+        lp_free(program->routines[i].aheads);
         lp_free(program->routines[i].tests);
     }
     for (size_t i = 0; i < program->states.count; i++)

@@ -38,7 +38,7 @@ typedef struct lp_test {
 } lp_test;
 
 typedef struct lp_step {
-    lp_shift shift;
+    const int64_t *ahead; /* what it adds to a spot, by the spot's column in its tile */
     const uint16_t *ends_on;
     const lp_test *tests;
     uint32_t test_count;
@@ -99,7 +99,7 @@ static inline bool lp_is_resting(const lp_program *program, uint32_t state)
 /* Where the step would end, if it could be taken. */
 static inline lp_spot lp_step_end(const lp_strips *strips, const lp_step *step, lp_spot from)
 {
-    const lp_spot to = lp_shifted(strips, from, &step->shift);
+    const lp_spot to = from + (lp_spot)step->ahead[from % LP_TILE_SIDE];
     return strips->wrap ? lp_folded(strips, to) : to;
 }
 

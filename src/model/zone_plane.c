@@ -46,7 +46,7 @@ static void sweep(const event *next, const event *end, const lp_strips *strips, 
             work_out_row(changes, strips->cols, words);
         for (at.col = 0; at.col < strips->cols; at.col += 64)
             if (words[at.col / 64])
-                lp_plane_put_word(plane, strips, at, words[at.col / 64]);
+                lp_plane_put_words(plane, strips, at, &words[at.col / 64], 1);
     }
 }
 

@@ -20,7 +20,7 @@ static bool add_to_front(counter *c, lp_node node, int64_t left, uint64_t count,
 {
     return lp_bigcount_new(&c->counts, count, slot) && LP_EXTEND(&c->givers, *slot + 1) &&
            lp_hash_map_set(&c->slots, node, *slot + 1) &&
-           lp_radix_heap_offer(&c->front, (lp_heap_entry){left, node}, true);
+           lp_radix_heap_push(&c->front, (lp_heap_entry){left, node});
 }
 
 static bool give(counter *c, lp_heap_entry giver, size_t given, lp_landing origin)

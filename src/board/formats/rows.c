@@ -94,39 +94,51 @@ static bool is_plain(uint32_t symbol)
     return symbol > ' ' && symbol < 0x7F && symbol != '"';
 }
 
-/* Stores the squares of a block that have a usual label, and returns them. */
-static uint64_t put_usual(leaper_board *board, const char *block, size_t word)
+/* Stores whole blocks from `first` on while their squares all have a usual label. Returns where it
+ * stopped, and gives that block's other squares; its usual ones are stored. */
+static size_t put_usual(leaper_board *board, const char *blocks, size_t first, size_t end,
+                        uint64_t *others)
 {
-    uint64_t of_kind[LP_KINDS] = {0};
-#pragma GCC unroll 4
+    const size_t row = (size_t)(board->rows - 1) * board->row_words;
+    uint64_t *low = board->kind_bits[0];
+    uint64_t *high = board->kind_bits[1];
+    char usual[LP_KINDS];
     for (size_t kind = 0; kind < LP_KINDS; kind++)
-        if (is_plain(board->usual[kind]))
-            of_kind[kind] = matches(block, (char)board->usual[kind]);
-    const uint64_t occupied = of_kind[LEAPER_WALL] | of_kind[LEAPER_PIECE];
-    if (board->kind_bits[0])
-        board->kind_bits[0][word] = occupied;
-    if (board->kind_bits[1])
-        board->kind_bits[1][word] = of_kind[LEAPER_GAP] | of_kind[LEAPER_PIECE];
-    return occupied | of_kind[LEAPER_EMPTY] | of_kind[LEAPER_GAP];
+        usual[kind] = (char)(is_plain(board->usual[kind]) ? board->usual[kind] : 0);
+    for (; first < end; first++, blocks += BLOCK) {
+        const uint64_t empty = matches(blocks, usual[LEAPER_EMPTY]);
+        const uint64_t wall = low ? matches(blocks, usual[LEAPER_WALL]) : 0;
+        const uint64_t gap = high ? matches(blocks, usual[LEAPER_GAP]) : 0;
+        const uint64_t piece = high ? matches(blocks, usual[LEAPER_PIECE]) : 0;
+        if (low)
+            low[row + first] = wall | piece;
+        if (high)
+            high[row + first] = gap | piece;
+        *others = ~(empty | wall | gap | piece);
+        if (*others)
+            break;
+    }
+    return first;
 }
 
-/* Fills the last row, but stops at a character that is not plain. */
+/* Fills the last row, but stops at a character that is not plain. A line holds no NUL. */
 static leaper_status put_plain(leaper_board *board, const lp_legend *legend, const char *line,
                                bool *plain, leaper_error *error)
 {
-    const int32_t row = board->rows - 1;
-    const size_t cols = (size_t)board->cols;
-    for (size_t first = 0; first < cols; first += BLOCK) {
-        const char *block = line + first;
-        uint64_t others = UINT64_MAX;
-        char tail[BLOCK];
-        if (cols - first < BLOCK) {
-            block = memcpy(memset(tail, 0, BLOCK), block, cols - first);
-            others = (UINT64_C(1) << (cols - first)) - 1;
+    const size_t whole = (size_t)board->cols / BLOCK;
+    char tail[BLOCK];
+    memcpy(memset(tail, ' ', BLOCK), line + whole * BLOCK, (size_t)board->cols % BLOCK);
+    for (size_t block = 0; block < board->row_words; block++) {
+        uint64_t others = 0;
+        if (block < whole)
+            block = put_usual(board, line + block * BLOCK, block, whole, &others);
+        if (block == whole && whole < board->row_words) {
+            (void)put_usual(board, tail, whole, whole + 1, &others);
+            others &= lp_bit_range(0, board->cols % BLOCK - 1);
         }
-        others &= ~put_usual(board, block, (size_t)row * board->row_words + first / BLOCK);
         while (others) {
-            const lp_point point = {row, (int32_t)(first + lp_take_bit(&others))};
+            const lp_point point = {board->rows - 1,
+                                    (int32_t)(block * BLOCK + lp_take_bit(&others))};
             const uint32_t symbol = (unsigned char)line[point.col];
             *plain = is_plain(symbol);
             if (!*plain)

@@ -4,22 +4,14 @@
 #include "engine/tiles/plan.h"
 #include "engine/tiles/state.h"
 
-static bool add_successor(lp_layer *origin, lp_layer *successor)
-{
-    for (size_t i = 0; i < origin->successors.count; i++)
-        if (origin->successors.items[i] == successor)
-            return true;
-    return LP_PUSH(&origin->successors, successor);
-}
-
 static bool plan_steps(lp_tiles *t, lp_layer *origin, uint32_t number)
 {
     const lp_program *program = t->engine.program;
     const lp_state *state = &program->states.items[number];
-    for (size_t i = 0; i < state->step_count; i++) {
+    for (size_t i = state->step_count; i-- > 0;) {
         lp_layer *into = t->by_state.items[state->steps[i].to];
         if (!lp_plan_step(&t->strips, &state->steps[i], t->by_state.items[number], into) ||
-            (lp_is_resting(program, into->state) && !add_successor(origin, into)))
+            (lp_is_resting(program, into->state) && !lp_layers_add(&origin->successors, into)))
             return false;
     }
     return true;
@@ -29,7 +21,8 @@ static bool plan(lp_tiles *t, lp_layer *layer)
 {
     if (layer->is_planned)
         return true;
-    if (!lp_make_ready(t, layer) || !plan_steps(t, layer, layer->state))
+    if (!lp_make_ready(t, layer) || !lp_bitset_prepare(&t->woken, lp_tile_count(&t->strips)) ||
+        !plan_steps(t, layer, layer->state))
         return false;
     const lp_state *state = &t->engine.program->states.items[layer->state];
     for (uint32_t i = 0; i < state->stage_count; i++)
@@ -81,32 +74,60 @@ static bool copy_to_halo(lp_tiles *t, lp_layer *layer)
 
 /* ---- A level ---- */
 
+static void wake_followers(const lp_layer *layer, const lp_bitset *tiles)
+{
+    for (size_t k = 0; k < layer->followers.count; k++) {
+        lp_bitset awake = layer->followers.items[k]->awake;
+        for (size_t i = 0; i < tiles->used_count; i++)
+            lp_bitset_add_word(&awake, (size_t)tiles->used[i], tiles->words[tiles->used[i]]);
+        layer->followers.items[k]->awake = awake;
+    }
+}
+
+static void spill(const lp_tiles *t, const lp_layer *layer, const lp_spills *spills,
+                  lp_bitset *awake)
+{
+    t->kernel->wake(&layer->patches, spills, awake);
+    if (t->copies.tiles.count)
+        t->kernel->wake(&t->copies, spills, awake);
+}
+
+/* All followers are woken alike, which costs less than telling them apart would save. */
 static bool wake(lp_tiles *t, lp_layer *layer)
 {
-    t->kernel->wake(layer, &layer->patches);
-    if (!t->strips.wrap)
-        return true;
-    if (!copy_to_halo(t, layer))
+    if (t->strips.wrap && !copy_to_halo(t, layer))
         return false;
-    t->kernel->wake(layer, &t->copies);
+    if (layer->loop)
+        spill(t, layer, &layer->loop->spills, &layer->awake);
+    if (layer->followers.count == 1) {
+        spill(t, layer, &layer->spills, &layer->followers.items[0]->awake);
+        return true;
+    }
+    spill(t, layer, &layer->spills, &t->woken);
+    wake_followers(layer, &t->woken);
+    lp_bitset_clear(&t->woken);
     return true;
 }
 
 /* Replaces the layer's patches by its tiles that are awake and live. */
 static bool list_awake(lp_layer *layer)
 {
+    const lp_bitset awake = layer->awake;
+    lp_bitset used = layer->marks.tiles;
     lp_patches *patches = &layer->patches;
     size_t count = 0;
-    for (size_t i = 0; i < layer->awake.used_count; i++) {
-        const size_t word = (size_t)layer->awake.used[i];
-        uint64_t bits = layer->awake.words[word] & layer->live[word];
+    for (size_t i = 0; i < awake.used_count; i++) {
+        const size_t word = (size_t)awake.used[i];
+        uint64_t bits = awake.words[word] & layer->live[word];
         if (!LP_RESERVE(&patches->tiles, count + 64 + LP_BATCH))
             return false;
-        lp_bitset_add_word(&layer->marks.tiles, word, bits);
+        awake.words[word] = 0;
+        lp_bitset_add_word(&used, word, bits);
         while (bits)
             patches->tiles.items[count++] = (uint32_t)(word * 64 + lp_take_bit(&bits));
     }
-    lp_bitset_clear(&layer->awake);
+    layer->awake.used_count = 0;
+    layer->marks.tiles = used;
     patches->tiles.count = count;
     return true;
 }
@@ -146,6 +167,8 @@ static bool pull(lp_tiles *t, lp_run *run, lp_layer *layer)
 static bool complete_stage(lp_tiles *t, lp_run *run, lp_layer *stage)
 {
     while (stage->awake.used_count) {
+        if (stage->loop)
+            wake_followers(stage, &stage->awake);
         if (!pull(t, run, stage))
             return false;
         t->kernel->commit(stage);
@@ -195,22 +218,37 @@ bool lp_advance_dense(lp_tiles *t, lp_run *run)
     return lp_review_dense(t, run);
 }
 
-static bool collect_ends(lp_run *run, const lp_layer *layer)
+static bool collect_ends(lp_run *run, const lp_layer *layer, size_t patch)
 {
     lp_nodes *ends = &run->result->ends;
-    for (size_t i = 0; i < layer->patches.tiles.count; i++) {
-        const size_t tile = layer->patches.tiles.items[i];
-        if (!lp_bitset_has(&run->targets->tiles, tile) ||
-            (ends->count && !run->problem->wants_all_ends))
-            continue;
-        lp_tile hit = layer->patches.squares.items[i];
-        for (size_t row = 0; row < LP_TILE_SIDE; row++)
-            hit.rows[row] &= run->targets->plane[tile * LP_TILE_SIDE + row];
-        if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
-            return false;
-        const lp_node first = lp_node_of(layer->state, (lp_spot)tile * LP_TILE_SQUARES);
-        ends->count = (size_t)(lp_list_tile(&hit, first, ends->items + ends->count) - ends->items);
+    const lp_spot first = (lp_spot)layer->patches.tiles.items[patch] * LP_TILE_SQUARES;
+    const lp_point corner = lp_spot_point(run->strips, first);
+    lp_tile hit = layer->patches.squares.items[patch];
+    for (int32_t row = 0; row < LP_TILE_SIDE; row++) {
+        const lp_chunk squares = {corner.row + row, corner.col - corner.col % 64,
+                                  (uint64_t)hit.rows[row] << corner.col % 64};
+        hit.rows[row] =
+            squares.bits
+                ? (uint16_t)(lp_set_share(run->problem->targets, squares) >> corner.col % 64)
+                : 0;
     }
+    if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
+        return false;
+    ends->count =
+        (size_t)(lp_list_tile(&hit, lp_node_of(layer->state, first), ends->items + ends->count) -
+                 ends->items);
+    return true;
+}
+
+static bool find_ends(lp_run *run, const lp_layer *layer)
+{
+    const lp_bitset target_tiles = *run->target_tiles;
+    const lp_patches patches = layer->patches;
+    for (size_t i = 0; i < patches.tiles.count; i++)
+        if (lp_bitset_has(&target_tiles, patches.tiles.items[i]) &&
+            (run->problem->wants_all_ends || !run->result->ends.count) &&
+            !collect_ends(run, layer, i))
+            return false;
     return true;
 }
 
@@ -220,11 +258,11 @@ bool lp_review_dense(lp_tiles *t, lp_run *run)
     t->width = 0;
     for (size_t i = 0; i < t->active.count; i++) {
         const lp_layer *layer = t->active.items[i];
-        const bool may_end = run->targets && run->problem->target_states->has[layer->state];
+        const bool may_end = run->target_tiles && run->problem->target_states->has[layer->state];
         t->width += layer->patches.width;
         if ((observer &&
              !observer->see_patches(observer, layer->state, &layer->patches, t->level)) ||
-            (may_end && !collect_ends(run, layer)))
+            (may_end && !find_ends(run, layer)))
             return false;
     }
     return true;

@@ -8,8 +8,8 @@
 enum { LP_BATCH = 4 };
 
 typedef struct lp_kernel {
-    /* Wakes the tiles, of any layer, that these squares of a layer can step into. */
-    void (*wake)(const lp_layer *layer, const lp_patches *patches);
+    /* Adds the tiles that these squares spill into. */
+    void (*wake)(const lp_patches *patches, const lp_spills *spills, lp_bitset *awake);
     /* Works out the new squares of the layer's listed tiles, and keeps the tiles that have any. The
      * list must be filled up to whole batches, and its squares have room for as many. */
     void (*pull)(lp_layer *layer, size_t height);

@@ -119,6 +119,11 @@ PASS void pull(lp_layer *layer, size_t height)
     layer->patches.tiles.count = kept;
 }
 
+KERNEL uint64_t is_any(uint32_t bits)
+{
+    return ((uint64_t)bits + UINT32_MAX) >> 32;
+}
+
 /* Wakes up to three tiles, one above another. */
 KERNEL void wake_three(lp_bitset *awake, size_t top, uint64_t which)
 {
@@ -127,23 +132,22 @@ KERNEL void wake_three(lp_bitset *awake, size_t top, uint64_t which)
         lp_bitset_add_word(awake, top / 64 + 1, which >> (64 - top % 64));
 }
 
-PASS void wake(const lp_layer *layer, const lp_patches *given)
+PASS void wake(const lp_patches *given, const lp_spills *spills, lp_bitset *tiles)
 {
     const lp_patches patches = *given;
-    for (size_t k = 0; k < layer->spills.count; k++) {
-        const lp_spill spill = layer->spills.items[k];
+    lp_bitset awake = *tiles;
+    for (size_t k = 0; k < spills->count; k++) {
+        const lp_spill spill = spills->items[k];
         const vector cols = vector_repeat(spill.cols);
-        lp_bitset awake = spill.into->awake;
         for (size_t i = 0; i < patches.tiles.count; i++) {
             const uint32_t rows =
                 vector_rows(vector_and(vector_load(patches.squares.items[i].rows), cols));
             wake_three(&awake, (size_t)(patches.tiles.items[i] + spill.tiles),
-                       (uint64_t)((rows & spill.rows[0]) != 0) |
-                           (uint64_t)((rows & spill.rows[1]) != 0) << 1 |
-                           (uint64_t)((rows & spill.rows[2]) != 0) << 2);
+                       is_any(rows & spill.rows[0]) + 2 * is_any(rows & spill.rows[1]) +
+                           4 * is_any(rows & spill.rows[2]));
         }
-        spill.into->awake = awake;
     }
+    *tiles = awake;
 }
 
 KERNEL uint64_t count_squares(const lp_tile *tile)

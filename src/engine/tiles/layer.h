@@ -24,11 +24,13 @@ typedef struct lp_inlet {
 
 /* Which squares of a tile can step into three tiles, one above another, of one strip. */
 typedef struct lp_spill {
-    lp_layer *into;
     int64_t tiles; /* from this tile to the top one */
     uint16_t cols;
     uint32_t rows[3]; /* two bits for each row, as vector_rows() gives them */
 } lp_spill;
+
+typedef LP_LIST(lp_spill) lp_spills;
+typedef LP_LIST(lp_layer *) lp_layers;
 
 /* An offset within a tile. */
 typedef struct lp_slide {
@@ -41,6 +43,8 @@ typedef struct lp_slide {
 /* A step from a layer into itself. */
 typedef struct lp_loop {
     lp_inlet inlet;
+    leaper_offset offset;
+    lp_spills spills;
     lp_slide slides[4]; /* by 1, 2, 4 and 8 steps */
     size_t slide_count; /* of those that stay within a tile */
 } lp_loop;
@@ -59,11 +63,12 @@ struct lp_layer {
     bool is_listed;  /* among the layers that the level in hand may reach */
     LP_LIST(lp_inlet) inlets;
     lp_loop *loop;
-    LP_LIST(lp_spill) spills;
-    LP_LIST(lp_layer *) successors; /* the resting layers that its moves end in */
-    uint64_t *live;                 /* tiles on the board, and perhaps not yet wholly marked */
-    lp_bitset awake;                /* tiles to be looked at in this level */
-    lp_patches patches;             /* its newest squares */
+    lp_spills spills;     /* of its other steps, but for those that go no farther than the loop */
+    lp_layers followers;  /* where they lead */
+    lp_layers successors; /* the resting layers that its moves end in */
+    uint64_t *live;       /* tiles on the board, and perhaps not yet wholly marked */
+    lp_bitset awake;      /* tiles to be looked at in this level */
+    lp_patches patches;   /* its newest squares */
 };
 
 /* NULL without memory. */
@@ -75,5 +80,8 @@ void lp_layer_clear(lp_layer *layer, const lp_strips *strips);
 
 /* Gives the layer what the kernel needs, unless it has it. Fails only for lack of memory. */
 bool lp_layer_equip(lp_layer *layer, const lp_strips *strips);
+
+/* Adds it unless it is there. Fails only for lack of memory. */
+bool lp_layers_add(lp_layers *layers, lp_layer *layer);
 
 #endif

@@ -57,40 +57,26 @@ static lp_slide slide_of(leaper_offset offset)
     return slide;
 }
 
-/* Returns the loop's inlet, or NULL without memory. */
-static lp_inlet *add_loop(const lp_strips *strips, const lp_step *step, lp_layer *layer)
-{
-    lp_loop *loop = layer->loop = lp_alloc(1, sizeof *loop);
-    if (!loop || !list_tests(&loop->inlet.tests, strips, step, layer))
-        return NULL;
-    for (leaper_offset offset = lp_fit_offset(strips, step->offset);
-         lp_offset_size(offset) < LP_TILE_SIDE && loop->slide_count < LP_COUNT(loop->slides);
-         offset = lp_offset_times(offset, 2))
-        loop->slides[loop->slide_count++] = slide_of(offset);
-    return &loop->inlet;
-}
-
 /* Notes that these rows and columns of a tile can step into the tile at `tiles` from it. */
-static bool add_spill(const lp_strips *strips, lp_layer *from, lp_layer *into, leaper_square tiles,
+static bool add_spill(lp_spills *spills, const lp_strips *strips, leaper_square tiles,
                       uint32_t rows, uint16_t cols)
 {
     const int64_t slot = lp_modulo(tiles.row + 1, 3); /* the tile itself is a middle one */
     const int64_t top = tiles.col * (strips->height / LP_TILE_SIDE) + tiles.row - slot;
-    size_t i = from->spills.count;
-    while (i > 0 &&
-           (from->spills.items[i - 1].tiles != top || from->spills.items[i - 1].into != into))
+    size_t i = spills->count;
+    while (i > 0 && spills->items[i - 1].tiles != top)
         i--;
-    if (i == 0 && !LP_PUSH(&from->spills, (lp_spill){.into = into, .tiles = top}))
+    if (i == 0 && !LP_PUSH(spills, (lp_spill){.tiles = top}))
         return false;
-    lp_spill *spill = &from->spills.items[i ? i - 1 : from->spills.count - 1];
+    lp_spill *spill = &spills->items[i ? i - 1 : spills->count - 1];
     spill->cols |= cols;
     spill->rows[slot] |= rows;
     return true;
 }
 
-/* A step carries a tile onto as many as four. A loop has filled its own. */
-static bool add_spills(const lp_strips *strips, leaper_offset offset, lp_layer *from,
-                       lp_layer *into, bool is_loop)
+/* A step carries a tile onto as many as four, of which it may be one itself. */
+static bool add_spills(lp_spills *spills, const lp_strips *strips, leaper_offset offset,
+                       bool with_itself)
 {
     const uint32_t near_rows = UINT32_MAX >> 2 * lp_modulo(offset.row, LP_TILE_SIDE);
     const uint16_t near_cols = (uint16_t)(UINT16_MAX >> lp_modulo(offset.col, LP_TILE_SIDE));
@@ -100,20 +86,42 @@ static bool add_spills(const lp_strips *strips, leaper_offset offset, lp_layer *
             const uint16_t cols = right ? (uint16_t)~near_cols : near_cols;
             const leaper_square tiles = {lp_floor_divide(offset.row, LP_TILE_SIDE) + down,
                                          lp_floor_divide(offset.col, LP_TILE_SIDE) + right};
-            /* A copy in the halo has not, if its tile is partly on the board. */
-            const bool is_filled = is_loop && !strips->wrap && tiles.row == 0 && tiles.col == 0;
-            if (rows && cols && !is_filled && !add_spill(strips, from, into, tiles, rows, cols))
+            if (rows && cols && (with_itself || tiles.row || tiles.col) &&
+                !add_spill(spills, strips, tiles, rows, cols))
                 return false;
         }
     return true;
 }
 
+static bool plan_loop(const lp_strips *strips, const lp_step *step, leaper_offset offset,
+                      lp_layer *layer)
+{
+    lp_loop *loop = layer->loop = lp_alloc(1, sizeof *loop);
+    if (!loop)
+        return false;
+    loop->offset = offset;
+    for (leaper_offset stride = offset;
+         lp_offset_size(stride) < LP_TILE_SIDE && loop->slide_count < LP_COUNT(loop->slides);
+         stride = lp_offset_times(stride, 2))
+        loop->slides[loop->slide_count++] = slide_of(stride);
+    /* A loop has filled its own tile, except from squares that are then copied into the halo. */
+    return list_tests(&loop->inlet.tests, strips, step, layer) &&
+           add_window(&loop->inlet.origins, strips, layer->marks.plane,
+                      lp_offset_times(offset, -1)) &&
+           add_spills(&loop->spills, strips, offset, strips->wrap != LEAPER_NO_WRAP);
+}
+
 bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_layer *from, lp_layer *into)
 {
-    const bool is_loop = from == into && step->stays_in_line;
     const leaper_offset offset = lp_fit_offset(strips, step->offset);
-    lp_inlet *inlet = is_loop ? add_loop(strips, step, into) : inlet_for(strips, step, into);
+    if (from == into && step->stays_in_line)
+        return plan_loop(strips, step, offset, into);
+    const bool goes_with_loop =
+        from->loop && (lp_offset_size(offset) == 0 ||
+                       lp_offset_size(lp_offset_less(offset, from->loop->offset)) == 0);
+    lp_inlet *inlet = inlet_for(strips, step, into);
     return inlet &&
            add_window(&inlet->origins, strips, from->marks.plane, lp_offset_times(offset, -1)) &&
-           add_spills(strips, offset, from, into, is_loop) && lp_layer_equip(into, strips);
+           (goes_with_loop || add_spills(&from->spills, strips, offset, true)) &&
+           lp_layers_add(&from->followers, into) && lp_layer_equip(into, strips);
 }

@@ -5,7 +5,7 @@
 
 #include "engine/tiles/layer.h"
 
-/* Fails only for lack of memory. */
+/* A stage's loop must be planned before its other steps. Fails only for lack of memory. */
 bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_layer *from, lp_layer *into);
 
 #endif

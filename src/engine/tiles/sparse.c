@@ -3,15 +3,8 @@
  * only one that can count the steps of a line. */
 #include "engine/tiles/state.h"
 
-/* It also hands back when its queue is so long, so that it stays in the cache. */
-enum { MOST_SPENT = 1024 };
-
-typedef struct walker {
-    const lp_strips *strips;
-    const lp_program *program;
-    lp_layer *const *layers;
-    lp_nodes *queue;
-} walker;
+/* A run of small levels ends when its queue is so long, so that it stays in the cache. */
+enum { LONGEST_QUEUE = 1024 };
 
 static inline void mark(lp_layer *layer, lp_spot spot)
 {
@@ -19,45 +12,43 @@ static inline void mark(lp_layer *layer, lp_spot spot)
     (void)lp_bitset_add(&layer->marks.tiles, lp_tile_at(spot));
 }
 
-static bool ride(const walker *w, lp_layer *layer, lp_spot at, int64_t left);
+/* ---- Through the stages of a move ---- */
+
+static bool ride(lp_tiles *t, lp_layer *layer, lp_spot at, int64_t left);
 
 /* `left` is how many more steps may stay in the line that this one is taken from. */
-static inline bool take(const walker *w, const lp_step *step, lp_spot from, int64_t left)
+static bool take(lp_tiles *t, const lp_step *step, lp_spot from, int64_t left)
 {
-    const lp_spot to = lp_step_end(w->strips, step, from);
-    if (!lp_plane_has(step->ends_on, to))
+    const lp_program *program = t->engine.program;
+    lp_layer *layer = t->by_state.items[step->to];
+    lp_spot to = 0;
+    if (!lp_take_step(&t->strips, step, from, &to))
         return true;
-    lp_layer *layer = w->layers[step->to];
-    if (!lp_is_resting(w->program, step->to))
-        return !lp_step_passes(w->strips, step, from) ||
-               ride(w, layer, to,
-                    step->stays_in_line ? left - 1 : w->program->states.items[step->to].limit);
-    if (lp_plane_has(layer->marks.plane, to) || !lp_step_passes(w->strips, step, from))
+    if (!lp_is_resting(program, step->to))
+        return ride(t, layer, to,
+                    step->stays_in_line ? left - 1 : program->states.items[step->to].limit);
+    if (lp_plane_has(layer->marks.plane, to))
         return true;
     mark(layer, to);
-    return LP_PUSH(w->queue, lp_node_of(step->to, to));
-}
-
-static lp_spot run_on(const walker *w, const lp_step *loop, lp_spot from, int64_t steps)
-{
-    const lp_point point = lp_spot_point(w->strips, from);
-    return lp_wrapped_spot(w->strips, point.row + steps * loop->offset.row,
-                           point.col + steps * loop->offset.col);
+    return LP_PUSH(&t->nodes, lp_node_of(step->to, to));
 }
 
 /* Takes the loop once, or over a whole run that is marked already. Runs are joined as they are
  * met, like the paths of a union-find. Returns the number of steps, or 0 if the loop is blocked. */
-static int64_t loop_on(const walker *w, const lp_layer *layer, const lp_step *loop, lp_spot *at)
+static int64_t loop_on(const lp_strips *strips, const lp_layer *layer, const lp_step *loop,
+                       lp_spot *at)
 {
     uint16_t *run = layer->runs ? &layer->runs[*at] : NULL;
     if (!run || *run == 0) {
-        const bool is_open = lp_take_step(w->strips, loop, *at, at);
+        const bool is_open = lp_take_step(strips, loop, *at, at);
         if (run)
             *run = is_open;
         return is_open;
     }
     const int64_t steps = *run;
-    *at = run_on(w, loop, *at, steps);
+    const lp_point point = lp_spot_point(strips, *at);
+    *at = lp_wrapped_spot(strips, point.row + steps * loop->offset.row,
+                          point.col + steps * loop->offset.col);
     if (steps + layer->runs[*at] <= UINT16_MAX)
         *run = (uint16_t)(steps + layer->runs[*at]);
     return steps;
@@ -65,9 +56,9 @@ static int64_t loop_on(const walker *w, const lp_layer *layer, const lp_step *lo
 
 /* Goes along a stage from one square. What is marked has been left by every other step already. But
  * this ride may have more steps left than that one had, so in a line with a limit it goes on. */
-static bool ride(const walker *w, lp_layer *layer, lp_spot at, int64_t left)
+static bool ride(lp_tiles *t, lp_layer *layer, lp_spot at, int64_t left)
 {
-    const lp_state *state = &w->program->states.items[layer->state];
+    const lp_state *state = &t->engine.program->states.items[layer->state];
     const lp_step *end = state->loop ? state->loop : state->steps + state->step_count;
     for (;;) {
         const bool is_new = !lp_plane_has(layer->marks.plane, at);
@@ -75,58 +66,107 @@ static bool ride(const walker *w, lp_layer *layer, lp_spot at, int64_t left)
             return true;
         mark(layer, at);
         for (const lp_step *step = state->steps; step < end; step++)
-            if ((step->stays_in_line ? left > 0 : is_new) && !take(w, step, at, left))
+            if ((step->stays_in_line ? left > 0 : is_new) && !take(t, step, at, left))
                 return false;
-        const int64_t steps = state->loop && left > 0 ? loop_on(w, layer, state->loop, &at) : 0;
+        const int64_t steps =
+            state->loop && left > 0 ? loop_on(&t->strips, layer, state->loop, &at) : 0;
         if (steps == 0 || steps > left)
             return true;
         left -= steps;
     }
 }
 
-static inline bool expand(lp_tiles *t, walker *w, lp_node node)
+/* ---- Levels ---- */
+
+/* The levels follow one another in the queue. Both functions expand it from `*head` on, and leave
+ * that where the latest level begins. */
+
+static leaper_status take_level(lp_tiles *t, const lp_run *run, size_t *head, leaper_error *error)
 {
-    const uint32_t number = lp_node_state(node);
-    if (!w->layers[number]->is_ready) {
-        if (!lp_make_ready(t, w->layers[number]))
-            return false;
-        w->layers = t->by_state.items;
+    for (const size_t end = t->nodes.count; *head < end; ++*head) {
+        const lp_node node = t->nodes.items[*head];
+        LP_TRY(lp_allocated(lp_make_ready(t, t->by_state.items[lp_node_state(node)]), error));
+        const lp_state *state = &t->engine.program->states.items[lp_node_state(node)];
+        for (size_t i = 0; i < state->step_count; i++)
+            LP_TRY(lp_allocated(take(t, &state->steps[i], lp_node_spot(node), LEAPER_UNLIMITED),
+                                error));
+        LP_TRY(lp_progress_tick(run->progress, 1, error)); /* one level can be most of the board */
     }
-    const lp_state *state = &w->program->states.items[number];
-    for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++)
-        if (!take(w, step, lp_node_spot(node), LEAPER_UNLIMITED))
-            return false;
+    t->level++;
+    return LEAPER_OK;
+}
+
+static bool only_leaps(const lp_tiles *t)
+{
+    return t->engine.program->resting_states == 1 && !t->engine.program->has_stages &&
+           !t->strips.wrap;
+}
+
+/* Adds the new squares that one square leaps to, and returns the end of them. */
+static inline lp_node *leap_from(const lp_tiles *t, const lp_state *state, lp_layer *layer,
+                                 lp_spot from, lp_node *out)
+{
+    const uint16_t *marks = layer->marks.plane;
+    for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++) {
+        const lp_spot to = from + (lp_spot)step->ahead[from % LP_TILE_SIDE];
+        if (lp_plane_has(step->ends_on, to) && !lp_plane_has(marks, to) &&
+            (step->test_count == 0 || lp_step_passes(&t->strips, step, from))) {
+            mark(layer, to);
+            *out++ = to;
+        }
+    }
+    return out;
+}
+
+/* For a program that only leaps: up to so many levels, until one comes into a tile with a target.
+ */
+__attribute__((noinline)) static bool leap_levels(lp_tiles *t, const lp_bitset *target_tiles,
+                                                  int64_t levels, size_t *head)
+{
+    const lp_state state = t->engine.program->states.items[0];
+    lp_layer *layer = t->by_state.items[0];
+    const size_t most = t->dense_width < LONGEST_QUEUE ? (size_t)t->dense_width - 1 : LONGEST_QUEUE;
+    if (!LP_RESERVE(&t->nodes, LONGEST_QUEUE + (t->nodes.count + most) * state.step_count))
+        return false;
+    lp_node *next = t->nodes.items;
+    lp_node *tail = next + t->nodes.count;
+    const lp_node *const full = next + LONGEST_QUEUE;
+    int64_t left = levels;
+    for (bool goes_on = true; goes_on;) {
+        for (const lp_node *end = tail; next < end; next++)
+            tail = leap_from(t, &state, layer, *next, tail);
+        goes_on = --left > 0 && tail < full && (size_t)(tail - next) - 1 < most;
+        for (const lp_node *node = next; goes_on && target_tiles && node < tail; node++)
+            goes_on = !lp_bitset_has(target_tiles, lp_tile_at(*node));
+    }
+    t->level += levels - left;
+    t->nodes.count = (size_t)(tail - t->nodes.items);
+    *head = (size_t)(next - t->nodes.items);
     return true;
 }
 
-static inline bool review(lp_run *run, const lp_node *nodes, size_t count, int64_t level)
+static bool review(lp_run *run, const lp_nodes *level, int64_t cost)
 {
-    for (size_t i = 0; i < count; i++)
-        if (lp_is_end(run, nodes[i]) && !LP_PUSH(&run->result->ends, nodes[i]))
+    for (size_t i = 0; i < level->count; i++)
+        if (lp_is_end(run, level->items[i]) && !LP_PUSH(&run->result->ends, level->items[i]))
             return false;
-    return !run->observer || run->observer->see_nodes(run->observer, nodes, count, level);
+    return !run->observer ||
+           run->observer->see_nodes(run->observer, level->items, level->count, cost);
 }
 
-/* The levels follow one another in the queue; the latest begins at `head`. */
 leaper_status lp_advance_sparse(lp_tiles *t, lp_run *run, leaper_error *error)
 {
-    lp_nodes *queue = &t->nodes;
-    walker w = {&t->strips, t->engine.program, t->by_state.items, queue};
-    const int64_t limit = lp_min(run->problem->limit, run->horizon);
+    const int64_t levels = run->observer ? 1 : lp_min(run->problem->limit, run->horizon) - t->level;
     size_t head = 0;
-    do {
-        for (const size_t end = queue->count; head < end;) {
-            if (!expand(t, &w, queue->items[head++]))
-                return LP_NO_MEMORY(error);
-            if (head % MOST_SPENT == 0) /* one level can be most of the board */
-                LP_TRY(lp_progress_tick(run->progress, MOST_SPENT, error));
-        }
-        if (!review(run, queue->items + head, queue->count - head, ++t->level))
-            return LP_NO_MEMORY(error);
-    } while (queue->count < MOST_SPENT && queue->count - head - 1 < t->dense_width - 1 &&
-             t->level < limit && !run->result->ends.count);
+    if (only_leaps(t) && t->nodes.count < LONGEST_QUEUE)
+        LP_TRY(lp_allocated(lp_make_ready(t, t->by_state.items[0]) &&
+                                leap_levels(t, run->target_tiles, levels, &head),
+                            error));
+    else
+        LP_TRY(take_level(t, run, &head, error));
     run->progress->done += head - (size_t)t->width;
-    t->width = queue->count -= head;
-    memmove(queue->items, queue->items + head, queue->count * sizeof *queue->items);
-    return LEAPER_OK;
+    t->width = t->nodes.count -= head;
+    memmove(t->nodes.items, t->nodes.items + head, t->nodes.count * sizeof *t->nodes.items);
+    LP_TRY(lp_allocated(review(run, &t->nodes, t->level), error));
+    return lp_progress_tick(run->progress, head, error);
 }

@@ -5,8 +5,6 @@
 #include "engine/engine.h"
 #include "engine/tiles/kernel.h"
 
-typedef LP_LIST(lp_layer *) lp_layers;
-
 typedef struct lp_tiles {
     lp_engine engine;
     lp_strips strips;
@@ -22,6 +20,7 @@ typedef struct lp_tiles {
     uint64_t dense_width; /* from which the kernel takes over; raised when it did not pay */
     lp_nodes nodes;
     lp_layers active, next;
+    lp_bitset woken;   /* tiles, before they are handed to several layers */
     lp_patches copies; /* of patches, in the halo */
 } lp_tiles;
 

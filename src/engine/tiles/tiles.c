@@ -164,6 +164,7 @@ static void release(lp_engine *engine)
     lp_tiles *t = (lp_tiles *)engine;
     for (size_t i = 0; i < t->made.count; i++)
         lp_layer_free(t->made.items[i]);
+    lp_bitset_release(&t->woken);
     lp_free(t->made.items);
     lp_free(t->by_state.items);
     lp_free(t->nodes.items);
