@@ -23,6 +23,13 @@ static inline bool lp_bitset_has(const lp_bitset *set, uint64_t index)
     return (set->words[index / 64] >> (index % 64)) & 1;
 }
 
+/* The 64 bits from `index` on, which must all be below the limit. */
+static inline uint64_t lp_bitset_word_at(const lp_bitset *set, uint64_t index)
+{
+    const uint64_t *words = set->words + index / 64;
+    return words[0] >> index % 64 | words[1] << 1 << (63 - index % 64);
+}
+
 /* Free of branches: the kernel calls it with bits that no predictor could guess. */
 static inline void lp_bitset_add_word(lp_bitset *set, size_t word, uint64_t bits)
 {

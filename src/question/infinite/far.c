@@ -8,12 +8,22 @@
 #include "base/unicode.h"
 #include "question/infinite/sums.h"
 
+enum { SIDE = 2 * LP_MAX_FAR_LEAP + 1 };
+
+/* The leaps by where they begin, seen from where they end. */
+typedef struct origins {
+    uint64_t rows[SIDE][2];     /* a bit for each column from which one does */
+    uint16_t first[SIDE][SIDE]; /* the first that does, plus one */
+    uint16_t next[];            /* by leap: the next from the same square, plus one */
+} origins;
+
 typedef struct approach {
     const leaper_piece *piece;
     leaper_square start; /* from the target, as are all squares here */
     int64_t danger;      /* a free part must keep its line this far from the target */
     int64_t bound;       /* some shortest route has no approach from farther away */
     int64_t radius;      /* of the square that `seen` covers */
+    origins *origins;
     lp_bitset seen;
     lp_offsets queue;
     lp_remainders remainders;
@@ -85,15 +95,44 @@ bool lp_far_allows(const leaper_piece *piece, const lp_leap *leap, leaper_offset
     return true;
 }
 
+static bool index_leaps(approach *a)
+{
+    origins *o = a->origins = lp_alloc(1, sizeof *o + a->piece->leaps.count * sizeof *o->next);
+    for (size_t i = 0; o && i < a->piece->leaps.count; i++) {
+        const int32_t row = LP_MAX_FAR_LEAP - a->piece->leaps.items[i].offset.row;
+        const int32_t col = LP_MAX_FAR_LEAP - a->piece->leaps.items[i].offset.col;
+        o->rows[row][col / 64] |= UINT64_C(1) << col % 64;
+        o->next[i] = o->first[row][col];
+        o->first[row][col] = (uint16_t)(i + 1);
+    }
+    return o;
+}
+
+static bool can_leap(const approach *a, int32_t row, int32_t col, leaper_offset from)
+{
+    size_t leap = a->origins->first[row][col];
+    while (leap && !lp_far_allows(a->piece, &a->piece->leaps.items[leap - 1], from))
+        leap = a->origins->next[leap - 1];
+    return leap;
+}
+
+/* Nearly all origins have been seen, so they are looked for a word at a time. */
 static bool step_back(approach *a, leaper_offset to, int64_t moves)
 {
-    for (size_t i = 0; i < a->piece->leaps.count; i++) {
-        const lp_leap *leap = &a->piece->leaps.items[i];
-        const leaper_offset from = lp_offset_less(to, leap->offset);
-        if (!lp_bitset_has(&a->seen, index_of(a, lp_widen(from))) &&
-            lp_far_allows(a->piece, leap, from) && !take_square(a, from, moves))
-            return false;
-    }
+    for (int32_t row = LP_MAX_FAR_LEAP - a->piece->reach; row <= LP_MAX_FAR_LEAP + a->piece->reach;
+         row++)
+        for (int32_t first = 0; first < SIDE; first += 64) {
+            const leaper_offset left = {to.row + row - LP_MAX_FAR_LEAP,
+                                        to.col + first - LP_MAX_FAR_LEAP};
+            uint64_t unseen = a->origins->rows[row][first / 64] &
+                              ~lp_bitset_word_at(&a->seen, index_of(a, lp_widen(left)));
+            while (unseen) {
+                const int32_t col = (int32_t)lp_take_bit(&unseen);
+                const leaper_offset from = {left.row, left.col + col};
+                if (can_leap(a, row, first + col, from) && !take_square(a, from, moves))
+                    return false;
+            }
+        }
     return true;
 }
 
@@ -109,15 +148,16 @@ static leaper_status find_approaches(approach *a, lp_progress *progress, leaper_
     const int64_t reach = a->piece->leap_reach;
     a->danger = reach + LP_STRAY * reach;
     a->bound = a->danger + reach + LP_STRAY * reach * 4;
-    a->radius = a->bound + reach;
-    if (!lp_bitset_prepare(&a->seen, index_of(a, (leaper_square){a->radius, a->radius}) + 1) ||
+    a->radius = a->bound + LP_MAX_FAR_LEAP;
+    if (!index_leaps(a) ||
+        !lp_bitset_prepare(&a->seen, index_of(a, (leaper_square){a->radius, a->radius}) + 128) ||
         !take_square(a, (leaper_offset){0, 0}, 0))
         return LP_NO_MEMORY(error);
     size_t next = 0;
     for (int64_t moves = 1; next < a->queue.count && !has_reached_start(a); moves++)
         for (const size_t end = a->queue.count; next < end; next++) {
             LP_TRY(lp_allocated(step_back(a, a->queue.items[next], moves), error));
-            LP_TRY(lp_progress_tick(progress, a->piece->leaps.count, error));
+            LP_TRY(lp_progress_tick(progress, SIDE, error));
         }
     return LEAPER_OK;
 }
@@ -131,6 +171,7 @@ leaper_status lp_far_distance(const leaper_piece *piece, leaper_square aim, bool
                  : lp_allocated(LP_PUSH(&a.remainders, (lp_remainder){aim, 0}), error);
     if (status == LEAPER_OK)
         status = lp_fewest_leaps(piece, &a.remainders, progress, moves, error);
+    lp_free(a.origins);
     lp_bitset_release(&a.seen);
     lp_free(a.queue.items);
     lp_free(a.remainders.items);

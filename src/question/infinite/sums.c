@@ -4,7 +4,7 @@
  *
  * Offsets are measured in a's and b's, times det = a x b to keep them whole. The search goes
  * through sums of leaps in order of their waste: how many more moves they take than a's and b's
- * would. It ends at the first sum that leaves a whole number of each, not below zero, still to go.
+ * would. A sum finishes if it leaves a whole number of each, not below zero, still to go.
  * A sum is dropped if one that wasted no more can be made into it by adding a's and b's. That
  * leaves finitely many, however far the way.
  */
@@ -25,6 +25,7 @@ typedef struct solver {
     lp_wide of_a, of_b; /* its amounts */
     amounts low, high;  /* a well-ordered route keeps its sums between these */
     amounts_list leaps;
+    int64_t best; /* the least waste of a sum that finishes; INT64_MAX until there is one */
 
     lp_min_heap heap;           /* of sums, keyed by waste */
     lp_hash_map cheapest;       /* from a sum to the least waste that it was queued with */
@@ -86,25 +87,37 @@ static bool keep(solver *s, amounts sum)
     return LP_PUSH(rivals, sum);
 }
 
-/* Queues a sum, raised by a's and b's, which waste nothing, until it is within bounds. */
-static bool offer(solver *s, amounts sum, int64_t waste)
+/* A route has a whole number of moves, so a better one wastes a whole move less. */
+static bool could_gain(const solver *s, int64_t waste)
 {
-    if (sum.a < s->low.a)
-        sum.a = s->low.a + lp_modulo(sum.a - s->low.a, s->det);
-    if (sum.b < s->low.b)
-        sum.b = s->low.b + lp_modulo(sum.b - s->low.b, s->det);
-    const uint64_t stored = (uint64_t)(waste + FAR_AWAY * FAR_AWAY);
-    const uint64_t best = lp_hash_map_get(&s->cheapest, pack(sum));
-    if (!undercuts(sum, s->high) || (best && best <= stored) || is_undercut(s, sum))
-        return true;
-    return lp_hash_map_set(&s->cheapest, pack(sum), stored) &&
-           lp_min_heap_push(&s->heap, (lp_heap_entry){waste, pack(sum)});
+    return waste <= s->best - s->det;
 }
 
 static bool finishes(const solver *s, amounts sum)
 {
     return sum.a <= s->of_a && sum.b <= s->of_b && (s->of_a - sum.a) % s->det == 0 &&
            (s->of_b - sum.b) % s->det == 0;
+}
+
+/* Queues a sum, raised by a's and b's, which waste nothing, until it is within bounds. */
+static bool offer(solver *s, amounts sum, int64_t waste)
+{
+    if (!could_gain(s, waste))
+        return true;
+    if (sum.a < s->low.a)
+        sum.a = s->low.a + lp_modulo(sum.a - s->low.a, s->det);
+    if (sum.b < s->low.b)
+        sum.b = s->low.b + lp_modulo(sum.b - s->low.b, s->det);
+    if (finishes(s, sum)) {
+        s->best = waste;
+        return true;
+    }
+    const uint64_t stored = (uint64_t)(waste + FAR_AWAY * FAR_AWAY);
+    const uint64_t best = lp_hash_map_get(&s->cheapest, pack(sum));
+    if (!undercuts(sum, s->high) || (best && best <= stored) || is_undercut(s, sum))
+        return true;
+    return lp_hash_map_set(&s->cheapest, pack(sum), stored) &&
+           lp_min_heap_push(&s->heap, (lp_heap_entry){waste, pack(sum)});
 }
 
 /* Each remainder is the first one, less a sum that has already been made. */
@@ -161,25 +174,23 @@ static bool extend(solver *s, amounts sum, int64_t waste)
 /* Leaves `*moves` alone if there is no route. */
 static leaper_status solve(solver *s, lp_progress *progress, lp_wide *moves, leaper_error *error)
 {
-    while (s->heap.count) {
+    while (s->heap.count && could_gain(s, s->heap.items[0].key)) {
         const lp_heap_entry next = lp_min_heap_pop(&s->heap);
         const amounts sum = unpack(next.value);
-        if (finishes(s, sum)) {
-            *moves = (s->of_a + s->of_b + next.key) / s->det;
-            break;
-        }
         if (is_undercut(s, sum))
             continue;
         LP_TRY(lp_allocated(keep(s, sum) && extend(s, sum, next.key), error));
         LP_TRY(lp_progress_tick(progress, s->leaps.count, error));
     }
+    if (s->best != INT64_MAX)
+        *moves = (s->of_a + s->of_b + s->best) / s->det;
     return LEAPER_OK;
 }
 
 static leaper_status search_sums(const lp_hull *hull, const lp_remainders *remainders,
                                  lp_progress *progress, lp_wide *moves, leaper_error *error)
 {
-    solver s = {.way = remainders->items[0].way};
+    solver s = {.way = remainders->items[0].way, .best = INT64_MAX};
     const lp_edge *edge = lp_hull_edge(hull, s.way);
     if (!edge) { /* the piece has only captures, and one of them does it */
         *moves = remainders->items[0].moves;
