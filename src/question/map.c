@@ -16,6 +16,11 @@ typedef struct mapper {
 static bool start(lp_observer *observer, const lp_strips *strips)
 {
     mapper *m = (mapper *)observer;
+    leaper_map *map = m->map;
+    if (map->grid && map->reached)
+        memset(map->grid, 0, (size_t)strips->rows * (size_t)strips->cols * sizeof *map->grid);
+    map->reached = map->farthest = 0;
+    map->levels.count = 0;
     m->strips = strips;
     return !m->has_states || lp_marks_prepare(&m->seen, strips);
 }

@@ -24,6 +24,7 @@ static const board boards[] = {
     {"janggi", 10, 9, 0, 0},          {"open", 4000, 4000, 0, 0},
     {"gaps", 4000, 4000, 10, 10},     {"corridor", 4000, 4000, CORRIDOR, 0},
     {"hundred", 100, 100, 0, 0},      {"tenth", 1265, 1265, 20, 0},
+    {"sparse", 4000, 4000, 1, 0},
 };
 
 static const stream streams[] = {{"far", &boards[1], 20, 2000},

@@ -9,11 +9,9 @@ static const struct {
     const char *name;
     int32_t ahead, aside;
     bool is_lame;
-} leapers[] = {{"elephant", 3, 2, true},
-               {"knight", 2, 1, false},
-               {"giraffe", 4, 1, false},
-               {"wazir", 1, 0, false},
-               {"long", 500, 1, false}};
+} leapers[] = {{"elephant", 3, 2, true}, {"knight", 2, 1, false}, {"giraffe", 4, 1, false},
+               {"wazir", 1, 0, false},   {"ferz", 1, 1, false},   {"king", 1, 0, false},
+               {"king", 1, 1, false},    {"long", 500, 1, false}};
 
 void *must_have(void *block)
 {
@@ -32,7 +30,7 @@ int32_t number_of(const char *text)
 static void add_jumps(world *w, int32_t ahead, int32_t aside, bool is_lame)
 {
     static const int32_t straight[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    for (int32_t i = 0; i < (aside ? 8 : 4); i++) {
+    for (int32_t i = 0; i < (aside && aside != ahead ? 8 : 4); i++) {
         const int32_t *on = straight[i % 4];
         const int32_t *by = straight[(i + (i < 4 ? 1 : 3)) % 4];
         jump j = {

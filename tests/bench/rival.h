@@ -1,5 +1,5 @@
-/* What the programs that leaper is timed against have in common: the board and the pieces. Each is
- * run as  PROGRAM PIECE BOARD (sweep ROW COL | queries | pairs). */
+/* What the programs that leaper is timed against have in common: the board and the pieces. Most
+ * are run as  PROGRAM PIECE BOARD (sweep ROW COL | queries | pairs). */
 #ifndef BENCH_RIVAL_H
 #define BENCH_RIVAL_H
 

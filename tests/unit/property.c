@@ -255,6 +255,13 @@ START_TEST(callbacks_with_and_without_states)
 END_TEST
 #endif
 
+/* So large that the driver looks back from the target, and the last level is narrowed. */
+START_TEST(the_whole_format_on_the_largest_boards)
+{
+    compare_engines((recipe){64, 68, 1, .whole_format = true}, 12);
+}
+END_TEST
+
 START_TEST(a_written_rule_loads_back_as_the_same_piece)
 {
     static model m;
@@ -336,6 +343,7 @@ void property_tests(TCase *tests)
 #ifdef WITH_PLUGINS
     tcase_add_test(tests, callbacks_with_and_without_states);
 #endif
+    tcase_add_test(tests, the_whole_format_on_the_largest_boards);
     tcase_add_test(tests, a_written_rule_loads_back_as_the_same_piece);
     tcase_add_test(tests, a_symmetric_piece_cannot_tell_a_turned_board);
 }

@@ -164,9 +164,12 @@ static bool pull(lp_tiles *t, lp_run *run, lp_layer *layer)
     return true;
 }
 
+/* A round takes a line at most one tile farther, and a hop's two stages share their limit. */
 static bool complete_stage(lp_tiles *t, lp_run *run, lp_layer *stage)
 {
-    while (stage->awake.used_count) {
+    const int64_t limit = t->engine.program->states.items[stage->state].limit;
+    for (int64_t round = 1; stage->awake.used_count; round++) {
+        t->has_overrun |= 2 * (round * LP_TILE_SIDE + 1) >= limit;
         if (stage->loop)
             wake_followers(stage, &stage->awake);
         if (!pull(t, run, stage))

@@ -9,10 +9,7 @@ lp_layer *lp_layer_new(const lp_program *program, uint32_t state)
         return NULL;
     layer->state = state;
     layer->room = lp_is_resting(program, state) ? program->resting_room : about->room;
-    const bool needs_runs = about->loop && about->limit != LEAPER_UNLIMITED;
-    if (needs_runs)
-        layer->runs = lp_alloc(lp_tile_count(strips), LP_TILE_SQUARES * sizeof *layer->runs);
-    if ((layer->runs || !needs_runs) && lp_marks_prepare(&layer->marks, strips))
+    if (lp_marks_prepare(&layer->marks, strips))
         return layer;
     lp_layer_free(layer);
     return NULL;

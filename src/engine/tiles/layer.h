@@ -55,7 +55,7 @@ struct lp_layer {
     const uint16_t *room;
     bool is_ready; /* a resting state's: all that its steps lead to has a layer */
 
-    /* For a line with a limit, by spot: so many steps on are known to be open and marked. */
+    /* Once steps are counted, by spot: so many steps on are known to be open and marked. */
     uint16_t *runs;
 
     /* For the kernel. */

@@ -60,9 +60,14 @@ static bool ride(lp_tiles *t, lp_layer *layer, lp_spot at, int64_t left)
 {
     const lp_state *state = &t->engine.program->states.items[layer->state];
     const lp_step *end = state->loop ? state->loop : state->steps + state->step_count;
+    const bool counts = t->counts_steps && state->limit != LEAPER_UNLIMITED;
+    if (counts && !layer->runs &&
+        !(layer->runs = lp_alloc(lp_tile_count(&t->strips), LP_TILE_SQUARES * sizeof *layer->runs)))
+        return false;
     for (;;) {
+        t->has_overrun |= left == 0 && !t->counts_steps;
         const bool is_new = !lp_plane_has(layer->marks.plane, at);
-        if (!is_new && state->limit == LEAPER_UNLIMITED)
+        if (!is_new && !counts)
             return true;
         mark(layer, at);
         for (const lp_step *step = state->steps; step < end; step++)

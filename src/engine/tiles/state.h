@@ -13,6 +13,10 @@ typedef struct lp_tiles {
     lp_layers by_state; /* NULL until a step leads there */
     lp_layers made;
 
+    /* Few lines get as long as a limit that is too large to unfold, so at first they are ridden as
+     * if they had none. If one might have passed its limit, the search begins again and counts. */
+    bool counts_steps, has_overrun;
+
     /* The frontier is either sparse, a list of nodes, or dense, the patches of some layers. */
     int64_t level;
     uint64_t width;

@@ -148,6 +148,17 @@ static bool start(lp_engine *engine, lp_run *run)
     return true;
 }
 
+/* Only the sparse gait can count. The last level may have been wrong, so its ends are dropped. */
+static bool start_counting(lp_tiles *t, lp_run *run)
+{
+    t->has_overrun = false;
+    t->counts_steps = true;
+    t->choice = LP_WALK;
+    run->progress->done = run->result->ends.count = 0;
+    return (!run->observer || run->observer->start(run->observer, &t->strips)) &&
+           start(&t->engine, run);
+}
+
 static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
 {
     lp_tiles *t = (lp_tiles *)engine;
@@ -155,6 +166,8 @@ static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error
         return LP_NO_MEMORY(error);
     LP_TRY(t->is_dense ? lp_allocated(lp_advance_dense(t, run), error)
                        : lp_advance_sparse(t, run, error));
+    if (t->has_overrun)
+        return lp_allocated(start_counting(t, run), error);
     check_done(t, run);
     return lp_progress_tick(run->progress, t->width, error);
 }
@@ -183,7 +196,7 @@ lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice)
         return NULL;
     t->engine = (lp_engine){&ops, program};
     t->strips = program->field->strips;
-    t->choice = program->has_limited_lines ? LP_WALK : choice;
+    t->choice = choice;
     t->kernel = choice != LP_PORTABLE && lp_has_avx2() ? lp_avx2_kernel() : lp_portable_kernel();
     return &t->engine;
 }
