@@ -39,21 +39,28 @@ libcore_la_SOURCES = \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
 	src/base/version.c \
+	src/board/attribute.c src/board/attribute.h \
 	src/board/board.c src/board/board.h \
+	src/board/edit.c \
 	src/board/formats/cells.c src/board/formats/cells.h \
 	src/board/formats/fen.c \
 	src/board/formats/formats.h \
 	src/board/formats/grid.c \
+	src/board/formats/legend.c src/board/formats/legend.h \
 	src/board/formats/load.c \
 	src/board/formats/moving_ai.c \
 	src/board/formats/queries.c \
 	src/board/formats/rows.c src/board/formats/rows.h \
+	src/board/labels.c src/board/labels.h \
 	src/board/set.c src/board/set.h \
+	src/board/set_api.c \
+	src/board/set_names.c \
 	src/board/square.c src/board/square.h \
 	src/engine/bounds.c src/engine/bounds.h \
 	src/engine/distances.c src/engine/distances.h \
 	src/engine/driver.c src/engine/driver.h \
 	src/engine/engine.h \
+	src/engine/log_all.c \
 	src/engine/observer.h \
 	src/engine/patches.h \
 	src/engine/queue.c \
@@ -71,6 +78,7 @@ libcore_la_SOURCES = \
 	src/loader/loader.c src/loader/loader.h \
 	src/model/automaton.c src/model/automaton.h \
 	src/model/compile.c src/model/compile.h \
+	src/model/cost.h \
 	src/model/field.c src/model/field.h \
 	src/model/landing.h \
 	src/model/marks.c src/model/marks.h \
@@ -79,6 +87,7 @@ libcore_la_SOURCES = \
 	src/model/plane.c src/model/plane.h \
 	src/model/problem.h \
 	src/model/program.c src/model/program.h \
+	src/model/terrain.c src/model/terrain.h \
 	src/model/zone_plane.c src/model/zone_plane.h \
 	src/os/memory_limit.c src/os/memory_limit.h \
 	src/os/paths.c src/os/paths.h \
@@ -109,17 +118,24 @@ libcore_la_SOURCES = \
 	src/question/analysis/components.c \
 	src/question/analysis/graph.c src/question/analysis/graph.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
+	src/question/census.c src/question/census.h \
 	src/question/colours.c src/question/colours.h \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
+	src/question/flow.c src/question/flow.h \
 	src/question/infinite/far.c src/question/infinite/far.h \
 	src/question/infinite/sums.c src/question/infinite/sums.h \
 	src/question/infinite/window.c src/question/infinite/window.h \
 	src/question/map.c src/question/map.h \
+	src/question/moves_now.c \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
-	src/question/solve.c src/question/solve.h
+	src/question/solve.c src/question/solve.h \
+	src/question/trace.c src/question/trace.h \
+	src/question/walks/graph.c src/question/walks/graph.h \
+	src/question/walks/power.c src/question/walks/power.h \
+	src/question/walks/walks.c
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =
@@ -158,11 +174,14 @@ leaper_SOURCES = \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/map.c \
+	src/cli/moves.c \
 	src/cli/option_table.c src/cli/option_table.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
 	src/cli/show.c \
 	src/cli/solve.c \
+	src/cli/squares.c src/cli/squares.h \
+	src/cli/walks.c \
 	src/cli/workers.c src/cli/workers.h \
 	src/render/diagram.c \
 	src/render/palette.c src/render/palette.h \
@@ -219,7 +238,7 @@ EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
 examplesdir = $(docdir)/examples
-dist_examples_DATA = docs/examples/plugin.c docs/examples/route.c
+dist_examples_DATA = docs/examples/game.c docs/examples/plugin.c docs/examples/route.c
 
 # The man pages are two pages of the manual in another form, so they cannot drift from it.
 nodist_man_MANS = leaper.1 leaper-rules.5

@@ -50,7 +50,9 @@ typedef enum leaper_mend {
     LEAPER_MEND_COUNTED, /* read the queries as counted */
     LEAPER_MEND_JANGGI,  /* read the square in LEAPER_JANGGI */
     LEAPER_MEND_LIMIT,   /* limit the moves */
-    LEAPER_MEND_MODULUS  /* count by a modulus */
+    LEAPER_MEND_MODULUS, /* count by a modulus */
+    LEAPER_MEND_LEGEND,  /* give the cell a meaning in a legend */
+    LEAPER_MEND_MAX_COST /* limit the cost, and not the moves */
 } leaper_mend;
 
 typedef struct leaper_error {
@@ -85,7 +87,10 @@ typedef struct leaper_square {
 
 typedef enum leaper_kind { LEAPER_EMPTY, LEAPER_WALL, LEAPER_GAP, LEAPER_PIECE } leaper_kind;
 
+typedef enum leaper_side { LEAPER_SIDE_DEFAULT, LEAPER_WHITE, LEAPER_BLACK } leaper_side;
+
 typedef struct leaper_board leaper_board;
+typedef struct leaper_set leaper_set;
 
 leaper_status leaper_board_new(int64_t rows, int64_t cols, leaper_board **board,
                                leaper_error *error);
@@ -98,17 +103,54 @@ leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leape
 /* `text` is a size such as "10x9", or "infinite", or else the path of a file. */
 leaper_status leaper_board_load(const char *text, const char *empty, leaper_board **board,
                                 leaper_error *error);
+/* From each square's leaper_kind and terrain, row by row. Either array may be NULL. */
+leaper_status leaper_board_from_arrays(int64_t rows, int64_t cols, const uint8_t *kinds,
+                                       const int32_t *terrains, leaper_board **board,
+                                       leaper_error *error);
 void leaper_board_free(leaper_board *board);
 
-/* Changes one square. A board must not change while a search of it exists. */
+/* A legend says what the cells of a board file stand for. */
+typedef struct leaper_legend leaper_legend;
+
+leaper_status leaper_legend_new(leaper_legend **legend, leaper_error *error);
+leaper_status leaper_legend_set_empty(leaper_legend *legend, const char *empty,
+                                      leaper_error *error);
+/* Adds entries, such as "F=3 a-z=wall numbers". */
+leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leaper_error *error);
+void leaper_legend_free(leaper_legend *legend);
+
+leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
+                                     leaper_board **board, leaper_error *error);
+leaper_status leaper_board_load_with(const char *text, const leaper_legend *legend,
+                                     leaper_board **board, leaper_error *error);
+
+/* A board may be changed between the questions of its searches, which follow at little cost, but
+ * not during one. A new kind takes its plain label and has no side; the terrain stays. The infinite
+ * board takes only walls. */
 leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper_kind kind,
                                leaper_error *error);
+leaper_status leaper_board_fill(leaper_board *board, const leaper_set *squares, leaper_kind kind,
+                                leaper_error *error);
+/* `label` is one character in UTF-8. */
+leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, const char *label,
+                                     leaper_error *error);
+/* The side of the piece there. It decides who moves and who can be captured, as on a FEN. */
+leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, leaper_side side,
+                                    leaper_error *error);
+/* From 0 to 10^9. Searches of the board then have costs. */
+leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,
+                                       leaper_error *error);
 
 /* Both are 0 for the infinite board. */
 int64_t leaper_board_rows(const leaper_board *board);
 int64_t leaper_board_cols(const leaper_board *board);
 /* Squares off the board are walls. */
 leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square);
+
+/* LEAPER_SIDE_DEFAULT unless a piece with a side stands there. */
+leaper_side leaper_board_side(const leaper_board *board, leaper_square square);
+/* 1 unless the square was given another. */
+int64_t leaper_board_terrain(const leaper_board *board, leaper_square square);
 
 #define LEAPER_LABEL_SIZE 5
 /* Writes the square's character in UTF-8. */
@@ -136,6 +178,42 @@ leaper_status leaper_notation_check(const leaper_board *board, leaper_notation n
 /* Writes the square's name, as row and column if it has none in `notation`. Returns its length. */
 size_t leaper_square_name(const leaper_board *board, leaper_square square, int64_t origin,
                           leaper_notation notation, char name[LEAPER_NAME_SIZE]);
+
+/* ---- Sets of squares ---- */
+
+/* A set belongs to no board. Millions of squares take a few bits each. */
+leaper_status leaper_set_new(leaper_set **set, leaper_error *error);
+void leaper_set_free(leaper_set *set);
+
+void leaper_set_clear(leaper_set *set);
+leaper_status leaper_set_add(leaper_set *set, leaper_square square, leaper_error *error);
+leaper_status leaper_set_add_rectangle(leaper_set *set, leaper_square corner,
+                                       leaper_square opposite, leaper_error *error);
+/* Adds the squares of `region` that are empty on the board, or are in `also`, which may be NULL. */
+leaper_status leaper_set_add_empty(leaper_set *set, const leaper_set *region,
+                                   const leaper_board *board, const leaper_set *also,
+                                   leaper_error *error);
+
+/* Zero it, and then set what you need. */
+typedef struct leaper_naming {
+    int64_t origin;
+    leaper_notation notation; /* as for leaper_square_parse(); left as the first square's */
+    /* For "enemy": the side of the pieces on `starts`, which may be NULL, or else `side`. */
+    leaper_side side;
+    const leaper_set *starts;
+    int64_t reserved[4];
+} leaper_naming;
+
+/* Adds the squares of items such as "c6 4,2 S @pq a8:h8 edge all enemy". Those of rectangles,
+ * "edge" and "all" go to `regions`, unless that is NULL. */
+leaper_status leaper_set_parse(const leaper_board *board, const char *text, leaper_naming *naming,
+                               leaper_set *set, leaper_set *regions, leaper_error *error);
+
+int64_t leaper_set_count(const leaper_set *set);
+bool leaper_set_has(const leaper_set *set, leaper_square square);
+/* In reading order: the first square, and the one after `*square`. False if there is none. */
+bool leaper_set_first(const leaper_set *set, leaper_square *square);
+bool leaper_set_next(const leaper_set *set, leaper_square *square);
 
 /* ---- Streams of queries: R1 C1 R2 C2, again and again ---- */
 
@@ -166,6 +244,11 @@ leaper_status leaper_piece_default(leaper_piece **piece, leaper_error *error);
 /* Reads a rule file. It never runs code. */
 leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leaper_error *error);
 leaper_status leaper_piece_from_betza(const char *betza, leaper_piece **piece, leaper_error *error);
+/* A plugin that is part of your program; see leaper_plugin.h. The descriptor is copied. `self` is
+ * what its functions are given, unless start() replaces it. */
+struct leaper_plugin;
+leaper_status leaper_piece_from_plugin(const struct leaper_plugin *descriptor, void *self,
+                                       leaper_piece **piece, leaper_error *error);
 void leaper_piece_free(leaper_piece *piece);
 
 const char *leaper_piece_name(const leaper_piece *piece);
@@ -207,6 +290,7 @@ typedef struct leaper_move {
     const leaper_part *first;
     leaper_only only;
     const char *from, *within, *never_over, *never_takes; /* NULL where not given */
+    int64_t cost, step_cost;                              /* -1 where not given */
 } leaper_move;
 
 /* The table after symmetry, as white plays it. An index past its end gives NULL. */
@@ -240,8 +324,6 @@ void leaper_loader_free(leaper_loader *loader);
 
 typedef struct leaper_search leaper_search;
 
-typedef enum leaper_side { LEAPER_SIDE_DEFAULT, LEAPER_WHITE, LEAPER_BLACK } leaper_side;
-
 typedef enum leaper_wrap {
     LEAPER_NO_WRAP,
     LEAPER_WRAP_COLS,
@@ -261,8 +343,10 @@ void leaper_search_free(leaper_search *search);
 
 void leaper_search_set_goal(leaper_search *search, leaper_goal goal);
 void leaper_search_set_side(leaper_search *search, leaper_side side);
-/* Negative means no limit, which is the default. */
+/* Each replaces the other. Negative means no limit, which is the default. A search with costs
+ * refuses a limit on moves; without costs the two are the same. */
 void leaper_search_set_max_moves(leaper_search *search, int64_t moves);
+void leaper_search_set_max_cost(leaper_search *search, int64_t cost);
 /* The most threads that leaper_search_analyze() may use. The default is 1. */
 void leaper_search_set_threads(leaper_search *search, int32_t threads);
 void leaper_search_set_progress(leaper_search *search, leaper_progress *progress, void *context);
@@ -275,14 +359,40 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name,
 /* The goal that applies to this target: never LEAPER_GOAL_DEFAULT. */
 leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
 
+/* Whether the board has terrain or a move has a cost. If so, every distance below is a cost, and
+ * "shortest" means cheapest. */
+bool leaper_search_has_costs(const leaper_search *search);
+
+/* Each question about two squares has a twin, named _between, about any start of one set and any
+ * target of another. It takes one search, however many they are. */
+
 /* Sets `*moves` to the fewest moves, or to -1 if there is no route. */
 leaper_status leaper_search_distance(leaper_search *search, leaper_square from, leaper_square to,
                                      int64_t *moves, leaper_error *error);
+
+leaper_status leaper_search_distance_between(leaper_search *search, const leaper_set *from,
+                                             const leaper_set *to, int64_t *moves,
+                                             leaper_error *error);
 
 /* Counts the shortest routes, modulo `modulus` unless that is 0. `*count` is in decimal; release
  * it with leaper_text_free(). */
 leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
                                   uint64_t modulus, char **count, leaper_error *error);
+leaper_status leaper_search_count_between(leaper_search *search, const leaper_set *from,
+                                          const leaper_set *to, uint64_t modulus, char **count,
+                                          leaper_error *error);
+
+/* Counts all routes of exactly `moves` moves, or if that is negative of any length, which can be
+ * "infinite". `*ends` is the number of targets on which one ends. Targets count as empty, and the
+ * goal, the costs and the limit play no part. */
+leaper_status leaper_search_walks(leaper_search *search, const leaper_set *from,
+                                  const leaper_set *to, int64_t moves, uint64_t modulus,
+                                  char **count, int64_t *ends, leaper_error *error);
+
+/* Replaces two sets by the squares that the piece can go to now, and those on which it can capture:
+ * any piece that is not of its own side. */
+leaper_status leaper_search_moves(leaper_search *search, leaper_square from, leaper_set *quiet,
+                                  leaper_set *captures, leaper_error *error);
 
 typedef enum leaper_reason {
     LEAPER_REACHABLE,
@@ -297,6 +407,9 @@ typedef enum leaper_reason {
 /* Tells why there is no route. */
 leaper_status leaper_search_explain(leaper_search *search, leaper_square from, leaper_square to,
                                     leaper_reason *reason, leaper_error *error);
+leaper_status leaper_search_explain_between(leaper_search *search, const leaper_set *from,
+                                            const leaper_set *to, leaper_reason *reason,
+                                            leaper_error *error);
 
 /* ---- Routes ---- */
 
@@ -307,6 +420,9 @@ typedef struct leaper_route leaper_route;
 /* Finds one shortest route. If there is none, the route has -1 moves. */
 leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
                                   uint32_t flags, leaper_route **route, leaper_error *error);
+leaper_status leaper_search_route_between(leaper_search *search, const leaper_set *from,
+                                          const leaper_set *to, uint32_t flags,
+                                          leaper_route **route, leaper_error *error);
 
 /* The route is lent for the call, which must not use the search. Returns false to stop. */
 typedef bool leaper_route_visitor(void *context, const leaper_route *route);
@@ -314,8 +430,13 @@ typedef bool leaper_route_visitor(void *context, const leaper_route *route);
 leaper_status leaper_search_each_route(leaper_search *search, leaper_square from, leaper_square to,
                                        leaper_route_visitor *visit, void *context,
                                        leaper_error *error);
+leaper_status leaper_search_each_route_between(leaper_search *search, const leaper_set *from,
+                                               const leaper_set *to, leaper_route_visitor *visit,
+                                               void *context, leaper_error *error);
 
 int64_t leaper_route_moves(const leaper_route *route);
+/* The same as its moves in a search without costs. */
+int64_t leaper_route_cost(const leaper_route *route);
 /* The square after `moves` moves, which must be from 0 to leaper_route_moves(). */
 leaper_square leaper_route_square(const leaper_route *route, int64_t moves);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
@@ -327,10 +448,18 @@ void leaper_route_free(leaper_route *route);
 typedef struct leaper_map leaper_map;
 
 #define LEAPER_MAP_SUMMARY 1U /* keep the levels only, and no grid */
+#define LEAPER_MAP_NEXT 2U    /* in a flow field, also work out what leaper_map_next() returns */
 
 /* On the infinite board this needs a limit on moves, and maps the rectangle within their reach. */
 leaper_status leaper_search_map(leaper_search *search, leaper_square from, uint32_t flags,
                                 leaper_map **map, leaper_error *error);
+/* Each square's distance from the nearest start. */
+leaper_status leaper_search_map_from(leaper_search *search, const leaper_set *from, uint32_t flags,
+                                     leaper_map **map, leaper_error *error);
+/* The flow field: each empty square's distance to the nearest target, and 0 for a piece that is
+ * one. */
+leaper_status leaper_search_map_to(leaper_search *search, const leaper_set *to, uint32_t flags,
+                                   leaper_map **map, leaper_error *error);
 
 int64_t leaper_map_rows(const leaper_map *map);
 int64_t leaper_map_cols(const leaper_map *map);
@@ -338,11 +467,15 @@ int64_t leaper_map_cols(const leaper_map *map);
 leaper_square leaper_map_corner(const leaper_map *map);
 int64_t leaper_map_reached(const leaper_map *map);
 int64_t leaper_map_farthest(const leaper_map *map);
-/* How many squares are exactly `moves` moves away. */
+/* How many squares are exactly `moves` moves away. A map of costs has no levels. */
 int64_t leaper_map_level(const leaper_map *map, int64_t moves);
 /* Fills in leaper_map_cols() distances, -1 where not reached. `row` counts from the map's top.
  * Returns false if there is no such row, as in a summary. */
 bool leaper_map_row(const leaper_map *map, int64_t row, int64_t *distances);
+/* -1 if the square is not reached, or the map has no grid. */
+int64_t leaper_map_distance(const leaper_map *map, leaper_square square);
+/* Where a shortest route from the square goes first. False if it has no move, or there is none. */
+bool leaper_map_next(const leaper_map *map, leaper_square square, leaper_square *next);
 void leaper_map_free(leaper_map *map);
 
 /* ---- The whole move graph, over the empty squares ---- */
@@ -366,7 +499,7 @@ typedef struct leaper_analysis {
     int64_t share_numerator, share_denominator;
 } leaper_analysis;
 
-/* Ignores the goal and the limit on moves. */
+/* Ignores the goal, the costs and the limit. */
 leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
                                     leaper_error *error);
 void leaper_analysis_free(leaper_analysis *analysis);

@@ -23,6 +23,10 @@ static=
 # shellcheck disable=SC2046,SC2086 # flags are words
 $CC $CFLAGS "$examples/route.c" $($PKG_CONFIG --cflags --libs $static leaper) -o route
 expect "2 moves: a1 b3 c5" env LD_LIBRARY_PATH="$libdir" ./route knight a1 c5
+# shellcheck disable=SC2046,SC2086
+$CC $CFLAGS "$examples/game.c" $($PKG_CONFIG --cflags --libs $static leaper) -o game
+expect "$(printf 'to %s, with %s left to pay\n' 0,0 5 0,1 4 0,0 12 1,0 11 2,0 9 2,1 7 2,2 5 2,3 3)" \
+    env LD_LIBRARY_PATH="$libdir" ./game
 
 [ "$PLUGINS" = yes ] || exit 0
 expect 10 "$bindir/leaper" --rule monkey --board 7x7 --from 0,0 --to 6,6

@@ -12,6 +12,8 @@
 #define LP_MAX_OFFSET_TEXT "1,000"
 #define LP_MAX_MOVES 4096
 #define LP_MAX_MOVES_TEXT "4,096"
+#define LP_MAX_COST 1000000000 /* a terrain, or a move's own */
+#define LP_MAX_COST_TEXT "10^9"
 #define LP_MAX_STATES 65536
 #define LP_MAX_STATES_TEXT "65,536"
 #define LP_MAX_TEXT (1 << 20) /* a rule file, or one line of a board */

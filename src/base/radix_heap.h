@@ -5,11 +5,15 @@
 #define LP_RADIX_HEAP_H
 
 #include "base/arith.h"
-#include "base/min_heap.h"
+#include "base/memory.h"
 
 enum { LP_RADIX_BITS = 6, LP_RADIX = 1 << LP_RADIX_BITS, LP_RADIX_DIGITS = 11 };
 
-typedef LP_LIST(lp_heap_entry) lp_bucket;
+typedef struct lp_keyed {
+    uint64_t key, value;
+} lp_keyed;
+
+typedef LP_LIST(lp_keyed) lp_bucket;
 
 /* A zeroed one is empty, and takes keys from 0 on. */
 typedef struct lp_radix_heap {
@@ -17,16 +21,25 @@ typedef struct lp_radix_heap {
     /* By the highest digit in which a key differs from the last, and then by that digit's value. */
     lp_bucket buckets[LP_RADIX_DIGITS][LP_RADIX];
     uint64_t filled[LP_RADIX_DIGITS]; /* one bit for each bucket that holds something */
+    /* The memory of emptied buckets. The last is used first, while it is still in the cache. */
+    lp_bucket spares[LP_RADIX_DIGITS * LP_RADIX + 1];
+    size_t spare_count;
 } lp_radix_heap;
 
+/* Makes room in a bucket for one more entry. An empty bucket has none. */
+bool lp_radix_heap_grow(lp_radix_heap *heap, uint32_t digit, uint64_t value);
+
 /* Fails only for lack of memory. */
-static inline bool lp_radix_heap_push(lp_radix_heap *heap, lp_heap_entry entry)
+static inline bool lp_radix_heap_push(lp_radix_heap *heap, lp_keyed entry)
 {
-    const uint64_t differing = (uint64_t)entry.key ^ heap->last;
+    const uint64_t differing = entry.key ^ heap->last;
     const uint32_t digit = (lp_bit_length(differing | 1) - 1) * 43 >> 8; /* divided by six */
-    const uint64_t value = (uint64_t)entry.key >> digit * LP_RADIX_BITS & (LP_RADIX - 1);
-    heap->filled[digit] |= UINT64_C(1) << value;
-    return LP_PUSH(&heap->buckets[digit][value], entry);
+    const uint64_t value = entry.key >> digit * LP_RADIX_BITS & (LP_RADIX - 1);
+    lp_bucket *bucket = &heap->buckets[digit][value];
+    if (bucket->count == bucket->capacity && !lp_radix_heap_grow(heap, digit, value))
+        return false;
+    bucket->items[bucket->count++] = entry;
+    return true;
 }
 
 /* Whether it holds an entry with the key that was taken last. */

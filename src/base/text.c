@@ -40,6 +40,15 @@ lp_span lp_take_digits(lp_span *text)
     return (lp_span){begin, text->begin};
 }
 
+lp_span lp_take_word(lp_span *text)
+{
+    lp_span word = {text->begin, text->begin};
+    while (word.end < text->end && !lp_is_blank(*word.end))
+        word.end++;
+    *text = lp_trim((lp_span){word.end, text->end});
+    return word;
+}
+
 bool lp_is_word(lp_span text, const char *word)
 {
     return lp_take_prefix(&text, word) && lp_length(text) == 0;

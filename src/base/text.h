@@ -56,6 +56,8 @@ lp_span lp_trim(lp_span text);
 /* Takes `prefix` off the text if it starts so, in any letter case. */
 bool lp_take_prefix(lp_span *text, const char *prefix);
 lp_span lp_take_digits(lp_span *text);
+/* Takes all up to the next blank off a trimmed text, which stays trimmed. */
+lp_span lp_take_word(lp_span *text);
 bool lp_is_word(lp_span text, const char *word);
 bool lp_ends_with(const char *text, const char *suffix);
 /* A path without its folder and its extension. */

@@ -8,9 +8,6 @@
 /* The room that a board is read into. It doubles when it is full. */
 enum { FIRST_WORDS = 1 << 19, FIRST_ROWS = 4096 };
 
-static const uint32_t plain_labels[LP_KINDS] = {
-    [LEAPER_EMPTY] = '.', [LEAPER_WALL] = '#', [LEAPER_GAP] = '~', [LEAPER_PIECE] = 'x'};
-
 bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols)
 {
     text = lp_trim(text);
@@ -30,6 +27,22 @@ leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_e
                           "a board has at most " LP_MAX_SIDE_TEXT " %s",
                           rows > LP_MAX_SIDE ? "rows" : "columns");
     return LEAPER_OK;
+}
+
+leaper_status lp_check_cost(int64_t cost, const char *what, lp_place place, leaper_error *error)
+{
+    if (cost < 0 || cost > LP_MAX_COST)
+        return LP_FAIL_AT(error, cost < 0 ? LEAPER_BAD_INPUT : LEAPER_OVER_LIMIT, place,
+                          "%s is from 0 to " LP_MAX_COST_TEXT, what);
+    return LEAPER_OK;
+}
+
+leaper_status lp_refuse_infinite(const char *what, leaper_error *error)
+{
+    return LP_FAIL(
+        error, LEAPER_UNSUPPORTED,
+        "%s is not for the infinite board; use a large board of a given size, such as 2001x2001",
+        what);
 }
 
 leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *error)
@@ -85,8 +98,8 @@ leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error
 void lp_board_drop_row(leaper_board *board)
 {
     board->rows--;
-    if (board->labels.count > (size_t)board->rows)
-        lp_free(board->labels.items[--board->labels.count]);
+    lp_attribute_cut(&board->labels, board->rows);
+    lp_attribute_cut(&board->terrains, board->rows);
 }
 
 leaper_status lp_board_finish(leaper_board **board, leaper_status status)
@@ -105,7 +118,7 @@ leaper_status leaper_board_new(int64_t rows, int64_t cols, leaper_board **board,
     LP_TRY(lp_check_size(rows, cols, LP_NOWHERE, error));
     LP_TRY(lp_board_begin(cols, LP_FROM_SIZE, LP_NOWHERE, board, error));
     (*board)->rows = (*board)->row_capacity = (int32_t)rows;
-    (*board)->usual[LEAPER_EMPTY] = plain_labels[LEAPER_EMPTY];
+    (*board)->usual[LEAPER_EMPTY] = lp_plain_label(LEAPER_EMPTY);
     return LEAPER_OK;
 }
 
@@ -113,17 +126,13 @@ void leaper_board_free(leaper_board *board)
 {
     if (!board)
         return;
-    for (size_t row = 0; row < board->labels.count; row++)
-        lp_free(board->labels.items[row]);
-    lp_free(board->labels.items);
+    lp_attribute_release(&board->labels);
+    lp_attribute_release(&board->sides);
+    lp_attribute_release(&board->terrains);
+    lp_set_release(&board->far_walls);
     for (size_t which = 0; which < LP_KIND_BITS; which++)
         lp_large_free(board->kind_bits[which]);
     lp_free(board);
-}
-
-static bool has_labels(const leaper_board *board, int32_t row)
-{
-    return (size_t)row < board->labels.count && board->labels.items[row];
 }
 
 static bool make_kind_bits(leaper_board *board, leaper_kind kind)
@@ -138,24 +147,19 @@ static bool make_kind_bits(leaper_board *board, leaper_kind kind)
     return true;
 }
 
-static bool make_labels(leaper_board *board, int32_t row)
+bool lp_board_admit(leaper_board *board, leaper_kind kind, uint32_t label)
 {
-    if (LP_EXTEND(&board->labels, (size_t)row + 1) && !board->labels.items[row])
-        board->labels.items[row] = lp_alloc((size_t)board->cols, sizeof(uint32_t));
-    return has_labels(board, row);
+    if (board->usual[kind] == 0 && make_kind_bits(board, kind))
+        board->usual[kind] = label;
+    return board->usual[kind];
 }
 
 bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label)
 {
-    if (board->usual[kind] == 0) {
-        if (!make_kind_bits(board, kind))
-            return false;
-        board->usual[kind] = label;
-    }
-    if (label != board->usual[kind] && !make_labels(board, point.row))
+    if (!lp_board_admit(board, kind, label) ||
+        !lp_attribute_put(&board->labels, board->cols, point.row, point.col,
+                          label == board->usual[kind] ? 0 : label))
         return false;
-    if (has_labels(board, point.row))
-        board->labels.items[point.row][point.col] = label;
     const size_t word = (size_t)point.row * board->row_words + (size_t)point.col / 64;
     const uint32_t bit = (uint32_t)point.col % 64;
     for (size_t which = 0; which < LP_KIND_BITS; which++)
@@ -166,18 +170,10 @@ bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_
     return true;
 }
 
-leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper_kind kind,
-                               leaper_error *error)
+bool lp_board_put_terrain(leaper_board *board, lp_point point, uint32_t terrain)
 {
-    if (lp_board_is_infinite(board))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "the infinite board has no occupied squares and no gaps; "
-                       "use a large board of a given size, such as 2001x2001");
-    if ((uint32_t)kind >= LP_KINDS)
-        return LP_REFUSE(error, LP_NOWHERE, "%d is not a kind of square", (int)kind);
-    LP_TRY(lp_board_check_square(board, square, error));
-    const lp_point point = lp_point_at(square);
-    return lp_allocated(lp_board_put(board, point, kind, plain_labels[kind]), error);
+    return lp_attribute_put(&board->terrains, board->cols, point.row, point.col,
+                            terrain == 1 ? 0 : terrain + 1);
 }
 
 int64_t leaper_board_rows(const leaper_board *board)
@@ -193,16 +189,18 @@ int64_t leaper_board_cols(const leaper_board *board)
 leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square)
 {
     if (!lp_board_has(board, square))
-        return lp_board_is_infinite(board) ? LEAPER_EMPTY : LEAPER_WALL;
+        return lp_board_is_infinite(board) && !lp_set_has(&board->far_walls, square) ? LEAPER_EMPTY
+                                                                                     : LEAPER_WALL;
     return lp_board_kind(board, lp_point_at(square));
 }
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point)
 {
-    if (has_labels(board, point.row) && board->labels.items[point.row][point.col])
-        return board->labels.items[point.row][point.col];
+    const uint32_t own = lp_attribute_get(&board->labels, point.row, point.col);
+    if (own)
+        return own;
     const leaper_kind kind = lp_board_kind(board, point);
-    return board->usual[kind] ? board->usual[kind] : plain_labels[kind];
+    return board->usual[kind] ? board->usual[kind] : lp_plain_label(kind);
 }
 
 void leaper_board_label(const leaper_board *board, leaper_square square,
@@ -210,69 +208,64 @@ void leaper_board_label(const leaper_board *board, leaper_square square,
 {
     const uint32_t symbol = lp_board_has(board, square)
                                 ? lp_board_label(board, lp_point_at(square))
-                                : plain_labels[leaper_board_kind(board, square)];
+                                : lp_plain_label(leaper_board_kind(board, square));
     label[lp_put_code_point(label, symbol)] = '\0';
+}
+
+int64_t leaper_board_terrain(const leaper_board *board, leaper_square square)
+{
+    return lp_board_has(board, square) ? lp_board_terrain(board, lp_point_at(square)) : 1;
+}
+
+bool lp_board_has_free_terrain(const leaper_board *board)
+{
+    for (lp_point at = {0, 0}; (size_t)at.row < board->terrains.rows.count; at.row++) {
+        const void *row = lp_attribute_row(&board->terrains, at.row);
+        if (row && !board->terrains.is_wide && memchr(row, 0 + 1, (size_t)board->cols))
+            return true;
+        for (at.col = 0; row && board->terrains.is_wide && at.col < board->cols; at.col++)
+            if (lp_board_terrain(board, at) == 0)
+                return true;
+    }
+    return false;
+}
+
+leaper_side leaper_board_side(const leaper_board *board, leaper_square square)
+{
+    if (leaper_board_kind(board, square) != LEAPER_PIECE)
+        return LEAPER_SIDE_DEFAULT;
+    const lp_point point = lp_point_at(square);
+    const leaper_side given = (leaper_side)lp_attribute_get(&board->sides, point.row, point.col);
+    if (given || board->source != LP_FROM_FEN)
+        return given;
+    return lp_board_label(board, point) >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
 }
 
 lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side side)
 {
     uint64_t pieces =
-        board->source == LP_FROM_FEN ? lp_chunk_of_kinds(board, chunk, 1 << LEAPER_PIECE).bits : 0;
+        lp_board_has_sides(board) ? lp_chunk_of_kinds(board, chunk, 1 << LEAPER_PIECE).bits : 0;
     for (chunk.bits = 0; pieces;) {
         const uint32_t bit = lp_take_bit(&pieces);
-        const uint32_t label =
-            lp_board_label(board, lp_point_at((leaper_square){chunk.row, chunk.col + bit}));
-        chunk.bits |= (uint64_t)(side == (label >= 'a' ? LEAPER_BLACK : LEAPER_WHITE)) << bit;
+        chunk.bits |= (uint64_t)(leaper_board_side(
+                                     board, (leaper_square){chunk.row, chunk.col + bit}) == side)
+                      << bit;
     }
     return chunk;
 }
 
-lp_labels lp_labels_of(const char *text)
+leaper_status lp_side_of_starts(const leaper_board *board, const leaper_set *starts,
+                                leaper_side *side, leaper_error *error)
 {
-    lp_labels labels = {.text = text};
-    for (lp_span rest = lp_span_of(text); lp_length(rest);) {
-        const uint32_t symbol = lp_take_symbol(&rest);
-        if (symbol < LP_COUNT(labels.ascii))
-            labels.ascii[symbol] = symbol != 0;
+    uint64_t white = 0;
+    uint64_t black = 0;
+    for (size_t i = 0; i < starts->chunks.count; i++) {
+        white |= lp_chunk_of_side(board, starts->chunks.items[i], LEAPER_WHITE).bits;
+        black |= lp_chunk_of_side(board, starts->chunks.items[i], LEAPER_BLACK).bits;
     }
-    return labels;
-}
-
-static bool is_among(const lp_labels *labels, uint32_t label)
-{
-    return label < LP_COUNT(labels->ascii) ? labels->ascii[label]
-                                           : lp_has_symbol(labels->text, label);
-}
-
-uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
-                           const lp_labels *labels)
-{
-    uint32_t kinds = 0;
-    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
-        kinds |= (uint32_t)is_among(labels, board->usual[kind]) << kind;
-    uint64_t bits = lp_board_of_kinds(board, row, word, kinds);
-    for (size_t bit = 0;
-         has_labels(board, row) && bit < 64 && 64 * word + bit < (size_t)board->cols; bit++) {
-        const uint32_t own = board->labels.items[row][64 * word + bit];
-        if (own)
-            bits = (bits & ~(UINT64_C(1) << bit)) | (uint64_t)is_among(labels, own) << bit;
-    }
-    return bits;
-}
-
-int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found)
-{
-    char text[LEAPER_LABEL_SIZE] = "";
-    if (!lp_label_fault(label))
-        (void)lp_put_code_point(text, label);
-    const lp_labels wanted = lp_labels_of(text);
-    int32_t count = 0;
-    for (int32_t row = 0; row < board->rows; row++)
-        for (size_t word = 0; word < board->row_words; word++)
-            for (uint64_t bits = lp_board_labelled(board, row, word, &wanted); bits;) {
-                *found = (lp_point){row, (int32_t)(word * 64 + lp_take_bit(&bits))};
-                if (++count == 2)
-                    return count;
-            }
-    return count;
+    if (white && black)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "the starts hold pieces of both sides; name those of one");
+    *side = white ? LEAPER_WHITE : black ? LEAPER_BLACK : LEAPER_SIDE_DEFAULT;
+    return LEAPER_OK;
 }

@@ -8,11 +8,17 @@
 #define LP_BOARD_H
 
 #include "base/text.h"
+#include "board/attribute.h"
 #include "board/set.h"
 
-enum { LP_KINDS = 4, LP_KIND_BITS = 2 };
+enum { LP_KINDS = 4, LP_KIND_BITS = 2, LP_NOTED_CHANGES = 256 };
 
 typedef enum lp_board_source { LP_FROM_SIZE, LP_FROM_FILE, LP_FROM_FEN } lp_board_source;
+
+/* A square of a finite board. */
+typedef struct lp_point {
+    int32_t row, col;
+} lp_point;
 
 struct leaper_board {
     int32_t rows, cols; /* 0 if infinite */
@@ -20,14 +26,17 @@ struct leaper_board {
     size_t row_words;
     lp_board_source source;
     uint64_t *kind_bits[LP_KIND_BITS];
-    uint32_t usual[LP_KINDS];   /* 0 for a kind that has not been seen */
-    LP_LIST(uint32_t *) labels; /* by row, then column; NULL or 0 for the usual ones */
-};
+    uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
+    lp_attribute labels;      /* 0 for the usual ones */
+    lp_attribute sides;       /* 0 where a FEN's letter case tells, or nothing does */
+    lp_attribute terrains;    /* plus one; 0 for the default, 1 */
+    bool has_terrain;
+    leaper_set far_walls; /* of the infinite board */
 
-/* A square of a finite board. */
-typedef struct lp_point {
-    int32_t row, col;
-} lp_point;
+    /* It counts a caller's changes, of which the latest are kept by their number. */
+    uint64_t version;
+    lp_point changes[LP_NOTED_CHANGES];
+};
 
 static inline lp_point lp_point_at(leaper_square square)
 {
@@ -91,19 +100,27 @@ static inline bool lp_is_occupied(leaper_kind kind)
     return kind == LEAPER_WALL || kind == LEAPER_PIECE;
 }
 
+static inline uint32_t lp_board_terrain(const leaper_board *board, lp_point point)
+{
+    const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);
+    return stored ? stored - 1 : 1;
+}
+
+static inline bool lp_board_has_sides(const leaper_board *board)
+{
+    return board->source == LP_FROM_FEN || board->sides.rows.count;
+}
+
+/* Whether some square has a terrain of 0. It looks at them all. */
+bool lp_board_has_free_terrain(const leaper_board *board);
+
+/* The label of a square that has none but its kind's. */
+static inline uint32_t lp_plain_label(leaper_kind kind)
+{
+    return (uint32_t) ".#~x"[kind];
+}
+
 uint32_t lp_board_label(const leaper_board *board, lp_point point);
-
-/* Some labels, ready to be looked for on a board. */
-typedef struct lp_labels {
-    const char *text;
-    bool ascii[128];
-} lp_labels;
-
-/* The text must outlive them. */
-lp_labels lp_labels_of(const char *text);
-/* The squares of one word that have one of the labels. */
-uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
-                           const lp_labels *labels);
 
 /* Of a chunk on the board, the squares of some kinds. */
 static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chunk, uint32_t kinds)
@@ -112,15 +129,20 @@ static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chu
     return chunk;
 }
 
-/* The same for the pieces of one side, which only a FEN tells. */
+/* The same for the pieces of one side. */
 lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side side);
 
-/* Counts the squares with this label, stopping at two, and gives the last of them. */
-int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found);
+/* The side of the pieces on some starts, if they have one. Both sides are refused. */
+leaper_status lp_side_of_starts(const leaper_board *board, const leaper_set *starts,
+                                leaper_side *side, leaper_error *error);
 
 /* Reads "10x9". */
 bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols);
 leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_error *error);
+/* `what` is such as "a terrain". */
+leaper_status lp_check_cost(int64_t cost, const char *what, lp_place place, leaper_error *error);
+/* Refuses what the infinite board cannot take, with the way round. */
+leaper_status lp_refuse_infinite(const char *what, leaper_error *error);
 
 /* For readers: a board with no rows yet, a further row, and what stands on its squares. */
 leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place place,
@@ -128,6 +150,9 @@ leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place plac
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
 void lp_board_drop_row(leaper_board *board);
 bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label);
+bool lp_board_put_terrain(leaper_board *board, lp_point point, uint32_t terrain);
+/* Makes ready for squares of a kind, with this as its usual label unless it has one. */
+bool lp_board_admit(leaper_board *board, leaper_kind kind, uint32_t label);
 
 /* Ends the making of a board: after a failure, releases it and leaves NULL. Returns `status`. */
 leaper_status lp_board_finish(leaper_board **board, leaper_status status);

@@ -126,3 +126,25 @@ leaper_square lp_set_first(const leaper_set *set)
     (void)lp_set_next(&cursor);
     return cursor.square;
 }
+
+void lp_set_remove(leaper_set *set, leaper_square square)
+{
+    const lp_chunk chunk = lp_chunk_of(square);
+    const size_t place = place_of(set, &chunk);
+    if (!stands_at(set, place, &chunk))
+        return;
+    lp_chunk *slot = &set->chunks.items[place];
+    slot->bits &= ~chunk.bits;
+    if (slot->bits == 0)
+        memmove(slot, slot + 1, (--set->chunks.count - place) * sizeof *slot);
+}
+
+lp_set_cursor lp_set_cursor_after(const leaper_set *set, leaper_square square)
+{
+    const lp_chunk chunk = lp_chunk_of(square);
+    const size_t place = place_of(set, &chunk);
+    if (!stands_at(set, place, &chunk))
+        return (lp_set_cursor){.set = set, .next = place};
+    return (lp_set_cursor){set, place + 1, set->chunks.items[place].bits & ~(2 * chunk.bits - 1),
+                           square};
+}

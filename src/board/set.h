@@ -14,9 +14,9 @@ typedef struct lp_chunk {
 } lp_chunk;
 
 /* A zeroed one is empty. */
-typedef struct leaper_set {
+struct leaper_set {
     LP_LIST(lp_chunk) chunks; /* in reading order, and none without a square */
-} leaper_set;
+};
 
 static inline lp_chunk lp_chunk_of(leaper_square square)
 {
@@ -26,6 +26,12 @@ static inline lp_chunk lp_chunk_of(leaper_square square)
 static inline bool lp_set_is_empty(const leaper_set *set)
 {
     return set->chunks.count == 0;
+}
+
+static inline bool lp_set_is_single(const leaper_set *set)
+{
+    return set->chunks.count == 1 &&
+           (set->chunks.items[0].bits & (set->chunks.items[0].bits - 1)) == 0;
 }
 
 static inline void lp_set_clear(leaper_set *set)
@@ -38,6 +44,7 @@ bool lp_set_add_chunk(leaper_set *set, lp_chunk chunk);
 bool lp_set_add(leaper_set *set, leaper_square square);
 bool lp_set_unite(leaper_set *set, const leaper_set *other);
 bool lp_set_copy(leaper_set *set, const leaper_set *other);
+void lp_set_remove(leaper_set *set, leaper_square square);
 void lp_set_release(leaper_set *set);
 
 /* The chunk's squares that are in the set. */
@@ -56,6 +63,8 @@ typedef struct lp_set_cursor {
     uint64_t bits;
     leaper_square square;
 } lp_set_cursor;
+
+lp_set_cursor lp_set_cursor_after(const leaper_set *set, leaper_square square);
 
 static inline bool lp_set_next(lp_set_cursor *cursor)
 {

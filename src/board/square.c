@@ -4,6 +4,7 @@
 #include "base/decimal.h"
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "board/labels.h"
 
 enum { FILE_LETTERS = 26, JANGGI_ROWS = 10, JANGGI_COLS = 9 };
 
@@ -118,20 +119,23 @@ static leaper_status find_label(const leaper_board *board, lp_span name, leaper_
                          LP_QUOTE(name));
     lp_point point = {0, 0};
     const int32_t count = lp_board_find(board, label, &point);
-    if (count != 1)
-        return LP_REFUSE(error, LP_NOWHERE, "the label '%.*s' %s; name the square as row,column",
-                         LP_QUOTE(name),
-                         count ? "stands more than once on the board" : "is not on the board");
+    if (count == 0)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "the label '%.*s' is not on the board; name the square as row,column",
+                         LP_QUOTE(name));
+    if (count > 1)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "the label '%.*s' stands more than once on the board; name the square as "
+                         "row,column, or all of them as @%.*s",
+                         LP_QUOTE(name), LP_QUOTE(name));
     *square = (leaper_square){point.row, point.col};
     return LEAPER_OK;
 }
 
-leaper_status leaper_square_parse(const leaper_board *board, const char *name, int64_t origin,
-                                  leaper_notation *notation, leaper_square *square,
-                                  leaper_error *error)
+leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t origin,
+                              leaper_notation *notation, leaper_square *square, leaper_error *error)
 {
-    const lp_span text = lp_trim(lp_span_of(name));
-    LP_TRY(lp_check_origin(origin, error));
+    const lp_span text = lp_trim(name);
     if (parse_janggi(text, square)) {
         if (*notation != LEAPER_JANGGI)
             return LP_REFUSE_WITH(LEAPER_MEND_JANGGI, error, LP_NOWHERE,
@@ -147,6 +151,14 @@ leaper_status leaper_square_parse(const leaper_board *board, const char *name, i
     if (parse_row_col(text, square))
         return lp_locate(board, *square, origin, LP_NOWHERE, square, error);
     return find_label(board, text, square, error);
+}
+
+leaper_status leaper_square_parse(const leaper_board *board, const char *name, int64_t origin,
+                                  leaper_notation *notation, leaper_square *square,
+                                  leaper_error *error)
+{
+    LP_TRY(lp_check_origin(origin, error));
+    return lp_parse_square(board, lp_span_of(name), origin, notation, square, error);
 }
 
 /* Names are built from their end, the way that digits come. */

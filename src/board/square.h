@@ -10,6 +10,11 @@ leaper_status lp_check_origin(int64_t origin, leaper_error *error);
 leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t origin,
                         lp_place place, leaper_square *square, leaper_error *error);
 
+/* As leaper_square_parse(), for a valid origin. */
+leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t origin,
+                              leaper_notation *notation, leaper_square *square,
+                              leaper_error *error);
+
 /* Refuses a square that lp_locate() could not have given. */
 leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
                                     leaper_error *error);

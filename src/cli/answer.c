@@ -8,7 +8,10 @@
 #include "render/record.h"
 
 typedef struct answer {
-    int64_t moves;
+    const leaper_set *from, *to;
+    int64_t line; /* of a query that was read; else 0 */
+
+    int64_t cost;
     leaper_route *route;
     char *count;
     explanation explanation;
@@ -21,8 +24,10 @@ typedef struct route_list {
 
 void put_answer_header(const context *c, sink *out)
 {
+    const bool has_costs = leaper_search_has_costs(c->search);
     if (c->options.style.format == AS_CSV)
-        put_format(out, "from_row,from_col,to_row,to_col,goal,moves%s%s\n",
+        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s\n",
+                   has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
                    c->options.path ? ",path" : "", c->options.count ? ",count" : "");
 }
 
@@ -33,26 +38,38 @@ static bool list_none(void *list, const leaper_route *route)
     return false;
 }
 
+static bool draws(const options *chosen)
+{
+    return chosen->draw || is_picture(chosen->style.format);
+}
+
+/* Gives the query's two squares, unless it has several. */
+static bool only_pair(const answer *a, leaper_square *from, leaper_square *to)
+{
+    return only_square(a->from, from) && only_square(a->to, to);
+}
+
 /* The questions that keep the most come first, and the rest then share their search. Trying the
  * list also sees to it that one that will be refused leaves no half answer behind. */
-static leaper_status work_out(const context *c, leaper_search *search, const leaper_query *query,
-                              bool explains, answer *a, leaper_error *error)
+static leaper_status work_out(const desk *d, answer *a, leaper_error *error)
 {
-    const options *chosen = &c->options;
-    const bool draws = chosen->draw || is_picture(chosen->style.format);
+    const options *chosen = &d->context->options;
+    leaper_square ends[2];
+    const bool lacks_ends = chosen->style.format != AS_TEXT && !only_pair(a, &ends[0], &ends[1]);
     if (chosen->count)
-        LP_TRY(leaper_search_count(search, query->from, query->to, (uint64_t)chosen->modulus,
-                                   &a->count, error));
+        LP_TRY(leaper_search_count_between(d->search, a->from, a->to, (uint64_t)chosen->modulus,
+                                           &a->count, error));
     if (chosen->listed_routes)
-        LP_TRY(leaper_search_each_route(search, query->from, query->to, list_none, NULL, error));
-    LP_TRY(chosen->path || draws
-               ? leaper_search_route(search, query->from, query->to, draws ? LEAPER_ROUTE_LEGS : 0,
-                                     &a->route, error)
-               : leaper_search_distance(search, query->from, query->to, &a->moves, error));
+        LP_TRY(leaper_search_each_route_between(d->search, a->from, a->to, list_none, NULL, error));
+    LP_TRY(chosen->path || draws(chosen) || lacks_ends
+               ? leaper_search_route_between(d->search, a->from, a->to,
+                                             draws(chosen) ? LEAPER_ROUTE_LEGS : 0, &a->route,
+                                             error)
+               : leaper_search_distance_between(d->search, a->from, a->to, &a->cost, error));
     if (a->route)
-        a->moves = leaper_route_moves(a->route);
-    if (a->moves < 0 && (explains || chosen->style.format == AS_JSON))
-        return explain(c, search, query, &a->explanation, error);
+        a->cost = leaper_route_cost(a->route);
+    if (a->cost < 0 && (d->notes || chosen->style.format == AS_JSON))
+        return explain(d->context, d->search, a->from, a->to, &a->explanation, error);
     return LEAPER_OK;
 }
 
@@ -68,20 +85,42 @@ static void record_route(record *r, const leaper_route *route)
     record_close_list(r);
 }
 
-/* The record, up to any list of all routes. */
-static record begin_answer(const context *c, const leaper_search *search, const leaper_query *query,
-                           const answer *a, sink *out)
+static void record_ends(record *r, const leaper_search *search, const answer *a)
 {
-    const format f = c->options.style.format;
-    record r = record_begin(&c->options.style, out);
-    if (f != AS_TEXT) {
-        record_square(&r, "from", query->from);
-        record_square(&r, "to", query->to);
-        record_text(&r, "goal",
-                    leaper_search_goal(search, query->to) == LEAPER_CAPTURE ? "capture" : "reach");
+    leaper_square from;
+    leaper_square to;
+    const bool is_pair = only_pair(a, &from, &to);
+    if (!is_pair && a->cost < 0) {
+        record_no_square(r, "from");
+        record_no_square(r, "to");
+        record_nothing(r, "goal");
+        return;
     }
-    record_number(&r, f == AS_TEXT ? NULL : "moves", a->moves);
-    if (c->options.path && !(c->options.listed_routes && f == AS_TEXT))
+    if (!is_pair) {
+        from = leaper_route_square(a->route, 0);
+        to = leaper_route_square(a->route, leaper_route_moves(a->route));
+    }
+    const bool captures = leaper_search_goal(search, to) == LEAPER_CAPTURE &&
+                          (is_pair || !leaper_set_has(a->from, to));
+    record_square(r, "from", from);
+    record_square(r, "to", to);
+    record_text(r, "goal", captures ? "capture" : "reach");
+}
+
+/* The record, up to any list of all routes. */
+static record begin_answer(const desk *d, const answer *a)
+{
+    const options *chosen = &d->context->options;
+    const format f = chosen->style.format;
+    const bool has_costs = leaper_search_has_costs(d->search);
+    const bool shows_path = chosen->path && !(chosen->listed_routes && f == AS_TEXT);
+    record r = record_begin(&chosen->style, d->out);
+    if (f != AS_TEXT)
+        record_ends(&r, d->search, a);
+    record_number(&r, f == AS_TEXT ? NULL : has_costs ? "cost" : "moves", a->cost);
+    if (shows_path && has_costs && (f != AS_TEXT || a->cost >= 0))
+        record_number(&r, "moves", leaper_route_moves(a->route));
+    if (shows_path)
         record_route(&r, a->route);
     if (a->count)
         record_text(&r, "count", a->count);
@@ -99,36 +138,29 @@ static bool list_route(void *list, const leaper_route *route)
     return --routes->left > 0 && !routes->record->out->failure;
 }
 
-static leaper_status list_routes(record *r, int64_t most, leaper_search *search,
-                                 const leaper_query *query, leaper_error *error)
+static leaper_status put_record(const desk *d, const answer *a, leaper_error *error)
 {
-    const bool is_json = r->style->format == AS_JSON;
-    route_list routes = {r, most};
-    if (is_json)
-        record_open_list(r, "paths");
-    const leaper_status status =
-        leaper_search_each_route(search, query->from, query->to, list_route, &routes, error);
-    if (is_json)
-        record_close_list(r);
-    return status;
-}
-
-static leaper_status put_record(const context *c, leaper_search *search, const leaper_query *query,
-                                const answer *a, sink *out, leaper_error *error)
-{
+    record r = begin_answer(d, a);
+    route_list routes = {&r, d->context->options.listed_routes};
+    const bool has_list = routes.left && r.style->format == AS_JSON;
     leaper_status status = LEAPER_OK;
-    record r = begin_answer(c, search, query, a, out);
-    if (c->options.listed_routes)
-        status = list_routes(&r, c->options.listed_routes, search, query, error);
+    if (has_list)
+        record_open_list(&r, "paths");
+    if (routes.left)
+        status =
+            leaper_search_each_route_between(d->search, a->from, a->to, list_route, &routes, error);
+    if (has_list)
+        record_close_list(&r);
     record_end(&r);
     return status;
 }
 
-static void put_note(sink *notes, const leaper_query *query, const explanation *cause)
+static void put_note(sink *notes, const answer *a)
 {
+    const explanation *cause = &a->explanation;
     put_text(notes, "leaper: ");
-    if (query->line)
-        put_format(notes, "line %jd: ", (intmax_t)query->line);
+    if (a->line)
+        put_format(notes, "line %jd: ", (intmax_t)a->line);
     put_format(notes, "no route: %s%s%s\n", cause->sentence, cause->mend ? "; " : "",
                cause->mend ? cause->mend : "");
 }
@@ -143,39 +175,59 @@ void send_notes(sink *out, sink *notes)
     notes->used = 0;
 }
 
-/* Kept apart, so that the bare answer below does not pay for its stack frame. */
-__attribute__((noinline)) static leaper_status put_full_answer(const context *c,
-                                                               leaper_search *search,
-                                                               const leaper_query *query, sink *out,
-                                                               sink *notes, leaper_error *error)
+static leaper_status put_full_answer(const desk *d, answer a, leaper_error *error)
 {
-    const canvas on = canvas_of(c, out);
-    answer a = {0};
-    leaper_status status = work_out(c, search, query, notes, &a, error);
-    if (status == LEAPER_OK && !is_picture(c->options.style.format))
-        status = put_record(c, search, query, &a, out, error);
-    if (status == LEAPER_OK && (c->options.draw || is_picture(c->options.style.format)))
-        status = draw_route(&on, query, a.route, error);
-    if (status == LEAPER_OK && notes && a.explanation.sentence)
-        put_note(notes, query, &a.explanation);
+    const options *chosen = &d->context->options;
+    const canvas on = canvas_of(d->context, d->out);
+    leaper_status status = work_out(d, &a, error);
+    if (status == LEAPER_OK && !is_picture(chosen->style.format))
+        status = put_record(d, &a, error);
+    if (status == LEAPER_OK && draws(chosen))
+        status = draw_route(&on, a.from, a.to, a.route, error);
+    if (status == LEAPER_OK && d->notes && a.explanation.sentence)
+        put_note(d->notes, &a);
     leaper_route_free(a.route);
     leaper_text_free(a.count);
     return status;
 }
 
-/* Most streams want a number and nothing else, for which a record would cost more than the search.
- */
-leaper_status put_answer(const context *c, leaper_search *search, const leaper_query *query,
-                         sink *out, sink *notes, leaper_error *error)
+leaper_status put_answer_between(const desk *d, const leaper_set *from, const leaper_set *to,
+                                 leaper_error *error)
 {
-    const options *chosen = &c->options;
-    if (notes || chosen->style.format != AS_TEXT || chosen->path || chosen->count || chosen->draw ||
-        chosen->listed_routes)
-        return put_full_answer(c, search, query, out, notes, error);
-    int64_t moves = 0;
-    const leaper_status status =
-        leaper_search_distance(search, query->from, query->to, &moves, error);
+    return put_full_answer(d, (answer){.from = from, .to = to}, error);
+}
+
+static leaper_status set_of(leaper_square square, leaper_set **set, leaper_error *error)
+{
+    LP_TRY(leaper_set_new(set, error));
+    return leaper_set_add(*set, square, error);
+}
+
+/* Kept apart, so that the bare answer below does not pay for its stack frame. */
+__attribute__((noinline)) static leaper_status put_pair(const desk *d, const leaper_query *query,
+                                                        leaper_error *error)
+{
+    leaper_set *from = NULL;
+    leaper_set *to = NULL;
+    leaper_status status = set_of(query->from, &from, error);
     if (status == LEAPER_OK)
-        put_number_line(out, moves);
+        status = set_of(query->to, &to, error);
+    if (status == LEAPER_OK)
+        status = put_full_answer(d, (answer){.from = from, .to = to, .line = query->line}, error);
+    leaper_set_free(from);
+    leaper_set_free(to);
     return status;
+}
+
+/* Most streams want only a number, for which a record would cost more than the search. */
+leaper_status put_answer(const desk *d, const leaper_query *query, leaper_error *error)
+{
+    const options *chosen = &d->context->options;
+    if (d->notes || chosen->style.format != AS_TEXT || chosen->path || chosen->count ||
+        chosen->draw || chosen->listed_routes)
+        return put_pair(d, query, error);
+    int64_t moves = 0;
+    LP_TRY(leaper_search_distance(d->search, query->from, query->to, &moves, error));
+    put_number_line(d->out, moves);
+    return LEAPER_OK;
 }

@@ -40,6 +40,9 @@ static outcome take_option(char *const **rest, arguments *given)
     const bool may_be_empty = may_be_bare || taken.option == OPT_EMPTY;
     if (!taken.value || (!*taken.value && !may_be_empty))
         return MISUSE("--%s needs a value: %s", entry->name, entry->value);
+    if (given->last[taken.option] && (taken.option == OPT_FROM || taken.option == OPT_TO))
+        report("warning: --%s is repeated, and only the last counts; for both, write --%s '%s %s'",
+               entry->name, entry->name, given->last[taken.option], taken.value);
     given->last[taken.option] = taken.value;
     given->all[given->count++] = taken;
     return ANSWERED;

@@ -7,6 +7,8 @@
 outcome run_solve(context *c);
 outcome run_baekjoon(context *c);
 outcome run_map(context *c);
+outcome run_walks(context *c);
+outcome run_moves(context *c);
 outcome run_analyze(context *c);
 outcome run_show(context *c);
 outcome run_list(context *c);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/squares.h"
 #include "render/progress_line.h"
 
 enum { JUDGE_ROWS = 10, JUDGE_COLS = 9 };
@@ -46,10 +47,21 @@ outcome load_piece(context *c)
     return checked(leaper_loader_load(c->loader, rule, &c->piece, &error), &error);
 }
 
+static outcome load_legend(context *c)
+{
+    const arguments *given = c->options.given;
+    leaper_error error;
+    REQUIRE(checked(leaper_legend_new(&c->legend, &error), &error));
+    for (size_t i = 0; i < given->count; i++)
+        if (given->all[i].option == OPT_TERRAIN &&
+            leaper_legend_add(c->legend, given->all[i].value, &error))
+            return FAIL("--terrain: %s", error.message);
+    return checked(leaper_legend_set_empty(c->legend, given->last[OPT_EMPTY], &error), &error);
+}
+
 static leaper_status make_board(context *c, leaper_error *error)
 {
     const char *board = option_value(&c->options, OPT_BOARD);
-    const char *empty = option_value(&c->options, OPT_EMPTY);
     const char *fen = option_value(&c->options, OPT_FEN);
     if (c->options.given->command == BAEKJOON)
         return leaper_board_new(JUDGE_ROWS, JUDGE_COLS, &c->board, error);
@@ -59,43 +71,13 @@ static leaper_status make_board(context *c, leaper_error *error)
         return leaper_board_new(leaper_piece_rows(c->piece), leaper_piece_cols(c->piece), &c->board,
                                 error);
     if (strcmp(board, "-") != 0)
-        return leaper_board_load(board, empty, &c->board, error);
+        return leaper_board_load_with(board, c->legend, &c->board, error);
     leaper_input *input = NULL;
     leaper_status status = leaper_input_from_fd(STDIN_FILENO, "standard input", &input, error);
     if (status == LEAPER_OK)
-        status = leaper_board_read(input, empty, &c->board, error);
+        status = leaper_board_read_with(input, c->legend, &c->board, error);
     leaper_input_free(input);
     return status;
-}
-
-/* Unless --notation is given, squares are printed the way that --from was typed. */
-static outcome read_square(context *c, option_id option, const char *name, leaper_square *square)
-{
-    leaper_notation notation = c->options.style.notation;
-    leaper_error error;
-    if (!name)
-        return ANSWERED;
-    if (leaper_square_parse(c->board, name, c->options.style.origin, &notation, square, &error))
-        return FAIL("--%s: %s%s", option_table[option].name, error.message, mend_of(&error));
-    if (option == OPT_FROM && !option_value(&c->options, OPT_NOTATION))
-        c->options.style.notation = notation;
-    return ANSWERED;
-}
-
-static outcome change_squares(context *c)
-{
-    const arguments *given = c->options.given;
-    for (size_t i = 0; i < given->count; i++) {
-        const argument *change = &given->all[i];
-        if (change->option != OPT_BLOCK && change->option != OPT_GAP)
-            continue;
-        const leaper_kind kind = change->option == OPT_BLOCK ? LEAPER_WALL : LEAPER_GAP;
-        leaper_square square = {0, 0};
-        leaper_error error;
-        REQUIRE(read_square(c, change->option, change->value, &square));
-        REQUIRE(checked(leaper_board_set(c->board, square, kind, &error), &error));
-    }
-    return ANSWERED;
 }
 
 leaper_status new_search(const context *c, leaper_search **search, leaper_error *error)
@@ -106,6 +88,8 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
     leaper_search_set_goal(*search, c->options.goal);
     leaper_search_set_side(*search, c->options.side);
     leaper_search_set_max_moves(*search, c->options.max_moves);
+    if (c->options.max_cost >= 0)
+        leaper_search_set_max_cost(*search, c->options.max_cost);
     leaper_search_set_threads(*search, (int32_t)c->options.threads);
     return leaper_search_set_wrap(*search, c->options.wrap, error);
 }
@@ -114,12 +98,11 @@ outcome load_search(context *c)
 {
     leaper_error error;
     REQUIRE(load_piece(c));
+    REQUIRE(load_legend(c));
     REQUIRE(checked(make_board(c, &error), &error));
     c->options.style.board = c->board;
     REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
-    REQUIRE(read_square(c, OPT_FROM, option_value(&c->options, OPT_FROM), &c->from));
-    REQUIRE(read_square(c, OPT_TO, option_value(&c->options, OPT_TO), &c->to));
-    REQUIRE(change_squares(c));
+    REQUIRE(load_squares(c));
     REQUIRE(checked(new_search(c, &c->search, &error), &error));
     leaper_search_set_progress(c->search, progress_of_search, NULL);
     return ANSWERED;
@@ -128,6 +111,9 @@ outcome load_search(context *c)
 void context_release(context *c)
 {
     leaper_search_free(c->search);
+    leaper_set_free(c->from);
+    leaper_set_free(c->to);
+    leaper_legend_free(c->legend);
     leaper_board_free(c->board);
     leaper_piece_free(c->piece);
     leaper_loader_free(c->loader);

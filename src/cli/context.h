@@ -13,7 +13,8 @@ typedef struct context {
     leaper_piece *piece;
     leaper_board *board;
     leaper_search *search;
-    leaper_square from, to;
+    leaper_legend *legend;
+    leaper_set *from, *to; /* NULL if not given */
 } context;
 
 /* Each does the one before it too. */
@@ -27,7 +28,12 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
 
 static inline canvas canvas_of(const context *c, sink *out)
 {
-    return (canvas){out, &c->options.style, c->piece, c->options.side, c->options.wrap};
+    return (canvas){out,
+                    &c->options.style,
+                    c->piece,
+                    c->options.side,
+                    c->options.wrap,
+                    c->search && leaper_search_has_costs(c->search)};
 }
 
 void context_release(context *c);

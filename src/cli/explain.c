@@ -20,15 +20,15 @@ static bool captures_differently(const leaper_piece *piece)
     return false;
 }
 
-static leaper_status try_other_goal(const context *c, leaper_search *search,
-                                    const leaper_query *query, explanation *found,
-                                    leaper_error *error)
+static leaper_status try_other_goal(const context *c, leaper_search *search, const leaper_set *from,
+                                    const leaper_set *to, explanation *found, leaper_error *error)
 {
-    const bool captures = leaper_search_goal(search, query->to) == LEAPER_CAPTURE;
+    leaper_square first = {0, 0};
+    (void)leaper_set_first(to, &first);
+    const bool captures = leaper_search_goal(search, first) == LEAPER_CAPTURE;
     int64_t moves = -1;
     leaper_search_set_goal(search, captures ? LEAPER_REACH : LEAPER_CAPTURE);
-    const leaper_status status =
-        leaper_search_distance(search, query->from, query->to, &moves, error);
+    const leaper_status status = leaper_search_distance_between(search, from, to, &moves, error);
     leaper_search_set_goal(search, c->options.goal);
     if (moves >= 0)
         found->mend = captures ? "it moves differently from how it captures: try --goal reach"
@@ -36,18 +36,19 @@ static leaper_status try_other_goal(const context *c, leaper_search *search,
     return status;
 }
 
-leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
-                      explanation *found, leaper_error *error)
+leaper_status explain(const context *c, leaper_search *search, const leaper_set *from,
+                      const leaper_set *to, explanation *found, leaper_error *error)
 {
     leaper_reason reason = LEAPER_REACHABLE;
-    const leaper_status status =
-        leaper_search_explain(search, query->from, query->to, &reason, error);
+    const leaper_status status = leaper_search_explain_between(search, from, to, &reason, error);
     *found = causes[reason];
+    if (reason == LEAPER_OUT_OF_MOVES && c->options.max_cost >= 0)
+        *found = (explanation){"max-cost", "--max-cost ran out", "allow a higher cost"};
     if (status != LEAPER_OK || found->mend)
         return status;
     if (leaper_piece_move_count(c->piece) == 1 && option_value(&c->options, OPT_RULE))
         found->mend = "its rule has a single move: 'symmetry: all' would give it every direction";
     if (!captures_differently(c->piece) || c->options.given->command == BAEKJOON)
         return LEAPER_OK;
-    return try_other_goal(c, search, query, found, error);
+    return try_other_goal(c, search, from, to, found, error);
 }

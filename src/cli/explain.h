@@ -10,7 +10,7 @@ typedef struct explanation {
     const char *mend; /* NULL if there is none */
 } explanation;
 
-leaper_status explain(const context *c, leaper_search *search, const leaper_query *query,
-                      explanation *found, leaper_error *error);
+leaper_status explain(const context *c, leaper_search *search, const leaper_set *from,
+                      const leaper_set *to, explanation *found, leaper_error *error);
 
 #endif

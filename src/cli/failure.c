@@ -10,6 +10,8 @@ const char *mend_of(const leaper_error *error)
         [LEAPER_MEND_JANGGI] = ", or add --notation janggi",
         [LEAPER_MEND_LIMIT] = "; limit it with --max-moves",
         [LEAPER_MEND_MODULUS] = "; use --modulo, or install GMP and build again",
+        [LEAPER_MEND_LEGEND] = "; say what it means with --terrain, such as 'numbers' or '-1=wall'",
+        [LEAPER_MEND_MAX_COST] = "; use --max-cost",
     };
     return mends[error->mend];
 }

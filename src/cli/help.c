@@ -14,6 +14,20 @@ static void put_option(sink *out, option_id option, command_id command)
     put_format(out, "%s\n", option_table[option].help);
 }
 
+static void put_options(sink *out, command_id command)
+{
+    const char *title = NULL;
+    for (option_id option = 0; option < OPTION_COUNT; option++) {
+        title = group_title(option) ? group_title(option) : title;
+        if (!(option_table[option].commands >> command & 1))
+            continue;
+        if (title)
+            put_format(out, "\n%s:\n", title);
+        title = NULL;
+        put_option(out, option, command);
+    }
+}
+
 static void put_overview(sink *out)
 {
     put_text(out, "Usage: leaper [COMMAND] [OPTION]...\n"
@@ -31,9 +45,6 @@ void put_help(sink *out, const arguments *given)
         put_format(out, "Usage: leaper %s\n%s.\n", command->usage, command->summary);
     else
         put_overview(out);
-    put_text(out, "\nOptions, with defaults in brackets:\n");
-    for (option_id option = 0; option < OPTION_COUNT; option++)
-        if (option_table[option].commands >> given->command & 1)
-            put_option(out, option, given->command);
-    put_format(out, "\nExample:\n  %s\n", command->example);
+    put_options(out, given->command);
+    put_format(out, "\nDefaults are in brackets. Example:\n  %s\n", command->example);
 }

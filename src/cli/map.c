@@ -31,6 +31,14 @@ static outcome put_grid(context *c, const leaper_map *map, record *json)
     return ANSWERED;
 }
 
+static void record_levels(record *r, const leaper_map *map)
+{
+    record_open_list(r, "levels");
+    for (int64_t moves = 0; moves <= leaper_map_farthest(map) && leaper_map_reached(map); moves++)
+        record_number(r, NULL, leaper_map_level(map, moves));
+    record_close_list(r);
+}
+
 static outcome put_summary(context *c, const leaper_map *map, bool with_grid)
 {
     record r = record_begin(&c->options.style, &c->out);
@@ -42,10 +50,8 @@ static outcome put_summary(context *c, const leaper_map *map, bool with_grid)
         record_square(&r, "corner", leaper_map_corner(map));
     record_number(&r, "reached", leaper_map_reached(map));
     record_number(&r, "farthest", leaper_map_farthest(map));
-    record_open_list(&r, "levels");
-    for (int64_t moves = 0; moves <= leaper_map_farthest(map); moves++)
-        record_number(&r, NULL, leaper_map_level(map, moves));
-    record_close_list(&r);
+    if (!leaper_search_has_costs(c->search))
+        record_levels(&r, map);
     if (with_grid) {
         record_open_list(&r, "distances");
         REQUIRE(put_grid(c, map, &r));
@@ -70,9 +76,12 @@ static outcome put_map(context *c, const leaper_map *map, bool with_grid)
     const canvas on = canvas_of(c, &c->out);
     leaper_error error;
     if (c->options.draw || is_picture(f))
-        REQUIRE(checked(draw_map(&on, c->from, map, &error), &error));
+        REQUIRE(checked(draw_map(&on, c->from, c->to, map, &error), &error));
     else if (with_grid && f != AS_JSON)
         REQUIRE(put_grid(c, map, NULL));
+    else if (f == AS_CSV && leaper_search_has_costs(c->search))
+        put_format(&c->out, "reached,farthest\n%jd,%jd\n", (intmax_t)leaper_map_reached(map),
+                   (intmax_t)leaper_map_farthest(map));
     else if (f == AS_CSV)
         put_level_table(&c->out, map);
     return f == AS_TEXT || f == AS_JSON ? put_summary(c, map, with_grid && f == AS_JSON) : ANSWERED;
@@ -84,7 +93,9 @@ outcome run_map(context *c)
     leaper_map *map = NULL;
     leaper_error error;
     REQUIRE(load_search(c));
-    REQUIRE(checked(leaper_search_map(c->search, c->from, flags, &map, &error), &error));
+    REQUIRE(checked(c->from ? leaper_search_map_from(c->search, c->from, flags, &map, &error)
+                            : leaper_search_map_to(c->search, c->to, flags, &map, &error),
+                    &error));
     const outcome result = put_map(c, map, flags == 0);
     leaper_map_free(map);
     return result;

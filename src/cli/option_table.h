@@ -5,7 +5,17 @@
 
 #include <stdint.h>
 
-typedef enum command_id { SOLVE, BAEKJOON, MAP, ANALYZE, SHOW, LIST, COMMAND_COUNT } command_id;
+typedef enum command_id {
+    SOLVE,
+    BAEKJOON,
+    MAP,
+    WALKS,
+    MOVES,
+    ANALYZE,
+    SHOW,
+    LIST,
+    COMMAND_COUNT
+} command_id;
 
 typedef struct command_entry {
     const char *name, *usage, *summary, *example;
@@ -20,6 +30,7 @@ typedef enum option_id {
     OPT_BOARD,
     OPT_FEN,
     OPT_EMPTY,
+    OPT_TERRAIN,
     OPT_BLOCK,
     OPT_GAP,
     OPT_WRAP,
@@ -27,14 +38,16 @@ typedef enum option_id {
     OPT_TO,
     OPT_GOAL,
     OPT_MAX_MOVES,
+    OPT_MAX_COST,
+    OPT_EXACTLY,
     OPT_COUNTED,
-    OPT_ORIGIN,
-    OPT_NOTATION,
     OPT_PATH,
     OPT_COUNT,
     OPT_MODULO,
     OPT_ALL_PATHS,
     OPT_SUMMARY,
+    OPT_ORIGIN,
+    OPT_NOTATION,
     OPT_DRAW,
     OPT_COLOR,
     OPT_FORMAT,
@@ -54,6 +67,9 @@ typedef struct option_entry {
 
 extern const command_entry command_table[COMMAND_COUNT];
 extern const option_entry option_table[OPTION_COUNT];
+
+/* The title of the group that begins with this option, or NULL. */
+const char *group_title(option_id option);
 
 /* The option's `value`, which for --format depends on the command. */
 const char *value_form(option_id option, command_id command);

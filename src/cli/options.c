@@ -116,8 +116,14 @@ static outcome read_choices(const arguments *given, options *chosen)
 static outcome check_squares(const arguments *given)
 {
     const char *const *has = given->last;
-    if (given->command == MAP && !has[OPT_FROM])
-        return MISUSE("map needs --from");
+    if (given->command == MAP && !has[OPT_FROM] == !has[OPT_TO])
+        return MISUSE("map needs --from or --to, and not both");
+    if (given->command == MAP && has[OPT_FROM] && has[OPT_GOAL])
+        return MISUSE("map takes no --goal without --to; see 'leaper map --help'");
+    if (given->command == WALKS && (!has[OPT_FROM] || !has[OPT_TO]))
+        return MISUSE("walks needs --from and --to");
+    if (given->command == MOVES && !has[OPT_FROM])
+        return MISUSE("moves needs --from");
     if (given->command != SOLVE)
         return ANSWERED;
     if (!has[OPT_FROM] != !has[OPT_TO])
@@ -130,9 +136,10 @@ static outcome check_squares(const arguments *given)
 
 static outcome check_pairs(const arguments *given)
 {
-    static const option_id rivals[][2] = {{OPT_RULE, OPT_BETZA},   {OPT_BOARD, OPT_FEN},
-                                          {OPT_PARAM, OPT_BETZA},  {OPT_COUNTED, OPT_FROM},
-                                          {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN}};
+    static const option_id rivals[][2] = {{OPT_RULE, OPT_BETZA},        {OPT_BOARD, OPT_FEN},
+                                          {OPT_PARAM, OPT_BETZA},       {OPT_COUNTED, OPT_FROM},
+                                          {OPT_SUMMARY, OPT_DRAW},      {OPT_EMPTY, OPT_FEN},
+                                          {OPT_MAX_MOVES, OPT_MAX_COST}};
     const char *const *has = given->last;
     for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (has[rivals[i][0]] && has[rivals[i][1]])
@@ -140,6 +147,8 @@ static outcome check_pairs(const arguments *given)
                           option_table[rivals[i][1]].name);
     if (has[OPT_FEN] && !has[OPT_RULE] && !has[OPT_BETZA])
         return MISUSE("--fen needs --rule or --betza: a letter does not say how a piece moves");
+    if (has[OPT_TERRAIN] && !has[OPT_BOARD])
+        return MISUSE("--terrain says what the cells of a board file are, so it needs --board");
     if (has[OPT_PARAM] && !has[OPT_RULE])
         return MISUSE("--param needs a plugin, named by --rule");
     return ANSWERED;
@@ -164,6 +173,8 @@ outcome read_options(const arguments *given, options *chosen)
 {
     *chosen = (options){.given = given,
                         .max_moves = -1,
+                        .max_cost = -1,
+                        .exactly = -1,
                         .listed_routes = given->last[OPT_ALL_PATHS] ? INT64_MAX : 0,
                         .threads = lp_count_cores(),
                         .path = given->last[OPT_PATH],
@@ -171,6 +182,8 @@ outcome read_options(const arguments *given, options *chosen)
                         .draw = given->last[OPT_DRAW]};
     REQUIRE(read_choices(given, chosen));
     REQUIRE(read_number(given, OPT_MAX_MOVES, 0, &chosen->max_moves));
+    REQUIRE(read_number(given, OPT_MAX_COST, 0, &chosen->max_cost));
+    REQUIRE(read_number(given, OPT_EXACTLY, 0, &chosen->exactly));
     REQUIRE(read_number(given, OPT_MODULO, 1, &chosen->modulus));
     REQUIRE(read_number(given, OPT_ALL_PATHS, 1, &chosen->listed_routes));
     REQUIRE(read_number(given, OPT_THREADS, 1, &chosen->threads));

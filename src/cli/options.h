@@ -11,7 +11,9 @@ typedef struct options {
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
-    int64_t max_moves;     /* -1 for no limit */
+    int64_t max_moves; /* -1 for no limit */
+    int64_t max_cost;
+    int64_t exactly;       /* -1 for any number of moves */
     int64_t modulus;       /* 0 for none */
     int64_t listed_routes; /* the most that --all-paths lists; 0 without it */
     int64_t threads;

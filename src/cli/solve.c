@@ -10,13 +10,15 @@
 /* A batch's answers wait in memory, so there are fewer of those that can be long. */
 enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };
 
+/* Without a query, that of --from and --to. */
 static outcome answer_one(context *c, const leaper_query *query)
 {
     leaper_error error;
     sink notes = sink_for(-1);
     put_answer_header(c, &c->out);
+    const desk d = {c, c->search, &c->out, isatty(STDERR_FILENO) ? &notes : NULL};
     const leaper_status status =
-        put_answer(c, c->search, query, &c->out, isatty(STDERR_FILENO) ? &notes : NULL, &error);
+        query ? put_answer(&d, query, &error) : put_answer_between(&d, c->from, c->to, &error);
     if (status != LEAPER_OK)
         c->out.used = 0; /* a header with no answer */
     send_notes(&c->out, &notes);
@@ -111,7 +113,7 @@ outcome run_solve(context *c)
     REQUIRE(load_search(c));
     if (!option_value(&c->options, OPT_FROM))
         return with_queries(c, answer_stream);
-    return answer_one(c, &(leaper_query){c->from, c->to, 0});
+    return answer_one(c, NULL);
 }
 
 outcome run_baekjoon(context *c)

@@ -95,10 +95,10 @@ void crew_free(crew *team)
 
 static void answer_share(crew *team, leaper_search *search, share *s, sink *out)
 {
+    const desk d = {team->context, search, out, team->explains ? &s->notes : NULL};
     for (const leaper_query *query = s->first; query < s->end && !s->failed && !out->failure;
          query++)
-        if (put_answer(team->context, search, query, out, team->explains ? &s->notes : NULL,
-                       &s->error))
+        if (put_answer(&d, query, &s->error))
             s->failed = query;
     atomic_fetch_add(&team->answered, (size_t)(s->end - s->first));
 }

@@ -23,13 +23,15 @@ void lp_driver_release(lp_driver *driver)
 }
 
 bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                    bool is_black)
+                    bool is_black, bool has_costs)
 {
     /* A program that captures also serves without victims, so a mixed stream compiles it once. */
     const bool captures = driver->variant.captures || !lp_set_is_empty(victims);
-    if (captures != driver->variant.captures || is_black != driver->variant.is_black)
+    if (captures != driver->variant.captures || is_black != driver->variant.is_black ||
+        has_costs != driver->variant.has_costs)
         release_machines(driver);
-    driver->variant = (lp_variant){.is_black = is_black, .captures = captures};
+    driver->variant =
+        (lp_variant){.is_black = is_black, .captures = captures, .has_costs = has_costs};
     return lp_field_pose(&driver->field, cleared, victims);
 }
 
@@ -55,7 +57,7 @@ static lp_engine *engine_for(lp_driver *driver, lp_direction direction)
     lp_machine *m = &driver->machines[direction];
     if (m->engine)
         return m->engine;
-    if (driver->choice != LP_QUEUE && lp_tiles_accept(driver->piece)) {
+    if (driver->choice != LP_QUEUE && lp_tiles_accept(driver->piece, driver->variant)) {
         m->unfolded = compile(driver, direction, true);
         m->engine = m->unfolded ? lp_tile_engine(m->unfolded, driver->choice) : NULL;
     } else if (lp_driver_mover(driver, direction)) {

@@ -31,12 +31,17 @@ typedef struct lp_driver {
 
 void lp_driver_release(lp_driver *driver);
 
-/* Sets the query of the field, and the side that moves. Fails only for lack of memory. */
+/* Sets the query of the field, the side that moves and whether costs count. Fails only for lack of
+ * memory. */
 bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                    bool is_black);
+                    bool is_black, bool has_costs);
 
 /* The interpreter, until the next pose. NULL without memory. */
 lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction);
+
+/* Lets a callback be searched backwards from anywhere: logs every move that it can come to make
+ * from an empty square in one of these states. */
+leaper_status lp_driver_log_all(lp_driver *driver, const lp_states *states, leaper_error *error);
 
 /* `observer` may be NULL. It may not be shown the nodes that are on no cheapest route to a target.
  */

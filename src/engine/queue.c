@@ -2,7 +2,8 @@
  *
  * It keeps no tentative costs. A node is queued whenever a step leads to it, and settled the first
  * time that it is taken, so all that it reads of a square is a few bits. Neither settling nor
- * queueing branches on what the board holds. */
+ * queueing branches on what the board holds. Where every step to a node costs the same, the first
+ * is the best, and settles it at once. */
 #include "base/radix_heap.h"
 #include "engine/engine.h"
 #include "model/moves.h"
@@ -10,7 +11,8 @@
 typedef struct queue {
     lp_engine engine;
     lp_mover mover;
-    bool interprets;           /* it takes whole moves from the interpreter, and not steps */
+    bool interprets; /* it takes whole moves from the interpreter, and not steps */
+    bool settles_at_once;
     LP_LIST(lp_marks) settled; /* by state; made when a step first leads there */
     LP_LIST(uint32_t) entered; /* the states that have them */
     LP_LIST(bool) is_ready;    /* by resting state: it is expanded, and its steps' marks are made */
@@ -64,7 +66,9 @@ static bool start(lp_engine *engine, lp_run *run)
         for (lp_set_cursor at = {.set = run->problem->sources}; lp_set_next(&at);) {
             const lp_node node =
                 lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
-            if (!lp_radix_heap_push(&q->heap, (lp_heap_entry){0, node}))
+            if (q->settles_at_once)
+                (void)lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
+            if (!lp_radix_heap_push(&q->heap, (lp_keyed){0, node}))
                 return false;
         }
     }
@@ -79,9 +83,10 @@ static bool settle(queue *q)
     const lp_node first_moving = lp_node_of(q->engine.program->resting_states, 0);
     size_t resting = 0;
     size_t moving = 0;
-    for (const lp_heap_entry *e = q->batch.items, *end = e + q->batch.count; e < end; e++) {
+    for (const lp_keyed *e = q->batch.items, *end = e + q->batch.count; e < end; e++) {
         const lp_node node = e->value;
         const bool is_new =
+            q->settles_at_once ||
             lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
         q->resting.items[resting] = q->moving.items[moving] = node;
         resting += is_new & (node < first_moving);
@@ -107,120 +112,150 @@ static bool collect_ends(queue *q, lp_run *run)
     return true;
 }
 
-/* Some nodes of one state take each step together, and each test thins them out for the next. */
-enum { GROUP = 256 };
+/* Some nodes of one state take each step together, with a bit each. No loop both reads the board
+ * and stores to a place that depends on it, so the reads need not wait for each other. */
+enum { GROUP = 64 };
 
-static bool take_step(queue *q, const lp_step *step, const lp_node *nodes, size_t count,
-                      int64_t cost)
+typedef struct group {
+    lp_spot spots[GROUP];
+    size_t count;
+    lp_cost cost;
+} group;
+
+__attribute__((always_inline)) static inline uint64_t
+who_can_take(const lp_strips *strips, const lp_step *step, const group *g, const uint16_t *settled)
 {
-    const lp_strips strips = q->engine.program->field->strips;
-    const lp_step own = *step; /* copies, which the stores below cannot be taken to alias */
-    const uint16_t *settled = q->settled.items[own.to].plane;
-    lp_spot open[GROUP];
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const lp_spot to = lp_step_end(&strips, &own, open[kept] = lp_node_spot(nodes[i]));
-        kept += (uint32_t)(own.ends_on[to / LP_TILE_SIDE] & ~settled[to / LP_TILE_SIDE]) >>
-                    to % LP_TILE_SIDE &
-                1;
+    uint64_t able = 0;
+#pragma GCC unroll 2
+    for (size_t i = g->count; i-- > 0;) {
+        const lp_spot to = lp_step_end(strips, step, g->spots[i]);
+        const uint32_t open =
+            (uint32_t)(step->ends_on[to / LP_TILE_SIDE] & ~settled[to / LP_TILE_SIDE]);
+        able = 2 * able + (open >> to % LP_TILE_SIDE & 1);
     }
-    for (uint32_t k = 0; k < own.test_count; k++) {
-        const lp_test test = own.tests[k];
-        count = kept;
-        kept = 0;
-        for (size_t i = 0; i < count; i++)
-            kept +=
-                lp_plane_has(test.plane, lp_shifted(&strips, open[kept] = open[i], &test.shift));
+    for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
+        for (uint64_t left = able; left;) {
+            const size_t i = lp_take_bit(&left);
+            const lp_spot at = lp_shifted(strips, g->spots[i], &test->shift);
+            able ^= (uint64_t)!lp_plane_has(test->plane, at) << i;
+        }
+    return able;
+}
+
+/* The arguments are copies, which the stores cannot be taken to alias. */
+__attribute__((always_inline)) static inline bool take_step(queue *q, lp_strips strips,
+                                                            lp_step step, const group *g)
+{
+    const lp_terrain terrain = q->engine.program->field->terrain;
+    lp_marks *settled = &q->settled.items[step.to];
+    const bool settles = q->settles_at_once;
+    for (uint64_t left = who_can_take(&strips, &step, g, settled->plane); left;) {
+        const lp_spot from = g->spots[lp_take_bit(&left)];
+        const lp_spot to = lp_step_end(&strips, &step, from);
+        const lp_cost cost = lp_add_costs(g->cost, lp_step_cost(&terrain, &step, from, to));
+        if (settles)
+            (void)lp_marks_add(settled, to);
+        if (!lp_radix_heap_push(&q->heap, (lp_keyed){cost, lp_node_of(step.to, to)}))
+            return false;
     }
-    for (size_t i = 0; i < kept; i++)
-        if (!lp_radix_heap_push(
-                &q->heap, (lp_heap_entry){cost + own.cost,
-                                          lp_node_of(own.to, lp_step_end(&strips, &own, open[i]))}))
+    return true;
+}
+
+static bool take_steps(queue *q, const lp_state *state, const group *g)
+{
+    static const lp_strips unwrapped = {0};
+    const lp_strips *strips = &q->engine.program->field->strips;
+    for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
+        if (!(strips->wrap || step->test_count ? take_step(q, *strips, *step, g)
+                                               : take_step(q, unwrapped, *step, g)))
             return false;
     return true;
 }
 
-static bool take_all_steps(queue *q, const lp_nodes *nodes, int64_t cost)
+static bool take_all_steps(queue *q, const lp_nodes *nodes, lp_cost cost)
 {
-    for (size_t first = 0, end = 0; first < nodes->count; first = end) {
-        const uint32_t number = lp_node_state(nodes->items[first]);
-        while (end < nodes->count && end - first < GROUP &&
-               lp_node_state(nodes->items[end]) == number)
-            end++;
-        if (number < q->is_ready.count && !q->is_ready.items[number] && !make_ready(q, number))
+    for (const lp_node *node = nodes->items, *end = node + nodes->count; node < end;) {
+        const uint32_t number = lp_node_state(*node);
+        group g;
+        size_t count = 0;
+        for (; node < end && count < GROUP && lp_node_state(*node) == number; node++)
+            g.spots[count++] = lp_node_spot(*node);
+        g.count = count;
+        g.cost = cost;
+        if ((number < q->is_ready.count && !q->is_ready.items[number] && !make_ready(q, number)) ||
+            !take_steps(q, &q->engine.program->states.items[number], &g))
             return false;
-        const lp_state *state = &q->engine.program->states.items[number];
-        for (size_t i = 0; i < state->step_count; i++)
-            if (!take_step(q, &state->steps[i], nodes->items + first, end - first, cost))
-                return false;
     }
     return true;
 }
 
-static bool take_landing(queue *q, const lp_run *run, lp_node from, lp_landing to, int64_t cost)
+static bool take_landing(queue *q, const lp_run *run, lp_node from, lp_landing to, lp_cost cost)
 {
     const lp_program *program = q->engine.program;
     if (!enter_state(q, lp_node_state(to.node)))
         return false;
     if (lp_plane_has(q->settled.items[lp_node_state(to.node)].plane, lp_node_spot(to.node)))
         return true;
-    return lp_radix_heap_push(&q->heap, (lp_heap_entry){cost + to.cost, to.node}) &&
+    return lp_radix_heap_push(&q->heap, (lp_keyed){lp_add_costs(cost, to.cost), to.node}) &&
            (!run->log || program->variant.is_backward ||
             lp_log_move(run->log, &program->field->strips, from, to));
 }
 
 /* A callback is asked no more once the answer is certain: it might fail on a later square. */
-static leaper_status take_all_moves(queue *q, lp_run *run, int64_t cost, leaper_error *error)
+static leaper_status take_all_moves(queue *q, lp_run *run, lp_cost cost, leaper_error *error)
 {
     const lp_landings *landings = &q->mover.landings;
+    const bool may_stop = !run->problem->wants_all_ends && !q->engine.program->variant.has_costs;
     bool is_certain = false;
     for (size_t i = 0; i < q->resting.count && !is_certain; i++) {
         LP_TRY(lp_moves_from(&q->mover, q->resting.items[i], error));
         for (size_t k = 0; k < landings->count; k++) {
             LP_TRY(lp_allocated(take_landing(q, run, q->resting.items[i], landings->items[k], cost),
                                 error));
-            is_certain |= !run->problem->wants_all_ends && lp_is_end(run, landings->items[k].node);
+            is_certain |= may_stop && lp_is_end(run, landings->items[k].node);
         }
         LP_TRY(lp_progress_tick(run->progress, landings->count, error));
     }
     return LEAPER_OK;
 }
 
-static leaper_status take_batch(queue *q, lp_run *run, int64_t cost, leaper_error *error)
+static leaper_status take_batch(queue *q, lp_run *run, lp_cost cost, leaper_error *error)
 {
     lp_observer *observer = run->observer;
-    if (!settle(q) ||
-        (observer && !observer->see_nodes(observer, q->resting.items, q->resting.count, cost)) ||
+    if ((observer && cost < LP_TOO_DEAR &&
+         !observer->see_nodes(observer, q->resting.items, q->resting.count, (int64_t)cost)) ||
         (run->target_tiles && !collect_ends(q, run)))
         return LP_NO_MEMORY(error);
+    if (cost == LP_TOO_DEAR && (run->target_tiles ? run->result->ends.count : q->resting.count))
+        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a cost is past the limit of 2^63 - 1");
     run->progress->done += q->resting.count;
     if (run->result->ends.count)
         q->resting.count = 0;
     if (!q->interprets)
-        LP_TRY(lp_allocated(
-            take_all_steps(q, &q->resting, cost) && take_all_steps(q, &q->moving, cost), error));
-    else if (cost < run->problem->limit)
-        LP_TRY(take_all_moves(q, run, cost, error));
-    else
-        run->result->was_cut |= q->resting.count > 0;
-    return lp_progress_tick(run->progress, q->batch.count, error);
+        return lp_allocated(
+            take_all_steps(q, &q->resting, cost) && take_all_steps(q, &q->moving, cost), error);
+    if (cost != (lp_cost)run->problem->limit || q->engine.program->variant.has_costs)
+        return take_all_moves(q, run, cost, error);
+    run->result->was_cut |= q->resting.count > 0;
+    return LEAPER_OK;
 }
 
 static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
 {
     queue *q = (queue *)engine;
-    LP_TRY(lp_allocated(lp_radix_heap_take(&q->heap, &q->batch), error));
-    const int64_t cost = (int64_t)q->heap.last;
-    run->is_done = q->batch.count == 0 || cost > run->problem->limit;
-    run->result->was_cut |= run->is_done && q->batch.count > 0;
-    if (run->is_done)
+    LP_TRY(lp_allocated(lp_radix_heap_take(&q->heap, &q->batch) && settle(q), error));
+    const lp_cost cost = q->heap.last;
+    const bool is_beyond = run->problem->limit != INT64_MAX && cost > (lp_cost)run->problem->limit;
+    run->result->was_cut |= is_beyond && q->resting.count + q->moving.count > 0;
+    run->is_done = q->batch.count == 0 || (is_beyond && run->result->was_cut);
+    if (run->is_done || is_beyond)
         return LEAPER_OK;
     LP_TRY(take_batch(q, run, cost, error));
     run->is_done = run->result->ends.count &&
                    !(run->problem->wants_all_ends && lp_radix_heap_has_more(&q->heap));
     if (run->is_done)
-        run->result->cost = cost;
-    return LEAPER_OK;
+        run->result->cost = (int64_t)cost;
+    return lp_progress_tick(run->progress, q->batch.count, error);
 }
 
 static void release(lp_engine *engine)
@@ -249,6 +284,7 @@ lp_engine *lp_queue_engine(lp_program *program)
     q->mover.program = program;
     /* A node does not tell how many steps of its line are left. */
     q->interprets = program->piece->has_callback || program->has_limited_lines;
+    q->settles_at_once = !q->interprets && program->costs_by_end;
     if (LP_EXTEND(&q->is_ready, program->resting_states))
         return &q->engine;
     release(&q->engine);

@@ -50,6 +50,8 @@ static void add_reversed_arc(lp_automaton *back, const lp_automaton *forth, cons
     reversed.to = reversed_stage(forth, arc->from);
     reversed.offset = lp_offset_times(arc->offset, -1);
     reversed.ends_on = forth->stages.items[arc->from].kinds;
+    if (arc->toll != LP_NO_TOLL)
+        reversed.toll = LP_TOLL_AT_BEGIN;
     lp_add_arc(back, reversed);
     if (forth->stages.items[arc->to].kinds & ~arc->ends_on)
         lp_add_condition(back, (lp_condition){.feature.kinds = arc->ends_on});

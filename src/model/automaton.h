@@ -10,6 +10,7 @@
 #define LP_AUTOMATON_H
 
 #include "base/limits.h"
+#include "model/cost.h"
 #include "model/field.h"
 
 enum { LP_BEGIN, LP_END, LP_FIRST_STAGE };
@@ -26,7 +27,8 @@ typedef struct lp_arc {
     uint32_t ends_on; /* kinds */
     size_t first_condition, condition_count;
     bool stays_in_line; /* a loop, or the hop itself: it counts against the line's limit */
-    int64_t cost;
+    lp_cost cost;
+    lp_toll toll;
 } lp_arc;
 
 typedef struct lp_stage {

@@ -40,10 +40,23 @@ static void add_arc(compiler *c, lp_arc arc)
     require_zone(c, (leaper_offset){0, 0}, c->move->within);
 }
 
+static void set_cost(const compiler *c, lp_arc *arc)
+{
+    const leaper_move *rule = &c->move->rule;
+    if (!c->setting->has_costs)
+        arc->cost = arc->to == LP_END;
+    else if (rule->step_cost >= 0)
+        arc->cost = (lp_cost)rule->step_cost;
+    else if (arc->to == LP_END)
+        arc->cost = rule->cost < 0 ? 1 : (lp_cost)rule->cost;
+    arc->toll = c->setting->has_costs && arc->cost ? LP_TOLL_AT_END : LP_NO_TOLL;
+}
+
 /* One step of a part, past its blocking squares. Returns its offset. */
 static leaper_offset add_step(compiler *c, const leaper_part *part, lp_arc arc)
 {
     arc.offset = placed(c, part->offset);
+    set_cost(c, &arc);
     add_arc(c, arc);
     for (size_t i = 0; i < part->blocking_count; i++)
         lp_add_condition(
@@ -118,8 +131,7 @@ static uint32_t add_line(compiler *c, const leaper_part *part, uint32_t from)
 
 static void add_landing(compiler *c, const leaper_part *part, uint32_t from, uint32_t kinds)
 {
-    const leaper_offset end =
-        add_step(c, part, (lp_arc){from, LP_END, .ends_on = kinds, .cost = 1});
+    const leaper_offset end = add_step(c, part, (lp_arc){from, LP_END, .ends_on = kinds});
     require_zone(c, end, c->move->within);
     if (kinds == LP_VICTIM)
         forbid_labels(c, end, c->move->rule.never_takes);

@@ -8,7 +8,8 @@
 typedef struct lp_setting {
     const lp_strips *strips;
     bool is_black;
-    bool captures; /* whether it may land on a victim */
+    bool captures;  /* whether it may land on a victim */
+    bool has_costs; /* else every move costs 1 */
 } lp_setting;
 
 /* The kinds of the squares on which the piece can come to rest. */

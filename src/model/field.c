@@ -1,5 +1,7 @@
 #include "model/field.h"
 
+#include "base/unicode.h"
+#include "board/labels.h"
 #include "model/zone_plane.h"
 
 lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span)
@@ -12,6 +14,7 @@ void lp_field_release(lp_field *field)
     for (size_t i = 0; i < field->planes.count; i++)
         lp_large_free(field->planes.items[i].bits);
     lp_free(field->planes.items);
+    lp_terrain_release(&field->terrain);
     lp_set_release(&field->cleared);
     lp_set_release(&field->victims);
     *field = (lp_field){0};
@@ -67,13 +70,26 @@ bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set 
     return true;
 }
 
+void lp_field_update(const lp_field *field, lp_point point)
+{
+    const uint32_t kind = 1U << lp_board_kind(field->board, point);
+    lp_terrain_update(&field->terrain, field->board, &field->strips, point);
+    for (size_t i = 0; i < field->planes.count; i++) {
+        const lp_feature *feature = &field->planes.items[i].feature;
+        const bool has = feature->labels
+                             ? lp_has_symbol(feature->labels, lp_board_label(field->board, point))
+                             : feature->kinds & kind;
+        if (!feature->zone)
+            put_square(field, &field->planes.items[i], point, has != feature->is_inverted);
+    }
+}
+
 /* Rows whose words stay in the cache while they are dealt out to the strips. */
 enum { BAND = 64 };
 
 static void copy_board(const lp_field *field, const lp_field_plane *plane)
 {
     const lp_strips *strips = &field->strips;
-    const leaper_board board = *field->board; /* copies, which the stores cannot alias */
     const uint32_t kinds = plane->feature.kinds;
     const lp_labels labels = lp_labels_of(plane->feature.labels ? plane->feature.labels : "");
     for (lp_point corner = {0, 0}; corner.row < strips->rows; corner.row += BAND)
@@ -84,7 +100,7 @@ static void copy_board(const lp_field *field, const lp_field_plane *plane)
             for (int32_t i = 0; i < rows; i++)
                 words[i] = plane->feature.labels
                                ? lp_board_labelled(field->board, corner.row + i, word, &labels)
-                               : lp_board_of_kinds(&board, corner.row + i, word, kinds);
+                               : lp_board_of_kinds(field->board, corner.row + i, word, kinds);
             lp_plane_put_words(plane->bits, strips, corner, words, rows);
         }
 }

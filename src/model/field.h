@@ -5,7 +5,7 @@
 #define LP_FIELD_H
 
 #include "board/set.h"
-#include "model/plane.h"
+#include "model/terrain.h"
 #include "piece/piece.h"
 
 /* Sets of kinds. A query adds one kind to the board's: the victim, a piece that is to be captured.
@@ -40,6 +40,7 @@ typedef struct lp_field {
     const leaper_board *board;
     lp_strips strips;
     LP_LIST(lp_field_plane) planes;
+    lp_terrain terrain;          /* made for the first program with costs */
     leaper_set cleared, victims; /* where the query differs from the board */
 } lp_field;
 
@@ -53,6 +54,9 @@ const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature);
 /* Replaces the query: some squares count as empty, and victims stand on some others. After a lack
  * of memory the field is fit only to be released. */
 bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set *victims);
+
+/* Follows a change of one square of the board. The next pose completes that. */
+void lp_field_update(const lp_field *field, lp_point point);
 
 /* The square's kind, as a set of one. */
 uint32_t lp_field_kind(const lp_field *field, lp_point point);

@@ -6,7 +6,7 @@
 
 typedef struct lp_landing {
     lp_node node;
-    int64_t cost;
+    lp_cost cost;
 } lp_landing;
 
 typedef LP_LIST(lp_landing) lp_landings;

@@ -21,9 +21,8 @@ void lp_marks_release(lp_marks *marks);
 static inline bool lp_marks_add(lp_marks *marks, lp_spot spot)
 {
     const bool is_new = !lp_plane_has(marks->plane, spot);
-    const size_t tile = lp_tile_at(spot);
     lp_plane_add(marks->plane, spot);
-    lp_bitset_add_word(&marks->tiles, tile / 64, UINT64_C(1) << tile % 64);
+    (void)lp_bitset_add(&marks->tiles, lp_tile_at(spot));
     return is_new;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct lp_logged_move {
     lp_node from, to;
-    int64_t cost;
+    lp_cost cost;
     size_t earlier; /* the place of the move before that ends on the same node, plus one */
 } lp_logged_move;
 

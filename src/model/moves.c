@@ -36,7 +36,7 @@ static bool enter(lp_mover *mover, const lp_entry *entry)
                      lp_hash_map_set(&mover->entered, entry->node, mover->entries.count));
 }
 
-static bool is_taken_over(const lp_mover *mover, lp_node node, int64_t cost)
+static bool is_taken_over(const lp_mover *mover, lp_node node, lp_cost cost)
 {
     const size_t rival = (size_t)lp_hash_map_get(&mover->entered, node);
     return rival && mover->entries.items[rival - 1].cost <= cost;
@@ -51,17 +51,21 @@ static bool follow(lp_mover *mover, size_t index)
     const lp_state *state = &mover->program->states.items[number];
     const lp_step *end = state->loop ? state->loop : state->steps + state->step_count;
     lp_spot at = lp_node_spot(entry.node);
-    for (int64_t in_line = entry.in_line, cost = entry.cost;; in_line++) {
+    const lp_terrain *terrain = &mover->program->field->terrain;
+    lp_cost cost = entry.cost;
+    for (int64_t in_line = entry.in_line;; in_line++) {
         lp_spot to = 0;
         for (const lp_step *step = state->steps; step < end; step++)
             if ((!step->stays_in_line || in_line < state->limit) &&
                 lp_take_step(strips, step, at, &to) &&
-                !enter(mover, &(lp_entry){lp_node_of(step->to, to), cost + step->cost, index,
-                                          step->stays_in_line ? in_line + 1 : 0, step, at}))
+                !enter(mover, &(lp_entry){lp_node_of(step->to, to),
+                                          lp_add_costs(cost, lp_step_cost(terrain, step, at, to)),
+                                          index, step->stays_in_line ? in_line + 1 : 0, step, at}))
                 return false;
-        if (!state->loop || in_line >= state->limit || !lp_take_step(strips, state->loop, at, &at))
+        if (!state->loop || in_line >= state->limit || !lp_take_step(strips, state->loop, at, &to))
             return true;
-        cost += state->loop->cost;
+        cost = lp_add_costs(cost, lp_step_cost(terrain, state->loop, at, to));
+        at = to;
         if (at == lp_node_spot(entry.node) || is_taken_over(mover, lp_node_of(number, at), cost))
             return true;
     }
@@ -98,7 +102,7 @@ static int compare_landings(const void *first, const void *second)
     const lp_landing *a = first;
     const lp_landing *b = second;
     return a->node != b->node ? (a->node > b->node) - (a->node < b->node)
-                              : lp_sign(a->cost - b->cost);
+                              : (a->cost > b->cost) - (a->cost < b->cost);
 }
 
 void lp_keep_distinct(lp_landings *landings)

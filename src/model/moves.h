@@ -8,7 +8,7 @@
 /* A node at which a move enters a stage. */
 typedef struct lp_entry {
     lp_node node;
-    int64_t cost;
+    lp_cost cost;
     size_t came_from; /* the entry of the stage before */
     int64_t in_line;  /* how many steps it has taken that count against the stage's limit */
     /* The step that led here, and where that began. */

@@ -50,6 +50,7 @@ static bool bind(const lp_program *program, lp_routine *routine)
                                       .test_count = (uint32_t)arc->condition_count,
                                       .to = arc->to,
                                       .cost = arc->cost,
+                                      .toll = arc->toll,
                                       .offset = arc->offset,
                                       .stays_in_line = arc->stays_in_line};
         if (!routine->steps[i].ends_on)
@@ -75,11 +76,28 @@ static void note_traits(lp_program *program, const lp_automaton *automaton)
     program->has_two_lines |= lines > 1;
 }
 
+static bool costs_by_end(const lp_program *program)
+{
+    const lp_arc *first = NULL;
+    for (size_t i = 0; i < program->piece->moves.count; i++) {
+        const lp_automaton *automaton = &program->routines[i].automaton;
+        for (size_t k = 0; k < automaton->arcs.count; k++) {
+            const lp_arc *arc = &automaton->arcs.items[k];
+            first = first ? first : arc;
+            if (arc->cost != first->cost || arc->toll != first->toll ||
+                arc->toll == LP_TOLL_AT_BEGIN)
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool compile(lp_program *program)
 {
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
-    const lp_setting setting = {&program->field->strips, variant.is_black, variant.captures};
+    const lp_setting setting = {&program->field->strips, variant.is_black, variant.captures,
+                                variant.has_costs};
     for (size_t i = 0; i < piece->moves.count; i++) {
         lp_automaton *automaton = &program->routines[i].automaton;
         *automaton = lp_compile_move(&piece->moves.items[i], &setting);
@@ -91,6 +109,7 @@ static bool compile(lp_program *program)
             return false;
         note_traits(program, automaton);
     }
+    program->costs_by_end = costs_by_end(program);
     program->resting_room = plane_of_kinds(program, lp_resting_kinds(&setting));
     return program->resting_room;
 }
@@ -104,7 +123,8 @@ lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_varian
         .piece = piece, .field = field, .variant = variant, .resting_states = piece->states};
     program->routines = lp_alloc(piece->moves.count, sizeof *program->routines);
     if (program->routines && LP_EXTEND(&program->states, piece->states) &&
-        (piece->has_callback || compile(program)))
+        (piece->has_callback || compile(program)) &&
+        (!variant.has_costs || lp_terrain_prepare(&field->terrain, field->board, &field->strips)))
         return program;
     lp_program_free(program);
     return NULL;

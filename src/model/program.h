@@ -6,6 +6,7 @@
 #ifndef LP_PROGRAM_H
 #define LP_PROGRAM_H
 
+#include "model/cost.h"
 #include "model/field.h"
 
 /* A state and a spot, as one number. */
@@ -43,7 +44,8 @@ typedef struct lp_step {
     const lp_test *tests;
     uint32_t test_count;
     uint32_t to; /* a state */
-    int64_t cost;
+    lp_cost cost;
+    lp_toll toll;
     leaper_offset offset;
     bool stays_in_line; /* it counts against its state's limit, and does not begin a new count */
 } lp_step;
@@ -62,6 +64,7 @@ typedef struct lp_state {
 typedef struct lp_variant {
     bool is_black;
     bool captures;    /* without it, moves that only capture are dropped */
+    bool has_costs;   /* without it, every move costs 1 */
     bool is_backward; /* steps lead from where a move ends to where it begins */
     bool is_unfolded; /* short lines and bends are single steps, as tiles want them */
 } lp_variant;
@@ -78,6 +81,7 @@ typedef struct lp_program {
     const uint16_t *resting_room;
 
     bool has_stages;
+    bool costs_by_end; /* what a step costs depends on nothing but where it ends */
     bool has_limited_lines;
     bool has_two_lines;         /* in one move, which can then cover much of the board */
     int64_t speeds[LP_AXES][2]; /* the most that a step goes back along each axis, and on */
@@ -109,6 +113,14 @@ static inline bool lp_step_passes(const lp_strips *strips, const lp_step *step, 
         if (!lp_plane_has(test->plane, lp_shifted(strips, from, &test->shift)))
             return false;
     return true;
+}
+
+static inline lp_cost lp_step_cost(const lp_terrain *terrain, const lp_step *step, lp_spot from,
+                                   lp_spot to)
+{
+    return step->toll == LP_NO_TOLL
+               ? step->cost
+               : step->cost * lp_terrain_at(terrain, step->toll == LP_TOLL_AT_END ? to : from);
 }
 
 /* Whether the step can be taken, and where it ends. */

@@ -86,6 +86,8 @@ static lp_move make_move(const lp_draft *draft, uint32_t image)
     move.rule = (leaper_move){
         .first = parts,
         .only = draft->only,
+        .cost = draft->has_cost ? draft->cost : -1,
+        .step_cost = draft->has_step_cost ? draft->cost : -1,
         .from = draft->from ? draft->from->name : NULL,
         .within = draft->within ? draft->within->name : NULL,
         .never_over = keep_text((char *)room, draft->never_over),
@@ -102,6 +104,7 @@ static uint64_t hash_move(const leaper_move *rule)
 {
     uint64_t hash = lp_hash_text(lp_hash_text(rule->only, rule->from), rule->within);
     hash = lp_hash_text(lp_hash_text(hash, rule->never_over), rule->never_takes);
+    hash = lp_hash(lp_hash(hash, (uint64_t)rule->cost), (uint64_t)rule->step_cost);
     for (const leaper_part *part = rule->first; part; part = part->then) {
         hash = lp_hash(lp_hash(hash_offset(hash, part->offset), (uint64_t)part->repeat), part->hop);
         for (size_t i = 0; i < part->blocking_count; i++)
@@ -123,7 +126,8 @@ static bool same_move(const leaper_move *a, const leaper_move *b)
     const leaper_part *theirs = b->first;
     for (; mine && theirs && same_part(mine, theirs); mine = mine->then)
         theirs = theirs->then;
-    return !mine && !theirs && a->only == b->only && a->from == b->from && a->within == b->within &&
+    return !mine && !theirs && a->only == b->only && a->cost == b->cost &&
+           a->step_cost == b->step_cost && a->from == b->from && a->within == b->within &&
            lp_same_text(a->never_over, b->never_over) &&
            lp_same_text(a->never_takes, b->never_takes);
 }
@@ -184,6 +188,8 @@ leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place pla
         return LP_REFUSE(error, place, "'never_over' needs a 'hop': nothing else jumps a piece");
     if (!always_returns(draft))
         LP_TRY(add_images(draft, piece, place, error));
+    piece->has_costs |= draft->has_cost || draft->has_step_cost;
+    draft->has_cost = draft->has_step_cost = false;
     draft->part_count = draft->blocking.count = 0;
     draft->from = draft->within = NULL;
     draft->never_over = draft->never_takes = NULL;

@@ -18,6 +18,8 @@ typedef struct lp_draft {
     leaper_only only;
     const lp_zone *from, *within;
     const char *never_over, *never_takes;
+    bool has_cost, has_step_cost;
+    int64_t cost; /* either of the two */
 } lp_draft;
 
 /* Begins a part that takes its step once and hops nothing. */

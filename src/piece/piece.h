@@ -38,6 +38,7 @@ struct leaper_piece {
     int32_t rows, cols;
     leaper_goal goal;
     uint32_t states;
+    bool has_costs; /* a move gives one */
 
     LP_LIST(lp_zone *) zones;
     LP_LIST(lp_move) moves;

@@ -52,3 +52,19 @@ void lp_work_out_traits(leaper_piece *piece)
         add_colour(piece, LEAPER_BOTH, (leaper_offset){1, 0});
     }
 }
+
+bool lp_has_one_way_to_each_square(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        const leaper_part *mine = piece->moves.items[i].rule.first;
+        if (mine->then || mine->hop != LEAPER_NO_HOP)
+            return false;
+        for (size_t k = 0; k < i; k++) {
+            const leaper_offset a = mine->offset;
+            const leaper_offset b = piece->moves.items[k].rule.first->offset;
+            if (a.row * b.col == a.col * b.row && a.row * b.row + a.col * b.col >= 0)
+                return false;
+        }
+    }
+    return !piece->has_callback;
+}

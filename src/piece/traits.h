@@ -7,4 +7,8 @@
 /* Its leaps must have been unfolded. */
 void lp_work_out_traits(leaper_piece *piece);
 
+/* Whether it is plain to see that no two ways of moving lead from one square to the same other, on
+ * a board that does not wrap. */
+bool lp_has_one_way_to_each_square(const leaper_piece *piece);
+
 #endif

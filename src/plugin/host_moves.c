@@ -74,7 +74,8 @@ static leaper_status land(const host *h, leaper_offset offset, uint32_t state, u
         (may & LEAPER_MAY_MOVE ? LP_EMPTY : 0U) | (may & LEAPER_MAY_CAPTURE ? LP_VICTIM : 0U);
     if (lp_same_point(to, h->at) || !(lp_field_kind(field, to) & kinds))
         return LEAPER_OK;
-    const lp_landing landing = {lp_node_of(state, lp_spot_of(&field->strips, to)), 1};
+    const lp_cost cost = h->program->variant.has_costs ? lp_board_terrain(field->board, to) : 1;
+    const lp_landing landing = {lp_node_of(state, lp_spot_of(&field->strips, to)), cost};
     return lp_allocated(LP_PUSH(h->landings, landing), h->error);
 }
 

@@ -11,14 +11,22 @@
 
 typedef const leaper_plugin *entry_point(void);
 
-static leaper_status read_descriptor(lp_plugin *plugin, leaper_error *error)
+static leaper_status open_file(lp_plugin *plugin, const leaper_plugin **descriptor,
+                               leaper_error *error)
 {
+    LP_TRY(lp_shared_object_open(plugin->path, &plugin->shared_object, error));
     entry_point *entry =
         (entry_point *)lp_shared_object_function(plugin->shared_object, ENTRY_NAME);
     if (!entry)
         return LP_PLUGIN_FAIL(error, plugin, "not a leaper plugin: the symbol %s is missing",
                               ENTRY_NAME);
-    const leaper_plugin *theirs = entry();
+    *descriptor = entry();
+    return LEAPER_OK;
+}
+
+static leaper_status read_descriptor(lp_plugin *plugin, const leaper_plugin *theirs,
+                                     leaper_error *error)
+{
     if (theirs && theirs->abi > LEAPER_PLUGIN_ABI)
         return LP_PLUGIN_FAIL(
             error, plugin, "the plugin needs a newer leaper: its ABI is %u, and this one's is %d",
@@ -42,8 +50,7 @@ static void close_plugin(lp_plugin *plugin)
     lp_free(plugin);
 }
 
-static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_params *params,
-                                leaper_error *error)
+static leaper_status attach_plugin(leaper_piece *piece, const char *path, leaper_error *error)
 {
     lp_plugin *plugin = lp_alloc(1, sizeof *plugin);
     if (!plugin || pthread_mutex_init(&plugin->turn, NULL) != 0) {
@@ -53,9 +60,14 @@ static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_
     piece->plugin = plugin;
     piece->close_plugin = close_plugin;
     plugin->path = lp_copy_text(path, strlen(path));
-    LP_TRY(lp_allocated(plugin->path, error));
-    LP_TRY(lp_shared_object_open(path, &plugin->shared_object, error));
-    LP_TRY(read_descriptor(plugin, error));
+    return lp_allocated(plugin->path, error);
+}
+
+static leaper_status fill_piece(leaper_piece *piece, const leaper_plugin *descriptor,
+                                const lp_params *params, leaper_error *error)
+{
+    lp_plugin *plugin = piece->plugin;
+    LP_TRY(read_descriptor(plugin, descriptor, error));
     piece->has_callback = plugin->descriptor.moves;
     piece->takes_turns =
         piece->has_callback && !(plugin->descriptor.flags & LEAPER_PLUGIN_THREAD_SAFE);
@@ -70,8 +82,26 @@ static leaper_status fill_piece(leaper_piece *piece, const char *path, const lp_
 leaper_status lp_plugin_load(const char *path, const lp_params *params, leaper_piece **piece,
                              leaper_error *error)
 {
+    const leaper_plugin *descriptor = NULL;
     leaper_status status = lp_piece_new(lp_file_stem(path), piece, error);
     if (status == LEAPER_OK)
-        status = fill_piece(*piece, path, params, error);
+        status = attach_plugin(*piece, path, error);
+    if (status == LEAPER_OK)
+        status = open_file((*piece)->plugin, &descriptor, error);
+    if (status == LEAPER_OK)
+        status = fill_piece(*piece, descriptor, params, error);
+    return lp_piece_finish(piece, status, error);
+}
+
+leaper_status leaper_piece_from_plugin(const leaper_plugin *descriptor, void *self,
+                                       leaper_piece **piece, leaper_error *error)
+{
+    leaper_status status = lp_piece_new(lp_span_of("plugin"), piece, error);
+    if (status == LEAPER_OK)
+        status = attach_plugin(*piece, "plugin", error);
+    if (status == LEAPER_OK) {
+        (*piece)->plugin->self = self;
+        status = fill_piece(*piece, descriptor, &(lp_params){0}, error);
+    }
     return lp_piece_finish(piece, status, error);
 }

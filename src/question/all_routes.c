@@ -35,8 +35,8 @@ static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
                            error));
     for (size_t i = 0; i < moves->count; i++) {
         const lp_landing *move = &moves->items[i];
-        if (move->cost > left ||
-            lp_distance_of(&l->search->solution.left, move->node) != left - move->cost)
+        if (move->cost > (lp_cost)left ||
+            lp_distance_of(&l->search->solution.left, move->node) != left - (int64_t)move->cost)
             continue;
         const uint64_t rank = rank_of(l->search, move->node);
         if (rank > after && rank < best_rank) {
@@ -44,7 +44,7 @@ static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
             best_rank = rank;
         }
     }
-    return lp_allocated(!best || extend(l, best->node, left - best->cost), error);
+    return lp_allocated(!best || extend(l, best->node, left - (int64_t)best->cost), error);
 }
 
 static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
@@ -86,11 +86,12 @@ static leaper_status search_back(leaper_search *search, leaper_error *error)
     return status;
 }
 
-static leaper_status list_routes(lister *l, leaper_error *error)
+static leaper_status list_routes(lister *l, const leaper_set *from, const leaper_set *to,
+                                 leaper_error *error)
 {
     leaper_search *search = l->search;
     const lp_states *states = &search->start_states;
-    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_ALL_ROUTES, error));
+    LP_TRY(lp_solve_for_all(search, from, to, error));
     const int64_t cost = search->solution.result.cost;
     if (cost > 0 && !search->solution.knows_left)
         LP_TRY(search_back(search, error));
@@ -107,15 +108,23 @@ static leaper_status list_routes(lister *l, leaper_error *error)
     return LEAPER_OK;
 }
 
+leaper_status leaper_search_each_route_between(leaper_search *search, const leaper_set *from,
+                                               const leaper_set *to, leaper_route_visitor *visit,
+                                               void *context, leaper_error *error)
+{
+    LP_TRY(lp_search_refuse_states(search, "a list of all routes", error));
+    lister l = {.search = search, .visit = visit, .context = context};
+    const leaper_status status = list_routes(&l, from, to, error);
+    lp_free(l.route.nodes.items);
+    lp_free(l.left.items);
+    return lp_search_finish(search, status);
+}
+
 leaper_status leaper_search_each_route(leaper_search *search, leaper_square from, leaper_square to,
                                        leaper_route_visitor *visit, void *context,
                                        leaper_error *error)
 {
-    LP_TRY(lp_search_refuse_states(search, "a list of all routes", error));
     LP_TRY(lp_search_take_pair(search, from, to, error));
-    lister l = {.search = search, .visit = visit, .context = context};
-    const leaper_status status = list_routes(&l, error);
-    lp_free(l.route.nodes.items);
-    lp_free(l.left.items);
-    return lp_search_finish(search, status);
+    return leaper_search_each_route_between(search, &search->singles[0], &search->singles[1], visit,
+                                            context, error);
 }

@@ -3,8 +3,8 @@
  * dropped, so only a thin front of counts exists at a time. */
 #include "base/bigcount.h"
 #include "base/radix_heap.h"
-#include "question/route.h"
 #include "question/solve.h"
+#include "question/trace.h"
 
 typedef struct counter {
     leaper_search *search;
@@ -16,14 +16,14 @@ typedef struct counter {
     lp_bucket batch;
 } counter;
 
-static bool add_to_front(counter *c, lp_node node, int64_t left, uint64_t count, size_t *slot)
+static bool add_to_front(counter *c, lp_node node, lp_cost left, uint64_t count, size_t *slot)
 {
     return lp_bigcount_new(&c->counts, count, slot) && LP_EXTEND(&c->givers, *slot + 1) &&
            lp_hash_map_set(&c->slots, node, *slot + 1) &&
-           lp_radix_heap_push(&c->front, (lp_heap_entry){left, node});
+           lp_radix_heap_push(&c->front, (lp_keyed){left, node});
 }
 
-static bool give(counter *c, lp_heap_entry giver, size_t given, lp_landing origin)
+static bool give(counter *c, lp_keyed giver, size_t given, lp_landing origin)
 {
     const size_t known = (size_t)lp_hash_map_get(&c->slots, origin.node);
     size_t slot = known - 1;
@@ -35,10 +35,10 @@ static bool give(counter *c, lp_heap_entry giver, size_t given, lp_landing origi
     return lp_bigcount_add(&c->counts, slot, given);
 }
 
-static leaper_status pass_on(counter *c, lp_heap_entry giver, leaper_error *error)
+static leaper_status pass_on(counter *c, lp_keyed giver, leaper_error *error)
 {
     const size_t slot = (size_t)lp_hash_map_take(&c->slots, giver.value) - 1;
-    const int64_t spent = c->search->solution.result.cost - giver.key;
+    const int64_t spent = c->search->solution.result.cost - (int64_t)giver.key;
     if (spent == 0)
         return lp_allocated(lp_bigcount_add(&c->counts, c->total, slot), error);
     lp_landings *origins = NULL;
@@ -48,11 +48,12 @@ static leaper_status pass_on(counter *c, lp_heap_entry giver, leaper_error *erro
     return lp_allocated(lp_bigcount_drop(&c->counts, slot), error);
 }
 
-static leaper_status count_routes(counter *c, char **count, leaper_error *error)
+static leaper_status count_routes(counter *c, const leaper_set *from, const leaper_set *to,
+                                  char **count, leaper_error *error)
 {
     leaper_search *search = c->search;
     const lp_nodes *ends = &search->solution.result.ends;
-    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_ALL_ROUTES, error));
+    LP_TRY(lp_solve_for_all(search, from, to, error));
     LP_TRY(lp_allocated(lp_bigcount_new(&c->counts, 0, &c->total), error));
     for (size_t i = 0, slot = 0; i < ends->count; i++)
         LP_TRY(lp_allocated(add_to_front(c, ends->items[i], 0, 1, &slot), error));
@@ -66,18 +67,27 @@ static leaper_status count_routes(counter *c, char **count, leaper_error *error)
     return lp_bigcount_text(&c->counts, c->total, count, error);
 }
 
-leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
-                                  uint64_t modulus, char **count, leaper_error *error)
+leaper_status leaper_search_count_between(leaper_search *search, const leaper_set *from,
+                                          const leaper_set *to, uint64_t modulus, char **count,
+                                          leaper_error *error)
 {
     *count = NULL;
     LP_TRY(lp_search_refuse_states(search, "a count of routes", error));
-    LP_TRY(lp_search_take_pair(search, from, to, error));
     counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
-    const leaper_status status = count_routes(&c, count, error);
+    const leaper_status status = count_routes(&c, from, to, count, error);
     lp_bigcounts_release(&c.counts);
     lp_hash_map_release(&c.slots);
     lp_radix_heap_release(&c.front);
     lp_free(c.givers.items);
     lp_free(c.batch.items);
     return lp_search_finish(search, status);
+}
+
+leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
+                                  uint64_t modulus, char **count, leaper_error *error)
+{
+    *count = NULL;
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    return leaper_search_count_between(search, &search->singles[0], &search->singles[1], modulus,
+                                       count, error);
 }

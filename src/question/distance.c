@@ -28,7 +28,7 @@ static leaper_status fill_memo(leaper_search *search, leaper_square to, leaper_e
 {
     const leaper_board *board = search->board;
     leaper_map *flow = NULL;
-    LP_TRY(lp_map(search, LP_BACKWARD, &search->singles[1], 0, &flow, error));
+    LP_TRY(leaper_search_map_to(search, &search->singles[1], 0, &flow, error));
     for (leaper_square from = {0, 0}; from.row < board->rows; from.row++)
         for (from.col = 0; from.col < board->cols; from.col++)
             if (lp_board_kind(board, lp_point_at(from)) == LEAPER_EMPTY)
@@ -38,11 +38,11 @@ static leaper_status fill_memo(leaper_search *search, leaper_square to, leaper_e
     return LEAPER_OK;
 }
 
-/* A single query is not worth a memo, and with states a distance might not fit in one. */
+/* A single query is not worth a memo, and with states or costs a distance might not fit in one. */
 static bool wants_memo(leaper_search *search)
 {
     return ++search->queries > 1 && search->piece->states == 1 &&
-           count_squares(search->board) <= MOST_MEMO_SQUARES;
+           !leaper_search_has_costs(search) && count_squares(search->board) - 1 < MOST_MEMO_SQUARES;
 }
 
 static leaper_status search_pair(leaper_search *search, leaper_square from, leaper_square to,
@@ -75,7 +75,8 @@ __attribute__((noinline)) static leaper_status work_out(leaper_search *search, l
                                                         leaper_error *error)
 {
     *moves = -1;
-    if (!lp_board_is_infinite(search->board))
+    lp_search_refresh(search);
+    if (!lp_is_open_plain(search->board))
         return lp_search_finish(search, search_pair(search, from, to, moves, error));
     LP_TRY(lp_far_moves(search, from, to, moves, error));
     *moves = *moves > search->settings.limit ? -1 : *moves;
@@ -86,8 +87,19 @@ leaper_status leaper_search_distance(leaper_search *search, leaper_square from, 
                                      int64_t *moves, leaper_error *error)
 {
     const uint16_t *entry = memo_entry(search, from, to);
-    if (!entry || *entry == 0)
+    if (!entry || *entry == 0 || search->board_version != search->board->version)
         return work_out(search, from, to, moves, error);
     *moves = *entry - MEMO_BIAS;
     return LEAPER_OK;
+}
+
+leaper_status leaper_search_distance_between(leaper_search *search, const leaper_set *from,
+                                             const leaper_set *to, int64_t *moves,
+                                             leaper_error *error)
+{
+    if (lp_set_is_single(from) && lp_set_is_single(to))
+        return leaper_search_distance(search, lp_set_first(from), lp_set_first(to), moves, error);
+    const leaper_status status = lp_solve(search, from, to, LP_COST, error);
+    *moves = status == LEAPER_OK ? search->solution.result.cost : -1;
+    return lp_search_finish(search, status);
 }

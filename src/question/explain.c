@@ -65,21 +65,31 @@ static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reas
     return LEAPER_OK;
 }
 
-static leaper_status explain(leaper_search *search, leaper_reason *reason, leaper_error *error)
+static leaper_status explain(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                             leaper_reason *reason, leaper_error *error)
 {
-    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_COST, error));
+    LP_TRY(lp_solve(search, from, to, LP_COST, error));
     if (search->solution.result.cost >= 0)
         return LEAPER_OK;
     *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
     return find_plain_cause(search, reason, error);
 }
 
+leaper_status leaper_search_explain_between(leaper_search *search, const leaper_set *from,
+                                            const leaper_set *to, leaper_reason *reason,
+                                            leaper_error *error)
+{
+    *reason = LEAPER_REACHABLE;
+    if (lp_is_open_plain(search->board) && lp_set_is_single(from) && lp_set_is_single(to))
+        return lp_explain_far(search, lp_set_first(from), lp_set_first(to), reason, error);
+    return lp_search_finish(search, explain(search, from, to, reason, error));
+}
+
 leaper_status leaper_search_explain(leaper_search *search, leaper_square from, leaper_square to,
                                     leaper_reason *reason, leaper_error *error)
 {
     *reason = LEAPER_REACHABLE;
-    if (lp_board_is_infinite(search->board))
-        return lp_explain_far(search, from, to, reason, error);
     LP_TRY(lp_search_take_pair(search, from, to, error));
-    return lp_search_finish(search, explain(search, reason, error));
+    return leaper_search_explain_between(search, &search->singles[0], &search->singles[1], reason,
+                                         error);
 }

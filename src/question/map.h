@@ -7,19 +7,28 @@
 struct leaper_map {
     int64_t rows, cols, reached, farthest;
     leaper_square top_left;
-    LP_LIST(int64_t) levels;
-    uint32_t *grid; /* row by row: the distance plus one, or 0; NULL in a summary */
+    bool has_costs;
+    LP_LIST(int64_t) levels; /* none with costs */
+
+    /* The grid, row by row: each distance plus one, or 0. It is of 64-bit numbers for costs, and
+     * else of 32-bit ones. NULL in a summary. */
+    void *grid;
     int64_t margin; /* squares of the grid on each side that are not part of the map */
+    lp_point *next; /* by the grid's squares, and -1,-1 for none; NULL unless asked for */
 };
 
-/* Forwards from these starts, or backwards from these targets. */
-leaper_status lp_map(leaper_search *search, lp_direction direction, const leaper_set *squares,
-                     uint32_t flags, leaper_map **map, leaper_error *error);
+/* These take a point of the grid. */
+static inline size_t lp_map_index(const leaper_map *map, lp_point point)
+{
+    return (size_t)(point.row * (map->cols + 2 * map->margin) + point.col);
+}
 
-/* By a point of the grid, which the map must have. */
 static inline int64_t lp_map_distance(const leaper_map *map, lp_point point)
 {
-    return (int64_t)map->grid[point.row * (map->cols + 2 * map->margin) + point.col] - 1;
+    const size_t index = lp_map_index(map, point);
+    return (int64_t)((map->has_costs ? ((const uint64_t *)map->grid)[index]
+                                     : ((const uint32_t *)map->grid)[index]) -
+                     UINT64_C(1));
 }
 
 #endif

@@ -1,43 +1,8 @@
-/* One shortest route, read backwards from its end: each move comes from a node that is just so much
- * nearer to the starts. */
+/* One shortest route, with its legs. */
 #include "question/route.h"
 
 #include "question/solve.h"
-
-leaper_status lp_tight_moves(leaper_search *search, lp_node node, int64_t spent,
-                             lp_landings **origins, leaper_error *error)
-{
-    LP_TRY(lp_search_moves(search, LP_BACKWARD, node, origins, error));
-    lp_landings *moves = *origins;
-    size_t kept = 0;
-    for (size_t i = 0; i < moves->count; i++) {
-        const lp_landing move = moves->items[i];
-        moves->items[kept] = move;
-        kept += move.cost <= spent &&
-                lp_distance_of(&search->solution.spent, move.node) == spent - move.cost;
-    }
-    moves->count = kept;
-    return LEAPER_OK;
-}
-
-static leaper_status trace_back(leaper_search *search, lp_nodes *nodes, leaper_error *error)
-{
-    lp_node node = search->solution.result.ends.items[0];
-    LP_TRY(lp_allocated(LP_PUSH(nodes, node), error));
-    for (int64_t spent = search->solution.result.cost; spent > 0;) {
-        lp_landings *origins = NULL;
-        LP_TRY(lp_tight_moves(search, node, spent, &origins, error));
-        node = origins->items[0].node;
-        spent -= origins->items[0].cost;
-        LP_TRY(lp_allocated(LP_PUSH(nodes, node), error));
-    }
-    for (size_t first = 0, last = nodes->count - 1; first < last; first++, last--) {
-        node = nodes->items[first];
-        nodes->items[first] = nodes->items[last];
-        nodes->items[last] = node;
-    }
-    return LEAPER_OK;
-}
+#include "question/trace.h"
 
 static leaper_square square_of(const leaper_route *route, lp_point point)
 {
@@ -61,26 +26,26 @@ static bool find_legs(leaper_search *search, leaper_route *route)
     return enough_memory;
 }
 
-static leaper_status fill_route(leaper_search *search, uint32_t flags, leaper_route *route,
-                                leaper_error *error)
+static leaper_status fill_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                                uint32_t flags, leaper_route *route, leaper_error *error)
 {
-    LP_TRY(lp_solve(search, &search->singles[0], &search->singles[1], LP_ONE_ROUTE, error));
+    LP_TRY(lp_solve(search, from, to, LP_ONE_ROUTE, error));
     *route = lp_route_for(search);
     if (search->solution.result.cost < 0)
         return LEAPER_OK;
-    LP_TRY(trace_back(search, &route->nodes, error));
+    LP_TRY(lp_trace_back(search, &route->nodes, error));
     route->moves = (int64_t)route->nodes.count - 1;
     return lp_allocated(!(flags & LEAPER_ROUTE_LEGS) || find_legs(search, route), error);
 }
 
-leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
-                                  uint32_t flags, leaper_route **route, leaper_error *error)
+leaper_status leaper_search_route_between(leaper_search *search, const leaper_set *from,
+                                          const leaper_set *to, uint32_t flags,
+                                          leaper_route **route, leaper_error *error)
 {
     *route = NULL;
-    LP_TRY(lp_search_take_pair(search, from, to, error));
     leaper_route *made = lp_alloc(1, sizeof *made);
     const leaper_status status =
-        made ? fill_route(search, flags, made, error) : LP_NO_MEMORY(error);
+        made ? fill_route(search, from, to, flags, made, error) : LP_NO_MEMORY(error);
     if (status == LEAPER_OK)
         *route = made;
     else
@@ -91,6 +56,11 @@ leaper_status leaper_search_route(leaper_search *search, leaper_square from, lea
 int64_t leaper_route_moves(const leaper_route *route)
 {
     return route->moves;
+}
+
+int64_t leaper_route_cost(const leaper_route *route)
+{
+    return route->cost;
 }
 
 leaper_square leaper_route_square(const leaper_route *route, int64_t moves)
@@ -115,4 +85,13 @@ void leaper_route_free(leaper_route *route)
     lp_free(route->legs.items);
     lp_free(route->legs_after);
     lp_free(route);
+}
+
+leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
+                                  uint32_t flags, leaper_route **route, leaper_error *error)
+{
+    *route = NULL;
+    LP_TRY(lp_search_take_pair(search, from, to, error));
+    return leaper_search_route_between(search, &search->singles[0], &search->singles[1], flags,
+                                       route, error);
 }

@@ -4,7 +4,7 @@
 #include "question/search.h"
 
 struct leaper_route {
-    int64_t moves; /* -1 if there is none */
+    int64_t moves, cost; /* -1 if there is none */
     /* Its nodes, one more than the moves, and what turns them into squares. */
     lp_nodes nodes;
     lp_strips strips;
@@ -17,12 +17,10 @@ struct leaper_route {
 /* A route of the posed query, with no nodes yet. */
 static inline leaper_route lp_route_for(const leaper_search *search)
 {
-    return (leaper_route){
-        .moves = -1, .strips = *lp_search_strips(search), .top_left = search->query.top_left};
+    return (leaper_route){.moves = -1,
+                          .cost = search->solution.result.cost,
+                          .strips = *lp_search_strips(search),
+                          .top_left = search->query.top_left};
 }
-
-/* The moves to a node, `spent` from the starts, that end a cheapest route there. */
-leaper_status lp_tight_moves(leaper_search *search, lp_node node, int64_t spent,
-                             lp_landings **origins, leaper_error *error);
 
 #endif

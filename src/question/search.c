@@ -12,6 +12,8 @@ static leaper_status check_fit(const leaper_piece *piece, const leaper_board *bo
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "%s has zones, so it runs only on a board of its own size, %dx%d",
                        piece->name, piece->rows, piece->cols);
+    if (lp_board_is_infinite(board) && piece->has_costs)
+        return lp_refuse_infinite("a piece with costs", error);
     return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;
 }
 
@@ -38,6 +40,7 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
         return LP_NO_MEMORY(error);
     made->piece = piece;
     made->board = board;
+    made->board_version = board->version;
     made->solution.spent = made->solution.left = lp_distances_new();
     made->settings = (lp_settings){.limit = INT64_MAX, .threads = 1};
     const char *engine = getenv("LEAPER_ENGINE");
@@ -96,6 +99,29 @@ static lp_settings *change(leaper_search *search)
     return &search->settings;
 }
 
+void lp_search_refresh(leaper_search *search)
+{
+    const leaper_board *board = search->board;
+    if (search->board_version == board->version)
+        return;
+    (void)change(search);
+    if (board->version - search->board_version > LP_NOTED_CHANGES) {
+        lp_search_drop_scratch(search);
+        leaper_board_free(search->window);
+        search->window = NULL;
+    }
+    for (; search->driver.piece && search->board_version < board->version; search->board_version++)
+        lp_field_update(&search->driver.field,
+                        board->changes[search->board_version % LP_NOTED_CHANGES]);
+    search->board_version = board->version;
+}
+
+bool leaper_search_has_costs(const leaper_search *search)
+{
+    return (search->piece->has_costs || search->board->has_terrain) &&
+           !search->settings.ignores_costs;
+}
+
 void leaper_search_free(leaper_search *search)
 {
     if (!search)
@@ -106,6 +132,7 @@ void leaper_search_free(leaper_search *search)
     for (size_t i = 0; i < LP_COUNT(sets); i++)
         lp_set_release(sets[i]);
     lp_search_drop_scratch(search);
+    leaper_board_free(search->window);
     lp_states_release(&search->start_states);
     lp_states_release(&search->end_states);
     lp_free(search->solution.result.ends.items);
@@ -125,7 +152,14 @@ void leaper_search_set_side(leaper_search *search, leaper_side side)
 
 void leaper_search_set_max_moves(leaper_search *search, int64_t moves)
 {
-    change(search)->limit = moves < 0 ? INT64_MAX : moves;
+    leaper_search_set_max_cost(search, moves);
+    search->settings.limits_moves = moves >= 0;
+}
+
+void leaper_search_set_max_cost(leaper_search *search, int64_t cost)
+{
+    change(search)->limit = cost < 0 ? INT64_MAX : cost;
+    search->settings.limits_moves = false;
 }
 
 void leaper_search_set_threads(leaper_search *search, int32_t threads)

@@ -10,7 +10,9 @@ typedef struct lp_settings {
     leaper_side side;
     leaper_wrap wrap;
     lp_engine_choice engine;
-    int64_t limit; /* INT64_MAX for none */
+    int64_t limit;     /* INT64_MAX for none */
+    bool limits_moves; /* and not the cost */
+    bool ignores_costs;
     int32_t threads;
 } lp_settings;
 
@@ -39,11 +41,12 @@ struct leaper_search {
     const leaper_piece *piece;
     const leaper_board *board;
     lp_settings settings;
+    uint64_t board_version; /* that all below is for */
     lp_states start_states, end_states;
     lp_progress progress;
 
     leaper_set singles[2]; /* the squares of a question about one start and one target */
-    leaper_board window;   /* the part of the infinite board that is the field */
+    leaper_board *window;  /* the part of the infinite board that is the field */
     lp_query query;
     lp_driver driver; /* zeroed until a query is posed */
     lp_solution solution;
@@ -54,6 +57,9 @@ struct leaper_search {
 
 /* Drops the field and all that is made for it. */
 void lp_search_drop_scratch(leaper_search *search);
+
+/* Begins a question: follows any changes of the board. */
+void lp_search_refresh(leaper_search *search);
 
 /* Ends a question. After a failure that may have come half way, it starts afresh. */
 leaper_status lp_search_finish(leaper_search *search, leaper_status status);

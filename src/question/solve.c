@@ -4,18 +4,23 @@
 #include "question/colours.h"
 #include "question/infinite/window.h"
 
+static leaper_goal goal_on_empty(const leaper_search *search)
+{
+    return search->board->source == LP_FROM_SIZE ? search->piece->goal : LEAPER_REACH;
+}
+
 leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to)
 {
     if (search->settings.goal != LEAPER_GOAL_DEFAULT)
         return search->settings.goal;
     if (leaper_board_kind(search->board, to) == LEAPER_PIECE)
         return LEAPER_CAPTURE;
-    return search->board->source == LP_FROM_SIZE ? search->piece->goal : LEAPER_REACH;
+    return goal_on_empty(search);
 }
 
 static const leaper_board *field_board(const leaper_search *search)
 {
-    return lp_board_is_infinite(search->board) ? &search->window : search->board;
+    return lp_board_is_infinite(search->board) ? search->window : search->board;
 }
 
 /* Copies a caller's set into the field's coordinates. */
@@ -48,12 +53,10 @@ static leaper_status refuse_start(const leaper_board *board, leaper_square from,
                           label);
 }
 
-/* Clears the starts, and gives the side of the pieces on them, if that is known. */
-static leaper_status take_starts(leaper_search *search, leaper_side *side, leaper_error *error)
+static leaper_status clear_starts(leaper_search *search, leaper_error *error)
 {
     const leaper_board *board = field_board(search);
     lp_query *query = &search->query;
-    bool has_side[2] = {false, false};
     for (size_t i = 0; i < query->starts.chunks.count; i++) {
         const lp_chunk starts = query->starts.chunks.items[i];
         const lp_chunk pieces = lp_chunk_of_kinds(board, starts, LP_PIECE);
@@ -61,31 +64,25 @@ static leaper_status take_starts(leaper_search *search, leaper_side *side, leape
         if (bad.bits)
             return refuse_start(board, (leaper_square){bad.row, bad.col + lp_take_bit(&bad.bits)},
                                 error);
-        has_side[0] |= lp_chunk_of_side(board, pieces, LEAPER_WHITE).bits != 0;
-        has_side[1] |= lp_chunk_of_side(board, pieces, LEAPER_BLACK).bits != 0;
         LP_TRY(lp_allocated(lp_set_add_chunk(&query->cleared, pieces), error));
     }
-    if (has_side[0] && has_side[1])
-        return LP_REFUSE(error, LP_NOWHERE,
-                         "the starts hold pieces of both sides; name those of one");
-    *side = has_side[0] ? LEAPER_WHITE : has_side[1] ? LEAPER_BLACK : LEAPER_SIDE_DEFAULT;
     return LEAPER_OK;
 }
 
 /* The kinds of target on which a piece stands, to be captured. */
-static uint32_t captured_kinds(const leaper_search *search)
+static uint32_t captured_kinds(const leaper_search *search, leaper_goal goal)
 {
-    const leaper_goal on_empty = leaper_search_goal(search, (leaper_square){-1, -1});
-    if (search->settings.goal == LEAPER_REACH)
+    if (goal == LEAPER_REACH)
         return 0;
-    return on_empty == LEAPER_CAPTURE ? LP_EMPTY | LP_PIECE : LP_PIECE;
+    return goal == LEAPER_CAPTURE || goal_on_empty(search) == LEAPER_CAPTURE ? LP_EMPTY | LP_PIECE
+                                                                             : LP_PIECE;
 }
 
 /* Sorts the targets by their goals, and keeps those that could be landed on. */
-static bool take_targets(leaper_search *search, leaper_side mine)
+static bool take_targets(leaper_search *search, leaper_goal goal, leaper_side mine)
 {
     const leaper_board *board = field_board(search);
-    const uint32_t captured = captured_kinds(search);
+    const uint32_t captured = captured_kinds(search, goal);
     lp_query *query = &search->query;
     leaper_set markers = {0};
     bool enough_memory = true;
@@ -112,17 +109,19 @@ static bool take_targets(leaper_search *search, leaper_side mine)
     return enough_memory;
 }
 
-leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                      leaper_error *error)
+leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                          leaper_goal goal, bool has_costs, leaper_error *error)
 {
     const lp_settings *settings = &search->settings;
     lp_query *query = &search->query;
     leaper_side standing = LEAPER_SIDE_DEFAULT;
+    lp_search_refresh(search);
     search->solution.depth = LP_UNSOLVED;
     lp_set_clear(&query->cleared);
     lp_set_clear(&query->victims);
     LP_TRY(place(search, from, &query->starts, error));
-    LP_TRY(take_starts(search, &standing, error));
+    LP_TRY(clear_starts(search, error));
+    LP_TRY(lp_side_of_starts(field_board(search), &query->starts, &standing, error));
     LP_TRY(place(search, to, &query->targets, error));
     const leaper_side moving = settings->side ? settings->side : standing ? standing : LEAPER_WHITE;
     if (!search->driver.piece)
@@ -131,10 +130,21 @@ leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leape
             .choice = settings->engine,
             .progress = &search->progress,
             .field = lp_field_of(field_board(search), settings->wrap, search->piece->span)};
-    return lp_allocated(take_targets(search, standing ? standing : moving) &&
+    return lp_allocated(take_targets(search, goal, standing ? standing : moving) &&
                             lp_driver_pose(&search->driver, &query->cleared, &query->victims,
-                                           moving == LEAPER_BLACK),
+                                           moving == LEAPER_BLACK, has_costs),
                         error);
+}
+
+leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                      leaper_error *error)
+{
+    const bool has_costs = leaper_search_has_costs(search);
+    if (has_costs && search->settings.limits_moves)
+        return LP_REFUSE_WITH(
+            LEAPER_MEND_MAX_COST, error, LP_NOWHERE,
+            "this search has costs, so its limit is on the cost and not on the moves");
+    return lp_pose_for(search, from, to, search->settings.goal, has_costs, error);
 }
 
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops)
@@ -152,11 +162,12 @@ static leaper_status search_between(leaper_search *search, const leaper_set *fro
 {
     lp_solution *solution = &search->solution;
     bool is_possible = true;
-    solution->result.cost = -1;
-    solution->result.was_cut = solution->knows_left = false;
-    solution->result.ends.count = 0;
     if (lp_board_is_infinite(search->board))
-        LP_TRY(lp_frame_routes(search, from, to, &is_possible, error));
+        LP_TRY(lp_frame_routes(search, from, to, depth, &is_possible, error));
+    solution->result.cost = -1;
+    solution->result.was_cut &= !is_possible;
+    solution->result.ends.count = 0;
+    solution->knows_left = false;
     if (!is_possible)
         return LEAPER_OK;
     LP_TRY(lp_pose(search, from, to, error));
@@ -173,6 +184,7 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
                        lp_depth depth, leaper_error *error)
 {
     lp_solution *solution = &search->solution;
+    lp_search_refresh(search);
     if (solution->depth >= depth && lp_set_equals(&solution->from, from) &&
         lp_set_equals(&solution->to, to))
         return LEAPER_OK;
@@ -182,4 +194,22 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
         lp_allocated(lp_set_copy(&solution->from, from) && lp_set_copy(&solution->to, to), error));
     solution->depth = solution->result.cost < 0 ? LP_ALL_ROUTES : depth;
     return LEAPER_OK;
+}
+
+static bool has_free_move(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < piece->moves.count; i++)
+        if (piece->moves.items[i].rule.cost == 0 || piece->moves.items[i].rule.step_cost == 0)
+            return true;
+    return false;
+}
+
+leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               leaper_error *error)
+{
+    if (has_free_move(search->piece) || lp_board_has_free_terrain(search->board))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "cheapest routes cannot be counted or listed where a move or a terrain "
+                       "costs 0: free moves could go round for ever");
+    return lp_solve(search, from, to, LP_ALL_ROUTES, error);
 }

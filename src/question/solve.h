@@ -9,11 +9,19 @@
 leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
                       leaper_error *error);
 
+/* The same, whatever the search's own goal and costs. */
+leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                          leaper_goal goal, bool has_costs, leaper_error *error);
+
 /* The problem of the posed query. Without `stops` it is a sweep. */
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops);
 
 /* Poses the query and searches it, unless the solution in hand is of it and as deep. */
 leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
                        lp_depth depth, leaper_error *error);
+
+/* The same for a count or a list, which free moves could make endless. */
+leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               leaper_error *error);
 
 #endif

@@ -1,23 +1,35 @@
 #include "render/palette.h"
 
+#include "base/arith.h"
+
 static uint32_t channel(uint32_t colour, uint32_t shift)
 {
     return colour >> shift & 0xFF;
+}
+
+/* `share` is of the second, in 256ths. */
+static uint32_t blend(uint32_t first, uint32_t second, uint32_t share)
+{
+    uint32_t colour = 0;
+    for (uint32_t shift = 0; shift < 24; shift += 8)
+        colour |= (channel(first, shift) * (256 - share) + channel(second, shift) * share) / 256
+                  << shift;
+    return colour;
 }
 
 /* Points along viridis (van der Walt and Smith, CC0), from its light end to short of its dark. */
 uint32_t heat_colour(int64_t distance, int64_t farthest)
 {
     static const uint32_t ramp[] = {0xFDE725, 0x7AD151, 0x22A884, 0x2A788E, 0x414487, 0x414487};
-    const int64_t along =
-        farthest > 0 ? distance * (int64_t)(LP_COUNT(ramp) - 2) * 256 / farthest : 0;
-    const uint32_t *pair = &ramp[along / 256];
-    const uint32_t share = (uint32_t)(along % 256);
-    uint32_t colour = 0;
-    for (uint32_t shift = 0; shift < 24; shift += 8)
-        colour |= (channel(pair[0], shift) * (256 - share) + channel(pair[1], shift) * share) / 256
-                  << shift;
-    return colour;
+    const uint32_t along =
+        farthest > 0 ? (uint32_t)((lp_wide)distance * (LP_COUNT(ramp) - 2) * 256 / farthest) : 0;
+    return blend(ramp[along / 256], ramp[along / 256 + 1], along % 256);
+}
+
+uint32_t terrain_colour(int64_t terrain, int64_t least, int64_t most)
+{
+    return blend(COLOUR_LIGHT_SQUARE, COLOUR_DEAREST,
+                 (uint32_t)((terrain - least) * 256 / (most - least)));
 }
 
 uint32_t ground_colour(const scene *s, const scene_square *square)
@@ -28,6 +40,11 @@ uint32_t ground_colour(const scene *s, const scene_square *square)
         return s->map ? COLOUR_MAP_WALL : COLOUR_WALL;
     if (square->kind == LEAPER_GAP)
         return COLOUR_GAP;
+    if (s->most_terrain > s->least_terrain)
+        return square->kind == LEAPER_EMPTY
+                   ? terrain_colour(leaper_board_terrain(s->board, square->square),
+                                    s->least_terrain, s->most_terrain)
+                   : COLOUR_LIGHT_SQUARE;
     const bool is_dark = !s->map && ((square->square.row ^ square->square.col) & 1);
     return is_dark ? COLOUR_DARK_SQUARE : COLOUR_LIGHT_SQUARE;
 }

@@ -13,6 +13,7 @@ enum {
     COLOUR_WALL = 0x6B7178,
     COLOUR_MAP_WALL = 0x000000, /* any grey has the brightness of some distance */
     COLOUR_GAP = 0xC4DFF2,
+    COLOUR_DEAREST = 0xA9825A, /* terrain runs from the light square to this */
     COLOUR_MOVE = 0x0B66B2,
     COLOUR_CAPTURE = 0xCC5500,
     COLOUR_LEG = 0xE8A800
@@ -20,6 +21,8 @@ enum {
 
 /* Runs from light to dark, so that it also reads in grey. */
 uint32_t heat_colour(int64_t distance, int64_t farthest);
+
+uint32_t terrain_colour(int64_t terrain, int64_t least, int64_t most);
 
 /* A square's ground, before any mark. */
 uint32_t ground_colour(const scene *s, const scene_square *square);

@@ -5,10 +5,11 @@
 #include "render/scene.h"
 
 /* The route must have its legs. */
-leaper_status draw_route(const canvas *on, const leaper_query *query, const leaper_route *route,
-                         leaper_error *error);
-leaper_status draw_map(const canvas *on, leaper_square start, const leaper_map *map,
-                       leaper_error *error);
+leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
+                         const leaper_route *route, leaper_error *error);
+/* One of the two sets is NULL. */
+leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
+                       const leaper_map *map, leaper_error *error);
 /* `sample` is NULL for a table, and else a map of one move from its middle. */
 leaper_status draw_moves(const canvas *on, const leaper_map *sample, leaper_error *error);
 

@@ -96,6 +96,13 @@ void record_nothing(record *r, const char *key)
     put_text(r->out, is(r, AS_JSON) ? "null" : "");
 }
 
+void record_no_square(record *r, const char *key)
+{
+    record_nothing(r, key);
+    if (is(r, AS_CSV)) /* two columns */
+        record_nothing(r, key);
+}
+
 void record_open_list(record *r, const char *key)
 {
     begin_value(r, key);

@@ -24,6 +24,7 @@ void record_text(record *r, const char *key, const char *text);
 void record_square(record *r, const char *key, leaper_square square);
 /* JSON has null; the other formats leave the value out. */
 void record_nothing(record *r, const char *key);
+void record_no_square(record *r, const char *key);
 
 void record_open_list(record *r, const char *key);
 void record_numbers(record *r, const int64_t *numbers, size_t count);

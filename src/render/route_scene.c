@@ -46,52 +46,80 @@ static void crop_to_marks(scene *s)
     s->is_cropped = s->rows < size.row || s->cols < size.col;
 }
 
-static void entitle_route(scene *s, const leaper_query *query, int64_t moves)
+/* One square by its name, and several by their number. */
+static void name_set(const style *how, const leaper_set *set, const char *plural,
+                     char name[LEAPER_NAME_SIZE])
 {
+    leaper_square square;
+    if (only_square(set, &square))
+        (void)name_square(how, square, name);
+    else
+        (void)snprintf(name, LEAPER_NAME_SIZE, "%jd %s", (intmax_t)leaper_set_count(set), plural);
+}
+
+static void entitle_route(scene *s, const leaper_route *route)
+{
+    const int64_t moves = leaper_route_moves(route);
     char from[LEAPER_NAME_SIZE];
     char to[LEAPER_NAME_SIZE];
     char piece[60];
     char result[32] = "no route";
-    name_square(s->canvas->style, query->from, from);
-    name_square(s->canvas->style, query->to, to);
+    name_set(s->canvas->style, s->starts, "starts", from);
+    name_set(s->canvas->style, s->targets, "targets", to);
     leaper_printable(piece, sizeof piece, leaper_piece_name(s->canvas->piece));
-    if (moves >= 0)
+    if (moves >= 0 && s->canvas->has_costs)
+        (void)snprintf(result, sizeof result, "cost %jd", (intmax_t)leaper_route_cost(route));
+    else if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
     (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to, result);
 }
 
-leaper_status draw_route(const canvas *on, const leaper_query *query, const leaper_route *route,
-                         leaper_error *error)
+/* A crop keeps the route, or with none the first start and the first target. */
+static void mark_ends(scene *s, const leaper_route *route)
 {
+    leaper_square square = leaper_route_square(route, 0);
+    if (leaper_route_moves(route) >= 0 || leaper_set_first(s->starts, &square))
+        scene_mark(s, square, MARK_START, 0);
+    if (leaper_route_moves(route) < 0 && leaper_set_first(s->targets, &square))
+        scene_mark(s, square, MARK_TARGET, -1);
+}
+
+leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
+                         const leaper_route *route, leaper_error *error)
+{
+    const leaper_board *board = on->style->board;
     scene s = {.canvas = on,
-               .board = on->style->board,
-               .rows = leaper_board_rows(on->style->board),
-               .cols = leaper_board_cols(on->style->board)};
-    entitle_route(&s, query, leaper_route_moves(route));
-    scene_mark(&s, query->from, MARK_START, 0);
-    scene_mark(&s, query->to, MARK_TARGET, -1);
+               .board = board,
+               .starts = from,
+               .targets = to,
+               .rows = leaper_board_rows(board),
+               .cols = leaper_board_cols(board)};
+    entitle_route(&s, route);
+    mark_ends(&s, route);
     for (int64_t move = 1; move <= leaper_route_moves(route); move++)
         add_move(&s, route, move);
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
-    if (!s.broken && (s.rows == 0 || is_large || !scene_fits(&s)))
+    if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !scene_fits(&s)))
         crop_to_marks(&s);
     return scene_finish(&s, error);
 }
 
-leaper_status draw_map(const canvas *on, leaper_square start, const leaper_map *map,
-                       leaper_error *error)
+leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
+                       const leaper_map *map, leaper_error *error)
 {
     scene s = {.canvas = on,
                .board = on->style->board,
                .map = map,
+               .starts = from,
+               .targets = to,
                .top_left = leaper_map_corner(map),
                .rows = leaper_map_rows(map),
                .cols = leaper_map_cols(map)};
-    char from[LEAPER_NAME_SIZE];
+    char name[LEAPER_NAME_SIZE];
     char piece[60];
-    name_square(on->style, start, from);
+    name_set(on->style, from ? from : to, from ? "starts" : "targets", name);
     leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
-    (void)snprintf(s.title, sizeof s.title, "%s: moves from %s", piece, from);
-    scene_mark(&s, start, MARK_START, 0);
+    (void)snprintf(s.title, sizeof s.title, "%s: %s %s %s", piece, on->has_costs ? "cost" : "moves",
+                   from ? "from" : "to", name);
     return scene_finish(&s, error);
 }

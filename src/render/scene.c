@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/arith.h"
+
 void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number)
 {
     s->broken |= !LP_PUSH(&s->marks, (mark){square, flags, number});
@@ -34,6 +36,25 @@ static size_t first_mark_of_row(const scene *s, int64_t row)
     return low;
 }
 
+static void mark_set(const scene *s, const leaper_set *set, int64_t row, uint32_t flag)
+{
+    leaper_square at = {row, s->top_left.col - 1};
+    while (set && leaper_set_next(set, &at) && at.row == row && at.col < s->top_left.col + s->cols)
+        s->squares[at.col - s->top_left.col].flags |= flag;
+}
+
+void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE])
+{
+    const int64_t terrain = s->board ? leaper_board_terrain(s->board, square) : 1;
+    *text = '\0';
+    if (s->has_labels)
+        leaper_board_label(s->board, square, text);
+    if (*text == '.')
+        *text = '\0';
+    if (!*text && terrain != 1)
+        (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)terrain);
+}
+
 const scene_square *scene_row(const scene *s, int64_t row)
 {
     const bool has_distances = s->map && leaper_map_row(s->map, row, s->distances);
@@ -44,6 +65,8 @@ const scene_square *scene_row(const scene *s, int64_t row)
             (scene_square){square, s->board ? leaper_board_kind(s->board, square) : LEAPER_EMPTY, 0,
                            has_distances ? s->distances[col] : -1};
     }
+    mark_set(s, s->starts, row, MARK_START);
+    mark_set(s, s->targets, row, MARK_TARGET);
     for (size_t i = first_mark_of_row(s, row);
          i < s->marks.count && s->marks.items[i].square.row == row; i++) {
         const int64_t col = s->marks.items[i].square.col - s->top_left.col;
@@ -85,8 +108,28 @@ size_t scene_coordinate_width(const scene *s, bool of_rows)
     return strlen(first) > strlen(last) ? strlen(first) : strlen(last);
 }
 
+static void survey(scene *s)
+{
+    char first[LEAPER_LABEL_SIZE] = "";
+    s->least_terrain = INT64_MAX;
+    for (leaper_square at = s->top_left; at.row < s->top_left.row + s->rows; at.row++)
+        for (at.col = s->top_left.col; at.col < s->top_left.col + s->cols; at.col++) {
+            char label[LEAPER_LABEL_SIZE];
+            if (leaper_board_kind(s->board, at) != LEAPER_EMPTY)
+                continue;
+            s->least_terrain = lp_min(s->least_terrain, leaper_board_terrain(s->board, at));
+            s->most_terrain = lp_max(s->most_terrain, leaper_board_terrain(s->board, at));
+            leaper_board_label(s->board, at, label);
+            if (!*first)
+                memcpy(first, label, sizeof first);
+            s->has_labels |= strcmp(label, first) != 0;
+        }
+}
+
 bool scene_prepare(scene *s)
 {
+    if (s->board && !s->map && (s->canvas->has_costs || s->canvas->style->format != AS_PNG))
+        survey(s);
     s->squares = lp_alloc((size_t)s->cols, sizeof *s->squares);
     s->distances = lp_alloc((size_t)s->cols, sizeof *s->distances);
     lp_sort(s->marks.items, s->marks.count, sizeof *s->marks.items, compare_marks);

@@ -12,6 +12,7 @@ typedef struct canvas {
     const leaper_piece *piece;
     leaper_side side;
     leaper_wrap wrap;
+    bool has_costs;
 } canvas;
 
 enum {
@@ -49,8 +50,9 @@ typedef struct bend {
 /* Starts zeroed but for the canvas. After a lack of memory it stays `broken`. */
 typedef struct scene {
     const canvas *canvas;
-    const leaper_board *board; /* NULL in a diagram, whose squares are offsets */
-    const leaper_map *map;     /* NULL but in a heat map */
+    const leaper_board *board;          /* NULL in a diagram, whose squares are offsets */
+    const leaper_map *map;              /* NULL but in a heat map */
+    const leaper_set *starts, *targets; /* either may be NULL */
     leaper_square top_left;
     int64_t rows, cols;
     bool is_cropped;
@@ -59,6 +61,10 @@ typedef struct scene {
     LP_LIST(mark) marks;
     LP_LIST(bend) bends;
     bool broken;
+
+    /* What its squares hold, found when it is made ready. */
+    int64_t least_terrain, most_terrain;
+    bool has_labels; /* its empty squares differ in their labels */
 
     struct scene_square *squares; /* one row of them */
     int64_t *distances;
@@ -80,6 +86,8 @@ void scene_release(scene *s);
 
 /* For the renderers. `row` counts from the scene's top. */
 const scene_square *scene_row(const scene *s, int64_t row);
+/* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
+void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
 /* What stands beside a row, or above a column. */
 void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
 size_t scene_coordinate_width(const scene *s, bool of_rows);

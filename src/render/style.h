@@ -20,6 +20,15 @@ static inline bool is_picture(format f)
     return f == AS_SVG || f == AS_PNG;
 }
 
+/* Gives a set's square, if it has just one. */
+static inline bool only_square(const leaper_set *set, leaper_square *square)
+{
+    if (!leaper_set_first(set, square))
+        return false;
+    leaper_square second = *square;
+    return !leaper_set_next(set, &second);
+}
+
 static inline size_t name_square(const style *how, leaper_square square,
                                  char name[LEAPER_NAME_SIZE])
 {

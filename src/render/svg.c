@@ -43,7 +43,7 @@ typedef struct page {
     bool is_detailed;
     int64_t pitch; /* pixels to a square */
     point board;   /* its top left corner */
-    int64_t width, height, legend_top;
+    int64_t width, height, legend_top, terrain_top;
     bool has_key[LP_COUNT(keys)];
 } page;
 
@@ -88,7 +88,9 @@ static page lay_out(const scene *s, sink *out)
     p.board = (point){left + (p.width - filled) / 2, TOP};
     p.legend_top = TOP + s->rows * p.pitch + MARGIN / 2;
     const int64_t lines = s->map ? 2 : (choose_keys(&p) + keys_across(&p) - 1) / keys_across(&p);
-    p.height = p.legend_top + lines * KEY_HEIGHT + MARGIN / 2;
+    p.terrain_top = p.legend_top + lines * KEY_HEIGHT;
+    p.height =
+        p.legend_top + (lines + (s->most_terrain > s->least_terrain)) * KEY_HEIGHT + MARGIN / 2;
     return p;
 }
 
@@ -171,6 +173,18 @@ static void put_arrows(const page *p)
     }
 }
 
+/* In a corner, clear of the arrows. */
+static void put_caption(const page *p, const scene_square *square)
+{
+    const point centre = centre_of(p->scene, square->square);
+    char text[LEAPER_NAME_SIZE];
+    scene_caption(p->scene, square->square, text);
+    const int64_t length = (int64_t)strlen(text);
+    if (length)
+        svg_text(p->out, (point){centre.x - SQUARE / 2 + 3, centre.y - SQUARE / 2 + 9}, "start",
+                 length < 5 ? 12 : 56 / length, COLOUR_INK, text);
+}
+
 static void put_contents(const page *p, const scene_square *square)
 {
     const point centre = centre_of(p->scene, square->square);
@@ -179,6 +193,8 @@ static void put_contents(const page *p, const scene_square *square)
         leaper_board_label(p->scene->board, square->square, text);
         svg_piece(p->out, centre, text);
     }
+    if (square->kind == LEAPER_EMPTY && square->number < 0 && p->is_detailed)
+        put_caption(p, square);
     if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG)) {
         svg_marks(p->out, centre, square->flags, square->number);
     } else if (square->number >= 0 && p->is_detailed) {
@@ -232,6 +248,19 @@ static void put_keys(const page *p)
     }
 }
 
+static void put_terrain_legend(const page *p)
+{
+    enum { SHADES = 8, SWATCH = 16 };
+    const int64_t middle = p->terrain_top + KEY_HEIGHT / 2;
+    char text[64];
+    for (int64_t i = 0; i < SHADES; i++)
+        svg_box(p->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
+                terrain_colour(i, 0, SHADES - 1));
+    (void)snprintf(text, sizeof text, "terrain, %jd to %jd", (intmax_t)p->scene->least_terrain,
+                   (intmax_t)p->scene->most_terrain);
+    svg_text(p->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK, text);
+}
+
 static void put_heat_legend(const page *p)
 {
     static const struct {
@@ -247,7 +276,10 @@ static void put_heat_legend(const page *p)
     for (int64_t i = 0; i < shades; i++)
         svg_box(p->out, (point){bar.x + BAR * i / shades, bar.y},
                 BAR * (i + 1) / shades - BAR * i / shades, SWATCH, heat_colour(i, shades - 1));
-    (void)snprintf(text, sizeof text, "%jd moves", (intmax_t)farthest);
+    (void)snprintf(text, sizeof text, "%jd%s", (intmax_t)farthest,
+                   p->scene->canvas->has_costs ? ""
+                   : farthest == 1             ? " move"
+                                               : " moves");
     svg_text(p->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
     svg_text(p->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, text);
     for (size_t i = 0; i < LP_COUNT(grounds); i++) {
@@ -279,5 +311,7 @@ void render_svg(const scene *s, sink *out)
         put_heat_legend(&p);
     else
         put_keys(&p);
+    if (s->most_terrain > s->least_terrain)
+        put_terrain_legend(&p);
     put_text(out, "</svg>\n");
 }

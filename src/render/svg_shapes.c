@@ -77,7 +77,7 @@ void svg_marks(sink *out, point centre, uint32_t flags, int64_t number)
 {
     if (flags & MARK_LANDING) {
         diagram_marks(out, centre, flags);
-    } else if (flags & (MARK_START | MARK_STOP)) {
+    } else if (flags & (MARK_START | MARK_STOP) || ((flags & MARK_TARGET) && number >= 0)) {
         const uint32_t stop = flags & MARK_TARGET ? COLOUR_CAPTURE : COLOUR_MOVE;
         char text[24];
         const int digits = snprintf(text, sizeof text, "%jd", (intmax_t)number);

@@ -55,15 +55,23 @@ static void landing_text(uint32_t flags, char text[LEAPER_NAME_SIZE])
                    flags & MARK_ZONED ? "z" : "");
 }
 
+static bool has_captions(const scene *s)
+{
+    return s->has_labels || s->most_terrain > 1 || s->most_terrain > s->least_terrain;
+}
+
 static size_t square_width(const scene *s)
 {
     size_t width = scene_coordinate_width(s, false);
-    const size_t farthest = s->map ? lp_decimal_width(leaper_map_farthest(s->map)) : 0;
+    const size_t farthest =
+        lp_decimal_width(s->map ? leaper_map_farthest(s->map) : s->most_terrain);
     width = farthest > width ? farthest : width;
     for (size_t i = 0; i < s->marks.count; i++) {
         char text[LEAPER_NAME_SIZE];
         landing_text(s->marks.items[i].flags, text);
-        const size_t needed = s->board ? lp_decimal_width(s->marks.items[i].number) : strlen(text);
+        const size_t needed =
+            s->board ? lp_decimal_width(s->marks.items[i].number) + 2 * (size_t)has_captions(s)
+                     : strlen(text);
         width = needed > width ? needed : width;
     }
     return width < 2 ? 2 : width;
@@ -129,8 +137,15 @@ static char glyph_of(const scene_square *square)
 static void square_text(painter *p, const scene_square *square, char text[LEAPER_NAME_SIZE])
 {
     if (square->number >= 0) {
-        (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)square->number);
+        /* Brackets tell the number of a move from a square's own. */
+        (void)snprintf(text, LEAPER_NAME_SIZE, has_captions(p->scene) ? "[%jd]" : "%jd",
+                       (intmax_t)square->number);
         return;
+    }
+    if (square->kind == LEAPER_EMPTY && !square->flags) {
+        scene_caption(p->scene, square->square, text);
+        if (*text)
+            return;
     }
     if (square->kind == LEAPER_PIECE && !(square->flags & MARK_TARGET)) {
         leaper_board_label(p->scene->board, square->square, text);

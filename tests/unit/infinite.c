@@ -149,7 +149,7 @@ START_TEST(limits_are_refused_by_name)
     ck_assert(leaper_search_map(knight.search, at(0, 0), 0, &map, &error));
     MENTIONS(error, "[limit]");
     ck_assert(leaper_search_set_wrap(knight.search, LEAPER_WRAP_COLS, &error));
-    ck_assert(leaper_board_set(knight.board, at(1, 1), LEAPER_WALL, &error));
+    ck_assert(leaper_board_set(knight.board, at(1, 1), LEAPER_GAP, &error));
     MENTIONS(error, "of a given size");
     game_free(g);
     game_free(knight);

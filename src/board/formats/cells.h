@@ -13,13 +13,13 @@ typedef struct lp_layout {
 } lp_layout;
 
 /* Whether a line holds nothing that could be a square. */
-bool lp_is_blank_line(const lp_symbols *line, const lp_legend *legend);
+bool lp_is_blank_line(const lp_symbols *line, const lp_key *key);
 
 /* The layout that a line has by itself. A character that stands for empty separates nothing. */
-lp_layout lp_layout_of(const lp_symbols *line, const lp_legend *legend);
+lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key);
 
 /* Replaces `cells` by the line's squares. */
-leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_legend *legend,
-                             lp_place place, lp_symbols *cells, leaper_error *error);
+leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_key *key,
+                             lp_place place, lp_meanings *cells, leaper_error *error);
 
 #endif

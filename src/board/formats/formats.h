@@ -7,9 +7,9 @@
 bool lp_starts_moving_ai(lp_span line);
 
 /* After a failure, `*board` may hold what was read so far. */
-leaper_status lp_read_moving_ai(leaper_input *input, const char *empty, leaper_board **board,
-                                leaper_error *error);
-leaper_status lp_read_grid(leaper_input *input, lp_span line, const char *empty,
+leaper_status lp_read_moving_ai(leaper_input *input, const leaper_legend *legend,
+                                leaper_board **board, leaper_error *error);
+leaper_status lp_read_grid(leaper_input *input, lp_span line, const leaper_legend *legend,
                            leaper_board **board, leaper_error *error);
 
 #endif

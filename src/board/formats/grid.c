@@ -5,11 +5,12 @@
 typedef struct grid {
     leaper_input *input;
     leaper_error *error;
-    lp_legend legend;
+    lp_key key;
     leaper_board *board; /* NULL until the first row */
     lp_layout layout;
     int64_t first_line;
-    lp_symbols line, cells;
+    lp_symbols line;
+    lp_meanings cells;
 
     /* Lines before the first row, whose meaning only that row can settle. */
     LP_LIST(size_t) tab_lines; /* blank, or else a spreadsheet's empty rows of so many cells */
@@ -44,6 +45,7 @@ static leaper_status add_cells(grid *g, lp_place place)
     if (!g->board) {
         g->first_line = place.line;
         LP_TRY(lp_board_begin((int64_t)g->cells.count, LP_FROM_FILE, place, &g->board, g->error));
+        g->board->has_terrain = g->key.legend->has_terrain;
     }
     const size_t cols = (size_t)g->board->cols;
     const bool spaces_would_fit = g->layout.separator == ' ' || (g->layout.separator == LP_PACKED &&
@@ -53,12 +55,12 @@ static leaper_status add_cells(grid *g, lp_place place)
                               place, "this row has %zu square%s, but line %jd has %zu",
                               g->cells.count, g->cells.count == 1 ? "" : "s",
                               (intmax_t)g->first_line, cols);
-    return lp_add_symbol_row(g->board, &g->legend, g->cells.items, place, g->error);
+    return lp_add_row(g->board, g->cells.items, place, g->error);
 }
 
 static leaper_status add_line(grid *g, const lp_symbols *line, lp_place place)
 {
-    LP_TRY(lp_split_cells(line, g->layout, &g->legend, place, &g->cells, g->error));
+    LP_TRY(lp_split_cells(line, g->layout, &g->key, place, &g->cells, g->error));
     return add_cells(g, place);
 }
 
@@ -77,7 +79,7 @@ static leaper_status add_tab_lines(grid *g, lp_place place)
         if (!LP_RESERVE(&g->cells, width))
             return LP_NO_MEMORY(g->error);
         for (g->cells.count = 0; g->cells.count < width; g->cells.count++)
-            g->cells.items[g->cells.count] = LP_BLANK_CELL;
+            g->cells.items[g->cells.count] = g->key.ascii[LP_BLANK_CELL];
         const int64_t above = (int64_t)(g->tab_lines.count - i);
         LP_TRY(add_cells(g, (lp_place){place.file, place.line - above, 0}));
     }
@@ -87,7 +89,7 @@ static leaper_status add_tab_lines(grid *g, lp_place place)
 static size_t width_of(grid *g, const lp_symbols *line)
 {
     const bool fits =
-        lp_split_cells(line, g->layout, &g->legend, LP_NOWHERE, &g->cells, NULL) == LEAPER_OK;
+        lp_split_cells(line, g->layout, &g->key, LP_NOWHERE, &g->cells, NULL) == LEAPER_OK;
     return fits ? g->cells.count : 0;
 }
 
@@ -100,7 +102,7 @@ static bool sizes_are_a_row(grid *g)
 
 static leaper_status add_first_row(grid *g, lp_place place)
 {
-    g->layout = lp_layout_of(&g->line, &g->legend);
+    g->layout = lp_layout_of(&g->line, &g->key);
     if (!LP_RESERVE(&g->cells, g->line.count + g->size_line.count + 1))
         return LP_NO_MEMORY(g->error);
     if (sizes_are_a_row(g)) {
@@ -116,7 +118,7 @@ static leaper_status add_first_row(grid *g, lp_place place)
 
 static leaper_status read_before_rows(grid *g, lp_span text, lp_place place)
 {
-    if (lp_is_blank_line(&g->line, &g->legend)) {
+    if (lp_is_blank_line(&g->line, &g->key)) {
         const size_t tabs = count_tabs(&g->line);
         return lp_allocated(tabs == 0 || LP_PUSH(&g->tab_lines, tabs + 1), g->error);
     }
@@ -130,7 +132,7 @@ static leaper_status read_before_rows(grid *g, lp_span text, lp_place place)
 /* The squares of a packed row. If its indent is wrong, nothing: the slow way explains that. */
 static lp_span without_margins(const grid *g, lp_span text)
 {
-    const lp_span squares = g->legend.ascii[' '] == LEAPER_EMPTY ? text : lp_trim(text);
+    const lp_span squares = g->key.ascii[' '].kind == LEAPER_EMPTY ? text : lp_trim(text);
     const bool fits = (size_t)(squares.begin - text.begin) == g->layout.indent;
     return fits ? squares : (lp_span){text.begin, text.begin};
 }
@@ -140,15 +142,15 @@ static leaper_status read_line(grid *g, lp_span text)
     const lp_place place = lp_input_place(g->input);
     bool added = false;
     if (g->board && g->layout.separator == LP_PACKED)
-        LP_TRY(lp_add_plain_row(g->board, &g->legend, without_margins(g, text), place, &added,
-                                g->error));
+        LP_TRY(
+            lp_add_plain_row(g->board, &g->key, without_margins(g, text), place, &added, g->error));
     if (added)
         return LEAPER_OK;
     LP_TRY(lp_split_symbols(text, place, &g->line, g->error));
     if (!g->board)
         return read_before_rows(g, text, place);
     const bool tabbed = g->layout.separator == '\t' && count_tabs(&g->line) > 0;
-    if (!tabbed && lp_is_blank_line(&g->line, &g->legend))
+    if (!tabbed && lp_is_blank_line(&g->line, &g->key))
         return LEAPER_OK;
     return add_line(g, &g->line, place);
 }
@@ -179,10 +181,11 @@ static leaper_status check_sizes(const grid *g)
 /* With no first row, the lines that waited for one are all there is. */
 static leaper_status settle_without_rows(grid *g)
 {
-    if (g->size_place.line && g->sizes[0] <= 1 && g->sizes[1] <= 1) {
+    if (g->size_place.line &&
+        ((g->sizes[0] <= 1 && g->sizes[1] <= 1) || g->key.legend->reads_numbers)) {
         const lp_place place = g->size_place;
         g->size_place.line = 0;
-        g->layout = lp_layout_of(&g->size_line, &g->legend);
+        g->layout = lp_layout_of(&g->size_line, &g->key);
         return add_line(g, &g->size_line, place);
     }
     LP_TRY(add_tab_lines(g, (lp_place){g->input->name, g->input->lines + 1, 0}));
@@ -202,10 +205,11 @@ static leaper_status read_lines(grid *g, lp_span line)
     return check_sizes(g);
 }
 
-leaper_status lp_read_grid(leaper_input *input, lp_span line, const char *empty,
+leaper_status lp_read_grid(leaper_input *input, lp_span line, const leaper_legend *legend,
                            leaper_board **board, leaper_error *error)
 {
-    grid g = {.input = input, .error = error, .legend = lp_legend_of(empty ? empty : ".0", false)};
+    grid g = {.input = input, .error = error};
+    lp_make_key(&g.key, legend, ".0", false);
     const leaper_status status = read_lines(&g, line);
     *board = g.board;
     lp_free(g.line.items);

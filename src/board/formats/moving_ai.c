@@ -43,11 +43,11 @@ static leaper_status read_header(leaper_input *input, header *sizes, leaper_erro
     }
 }
 
-static leaper_status add_row(leaper_board *board, const lp_legend *legend, lp_span line,
-                             lp_place place, lp_symbols *symbols, leaper_error *error)
+static leaper_status add_row(leaper_board *board, const lp_key *key, lp_span line, lp_place place,
+                             lp_symbols *symbols, leaper_error *error)
 {
     bool added = false;
-    LP_TRY(lp_add_plain_row(board, legend, line, place, &added, error));
+    LP_TRY(lp_add_plain_row(board, key, line, place, &added, error));
     if (added)
         return LEAPER_OK;
     LP_TRY(lp_split_symbols(line, place, symbols, error));
@@ -56,10 +56,16 @@ static leaper_status add_row(leaper_board *board, const lp_legend *legend, lp_sp
     if (symbols->count != (size_t)board->cols)
         return LP_REFUSE(error, place, "this row has %zu squares, but the header's width is %d",
                          symbols->count, board->cols);
-    return lp_add_symbol_row(board, legend, symbols->items, place, error);
+    lp_meaning *squares = lp_alloc(symbols->count, sizeof *squares);
+    for (size_t i = 0; squares && i < symbols->count; i++)
+        squares[i] = lp_symbol_meaning(key, symbols->items[i]);
+    const leaper_status status =
+        squares ? lp_add_row(board, squares, place, error) : LP_NO_MEMORY(error);
+    lp_free(squares);
+    return status;
 }
 
-static leaper_status read_rows(leaper_input *input, const lp_legend *legend, int64_t rows,
+static leaper_status read_rows(leaper_input *input, const lp_key *key, int64_t rows,
                                leaper_board *board, lp_symbols *symbols, leaper_error *error)
 {
     for (;;) {
@@ -71,19 +77,21 @@ static leaper_status read_rows(leaper_input *input, const lp_legend *legend, int
             return LP_REFUSE(error, lp_input_place(input),
                              "the header's height is %jd, but the map %s %d rows", (intmax_t)rows,
                              line.begin ? "has more than" : "ends after", board->rows);
-        LP_TRY(add_row(board, legend, line, lp_input_place(input), symbols, error));
+        LP_TRY(add_row(board, key, line, lp_input_place(input), symbols, error));
     }
 }
 
-leaper_status lp_read_moving_ai(leaper_input *input, const char *empty, leaper_board **board,
-                                leaper_error *error)
+leaper_status lp_read_moving_ai(leaper_input *input, const leaper_legend *legend,
+                                leaper_board **board, leaper_error *error)
 {
-    const lp_legend legend = lp_legend_of(empty ? empty : ".GS", true);
+    lp_key key;
+    lp_make_key(&key, legend, ".GS", true);
     header sizes = {0, 0};
     LP_TRY(read_header(input, &sizes, error));
     LP_TRY(lp_board_begin(sizes.cols, LP_FROM_FILE, lp_input_place(input), board, error));
+    (*board)->has_terrain = legend->has_terrain;
     lp_symbols symbols = {0};
-    const leaper_status status = read_rows(input, &legend, sizes.rows, *board, &symbols, error);
+    const leaper_status status = read_rows(input, &key, sizes.rows, *board, &symbols, error);
     lp_free(symbols.items);
     return status;
 }

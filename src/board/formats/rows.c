@@ -10,29 +10,10 @@
 
 enum { BLOCK = 64 };
 
-static leaper_kind work_out_kind(const lp_legend *legend, uint32_t symbol)
+static bool put_square(leaper_board *board, lp_point point, lp_meaning square)
 {
-    if (symbol == LP_BLANK_CELL || lp_has_symbol(legend->empty, symbol))
-        return LEAPER_EMPTY;
-    if (legend->walls_only || lp_has_symbol("#*01", symbol))
-        return LEAPER_WALL;
-    return symbol == '~' ? LEAPER_GAP : LEAPER_PIECE;
-}
-
-lp_legend lp_legend_of(const char *empty, bool walls_only)
-{
-    lp_legend legend = {.empty = empty, .walls_only = walls_only};
-    for (uint32_t symbol = 0; symbol < LP_COUNT(legend.ascii); symbol++)
-        legend.ascii[symbol] = (uint8_t)work_out_kind(&legend, symbol);
-    return legend;
-}
-
-static bool put_symbol(leaper_board *board, const lp_legend *legend, lp_point point,
-                       uint32_t symbol)
-{
-    const leaper_kind kind = symbol < LP_COUNT(legend->ascii) ? (leaper_kind)legend->ascii[symbol]
-                                                              : work_out_kind(legend, symbol);
-    return lp_board_put(board, point, kind, symbol == LP_BLANK_CELL ? '.' : symbol);
+    return lp_board_put(board, point, square.kind, square.label) &&
+           (!board->has_terrain || lp_board_put_terrain(board, point, square.terrain));
 }
 
 leaper_status lp_next_board_line(leaper_input *input, lp_span *line, leaper_error *error)
@@ -62,12 +43,12 @@ leaper_status lp_split_symbols(lp_span line, lp_place place, lp_symbols *symbols
     return LEAPER_OK;
 }
 
-leaper_status lp_add_symbol_row(leaper_board *board, const lp_legend *legend,
-                                const uint32_t *symbols, lp_place place, leaper_error *error)
+leaper_status lp_add_row(leaper_board *board, const lp_meaning *squares, lp_place place,
+                         leaper_error *error)
 {
     LP_TRY(lp_board_add_row(board, place, error));
     for (lp_point point = {board->rows - 1, 0}; point.col < board->cols; point.col++)
-        if (!put_symbol(board, legend, point, symbols[point.col]))
+        if (!put_square(board, point, squares[point.col]))
             return LP_NO_MEMORY(error);
     return LEAPER_OK;
 }
@@ -89,11 +70,6 @@ static inline uint64_t matches(const char *block, char wanted)
     return bits;
 }
 
-static bool is_plain(uint32_t symbol)
-{
-    return symbol > ' ' && symbol < 0x7F && symbol != '"';
-}
-
 /* Stores whole blocks from `first` on while their squares all have a usual label. Returns where it
  * stopped, and gives that block's other squares; its usual ones are stored. */
 static size_t put_usual(leaper_board *board, const char *blocks, size_t first, size_t end,
@@ -104,7 +80,10 @@ static size_t put_usual(leaper_board *board, const char *blocks, size_t first, s
     uint64_t *high = board->kind_bits[1];
     char usual[LP_KINDS];
     for (size_t kind = 0; kind < LP_KINDS; kind++)
-        usual[kind] = (char)(is_plain(board->usual[kind]) ? board->usual[kind] : 0);
+        usual[kind] =
+            (char)(lp_is_plain(board->usual[kind]) && (kind != LEAPER_EMPTY || !board->has_terrain)
+                       ? board->usual[kind]
+                       : 0);
     for (; first < end; first++, blocks += BLOCK) {
         const uint64_t empty = matches(blocks, usual[LEAPER_EMPTY]);
         const uint64_t wall = low ? matches(blocks, usual[LEAPER_WALL]) : 0;
@@ -122,7 +101,7 @@ static size_t put_usual(leaper_board *board, const char *blocks, size_t first, s
 }
 
 /* Fills the last row, but stops at a character that is not plain. A line holds no NUL. */
-static leaper_status put_plain(leaper_board *board, const lp_legend *legend, const char *line,
+static leaper_status put_plain(leaper_board *board, const lp_key *key, const char *line,
                                bool *plain, leaper_error *error)
 {
     const size_t whole = (size_t)board->cols / BLOCK;
@@ -140,23 +119,65 @@ static leaper_status put_plain(leaper_board *board, const lp_legend *legend, con
             const lp_point point = {board->rows - 1,
                                     (int32_t)(block * BLOCK + lp_take_bit(&others))};
             const uint32_t symbol = (unsigned char)line[point.col];
-            *plain = is_plain(symbol);
+            *plain = lp_is_plain(symbol);
             if (!*plain)
                 return LEAPER_OK;
-            LP_TRY(lp_allocated(put_symbol(board, legend, point, symbol), error));
+            LP_TRY(lp_allocated(put_square(board, point, key->ascii[symbol]), error));
         }
     }
     return LEAPER_OK;
 }
 
-leaper_status lp_add_plain_row(leaper_board *board, const lp_legend *legend, lp_span line,
-                               lp_place place, bool *added, leaper_error *error)
+static bool is_for_bytes(const leaper_board *board, const lp_key *key)
 {
-    *added = lp_length(line) == (size_t)board->cols && is_plain((unsigned char)*line.begin);
+    return board->has_terrain && key->has_small_terrains && !board->labels.is_wide &&
+           !board->terrains.is_wide;
+}
+
+/* The same for a board with terrain, on which few squares are usual: all are stored, by a table. */
+static bool put_bytes(leaper_board *board, const lp_key *key, const char *line, bool *plain)
+{
+    const int32_t row = board->rows - 1;
+    const size_t cols = (size_t)board->cols;
+    uint8_t *labels = lp_attribute_make_row(&board->labels, board->cols, row);
+    uint8_t *terrains = lp_attribute_make_row(&board->terrains, board->cols, row);
+    if (!labels || !terrains)
+        return false;
+    memcpy(labels, line, cols);
+    for (size_t first = 0; first < cols && *plain; first += BLOCK) {
+        uint64_t kind_bits[LP_KIND_BITS] = {0};
+        for (size_t col = first, end = first + BLOCK < cols ? first + BLOCK : cols; col < end;
+             col++) {
+            const uint8_t symbol = (uint8_t)line[col];
+            terrains[col] = key->plain_terrains[symbol];
+            if (terrains[col])
+                continue;
+            const lp_meaning square = key->ascii[symbol % LP_COUNT(key->ascii)];
+            *plain &= lp_is_plain(symbol);
+            if (*plain && !lp_board_admit(board, square.kind, square.label))
+                return false;
+            kind_bits[0] |= (uint64_t)(square.kind & 1) << col % BLOCK;
+            kind_bits[1] |= (uint64_t)(square.kind >> 1) << col % BLOCK;
+        }
+        for (size_t which = 0; which < LP_KIND_BITS; which++)
+            if (board->kind_bits[which])
+                board->kind_bits[which][(size_t)row * board->row_words + first / BLOCK] =
+                    kind_bits[which];
+    }
+    return true;
+}
+
+leaper_status lp_add_plain_row(leaper_board *board, const lp_key *key, lp_span line, lp_place place,
+                               bool *added, leaper_error *error)
+{
+    *added = lp_length(line) == (size_t)board->cols && lp_is_plain((unsigned char)*line.begin);
     if (!*added)
         return LEAPER_OK;
     LP_TRY(lp_board_add_row(board, place, error));
-    LP_TRY(put_plain(board, legend, line.begin, added, error));
+    if (is_for_bytes(board, key))
+        LP_TRY(lp_allocated(put_bytes(board, key, line.begin, added), error));
+    else
+        LP_TRY(put_plain(board, key, line.begin, added, error));
     if (!*added)
         lp_board_drop_row(board); /* the slow way overwrites every square of it */
     return LEAPER_OK;

@@ -4,9 +4,9 @@
 /* The kernel takes over at this width, and gives up below this many squares in three patches. */
 enum { WIDTH_FOR_KERNEL = 8, THINNEST_PATCHES = 4 };
 
-bool lp_tiles_accept(const leaper_piece *piece)
+bool lp_tiles_accept(const leaper_piece *piece, lp_variant variant)
 {
-    return !piece->has_callback;
+    return !piece->has_callback && !variant.has_costs;
 }
 
 bool lp_has_avx2(void)

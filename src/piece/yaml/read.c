@@ -27,11 +27,13 @@ enum {
     WITHIN,
     NEVER_OVER,
     NEVER_TAKES,
+    COST,
+    STEP_COST,
     MOVE_KEYS
 };
-static const char *const move_keys[] = {"offset",     "blocking",    "legs", "repeat", "hop",
-                                        "then",       "symmetry",    "only", "from",   "within",
-                                        "never_over", "never_takes", NULL};
+static const char *const move_keys[] = {"offset",     "blocking",    "legs", "repeat",    "hop",
+                                        "then",       "symmetry",    "only", "from",      "within",
+                                        "never_over", "never_takes", "cost", "step_cost", NULL};
 
 typedef struct reader {
     leaper_piece *piece;
@@ -156,6 +158,20 @@ static leaper_status read_conditions(reader *r, const lp_item *const *values)
     return LEAPER_OK;
 }
 
+static leaper_status read_cost(reader *r, const lp_item *const *values)
+{
+    r->draft.has_cost = lp_is_given(values[COST]);
+    r->draft.has_step_cost = lp_is_given(values[STEP_COST]);
+    const size_t key = r->draft.has_step_cost ? STEP_COST : COST;
+    if (r->draft.has_cost && r->draft.has_step_cost)
+        return LP_REFUSE(r->error, values[key]->place,
+                         "'cost' and 'step_cost' both say what the move costs; keep one");
+    if (!lp_is_given(values[key]))
+        return LEAPER_OK;
+    LP_TRY(lp_read_integer(values[key], move_keys[key], &r->draft.cost, r->error));
+    return lp_check_cost(r->draft.cost, move_keys[key], values[key]->place, r->error);
+}
+
 static leaper_status read_moves(reader *r, const lp_item *moves)
 {
     LP_TRY(lp_expect(moves, LP_SEQUENCE, "moves", "a list, with '- ' before each move", r->error));
@@ -167,6 +183,7 @@ static leaper_status read_moves(reader *r, const lp_item *moves)
         LP_TRY(read_part(r, move, values));
         LP_TRY(read_later_parts(r, values[THEN]));
         LP_TRY(read_conditions(r, values));
+        LP_TRY(read_cost(r, values));
         LP_TRY(lp_draft_commit(&r->draft, r->piece, move->place, r->error));
     }
     return LEAPER_OK;

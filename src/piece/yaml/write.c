@@ -31,6 +31,12 @@ static void write_field(lp_buffer *out, const char *key, const char *text)
     }
 }
 
+static void write_number(lp_buffer *out, const char *key, int64_t number)
+{
+    if (number >= 0)
+        lp_append(out, ", %s: %jd", key, (intmax_t)number);
+}
+
 /* Leaves the part's mapping open. */
 static void write_part(lp_buffer *out, const leaper_part *part)
 {
@@ -63,6 +69,8 @@ static void write_move(lp_buffer *out, const lp_move *move)
     write_field(out, "within", rule->within);
     write_field(out, "never_over", rule->never_over);
     write_field(out, "never_takes", rule->never_takes);
+    write_number(out, "cost", rule->cost);
+    write_number(out, "step_cost", rule->step_cost);
     write_field(out, "symmetry",
                 move->symmetry == LP_NO_SYMMETRY ? NULL : lp_symmetry_words[move->symmetry]);
     lp_append(out, "}\n");

@@ -80,6 +80,7 @@ static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
     LP_TRY(leaper_search_new(j->asker->piece, j->asker->board, &w->search, error));
     w->search->settings = j->asker->settings;
     w->search->settings.limit = INT64_MAX;
+    w->search->settings.ignores_costs = true;
     leaper_search_set_progress(w->search, keep_going, w);
     return LEAPER_OK;
 }

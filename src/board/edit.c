@@ -1,0 +1,129 @@
+/* A caller's changes to a board. Each is noted, so that a live search can follow it. */
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "board/square.h"
+
+static void note_change(leaper_board *board, lp_point point)
+{
+    board->changes[board->version++ % LP_NOTED_CHANGES] = point;
+}
+
+/* A change of what the board can hold is more than a search can follow square by square. */
+static void note_upheaval(leaper_board *board)
+{
+    board->version += LP_NOTED_CHANGES + 1;
+}
+
+static leaper_status refuse_infinite(leaper_error *error)
+{
+    return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                   "the infinite board holds nothing but walls; use a large board of a given size, "
+                   "such as 2001x2001");
+}
+
+static leaper_status check_finite(const leaper_board *board, leaper_square square,
+                                  leaper_error *error)
+{
+    return lp_board_is_infinite(board) ? refuse_infinite(error)
+                                       : lp_board_check_square(board, square, error);
+}
+
+static leaper_status set_far_square(leaper_board *board, leaper_square square, leaper_kind kind,
+                                    leaper_error *error)
+{
+    if (kind != LEAPER_WALL && kind != LEAPER_EMPTY)
+        return refuse_infinite(error);
+    note_upheaval(board);
+    if (kind == LEAPER_WALL)
+        return lp_allocated(lp_set_add(&board->far_walls, square), error);
+    lp_set_remove(&board->far_walls, square);
+    return LEAPER_OK;
+}
+
+leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper_kind kind,
+                               leaper_error *error)
+{
+    if ((uint32_t)kind >= LP_KINDS)
+        return LP_REFUSE(error, LP_NOWHERE, "%d is not a kind of square", (int)kind);
+    LP_TRY(lp_board_check_square(board, square, error));
+    if (lp_board_is_infinite(board))
+        return set_far_square(board, square, kind, error);
+    const lp_point point = lp_point_at(square);
+    if (kind == LEAPER_GAP && !board->usual[kind])
+        note_upheaval(board);
+    note_change(board, point);
+    return lp_allocated(
+        lp_board_put(board, point, kind, lp_plain_label(kind)) &&
+            lp_attribute_put(&board->sides, board->cols, point.row, point.col, LEAPER_SIDE_DEFAULT),
+        error);
+}
+
+leaper_status leaper_board_fill(leaper_board *board, const leaper_set *squares, leaper_kind kind,
+                                leaper_error *error)
+{
+    LP_TRY(lp_board_check_set(board, squares, error));
+    for (lp_set_cursor at = {.set = squares}; lp_set_next(&at);)
+        LP_TRY(leaper_board_set(board, at.square, kind, error));
+    return LEAPER_OK;
+}
+
+leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, const char *label,
+                                     leaper_error *error)
+{
+    lp_span rest = lp_span_of(label);
+    const uint32_t symbol = lp_take_symbol(&rest);
+    LP_TRY(check_finite(board, square, error));
+    if (symbol == 0 || lp_take_symbol(&rest) != 0 || lp_label_fault(symbol))
+        return LP_REFUSE(error, LP_NOWHERE, "a label is one printable character, not '%.60s'",
+                         label);
+    const lp_point point = lp_point_at(square);
+    note_change(board, point);
+    return lp_allocated(lp_board_put(board, point, lp_board_kind(board, point), symbol), error);
+}
+
+leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, leaper_side side,
+                                    leaper_error *error)
+{
+    LP_TRY(check_finite(board, square, error));
+    if ((uint32_t)side > LEAPER_BLACK)
+        return LP_REFUSE(error, LP_NOWHERE, "%d is not a side", (int)side);
+    const lp_point point = lp_point_at(square);
+    note_change(board, point);
+    return lp_allocated(lp_attribute_put(&board->sides, board->cols, point.row, point.col, side),
+                        error);
+}
+
+leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,
+                                       leaper_error *error)
+{
+    LP_TRY(check_finite(board, square, error));
+    LP_TRY(lp_check_cost(terrain, "a terrain", LP_NOWHERE, error));
+    if (!board->has_terrain || (terrain >= UINT8_MAX && !board->terrains.is_wide))
+        note_upheaval(board);
+    note_change(board, lp_point_at(square));
+    board->has_terrain = true;
+    return lp_allocated(lp_board_put_terrain(board, lp_point_at(square), (uint32_t)terrain), error);
+}
+
+static leaper_status copy_arrays(leaper_board *board, const uint8_t *kinds, const int32_t *terrains,
+                                 leaper_error *error)
+{
+    board->source = LP_FROM_FILE;
+    for (leaper_square at = {0, 0}; at.row < board->rows; at.row++)
+        for (at.col = 0; at.col < board->cols; at.col++) {
+            const int64_t i = at.row * board->cols + at.col;
+            if (kinds && kinds[i] != LEAPER_EMPTY)
+                LP_TRY(leaper_board_set(board, at, (leaper_kind)kinds[i], error));
+            if (terrains)
+                LP_TRY(leaper_board_set_terrain(board, at, terrains[i], error));
+        }
+    return LEAPER_OK;
+}
+
+leaper_status leaper_board_from_arrays(int64_t rows, int64_t cols, const uint8_t *kinds,
+                                       const int32_t *terrains, leaper_board **board,
+                                       leaper_error *error)
+{
+    LP_TRY(leaper_board_new(rows, cols, board, error));
+    return lp_board_finish(board, copy_arrays(*board, kinds, terrains, error));
+}

@@ -1,0 +1,190 @@
+#include "board/formats/legend.h"
+
+#include "base/limits.h"
+#include "base/spelling.h"
+#include "base/unicode.h"
+#include "board/board.h"
+
+leaper_status leaper_legend_new(leaper_legend **legend, leaper_error *error)
+{
+    *legend = lp_alloc(1, sizeof **legend);
+    return lp_allocated(*legend, error);
+}
+
+void leaper_legend_free(leaper_legend *legend)
+{
+    if (!legend)
+        return;
+    for (size_t i = 0; i < legend->entries.count; i++)
+        lp_free(legend->entries.items[i].cell);
+    lp_free(legend->entries.items);
+    lp_free(legend->empty);
+    lp_free(legend);
+}
+
+leaper_status leaper_legend_set_empty(leaper_legend *legend, const char *empty, leaper_error *error)
+{
+    lp_free(legend->empty);
+    legend->empty = empty ? lp_copy_text(empty, strlen(empty)) : NULL;
+    return lp_allocated(legend->empty || !empty, error);
+}
+
+static leaper_status read_meaning(leaper_legend *legend, lp_span text, lp_meaning *meaning,
+                                  leaper_error *error)
+{
+    static const char *const kinds[] = {[LEAPER_EMPTY] = "empty",
+                                        [LEAPER_WALL] = "wall",
+                                        [LEAPER_GAP] = "gap",
+                                        [LEAPER_PIECE] = "piece",
+                                        NULL};
+    int64_t terrain = 1;
+    size_t kind = LEAPER_EMPTY;
+    if (lp_parse_integer(text, &terrain)) {
+        LP_TRY(lp_check_cost(terrain, "a terrain", LP_NOWHERE, error));
+        legend->has_terrain = true;
+    } else if (lp_choose_word(text, kinds, "meaning", LP_NOWHERE, &kind, error) != LEAPER_OK) {
+        lp_add_hint(error, "; a whole number is a terrain");
+        return LEAPER_BAD_INPUT;
+    }
+    *meaning = (lp_meaning){.terrain = (uint32_t)terrain, .kind = (leaper_kind)kind};
+    return LEAPER_OK;
+}
+
+static leaper_status add_cell(leaper_legend *legend, lp_span cell, lp_meaning meaning,
+                              leaper_error *error)
+{
+    lp_span rest = cell;
+    uint32_t symbols[4];
+    for (size_t i = 0; i < LP_COUNT(symbols); i++)
+        symbols[i] = lp_take_symbol(&rest);
+    const bool is_range = symbols[1] == '-' && symbols[2] && !symbols[3];
+    lp_legend_entry entry = {NULL, symbols[0], symbols[is_range ? 2 : 0], meaning};
+    if (entry.first > entry.last)
+        return LP_REFUSE(error, LP_NOWHERE, "the range '%.*s' runs backwards", LP_QUOTE(cell));
+    LP_TRY(lp_allocated(LP_RESERVE(&legend->entries, legend->entries.count + 1), error));
+    if (symbols[1] && !is_range && !(entry.cell = lp_copy_text(cell.begin, lp_length(cell))))
+        return LP_NO_MEMORY(error);
+    legend->entries.items[legend->entries.count++] = entry;
+    return LEAPER_OK;
+}
+
+/* The last '=' parts the two, since the cell may be one. */
+static leaper_status add_entry(leaper_legend *legend, lp_span entry, leaper_error *error)
+{
+    if (lp_is_word(entry, "numbers")) {
+        legend->reads_numbers = legend->has_terrain = true;
+        return LEAPER_OK;
+    }
+    lp_span cell = entry;
+    while (lp_length(cell) && *--cell.end != '=')
+        continue;
+    if (lp_length(cell) == 0)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "'%.*s' is neither CELL=MEANING, such as F=wall or F=3, nor 'numbers'",
+                         LP_QUOTE(entry));
+    lp_meaning meaning;
+    LP_TRY(read_meaning(legend, (lp_span){cell.end + 1, entry.end}, &meaning, error));
+    if (!lp_is_word(cell, "else"))
+        return add_cell(legend, cell, meaning, error);
+    legend->has_else = true;
+    legend->otherwise = meaning;
+    return LEAPER_OK;
+}
+
+leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leaper_error *error)
+{
+    for (lp_span rest = lp_trim(lp_span_of(entries)); lp_length(rest);)
+        LP_TRY(add_entry(legend, lp_take_word(&rest), error));
+    return LEAPER_OK;
+}
+
+/* ---- Looking cells up ---- */
+
+static lp_meaning of_kind(leaper_kind kind)
+{
+    return (lp_meaning){.terrain = 1, .kind = kind};
+}
+
+static lp_meaning of_number(int64_t number)
+{
+    return number < 0 ? of_kind(LEAPER_WALL)
+                      : (lp_meaning){.terrain = (uint32_t)lp_min(number, LP_MAX_COST + 1)};
+}
+
+static lp_meaning work_out(const lp_key *key, uint32_t symbol)
+{
+    const leaper_legend *legend = key->legend;
+    for (size_t i = legend->entries.count; i-- > 0;) {
+        const lp_legend_entry *entry = &legend->entries.items[i];
+        if (!entry->cell && symbol >= entry->first && symbol <= entry->last)
+            return entry->meaning;
+    }
+    if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
+        return of_number(symbol - '0');
+    const bool is_empty = lp_has_symbol(key->empty, symbol);
+    /* What separates cells is none, and what the user named as empty is covered. */
+    if (legend->has_else && !(is_empty && legend->empty) && !lp_has_symbol(" ,;", symbol))
+        return legend->otherwise;
+    if (is_empty)
+        return of_kind(LEAPER_EMPTY);
+    if (key->walls_only || lp_has_symbol("#*01", symbol) ||
+        (legend->has_else && legend->otherwise.kind == LEAPER_WALL))
+        return of_kind(LEAPER_WALL);
+    return of_kind(symbol == '~' ? LEAPER_GAP : LEAPER_PIECE);
+}
+
+static lp_meaning labelled(lp_meaning meaning, uint32_t label)
+{
+    meaning.label = label;
+    return meaning;
+}
+
+void lp_make_key(lp_key *key, const leaper_legend *legend, const char *empty, bool walls_only)
+{
+    *key = (lp_key){
+        .legend = legend, .empty = legend->empty ? legend->empty : empty, .walls_only = walls_only};
+    key->ascii[LP_BLANK_CELL] = labelled(of_kind(LEAPER_EMPTY), '.');
+    key->has_small_terrains = true;
+    for (uint32_t symbol = 1; symbol < LP_COUNT(key->ascii); symbol++) {
+        const lp_meaning meaning = key->ascii[symbol] = labelled(work_out(key, symbol), symbol);
+        key->has_small_terrains &= meaning.terrain < UINT8_MAX;
+        if (meaning.kind == LEAPER_EMPTY && lp_is_plain(symbol))
+            key->plain_terrains[symbol] = (uint8_t)(meaning.terrain + 1);
+    }
+}
+
+lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol)
+{
+    return symbol < LP_COUNT(key->ascii) ? key->ascii[symbol]
+                                         : labelled(work_out(key, symbol), symbol);
+}
+
+/* A number is the same cell with any kind of minus. */
+static bool names_cell(const char *name, lp_span cell)
+{
+    int64_t named = 0;
+    int64_t read = 0;
+    if (lp_parse_integer(cell, &read) && read < 0 && lp_parse_integer(lp_span_of(name), &named))
+        return named == read;
+    return strlen(name) == lp_length(cell) && memcmp(name, cell.begin, lp_length(cell)) == 0;
+}
+
+bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning)
+{
+    const leaper_legend *legend = key->legend;
+    size_t i = legend->entries.count;
+    int64_t number = 0;
+    while (i > 0 && !(legend->entries.items[i - 1].cell &&
+                      names_cell(legend->entries.items[i - 1].cell, cell)))
+        i--;
+    if (i > 0)
+        *meaning = legend->entries.items[i - 1].meaning;
+    else if (legend->reads_numbers && lp_parse_integer(cell, &number))
+        *meaning = of_number(number);
+    else if (legend->has_else)
+        *meaning = legend->otherwise;
+    else
+        return false;
+    meaning->label = lp_plain_label(meaning->kind);
+    return true;
+}

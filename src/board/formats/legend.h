@@ -1,0 +1,56 @@
+/* What the cells of a board file stand for. */
+#ifndef LP_LEGEND_H
+#define LP_LEGEND_H
+
+#include "base/text.h"
+
+/* A square, as a cell gives it. */
+typedef struct lp_meaning {
+    uint32_t label;
+    uint32_t terrain;
+    leaper_kind kind;
+} lp_meaning;
+
+typedef struct lp_legend_entry {
+    char *cell; /* a long one, or else NULL and a range of characters */
+    uint32_t first, last;
+    lp_meaning meaning; /* without a label */
+} lp_legend_entry;
+
+struct leaper_legend {
+    const char *empty;                /* NULL for the format's own */
+    LP_LIST(lp_legend_entry) entries; /* of two for one cell, the later counts */
+    bool reads_numbers, has_else;
+    lp_meaning otherwise;
+    bool has_terrain; /* it gives a number */
+};
+
+/* Whether a character is sure to be one square of a packed row. */
+static inline bool lp_is_plain(uint32_t symbol)
+{
+    return symbol > ' ' && symbol < 0x7F && symbol != '"';
+}
+
+/* A legend as one format applies it. */
+typedef struct lp_key {
+    const leaper_legend *legend;
+    const char *empty;
+    bool walls_only;       /* as in a Moving AI map: what is not empty is a wall */
+    lp_meaning ascii[128]; /* of the first characters, worked out once */
+    /* For a plain character that is an empty square: its terrain plus one. Else 0. */
+    uint8_t plain_terrains[256];
+    bool has_small_terrains; /* they all fit there */
+} lp_key;
+
+/* `empty` is the format's own. */
+void lp_make_key(lp_key *key, const leaper_legend *legend, const char *empty, bool walls_only);
+
+/* Stands for a cell with nothing in it, which is an empty square whatever the legend says. */
+#define LP_BLANK_CELL 0U
+
+lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol);
+
+/* Whether the legend covers a cell of several characters. Its terrain may be past the limit. */
+bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning);
+
+#endif

@@ -1,0 +1,55 @@
+#include "board/labels.h"
+
+#include "base/unicode.h"
+
+lp_labels lp_labels_of(const char *text)
+{
+    lp_labels labels = {.text = text};
+    for (lp_span rest = lp_span_of(text); lp_length(rest);) {
+        const uint32_t symbol = lp_take_symbol(&rest);
+        if (symbol < LP_COUNT(labels.ascii))
+            labels.ascii[symbol] = symbol != 0;
+    }
+    return labels;
+}
+
+static bool is_among(const lp_labels *labels, uint32_t label)
+{
+    return label < LP_COUNT(labels->ascii) ? labels->ascii[label]
+                                           : lp_has_symbol(labels->text, label);
+}
+
+uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
+                           const lp_labels *labels)
+{
+    uint32_t kinds = 0;
+    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
+        kinds |= (uint32_t)is_among(labels, board->usual[kind]) << kind;
+    uint64_t bits = lp_board_of_kinds(board, row, word, kinds);
+    const int32_t first = (int32_t)word * 64;
+    const int64_t stored =
+        lp_attribute_row(&board->labels, row) ? lp_min(64, board->cols - first) : 0;
+    for (int32_t bit = 0; bit < stored; bit++) {
+        const uint32_t own = lp_attribute_get(&board->labels, row, first + bit);
+        if (own)
+            bits = (bits & ~(UINT64_C(1) << bit)) | (uint64_t)is_among(labels, own) << bit;
+    }
+    return bits;
+}
+
+int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found)
+{
+    char text[LEAPER_LABEL_SIZE] = "";
+    if (!lp_label_fault(label))
+        (void)lp_put_code_point(text, label);
+    const lp_labels wanted = lp_labels_of(text);
+    int32_t count = 0;
+    for (int32_t row = 0; row < board->rows; row++)
+        for (size_t word = 0; word < board->row_words; word++)
+            for (uint64_t bits = lp_board_labelled(board, row, word, &wanted); bits;) {
+                *found = (lp_point){row, (int32_t)(word * 64 + lp_take_bit(&bits))};
+                if (++count == 2)
+                    return count;
+            }
+    return count;
+}

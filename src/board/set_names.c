@@ -1,0 +1,133 @@
+/* Reading the name of a set: items, separated by spaces. */
+#include "base/unicode.h"
+#include "board/labels.h"
+#include "board/square.h"
+
+typedef struct reader {
+    const leaper_board *board;
+    leaper_naming *naming;
+    leaper_notation given; /* in which each item is read */
+    bool has_square;
+    leaper_set *set, *regions;
+    leaper_error *error;
+} reader;
+
+/* The first square that is named tells the notation. */
+static leaper_status read_square(reader *r, lp_span name, leaper_square *square)
+{
+    leaper_notation notation = r->given;
+    LP_TRY(lp_parse_square(r->board, name, r->naming->origin, &notation, square, r->error));
+    if (!r->has_square)
+        r->naming->notation = notation;
+    r->has_square = true;
+    return LEAPER_OK;
+}
+
+/* Adds the squares with one label, or with none the pieces of a side, and tells whether any. */
+static leaper_status add_matching(const reader *r, const lp_labels *labels, leaper_side side,
+                                  bool *found)
+{
+    const leaper_board *board = r->board;
+    leaper_set more = {0};
+    bool is_whole = true;
+    for (int32_t row = 0; row < board->rows && is_whole; row++)
+        for (size_t word = 0; word < board->row_words && is_whole; word++) {
+            const lp_chunk chunk = {row, (int64_t)word * 64,
+                                    labels ? lp_board_labelled(board, row, word, labels)
+                                           : UINT64_MAX};
+            is_whole =
+                lp_set_add_chunk(&more, labels ? chunk : lp_chunk_of_side(board, chunk, side));
+        }
+    *found = !lp_set_is_empty(&more);
+    is_whole = is_whole && lp_set_unite(r->set, &more);
+    lp_set_release(&more);
+    return lp_allocated(is_whole, r->error);
+}
+
+static leaper_status read_labels(const reader *r, lp_span rest)
+{
+    for (uint32_t symbol = 0; (symbol = lp_take_symbol(&rest)) != 0;) {
+        char label[LEAPER_LABEL_SIZE] = "";
+        bool found = false;
+        if (lp_label_fault(symbol))
+            return LP_REFUSE(r->error, LP_NOWHERE, "the labels hold %s", lp_label_fault(symbol));
+        (void)lp_put_code_point(label, symbol);
+        const lp_labels labels = lp_labels_of(label);
+        LP_TRY(add_matching(r, &labels, LEAPER_SIDE_DEFAULT, &found));
+        if (!found)
+            return LP_REFUSE(r->error, LP_NOWHERE, "the label '%s' is not on the board", label);
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status read_enemy(const reader *r)
+{
+    bool found = false;
+    if (!lp_board_has_sides(r->board))
+        return LP_REFUSE(r->error, LP_NOWHERE,
+                         "'enemy' needs a position with sides, such as a FEN; name the pieces by "
+                         "their labels, as @pq");
+    leaper_side mine = LEAPER_SIDE_DEFAULT;
+    if (r->naming->starts)
+        LP_TRY(lp_side_of_starts(r->board, r->naming->starts, &mine, r->error));
+    mine = mine ? mine : r->naming->side;
+    return add_matching(r, NULL, mine == LEAPER_BLACK ? LEAPER_WHITE : LEAPER_BLACK, &found);
+}
+
+static leaper_status read_whole(const reader *r, bool only_edge)
+{
+    const leaper_square last = {r->board->rows - 1, r->board->cols - 1};
+    const leaper_square corners[] = {{0, 0}, {0, last.col}, last, {last.row, 0}, {0, 0}};
+    if (lp_board_is_infinite(r->board))
+        return lp_refuse_infinite(only_edge ? "'edge'" : "'all'", r->error);
+    if (!only_edge)
+        return leaper_set_add_rectangle(r->regions, corners[0], last, r->error);
+    for (size_t i = 0; i < 4; i++)
+        LP_TRY(leaper_set_add_rectangle(r->regions, corners[i], corners[i + 1], r->error));
+    return LEAPER_OK;
+}
+
+/* One character is always a label, even '@' or ':'. */
+static leaper_status read_item(reader *r, lp_span item)
+{
+    leaper_square corner;
+    leaper_square opposite;
+    lp_span rest = item;
+    const uint32_t first = lp_take_symbol(&rest);
+    const char *colon = memchr(rest.begin, ':', lp_length(rest));
+    if (first == '@' && lp_length(rest))
+        return read_labels(r, rest);
+    if (lp_is_word(item, "enemy"))
+        return read_enemy(r);
+    if (lp_is_word(item, "edge") || lp_is_word(item, "all"))
+        return read_whole(r, lp_is_word(item, "edge"));
+    LP_TRY(read_square(r, (lp_span){item.begin, colon ? colon : item.end}, &corner));
+    if (!colon)
+        return leaper_set_add(r->set, corner, r->error);
+    LP_TRY(read_square(r, (lp_span){colon + 1, item.end}, &opposite));
+    return leaper_set_add_rectangle(r->regions, corner, opposite, r->error);
+}
+
+/* A space beside a comma or a colon is inside an item. */
+static lp_span take_item(lp_span *text)
+{
+    *text = lp_trim(*text);
+    lp_span item = {text->begin, text->begin};
+    do
+        item.end = lp_take_word(text).end;
+    while (lp_length(*text) && *item.begin != '@' &&
+           ((lp_length(item) > 1 && strchr(",:", item.end[-1])) || strchr(",:", *text->begin)));
+    return item;
+}
+
+leaper_status leaper_set_parse(const leaper_board *board, const char *text, leaper_naming *naming,
+                               leaper_set *set, leaper_set *regions, leaper_error *error)
+{
+    reader r = {board, naming, naming->notation, false, set, regions ? regions : set, error};
+    lp_span rest = lp_span_of(text);
+    LP_TRY(lp_check_origin(naming->origin, error));
+    do
+        LP_TRY(read_item(&r, take_item(&rest)));
+    while (lp_length(rest));
+    return LEAPER_OK;
+}

@@ -1,0 +1,47 @@
+#include "model/terrain.h"
+
+static inline void copy_rows(const leaper_board *board, const lp_strips *strips, size_t size,
+                             char *out)
+{
+    for (int32_t top = 0; top < board->rows; top += LP_TILE_SIDE)
+        for (lp_point at = {top, 0}; at.col < board->cols; at.col += LP_TILE_SIDE)
+            for (at.row = top; at.row < top + LP_TILE_SIDE; at.row++) {
+                const char *row = lp_attribute_row(&board->terrains, at.row);
+                char *to = out + lp_spot_of(strips, at) * size;
+                if (row && at.col + LP_TILE_SIDE <= board->cols)
+                    memcpy(to, row + (size_t)at.col * size, LP_TILE_SIDE * size);
+                else if (row)
+                    memcpy(to, row + (size_t)at.col * size, (size_t)(board->cols - at.col) * size);
+            }
+}
+
+bool lp_terrain_prepare(lp_terrain *terrain, const leaper_board *board, const lp_strips *strips)
+{
+    if (!board->has_terrain || terrain->bytes || terrain->words)
+        return true;
+    if (board->terrains.is_wide)
+        terrain->words = lp_large_alloc(lp_tile_count(strips), LP_TILE_SQUARES * sizeof(uint32_t));
+    else
+        terrain->bytes = lp_large_alloc(lp_tile_count(strips), LP_TILE_SQUARES);
+    if (terrain->words)
+        copy_rows(board, strips, sizeof(uint32_t), (char *)terrain->words);
+    if (terrain->bytes)
+        copy_rows(board, strips, 1, (char *)terrain->bytes);
+    return terrain->bytes || terrain->words;
+}
+
+void lp_terrain_update(const lp_terrain *terrain, const leaper_board *board,
+                       const lp_strips *strips, lp_point point)
+{
+    const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);
+    if (terrain->words)
+        terrain->words[lp_spot_of(strips, point)] = stored;
+    if (terrain->bytes)
+        terrain->bytes[lp_spot_of(strips, point)] = (uint8_t)stored;
+}
+
+void lp_terrain_release(lp_terrain *terrain)
+{
+    lp_large_free(terrain->bytes);
+    lp_large_free(terrain->words);
+}

@@ -1,0 +1,106 @@
+#include "question/census.h"
+
+static void enter(const leaper_map *map, size_t index, int64_t cost)
+{
+    if (map->has_costs)
+        ((uint64_t *)map->grid)[index] = (uint64_t)cost + 1;
+    else
+        ((uint32_t *)map->grid)[index] = (uint32_t)cost + 1;
+}
+
+static bool add_squares(lp_census *c, uint64_t count, int64_t cost)
+{
+    leaper_map *map = c->map;
+    if (count == 0)
+        return true;
+    map->reached += (int64_t)count;
+    map->farthest = cost;
+    if (map->has_costs)
+        return true;
+    c->is_too_far = cost >= UINT32_MAX;
+    if (c->is_too_far || !LP_EXTEND(&map->levels, (uint64_t)cost + 1))
+        return false;
+    map->levels.items[cost] += (int64_t)count;
+    return true;
+}
+
+static bool start(lp_observer *observer, const lp_strips *strips)
+{
+    lp_census *c = (lp_census *)observer;
+    leaper_map *map = c->map;
+    if (map->grid && map->reached)
+        memset(map->grid, 0,
+               (size_t)strips->rows * (size_t)strips->cols *
+                   (map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t)));
+    map->reached = map->farthest = 0;
+    map->levels.count = 0;
+    c->strips = strips;
+    if ((c->also && !c->also->start(c->also, strips)) ||
+        ((c->has_states || c->given || c->countable) && !lp_marks_prepare(&c->seen, strips)))
+        return false;
+    for (size_t i = 0; c->countable && i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
+        c->seen.plane[i] = (uint16_t)~c->countable[i];
+    if (!c->given)
+        return true;
+    lp_marks_add_set(&c->seen, strips, c->given);
+    for (lp_set_cursor at = {.set = c->given}; map->grid && lp_set_next(&at);)
+        enter(map, lp_map_index(map, lp_point_at(at.square)), 0);
+    return add_squares(c, lp_set_count(c->given), 0);
+}
+
+static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count, int64_t cost)
+{
+    lp_census *c = (lp_census *)observer;
+    uint64_t fresh = count;
+    for (size_t i = 0; i < count && (c->seen.plane || c->map->grid); i++) {
+        const lp_spot spot = lp_node_spot(nodes[i]);
+        if (c->seen.plane &&
+            !(c->counted->has[lp_node_state(nodes[i])] && lp_marks_add(&c->seen, spot)))
+            fresh--;
+        else if (c->map->grid)
+            enter(c->map, lp_map_index(c->map, lp_spot_point(c->strips, spot)), cost);
+    }
+    return add_squares(c, fresh, cost) &&
+           (!c->also || c->also->see_nodes(c->also, nodes, count, cost));
+}
+
+static void enter_tile(const lp_census *c, size_t tile, const lp_tile *squares, int64_t cost)
+{
+    const leaper_map map = *c->map;
+    const size_t corner =
+        lp_map_index(&map, lp_spot_point(c->strips, (lp_spot)tile * LP_TILE_SQUARES));
+    const size_t cols = (size_t)c->strips->cols;
+    uint64_t spots[LP_TILE_SQUARES];
+    const uint64_t *end = lp_list_tile(squares, 0, spots);
+    for (const uint64_t *spot = spots; spot < end; spot++)
+        enter(&map, corner + (size_t)*spot / LP_TILE_SIDE * cols + (size_t)*spot % LP_TILE_SIDE,
+              cost);
+}
+
+static bool see_patches(lp_observer *observer, uint32_t state, const lp_patches *patches,
+                        int64_t cost)
+{
+    lp_census *c = (lp_census *)observer;
+    uint64_t fresh = c->seen.plane ? 0 : patches->width;
+    for (size_t i = 0;
+         i < patches->tiles.count && c->counted->has[state] && (c->seen.plane || c->map->grid);
+         i++) {
+        lp_tile squares = patches->squares.items[i];
+        if (c->seen.plane)
+            fresh += lp_marks_add_tile(&c->seen, patches->tiles.items[i], &squares);
+        if (c->map->grid)
+            enter_tile(c, patches->tiles.items[i], &squares, cost);
+    }
+    return add_squares(c, fresh, cost) &&
+           (!c->also || c->also->see_patches(c->also, state, patches, cost));
+}
+
+lp_census lp_census_for(leaper_map *map)
+{
+    return (lp_census){.observer = {start, see_nodes, see_patches}, .map = map};
+}
+
+void lp_census_release(lp_census *census)
+{
+    lp_marks_release(&census->seen);
+}
