@@ -5,7 +5,7 @@
 
 #include "../support/random.h"
 
-enum { CORRIDOR = -1, CLEARING = 4 };
+enum { CORRIDOR = -1, SOURCES = -2, DIGITS = -3, CLEARING = 4 };
 
 typedef struct board {
     const char *name;
@@ -20,11 +20,12 @@ typedef struct stream {
 } stream;
 
 static const board boards[] = {
-    {"cluttered", 4000, 4000, 20, 0}, {"half", 2000, 2000, 10, 0},
-    {"janggi", 10, 9, 0, 0},          {"open", 4000, 4000, 0, 0},
-    {"gaps", 4000, 4000, 10, 10},     {"corridor", 4000, 4000, CORRIDOR, 0},
-    {"hundred", 100, 100, 0, 0},      {"tenth", 1265, 1265, 20, 0},
-    {"sparse", 4000, 4000, 1, 0},
+    {"cluttered", 4000, 4000, 20, 0},  {"half", 2000, 2000, 10, 0},
+    {"janggi", 10, 9, 0, 0},           {"open", 4000, 4000, 0, 0},
+    {"gaps", 4000, 4000, 10, 10},      {"corridor", 4000, 4000, CORRIDOR, 0},
+    {"hundred", 100, 100, 0, 0},       {"tenth", 1265, 1265, 20, 0},
+    {"sparse", 4000, 4000, 1, 0},      {"sources", 4000, 4000, SOURCES, 0},
+    {"digits", 4000, 4000, DIGITS, 0},
 };
 
 static const stream streams[] = {{"far", &boards[1], 20, 2000},
@@ -39,6 +40,10 @@ static char square_of(const board *b, int row, int col)
         return row % 2 == 0 || col == (row % 4 == 1 ? b->cols - 1 : 0) ? '.' : '#';
     dice d = {(uint64_t)row * 65536 + (uint64_t)col};
     const int luck = roll(&d, 0, 99);
+    if (b->walls == DIGITS)
+        return (char)('1' + luck % 9);
+    if (b->walls == SOURCES)
+        return (char)(luck < 20 ? '#' : roll(&d, 1, 10000) == 1 ? 'S' : '.');
     if (abs(row - b->rows / 2) <= CLEARING && abs(col - b->cols / 2) <= CLEARING)
         return '.';
     return (char)(luck < b->walls ? '#' : luck < b->walls + b->gaps ? '~' : '.');

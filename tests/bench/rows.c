@@ -5,6 +5,7 @@
 #define LEAPER "build/leaper --threads 1 "
 #define TEXTBOOK "build/tests/bench/textbook "
 #define LINES(leaper, board, how) "build/tests/bench/lines " leaper " " board " " how " 2000 2000"
+#define CONTEST "build/tests/bench/contest "
 #define IGRAPH "build/tests/bench/igraph "
 #define MIDDLE " sweep 2000 2000"
 #define SWEEP(piece, board) LEAPER "map --summary --from 2000,2000 " piece " --board " board
@@ -50,6 +51,10 @@ const row rows[] = {
     {"sweep, rook, a limit on its range", LINES("wazir", "cluttered", "ride"),
      SWEEP("--betza R200", "cluttered"), false},
     {"sweep, rook, a limit that binds", NULL, SWEEP("--betza R30", "sparse"), true},
+    {"spread from many starts", CONTEST "spread sources 0 0",
+     LEAPER "map --summary --rule wazir --board sources --from @S", false},
+    {"terrain", CONTEST "terrain digits 2000 2000",
+     SWEEP("--rule wazir --terrain numbers", "digits"), false},
     {"far queries", TEXTBOOK "elephant half queries <far", QUERIES("elephant", "half") " <far",
      false},
     {"far queries, with --path", TEXTBOOK "elephant half queries <far",

@@ -41,6 +41,9 @@ static model_move random_move(const model *m, dice *d, recipe r)
     move.within_zone = m->has_zone && chance(d, 30);
     move.when = m->states > 1 ? roll(d, -1, m->states - 1) : -1;
     move.becomes = m->states > 1 ? roll(d, -1, m->states - 1) : -1;
+    move.has_cost = r.costs && !r.callback && chance(d, 60);
+    move.costs_by_step = move.has_cost && chance(d, 40);
+    move.cost = move.has_cost ? roll(d, !chance(d, 15), 5) : 1;
     return move;
 }
 
@@ -77,6 +80,11 @@ void random_model(model *m, dice *d, recipe r)
             m->labels[row][col] = (char)(chance(d, clutter) ? things[roll(d, 0, 4)] : '.');
     m->labels[m->rows / 2][m->cols / 2] = '.'; /* so that there is somewhere to start */
     random_piece(m, d, r);
+    m->has_terrain = r.costs && chance(d, 70);
+    const int least = m->has_terrain && !chance(d, 20);
+    const int most = m->has_terrain && chance(d, 20) ? 100000 : 4;
+    for (int i = 0; i < m->rows * m->cols; i++)
+        m->terrains[i / m->cols][i % m->cols] = m->has_terrain ? roll(d, least, most) : 1;
 }
 
 static pair random_square(const model *m, dice *d)
@@ -92,6 +100,7 @@ void random_query(model *m, dice *d)
     while (strchr("#~", m->labels[m->start.row][m->start.col]));
     m->target = random_square(m, d);
     m->has_target = true;
+    m->more_start_count = m->more_target_count = 0;
     m->goal = (leaper_goal)roll(d, LEAPER_GOAL_DEFAULT, LEAPER_CAPTURE);
     m->side = (leaper_side)roll(d, LEAPER_SIDE_DEFAULT, LEAPER_BLACK);
     m->max_moves = chance(d, 20) ? roll(d, 0, 6) : -1;
@@ -105,14 +114,50 @@ static leaper_side side_on(const model *m, pair square)
     return strchr("xy", label) ? LEAPER_BLACK : LEAPER_WHITE;
 }
 
+void random_sets(model *m, dice *d)
+{
+    for (int i = roll(d, 0, 2); i > 0; i--) {
+        const pair start = random_square(m, d);
+        if (!strchr("#~", m->labels[start.row][start.col]) &&
+            side_on(m, start) == side_on(m, m->start))
+            m->more_starts[m->more_start_count++] = start;
+    }
+    for (int i = roll(d, 0, 2); i > 0; i--)
+        m->more_targets[m->more_target_count++] = random_square(m, d);
+}
+
+static bool is_among(pair square, const pair *squares, int count)
+{
+    return count > 0 && (same_pair(square, squares[0]) || is_among(square, squares + 1, count - 1));
+}
+
+bool model_is_start(const model *m, pair square)
+{
+    return same_pair(square, m->start) || is_among(square, m->more_starts, m->more_start_count);
+}
+
+bool model_is_target(const model *m, pair square)
+{
+    return m->has_target && (same_pair(square, m->target) ||
+                             is_among(square, m->more_targets, m->more_target_count));
+}
+
+bool model_has_costs(const model *m)
+{
+    bool has = m->has_terrain;
+    for (int i = 0; i < m->move_count; i++)
+        has |= m->moves[i].has_cost;
+    return has;
+}
+
 bool model_is_black(const model *m)
 {
     return (m->side ? m->side : side_on(m, m->start)) == LEAPER_BLACK;
 }
 
-bool model_captures(const model *m)
+bool model_captures(const model *m, pair target)
 {
-    const char label = m->labels[m->target.row][m->target.col];
+    const char label = m->labels[target.row][target.col];
     return m->goal ? m->goal == LEAPER_CAPTURE : !strchr(".#~", label);
 }
 
@@ -158,10 +203,13 @@ static void say_move(const model_move *move)
         say(i ? ", then: " : "- ");
         say_part(&move->parts[i]);
     }
-    say("%.*s, symmetry: %s%s%s%s%s%s}\n", move->part_count - 1, "}}", symmetries[move->symmetry],
+    say("%.*s, symmetry: %s%s%s%s%s%s", move->part_count - 1, "}}", symmetries[move->symmetry],
         onlies[move->only], move->from_zone ? ", from: z" : "",
         move->within_zone ? ", within: z" : "", move->never_over_x ? ", never_over: x" : "",
         move->never_takes_x ? ", never_takes: x" : "");
+    if (move->has_cost)
+        say(", %scost: %d", move->costs_by_step ? "step_" : "", move->cost);
+    say("}\n");
 }
 
 const char *model_yaml(const model *m)
@@ -253,6 +301,10 @@ game model_game(const model *m)
     leaper_piece *piece = model_piece(m);
     const game g = game_of(piece, model_board(m));
     leaper_error error;
+    for (int i = 0; m->has_terrain && i < m->rows * m->cols; i++)
+        SUCCEEDS(leaper_board_set_terrain(g.board, at(i / m->cols, i % m->cols),
+                                          m->terrains[i / m->cols][i % m->cols], &error),
+                 error);
     SUCCEEDS(leaper_search_set_wrap(g.search, m->wrap, &error), error);
     return g;
 }
@@ -261,5 +313,5 @@ void model_pose(const model *m, game g)
 {
     leaper_search_set_side(g.search, m->side);
     leaper_search_set_goal(g.search, m->goal);
-    leaper_search_set_max_moves(g.search, m->max_moves);
+    leaper_search_set_max_cost(g.search, m->max_moves);
 }

@@ -28,6 +28,8 @@ typedef struct model_move {
     leaper_only only;
     bool from_zone, within_zone, never_over_x, never_takes_x;
     int when, becomes; /* states; -1 for any, and for the same */
+    bool has_cost, costs_by_step;
+    int cost;
 } model_move;
 
 typedef struct model {
@@ -39,7 +41,8 @@ typedef struct model {
 
     int rows, cols;
     char labels[MODEL_SIDE][MODEL_SIDE];
-    bool is_fen;
+    bool is_fen, has_terrain;
+    int terrains[MODEL_SIDE][MODEL_SIDE];
     leaper_wrap wrap;
 
     leaper_side side;
@@ -47,12 +50,15 @@ typedef struct model {
     int max_moves; /* -1 for no limit */
     bool has_target;
     pair start, target;
+    pair more_starts[2], more_targets[2];
+    int more_start_count, more_target_count;
 } model;
 
 typedef struct recipe {
     int least_side, most_side, reach;
     bool whole_format, wraps; /* without the first, only leapers and lame leapers */
     bool callback;            /* a plugin of leaps, with up to MODEL_STATES states */
+    bool costs;
 } recipe;
 
 void random_piece(model *m, dice *d, recipe r);
@@ -60,9 +66,16 @@ void random_piece(model *m, dice *d, recipe r);
 void random_model(model *m, dice *d, recipe r);
 void random_query(model *m, dice *d);
 
+/* Gives the query up to two more starts, of the first one's side, and targets. */
+void random_sets(model *m, dice *d);
+
+bool model_is_start(const model *m, pair square);
+bool model_is_target(const model *m, pair square);
+bool model_has_costs(const model *m);
+
 /* What the manual makes of the side and the goal, given or not. */
 bool model_is_black(const model *m);
-bool model_captures(const model *m);
+bool model_captures(const model *m, pair target);
 bool model_is_own(const model *m, pair square);
 
 static inline bool model_is_open(const model_move *move, int state)
@@ -92,6 +105,16 @@ const char *model_yaml(const model *m);
 game model_game(const model *m);
 /* Gives the search the model's side, goal and limit. */
 void model_pose(const model *m, game g);
+
+static inline bool same_pair(pair a, pair b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline pair pair_of(leaper_square square)
+{
+    return (pair){(int)square.row, (int)square.col};
+}
 
 static inline leaper_square square_of(pair p)
 {

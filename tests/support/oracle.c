@@ -21,11 +21,6 @@ typedef struct attempt {
     bool mirrored;
 } attempt;
 
-static bool equal(pair a, pair b)
-{
-    return a.row == b.row && a.col == b.col;
-}
-
 static char label(const model *m, pair square)
 {
     return m->labels[square.row][square.col];
@@ -34,11 +29,11 @@ static char label(const model *m, pair square)
 /* '.', '~', '#', '!' for the piece to capture, or a letter for any other. */
 static char content(const model *m, pair square)
 {
-    if (equal(square, m->start))
+    if (model_is_start(m, square))
         return '.';
-    if (!m->has_target || !equal(square, m->target) || strchr("#~", label(m, square)))
+    if (!model_is_target(m, square) || strchr("#~", label(m, square)))
         return label(m, square);
-    if (!model_captures(m))
+    if (!model_captures(m, square))
         return '.';
     return model_is_own(m, square) ? label(m, square) : '!';
 }
@@ -52,7 +47,7 @@ static bool in_zone(const model *m, pair square)
 {
     if (model_is_black(m))
         square = (pair){m->rows - 1 - square.row, m->cols - 1 - square.col};
-    return equal(square, (pair){0, 0}) ||
+    return same_pair(square, (pair){0, 0}) ||
            (square.row >= m->zone_low.row && square.row <= m->zone_high.row &&
             square.col >= m->zone_low.col && square.col <= m->zone_high.col);
 }
@@ -83,17 +78,23 @@ static bool trail_matches(int length)
     return memcmp(in_trail, in_legs, sizeof in_legs) == 0;
 }
 
-static void land(const attempt *a, pair square, int passed)
+/* `terrain` is the sum over the steps. */
+static void land(const attempt *a, pair square, int passed, int terrain)
 {
     const model *m = a->m;
     const bool captures = content(m, square) == '!';
     const int state = a->move->becomes < 0 ? a->from.state : a->move->becomes;
-    if (equal(square, a->from.square) || (a->move->within_zone && !in_zone(m, square)) ||
+    if (same_pair(square, a->from.square) || (a->move->within_zone && !in_zone(m, square)) ||
         a->move->only == (captures ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE) ||
         (captures ? a->move->never_takes_x && label(m, square) == 'x' : content(m, square) != '.'))
         return;
-    if (question.is_asked && !question.is_matched && equal(square, question.to))
+    if (question.is_asked && !question.is_matched && same_pair(square, question.to))
         question.is_matched = trail_matches(passed);
+    const int cost =
+        a->move->cost * (a->move->costs_by_step ? terrain : m->terrains[square.row][square.col]);
+    int *least = &found.cost[state][square.row][square.col];
+    if (!found.has[state][square.row][square.col] || cost < *least)
+        *least = cost;
     if (!found.has[state][square.row][square.col])
         found.list[found.count++] = (node){square, state};
     found.has[state][square.row][square.col] = true;
@@ -107,16 +108,17 @@ static bool is_blocked(const attempt *a, const model_part *part, pair from, int 
     return false;
 }
 
-static void follow(const attempt *a, int index, pair begin, int passed)
+static void follow(const attempt *a, int index, pair begin, int passed, int terrain)
 {
     const model_part *part = &a->move->parts[index];
     bool has_hopped = false;
     pair here = begin;
     for (int step = 0; step < part->repeat; step++) {
         if (is_blocked(a, part, here, &passed) || !go(a, here, part->offset, &here) ||
-            equal(here, begin))
+            same_pair(here, begin))
             return;
         trail[passed++] = here;
+        terrain += a->m->terrains[here.row][here.col];
         const bool occupied = is_occupied(a->m, here);
         if (part->hop != LEAPER_NO_HOP && !has_hopped) {
             if (occupied && a->move->never_over_x && label(a->m, here) == 'x')
@@ -125,9 +127,9 @@ static void follow(const attempt *a, int index, pair begin, int passed)
             continue;
         }
         if (index + 1 == a->move->part_count)
-            land(a, here, passed - 1);
+            land(a, here, passed - 1, terrain);
         else if (!occupied)
-            follow(a, index + 1, here, passed);
+            follow(a, index + 1, here, passed, terrain);
         if (occupied || part->hop == LEAPER_GRASSHOPPER)
             return;
     }
@@ -144,7 +146,7 @@ const node_set *oracle_moves(const model *m, node from)
             continue;
         for (int way = 0; way < model_ways(move); way++)
             follow(&(attempt){m, move, from, model_turns(move, way), model_mirrors(move, way)}, 0,
-                   from.square, 0);
+                   from.square, 0, 0);
     }
     return &found;
 }
@@ -202,27 +204,50 @@ static const verdict *sum_over_states(const node *nodes, int count)
     return &result;
 }
 
+static void bring_nearest_first(node *nodes, int count)
+{
+    for (int i = 1; i < count; i++)
+        if (visit_of(nodes[i])->moves < visit_of(nodes[0])->moves) {
+            const node nearer = nodes[i];
+            nodes[i] = nodes[0];
+            nodes[0] = nearer;
+        }
+}
+
+/* Returns the queue's new length. */
+static int relax(const model *m, node from, node *queue, int tail)
+{
+    const visit before = *visit_of(from);
+    const node_set *next = oracle_moves(m, from);
+    for (const node *n = next->list; n < next->list + next->count; n++) {
+        const int cost = before.moves + next->cost[n->state][n->square.row][n->square.col];
+        visit *to = visit_of(*n);
+        if (to->moves < 0)
+            queue[tail++] = *n;
+        if (to->moves < 0 || cost < to->moves)
+            *to = (visit){cost, 0};
+        if (to->moves == cost)
+            to->routes = (to->routes + before.routes) % ORACLE_MODULUS;
+    }
+    return tail;
+}
+
 const verdict *oracle_search(const model *m)
 {
     static node queue[MODEL_STATES * MODEL_SQUARES];
-    int tail = 1;
-    memset(visits, -1, (size_t)m->states * sizeof visits[0]);
-    queue[0] = (node){m->start, 0};
-    *visit_of(queue[0]) = (visit){0, 1};
+    int tail = 0;
+    for (int i = 0; i < m->states * m->rows * m->cols; i++) {
+        const node n = {{i / m->cols % m->rows, i % m->cols}, i / m->cols / m->rows};
+        const bool is_start = n.state == 0 && model_is_start(m, n.square);
+        *visit_of(n) = (visit){is_start ? 0 : -1, is_start};
+        if (is_start)
+            queue[tail++] = n;
+    }
     for (int head = 0; head < tail; head++) {
-        const visit from = *visit_of(queue[head]);
-        if (m->has_target && equal(queue[head].square, m->target))
-            continue;
-        const node_set *next = oracle_moves(m, queue[head]);
-        for (const node *n = next->list; n < next->list + next->count; n++) {
-            visit *to = visit_of(*n);
-            if (to->moves < 0) {
-                *to = (visit){from.moves + 1, 0};
-                queue[tail++] = *n;
-            }
-            if (to->moves == from.moves + 1)
-                to->routes = (to->routes + from.routes) % ORACLE_MODULUS;
-        }
+        if (model_has_costs(m))
+            bring_nearest_first(queue + head, tail - head);
+        if (!model_is_target(m, queue[head].square))
+            tail = relax(m, queue[head], queue, tail);
     }
     return sum_over_states(queue, tail);
 }

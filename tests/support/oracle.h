@@ -11,13 +11,14 @@ typedef struct node {
 
 typedef struct node_set {
     bool has[MODEL_STATES][MODEL_SIDE][MODEL_SIDE];
+    int cost[MODEL_STATES][MODEL_SIDE][MODEL_SIDE]; /* of the cheapest way */
     node list[MODEL_STATES * MODEL_SQUARES];
     int count;
 } node_set;
 
 typedef struct verdict {
-    int moves[MODEL_SIDE][MODEL_SIDE];       /* the least in any state; -1 where not reached */
-    uint64_t routes[MODEL_SIDE][MODEL_SIDE]; /* modulo ORACLE_MODULUS */
+    int moves[MODEL_SIDE][MODEL_SIDE];       /* the least cost in any state, or -1 */
+    uint64_t routes[MODEL_SIDE][MODEL_SIDE]; /* modulo ORACLE_MODULUS, if no move is free */
 } verdict;
 
 #define ORACLE_MODULUS UINT64_C(1000000000000000003)

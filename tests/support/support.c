@@ -74,11 +74,28 @@ leaper_piece *named_piece(const char *name, const char *params)
     return piece;
 }
 
-leaper_piece *relayed_piece(const relay *to)
+static int32_t start_relay(leaper_setup *setup, void **self)
 {
-    char params[32];
-    (void)snprintf(params, sizeof params, "to=%p", (const void *)to);
-    return named_piece("relay", params);
+    return setup->set_states(setup, ((const relay *)*self)->states);
+}
+
+static int32_t ask_relay(void *self, leaper_probe *probe)
+{
+    const relay *to = self;
+    return to->moves(to->context, probe);
+}
+
+leaper_piece *relayed_piece(relay *to)
+{
+    const leaper_plugin plugin = {.size = sizeof plugin,
+                                  .abi = LEAPER_PLUGIN_ABI,
+                                  .name = "relay",
+                                  .start = start_relay,
+                                  .moves = ask_relay};
+    leaper_piece *piece = NULL;
+    leaper_error error;
+    SUCCEEDS(leaper_piece_from_plugin(&plugin, to, &piece, &error), error);
+    return piece;
 }
 
 leaper_piece *rule_piece(const char *text)

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../plugins/relay.h"
 #include "leaper.h"
+#include "leaper_plugin.h"
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -56,8 +56,15 @@ leaper_status try_grid(const char *text, size_t size, const char *empty, leaper_
                        leaper_error *error);
 
 leaper_piece *named_piece(const char *name, const char *params);
+
+typedef struct relay {
+    uint32_t states;
+    int32_t (*moves)(const void *context, leaper_probe *probe);
+    const void *context;
+} relay;
+
 /* A callback plugin. The relay must outlive it. */
-leaper_piece *relayed_piece(const relay *to);
+leaper_piece *relayed_piece(relay *to);
 leaper_piece *rule_piece(const char *text);
 leaper_piece *betza_piece(const char *text);
 leaper_board *grid_board(const char *text);

@@ -43,6 +43,8 @@ typedef struct scene {
     leaper_loader *loader;
     leaper_input *input;
     leaper_queries *queries;
+    leaper_legend *legend;
+    leaper_set *from, *to;
     leaper_route *route;
     leaper_map *map;
     leaper_analysis *analysis;
@@ -63,6 +65,9 @@ static leaper_status play(scenario *steps, int64_t *sum)
     leaper_queries_free(s.queries);
     leaper_input_free(s.input);
     leaper_loader_free(s.loader);
+    leaper_legend_free(s.legend);
+    leaper_set_free(s.from);
+    leaper_set_free(s.to);
     leaper_route_free(s.route);
     leaper_map_free(s.map);
     leaper_analysis_free(s.analysis);
@@ -184,6 +189,41 @@ static leaper_status each_kind_of_board_file(scene *s)
     return LEAPER_OK;
 }
 
+static leaper_status ask_about_sets(scene *s, const char *from, const char *to)
+{
+    leaper_error *e = &s->error;
+    leaper_naming naming = {0};
+    int64_t ends = 0;
+    LP_TRY(leaper_set_new(&s->from, e));
+    LP_TRY(leaper_set_new(&s->to, e));
+    LP_TRY(leaper_set_parse(s->g.board, from, &naming, s->from, NULL, e));
+    LP_TRY(leaper_set_parse(s->g.board, to, &naming, s->to, NULL, e));
+    LP_TRY(leaper_search_new(s->g.piece, s->g.board, &s->g.search, e));
+    LP_TRY(leaper_search_each_route_between(s->g.search, s->from, s->to, add_route, s, e));
+    LP_TRY(leaper_board_set_terrain(s->g.board, at(0, 1), 1000, e));
+    LP_TRY(leaper_search_route_between(s->g.search, s->from, s->to, 0, &s->route, e));
+    LP_TRY(leaper_search_map_to(s->g.search, s->to, LEAPER_MAP_NEXT, &s->map, e));
+    for (int64_t moves = -1; moves < 10000; moves = 20 * moves + 25) {
+        leaper_text_free(s->count);
+        LP_TRY(leaper_search_walks(s->g.search, s->from, s->to, moves, 97, &s->count, &ends, e));
+    }
+    LP_TRY(leaper_search_moves(s->g.search, at(0, 0), s->from, s->to, e));
+    s->sum += leaper_route_cost(s->route) + leaper_map_farthest(s->map) + ends +
+              leaper_set_count(s->from);
+    return LEAPER_OK;
+}
+
+static leaper_status sets_on_terrain(scene *s)
+{
+    static const char grid[] = "S 12 F\n3 -1 E\nS 1 E\n";
+    LP_TRY(leaper_piece_from_betza("WB", &s->g.piece, &s->error));
+    LP_TRY(leaper_legend_new(&s->legend, &s->error));
+    LP_TRY(leaper_legend_add(s->legend, "numbers F=3 a-z=wall", &s->error));
+    LP_TRY(leaper_input_from_memory(grid, strlen(grid), "in", &s->input, &s->error));
+    LP_TRY(leaper_board_read_with(s->input, s->legend, &s->g.board, &s->error));
+    return ask_about_sets(s, "@S", "@E 2,1:2,2");
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -220,6 +260,7 @@ static leaper_status plugins(scene *s)
 #endif
 
 static scenario *const scenarios[] = {
+    sets_on_terrain,
     a_leaper_on_a_sized_board,
     the_whole_format_on_a_fen,
     the_infinite_board,

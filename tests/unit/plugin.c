@@ -158,7 +158,7 @@ static int32_t step_right_until_the_trap(const void *context, leaper_probe *prob
 
 START_TEST(a_callback_is_asked_only_on_the_way_to_the_target)
 {
-    static const relay trapped = {1, step_right_until_the_trap, NULL};
+    static relay trapped = {1, step_right_until_the_trap, NULL};
     const game g = game_of(relayed_piece(&trapped), any_board("1x9"));
     for (int col = 1; col <= 6; col++)
         ck_assert_int_eq(distance(g, at(0, 0), at(0, col)), col);

@@ -13,11 +13,6 @@ static const char *const engines[] = {"auto", "queue", "walk", "tiles", "portabl
 static int seed;
 static const char *engine;
 
-static pair pair_of(leaper_square square)
-{
-    return (pair){(int)square.row, (int)square.col};
-}
-
 static int within_limit(const model *m, int moves)
 {
     return m->max_moves >= 0 && moves > m->max_moves ? -1 : moves;
@@ -246,14 +241,12 @@ START_TEST(the_whole_format_across_tiles)
 }
 END_TEST
 
-#ifdef WITH_PLUGINS
 START_TEST(callbacks_with_and_without_states)
 {
     compare_engines((recipe){1, 12, 2, .callback = true}, 300);
     compare_engines((recipe){1, 9, 3, .wraps = true, .callback = true}, 100);
 }
 END_TEST
-#endif
 
 /* So large that the driver looks back from the target, and the last level is narrowed. */
 START_TEST(the_whole_format_on_the_largest_boards)
@@ -340,9 +333,7 @@ void property_tests(TCase *tests)
     tcase_add_test(tests, the_whole_format);
     tcase_add_test(tests, the_whole_format_on_cylinders_and_tori);
     tcase_add_test(tests, the_whole_format_across_tiles);
-#ifdef WITH_PLUGINS
     tcase_add_test(tests, callbacks_with_and_without_states);
-#endif
     tcase_add_test(tests, the_whole_format_on_the_largest_boards);
     tcase_add_test(tests, a_written_rule_loads_back_as_the_same_piece);
     tcase_add_test(tests, a_symmetric_piece_cannot_tell_a_turned_board);

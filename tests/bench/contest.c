@@ -1,0 +1,105 @@
+/* The usual solutions of some contest problems, for a piece that steps to its four neighbours. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rival.h"
+
+typedef struct tally {
+    int32_t reached, farthest;
+} tally;
+
+static int32_t *new_distances(size_t count)
+{
+    return memset(must_have(malloc(count * sizeof(int32_t))), -1, count * sizeof(int32_t));
+}
+
+/* The square beside another, or -1 off the board. */
+static int32_t beside(const world *w, int32_t square, int32_t way)
+{
+    const int32_t to = square + (int32_t[]){-w->pitch, -1, 1, w->pitch}[way];
+    return to >= 0 && to < w->rows * w->pitch && w->text[to] != '\n' ? to : -1;
+}
+
+/* Breadth-first search from every S. */
+static tally spread(const world *w)
+{
+    const int32_t squares = w->rows * w->pitch;
+    int32_t *distances = new_distances((size_t)squares);
+    int32_t *queue = must_have(malloc((size_t)squares * sizeof *queue));
+    tally t = {0, 0};
+    for (int32_t square = 0; square < squares; square++)
+        if (w->text[square] == 'S')
+            distances[queue[t.reached++] = square] = 0;
+    for (int32_t head = 0; head < t.reached; head++) {
+        t.farthest = distances[queue[head]];
+        for (int32_t way = 0; way < 4; way++) {
+            const int32_t to = beside(w, queue[head], way);
+            if (to >= 0 && w->text[to] == '.' && distances[to] < 0)
+                distances[queue[t.reached++] = to] = t.farthest + 1;
+        }
+    }
+    free(distances);
+    free(queue);
+    return t;
+}
+
+static void push(int64_t *heap, size_t count, int64_t entry)
+{
+    for (; count > 0 && heap[(count - 1) / 2] > entry; count = (count - 1) / 2)
+        heap[count] = heap[(count - 1) / 2];
+    heap[count] = entry;
+}
+
+/* `count` is what is left afterwards. */
+static int64_t pop(int64_t *heap, size_t count)
+{
+    const int64_t least = heap[0];
+    size_t at = 0;
+    for (size_t child = 1; child < count; at = child, child = 2 * child + 1) {
+        child += child + 1 < count && heap[child + 1] < heap[child];
+        if (heap[child] >= heap[count])
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return least;
+}
+
+/* Dijkstra's algorithm with a binary heap. A square's digit is the cost of entering it. */
+static tally terrain(const world *w, int32_t start)
+{
+    const int32_t squares = w->rows * w->pitch;
+    int32_t *costs = new_distances((size_t)squares);
+    int64_t *heap = must_have(malloc((size_t)squares * sizeof *heap));
+    tally t = {0, 0};
+    costs[start] = 0;
+    heap[0] = start;
+    for (size_t count = 1; count > 0; t.reached++) {
+        const int32_t from = (int32_t)(pop(heap, --count) & INT32_MAX);
+        t.farthest = costs[from];
+        for (int32_t way = 0; way < 4; way++) {
+            const int32_t to = beside(w, from, way);
+            if (to >= 0 && costs[to] < 0) {
+                costs[to] = t.farthest + w->text[to] - '0';
+                push(heap, count++, (int64_t)costs[to] << 32 | to);
+            }
+        }
+    }
+    free(costs);
+    free(heap);
+    return t;
+}
+
+/* contest (spread | terrain) BOARD ROW COL */
+int main(int argc, char **argv)
+{
+    if (argc != 5)
+        return 2;
+    const world w = load_world("wazir", argv[2]);
+    const int32_t start = number_of(argv[3]) * w.pitch + number_of(argv[4]);
+    const tally t = strcmp(argv[1], "spread") == 0 ? spread(&w) : terrain(&w, start);
+    printf("reached: %d\nfarthest: %d\n", t.reached, t.farthest);
+    free(w.text);
+    return fflush(stdout) != 0;
+}
