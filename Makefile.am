@@ -232,22 +232,24 @@ clean-local:
 
 # ---- The manual ----
 
-MANUAL = README.md docs/architecture.md docs/catalogue.md docs/cli.md docs/infinite.md \
-	docs/library.md docs/performance.md docs/pieces.md docs/plugins.md
+MANUAL = README.md docs/architecture.md docs/boards.md docs/catalogue.md docs/cli.md \
+	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
+	docs/plugins.md docs/questions.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
 examplesdir = $(docdir)/examples
 dist_examples_DATA = docs/examples/game.c docs/examples/plugin.c docs/examples/route.c
 
-# The man pages are two pages of the manual in another form, so they cannot drift from it.
+# The man pages are pages of the manual in another form, so they cannot drift from it.
 nodist_man_MANS = leaper.1 leaper-rules.5
 CLEANFILES += $(nodist_man_MANS)
 TO_MAN = $(AWK) -f $(srcdir)/scripts/man.awk -v page=$@ -v version=$(VERSION)
 
-leaper.1: docs/cli.md scripts/man.awk
+leaper.1: docs/cli.md docs/questions.md docs/boards.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='shortest routes and reach of board-game pieces' \
-	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md >$@.new && mv $@.new $@
+	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
+	  $(srcdir)/docs/boards.md >$@.new && mv $@.new $@
 
 leaper-rules.5: docs/pieces.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \

@@ -24,7 +24,7 @@ static const struct key {
     {MARK_START, 0, "start"},
     {MARK_STOP, MARK_TARGET, "after so many moves"},
     {MARK_STOP | MARK_TARGET, 0, "target"},
-    {MARK_TARGET, MARK_STOP | MARK_START, "target"},
+    {MARK_TARGET, MARK_STOP | MARK_START, "target, not reached"},
     {MARK_PLAIN_LANDING, 0, "moves or captures"},
     {MARK_MOVES, MARK_CAPTURES, "only moves"},
     {MARK_CAPTURES, MARK_MOVES, "only captures"},
