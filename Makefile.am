@@ -39,6 +39,7 @@ libcore_la_SOURCES = \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
 	src/base/version.c \
+	src/base/warnings.c src/base/warnings.h \
 	src/board/attribute.c src/board/attribute.h \
 	src/board/board.c src/board/board.h \
 	src/board/edit.c \
@@ -102,12 +103,16 @@ libcore_la_SOURCES = \
 	src/piece/offset.h \
 	src/piece/params.h \
 	src/piece/piece.c src/piece/piece.h \
+	src/piece/states.c src/piece/states.h \
 	src/piece/symmetry.h \
 	src/piece/traits.c src/piece/traits.h \
+	src/piece/transitions.c src/piece/transitions.h \
 	src/piece/yaml/document.c src/piece/yaml/document.h \
-	src/piece/yaml/read.c \
+	src/piece/yaml/moves.c src/piece/yaml/moves.h \
+	src/piece/yaml/params.c src/piece/yaml/params.h \
+	src/piece/yaml/read.c src/piece/yaml/read.h \
 	src/piece/yaml/values.c src/piece/yaml/values.h \
-	src/piece/yaml/write.c \
+	src/piece/yaml/write.c src/piece/yaml/write.h \
 	src/piece/yaml/zones.c src/piece/yaml/zones.h \
 	src/plugin/host_moves.c src/plugin/host_moves.h \
 	src/plugin/host_start.c src/plugin/host_start.h \
@@ -131,6 +136,7 @@ libcore_la_SOURCES = \
 	src/question/moves_now.c \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
+	src/question/selection.c src/question/selection.h \
 	src/question/solve.c src/question/solve.h \
 	src/question/trace.c src/question/trace.h \
 	src/question/walks/graph.c src/question/walks/graph.h \
@@ -197,6 +203,7 @@ leaper_SOURCES = \
 	src/render/style.h \
 	src/render/svg.c \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
+	src/render/table.c src/render/table.h \
 	src/render/terminal.c
 
 # ---- Plugins and rules ----
@@ -232,7 +239,7 @@ clean-local:
 
 # ---- The manual ----
 
-MANUAL = README.md docs/architecture.md docs/boards.md docs/catalogue.md docs/cli.md \
+MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/questions.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
@@ -251,8 +258,8 @@ leaper.1: docs/cli.md docs/questions.md docs/boards.md scripts/man.awk
 	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
 	  $(srcdir)/docs/boards.md >$@.new && mv $@.new $@
 
-leaper-rules.5: docs/pieces.md scripts/man.awk
+leaper-rules.5: docs/pieces.md docs/betza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \
-	  -v see='leaper(1)' $(srcdir)/docs/pieces.md >$@.new && mv $@.new $@
+	  -v see='leaper(1)' $(srcdir)/docs/pieces.md $(srcdir)/docs/betza.md >$@.new && mv $@.new $@
 
 include tests/tests.am

@@ -63,6 +63,13 @@ typedef struct leaper_error {
     int64_t reserved[7]; /* room for later fields */
 } leaper_error;
 
+/* What a reader noticed in input that it accepted, as where that could be read in two ways. It
+ * belongs to the object that was read. */
+typedef struct leaper_warnings leaper_warnings;
+
+/* Each has the form of an error, with LEAPER_OK for its status. NULL past the last. */
+const leaper_error *leaper_warning(const leaper_warnings *warnings, size_t index);
+
 /* Copies `text` as valid UTF-8 with its control characters escaped, cut to fit `size` bytes. */
 void leaper_printable(char *out, size_t size, const char *text);
 
@@ -251,6 +258,7 @@ leaper_status leaper_piece_from_plugin(const struct leaper_plugin *descriptor, v
                                        leaper_piece **piece, leaper_error *error);
 void leaper_piece_free(leaper_piece *piece);
 
+const leaper_warnings *leaper_piece_warnings(const leaper_piece *piece);
 const char *leaper_piece_name(const leaper_piece *piece);
 const char *leaper_piece_description(const leaper_piece *piece);
 /* The size of the piece's own board, and its goal on a board that is given by size. */
@@ -263,6 +271,16 @@ bool leaper_piece_has_table(const leaper_piece *piece);
  * threads take turns in it, so they gain nothing. */
 bool leaper_piece_runs_in_parallel(const leaper_piece *piece);
 
+/* The named states; the piece starts in the first. An index past the last gives NULL. */
+size_t leaper_piece_state_count(const leaper_piece *piece);
+const char *leaper_piece_state_name(const leaper_piece *piece, size_t index);
+
+#define LEAPER_STATE_SIZE 192
+/* Writes a state of a route as its name, heading and uses, such as "queen" or "left/used=2,0".
+ * Returns the length, which is 0 for a piece that has none of these. */
+size_t leaper_piece_describe_state(const leaper_piece *piece, uint32_t state,
+                                   char text[LEAPER_STATE_SIZE]);
+
 /* Writes a table-defined piece as a rule file. Release the text with leaper_text_free(). */
 leaper_status leaper_piece_to_yaml(const leaper_piece *piece, char **text, leaper_error *error);
 void leaper_text_free(char *text);
@@ -274,6 +292,14 @@ typedef struct leaper_offset {
 typedef enum leaper_hop { LEAPER_NO_HOP, LEAPER_CANNON, LEAPER_GRASSHOPPER } leaper_hop;
 typedef enum leaper_only { LEAPER_BOTH, LEAPER_ONLY_MOVE, LEAPER_ONLY_CAPTURE } leaper_only;
 
+/* In quarter turns to the right. */
+typedef enum leaper_turn {
+    LEAPER_NO_TURN,
+    LEAPER_TURN_RIGHT,
+    LEAPER_TURN_BACK,
+    LEAPER_TURN_LEFT
+} leaper_turn;
+
 #define LEAPER_UNLIMITED INT64_MAX
 
 /* The fields of a part and of a move mean what the rule file's keys do. */
@@ -284,13 +310,19 @@ typedef struct leaper_part {
     int64_t repeat;
     leaper_hop hop;
     const struct leaper_part *then; /* NULL in the last part */
+    bool slides;                    /* repeat: until-blocked */
 } leaper_part;
 
 typedef struct leaper_move {
-    const leaper_part *first;
+    const leaper_part *first; /* its offset is 0,0 if the move stays on its square */
     leaper_only only;
     const char *from, *within, *never_over, *never_takes; /* NULL where not given */
-    int64_t cost, step_cost;                              /* -1 where not given */
+    int64_t cost, step_cost, uses;                        /* -1 where not given */
+    const char *to, *onto;
+    const uint32_t *when, *becomes; /* named states, in order */
+    size_t when_count, becomes_count;
+    leaper_turn turn;
+    bool is_first_only; /* Betza's i */
 } leaper_move;
 
 /* The table after symmetry, as white plays it. An index past its end gives NULL. */
@@ -354,6 +386,12 @@ leaper_status leaper_search_set_wrap(leaper_search *search, leaper_wrap wrap, le
 /* "auto", "queue", "walk", "tiles", "portable" or "avx2". All give the same distances. A piece or
  * a wrap that the named engine cannot search still gets the queue. */
 leaper_status leaper_search_set_engine(leaper_search *search, const char *name,
+                                       leaper_error *error);
+
+/* The states in which routes begin, and in which they must end. Each is words such as "queen knight
+ * left": several names or headings mean any of them, and "any" means all of both. NULL is the
+ * default: the first state facing forward, and any. */
+leaper_status leaper_search_set_states(leaper_search *search, const char *start, const char *end,
                                        leaper_error *error);
 
 /* The goal that applies to this target: never LEAPER_GOAL_DEFAULT. */
@@ -426,7 +464,7 @@ leaper_status leaper_search_route_between(leaper_search *search, const leaper_se
 
 /* The route is lent for the call, which must not use the search. Returns false to stop. */
 typedef bool leaper_route_visitor(void *context, const leaper_route *route);
-/* Visits every shortest route, ordered by their squares: rows first, then columns. */
+/* Visits every shortest route, ordered move by move: by row, column and state. */
 leaper_status leaper_search_each_route(leaper_search *search, leaper_square from, leaper_square to,
                                        leaper_route_visitor *visit, void *context,
                                        leaper_error *error);
@@ -439,6 +477,8 @@ int64_t leaper_route_moves(const leaper_route *route);
 int64_t leaper_route_cost(const leaper_route *route);
 /* The square after `moves` moves, which must be from 0 to leaper_route_moves(). */
 leaper_square leaper_route_square(const leaper_route *route, int64_t moves);
+/* The piece's state then, for leaper_piece_describe_state(). For a plugin it is its own number. */
+uint32_t leaper_route_state(const leaper_route *route, int64_t moves);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count);
 void leaper_route_free(leaper_route *route);

@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 /* Rises when the host gains a service. A host loads plugins of its own version and older ones. */
-#define LEAPER_PLUGIN_ABI 1
+#define LEAPER_PLUGIN_ABI 2
 
 enum { LEAPER_SYMMETRY_NONE, LEAPER_SYMMETRY_MIRROR, LEAPER_SYMMETRY_ROTATE, LEAPER_SYMMETRY_ALL };
 enum { LEAPER_HOP_NONE, LEAPER_HOP_CANNON, LEAPER_HOP_GRASSHOPPER };
@@ -54,6 +54,16 @@ struct leaper_setup {
     /* These two describe the latest part. */
     int32_t (*add_blocking)(leaper_setup *setup, int32_t rows, int32_t cols);
     int32_t (*set_line)(leaper_setup *setup, int32_t repeat, uint32_t hop);
+
+    /* From ABI 2 on. */
+
+    /* Gives the latest move a rule file's `cost`, or if `by_step` is nonzero its `step_cost`. */
+    int32_t (*set_cost)(leaper_setup *setup, int32_t cost, uint32_t by_step);
+    /* For moves(), in place of set_states(): adds a state with a name. They count from 0. */
+    int32_t (*add_state)(leaper_setup *setup, const char *name);
+    /* For moves(): searches have costs, and no move costs less than `least`, which is 0 or 1.
+     * Routes can be counted only if it is 1. */
+    int32_t (*use_costs)(leaper_setup *setup, int32_t least);
 };
 
 /* What look() finds. The squares that the piece has left are empty. */
@@ -85,6 +95,14 @@ struct leaper_probe {
     int32_t (*emit)(leaper_probe *probe, int32_t rows, int32_t cols, uint32_t state, uint32_t may);
     /* Ends the search with a message. Returns nonzero. */
     int32_t (*fail)(leaper_probe *probe, const char *message);
+
+    /* From ABI 2 on. A cost is at most 10^9, and must be 1 unless start() called use_costs(). */
+
+    /* As emit(). The move costs `cost` times the terrain that it lands on. */
+    int32_t (*emit_at_cost)(leaper_probe *probe, int32_t rows, int32_t cols, uint32_t state,
+                            uint32_t may, int32_t cost);
+    /* Offers a change of state in place, for just `cost`. */
+    int32_t (*stay)(leaper_probe *probe, uint32_t state, int32_t cost);
 };
 
 /* moves() may be called from several threads at once. */

@@ -109,3 +109,10 @@ size_t lp_sort_unique(void *items, size_t count, size_t size, lp_comparison *com
             memmove(bytes + kept++ * size, bytes + i * size, size);
     return kept;
 }
+
+int lp_compare_uint32(const void *first, const void *second)
+{
+    const uint32_t a = *(const uint32_t *)first;
+    const uint32_t b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
+}

@@ -52,4 +52,6 @@ void lp_sort(void *items, size_t count, size_t size, lp_comparison *compare);
 /* Also keeps one of each run of equal items, and returns how many are left. */
 size_t lp_sort_unique(void *items, size_t count, size_t size, lp_comparison *compare);
 
+int lp_compare_uint32(const void *first, const void *second);
+
 #endif

@@ -37,7 +37,26 @@ void lp_consider_word(lp_suggestion *nearest, const char *word)
 
 bool lp_is_likely(const lp_suggestion *nearest)
 {
-    return *nearest->word && nearest->distance <= lp_length(nearest->typed) / 2;
+    const size_t longer =
+        (size_t)lp_max((int64_t)lp_length(nearest->typed), (int64_t)strlen(nearest->word));
+    return *nearest->word && 3 * nearest->distance < longer;
+}
+
+leaper_status lp_refuse_word(lp_span text, const char *const *words, size_t count, const char *what,
+                             lp_place place, leaper_error *error)
+{
+    lp_suggestion nearest = {.typed = text};
+    char list[256] = "";
+    for (size_t i = 0; i < count; i++) {
+        const size_t used = strlen(list);
+        (void)snprintf(list + used, sizeof list - used, "%s%s", i ? ", " : "", words[i]);
+        lp_consider_word(&nearest, words[i]);
+    }
+    if (!lp_is_likely(&nearest))
+        return LP_REFUSE(error, place, "unknown %s '%.*s' (one of: %s)", what, LP_QUOTE(text),
+                         list);
+    return LP_REFUSE(error, place, "unknown %s '%.*s'; did you mean '%s'? (one of: %s)", what,
+                     LP_QUOTE(text), nearest.word, list);
 }
 
 leaper_status lp_choose_word(lp_span text, const char *const *words, const char *what,
@@ -46,13 +65,5 @@ leaper_status lp_choose_word(lp_span text, const char *const *words, const char 
     for (*index = 0; words[*index]; ++*index)
         if (lp_is_word(text, words[*index]))
             return LEAPER_OK;
-    lp_suggestion nearest = {.typed = text};
-    char list[256] = "";
-    for (size_t i = 0; words[i]; i++) {
-        const size_t used = strlen(list);
-        (void)snprintf(list + used, sizeof list - used, "%s%s", i ? ", " : "", words[i]);
-        lp_consider_word(&nearest, words[i]);
-    }
-    return LP_REFUSE(error, place, "unknown %s '%.*s'; did you mean '%s'? (one of: %s)", what,
-                     LP_QUOTE(text), nearest.word, list);
+    return lp_refuse_word(text, words, *index, what, place, error);
 }

@@ -16,8 +16,11 @@ void lp_consider_word(lp_suggestion *nearest, const char *word);
 /* Whether the nearest word is near enough to have been meant. */
 bool lp_is_likely(const lp_suggestion *nearest);
 
-/* Finds the text in a NULL-ended list of words, in any letter case. Otherwise refuses it as an
- * unknown `what`, with the nearest word and the list. */
+/* Refuses the text as an unknown `what`, with the list of words and any likely one. */
+leaper_status lp_refuse_word(lp_span text, const char *const *words, size_t count, const char *what,
+                             lp_place place, leaper_error *error);
+
+/* Finds the text in a NULL-ended list of words, in any letter case, or else refuses it so. */
 leaper_status lp_choose_word(lp_span text, const char *const *words, const char *what,
                              lp_place place, size_t *index, leaper_error *error);
 

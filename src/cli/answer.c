@@ -19,16 +19,26 @@ typedef struct answer {
 
 typedef struct route_list {
     record *record;
+    const leaper_piece *piece;
+    bool with_squares, with_states;
     int64_t left;
 } route_list;
+
+static bool shows_states(const leaper_piece *piece)
+{
+    char text[LEAPER_STATE_SIZE];
+    return leaper_piece_describe_state(piece, 0, text) > 0;
+}
 
 void put_answer_header(const context *c, sink *out)
 {
     const bool has_costs = leaper_search_has_costs(c->search);
     if (c->options.style.format == AS_CSV)
-        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s\n",
+        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s\n",
                    has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
-                   c->options.path ? ",path" : "", c->options.count ? ",count" : "");
+                   c->options.path ? ",path" : "",
+                   c->options.path && shows_states(c->piece) ? ",states" : "",
+                   c->options.count ? ",count" : "");
 }
 
 static bool list_none(void *list, const leaper_route *route)
@@ -85,6 +95,21 @@ static void record_route(record *r, const leaper_route *route)
     record_close_list(r);
 }
 
+static void record_states(record *r, const leaper_piece *piece, const leaper_route *route)
+{
+    char text[LEAPER_STATE_SIZE];
+    if (leaper_route_moves(route) < 0) {
+        record_nothing(r, "states");
+        return;
+    }
+    record_open_list(r, "states");
+    for (int64_t move = 0; move <= leaper_route_moves(route); move++) {
+        (void)leaper_piece_describe_state(piece, leaper_route_state(route, move), text);
+        record_text(r, NULL, text);
+    }
+    record_close_list(r);
+}
+
 static void record_ends(record *r, const leaper_search *search, const answer *a)
 {
     leaper_square from;
@@ -122,6 +147,8 @@ static record begin_answer(const desk *d, const answer *a)
         record_number(&r, "moves", leaper_route_moves(a->route));
     if (shows_path)
         record_route(&r, a->route);
+    if (shows_path && shows_states(d->context->piece))
+        record_states(&r, d->context->piece, a->route);
     if (a->count)
         record_text(&r, "count", a->count);
     if (f == AS_JSON && a->explanation.reason)
@@ -134,23 +161,39 @@ static record begin_answer(const desk *d, const answer *a)
 static bool list_route(void *list, const leaper_route *route)
 {
     route_list *routes = list;
-    record_route(routes->record, route);
+    if (routes->with_squares)
+        record_route(routes->record, route);
+    if (routes->with_states)
+        record_states(routes->record, routes->piece, route);
     return --routes->left > 0 && !routes->record->out->failure;
+}
+
+/* With no key, the routes are lines of their own. */
+static leaper_status put_routes(const desk *d, const answer *a, const char *key, route_list routes,
+                                leaper_error *error)
+{
+    if (key)
+        record_open_list(routes.record, key);
+    const leaper_status status =
+        leaper_search_each_route_between(d->search, a->from, a->to, list_route, &routes, error);
+    if (key)
+        record_close_list(routes.record);
+    return status;
 }
 
 static leaper_status put_record(const desk *d, const answer *a, leaper_error *error)
 {
     record r = begin_answer(d, a);
-    route_list routes = {&r, d->context->options.listed_routes};
-    const bool has_list = routes.left && r.style->format == AS_JSON;
+    const leaper_piece *piece = d->context->piece;
+    const int64_t most = d->context->options.listed_routes;
+    const bool is_json = r.style->format == AS_JSON;
+    const bool has_states = most && shows_states(piece);
     leaper_status status = LEAPER_OK;
-    if (has_list)
-        record_open_list(&r, "paths");
-    if (routes.left)
-        status =
-            leaper_search_each_route_between(d->search, a->from, a->to, list_route, &routes, error);
-    if (has_list)
-        record_close_list(&r);
+    if (most)
+        status = put_routes(d, a, is_json ? "paths" : NULL,
+                            (route_list){&r, piece, true, has_states && !is_json, most}, error);
+    if (status == LEAPER_OK && has_states && is_json)
+        status = put_routes(d, a, "path_states", (route_list){&r, piece, false, true, most}, error);
     record_end(&r);
     return status;
 }

@@ -34,7 +34,7 @@ outcome load_loader(context *c)
     return ANSWERED;
 }
 
-outcome load_piece(context *c)
+static outcome make_piece(context *c)
 {
     const char *rule = option_value(&c->options, OPT_RULE);
     const char *betza = option_value(&c->options, OPT_BETZA);
@@ -45,6 +45,13 @@ outcome load_piece(context *c)
         return checked(leaper_piece_default(&c->piece, &error), &error);
     REQUIRE(load_loader(c));
     return checked(leaper_loader_load(c->loader, rule, &c->piece, &error), &error);
+}
+
+outcome load_piece(context *c)
+{
+    REQUIRE(make_piece(c));
+    (void)report_warnings(leaper_piece_warnings(c->piece), 0);
+    return ANSWERED;
 }
 
 static outcome load_legend(context *c)
@@ -91,6 +98,8 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
     if (c->options.max_cost >= 0)
         leaper_search_set_max_cost(*search, c->options.max_cost);
     leaper_search_set_threads(*search, (int32_t)c->options.threads);
+    LP_TRY(leaper_search_set_states(*search, option_value(&c->options, OPT_STATE),
+                                    option_value(&c->options, OPT_END_STATE), error));
     return leaper_search_set_wrap(*search, c->options.wrap, error);
 }
 

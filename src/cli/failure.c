@@ -15,3 +15,10 @@ const char *mend_of(const leaper_error *error)
     };
     return mends[error->mend];
 }
+
+size_t report_warnings(const leaper_warnings *warnings, size_t first)
+{
+    for (const leaper_error *warning; (warning = leaper_warning(warnings, first)); first++)
+        report("warning: %s%s", warning->message, mend_of(warning));
+    return first;
+}

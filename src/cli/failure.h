@@ -7,6 +7,9 @@
 /* What follows the error's message; often nothing. */
 const char *mend_of(const leaper_error *error);
 
+/* Reports the warnings from the one at `first` on, and returns how many there are in all. */
+size_t report_warnings(const leaper_warnings *warnings, size_t first);
+
 /* Reports the error if the call that was given it failed. */
 static inline outcome checked(leaper_status status, const leaper_error *error)
 {

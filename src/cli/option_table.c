@@ -39,7 +39,7 @@ enum {
 const option_entry option_table[OPTION_COUNT] = {
     [OPT_RULE] = {"rule", "RULE", WITH_A_PIECE, "a rule file, a plugin or a name (elephant)"},
     [OPT_BETZA] = {"betza", "STRING", WITH_A_PIECE, "a piece in Betza notation"},
-    [OPT_PARAM] = {"param", "KEY=VALUE", WITH_A_PIECE, "a plugin's parameter; repeatable"},
+    [OPT_PARAM] = {"param", "KEY=VALUE", WITH_A_PIECE, "a piece's parameter; repeatable"},
     [OPT_SIDE] = {"side", "white|black|cho|han", WITH_A_PIECE, "white and cho move up the board"},
     [OPT_BOARD] = {"board", "BOARD", ON_ANY_BOARD, "ROWSxCOLS, a file, - or infinite"},
     [OPT_FEN] = {"fen", "FEN", ON_ANY_BOARD, "a position, as FEN or SFEN"},
@@ -53,6 +53,9 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPT_TO] = {"to", "SET", WITH_TARGETS, "the targets"},
     [OPT_GOAL] = {"goal", "capture|reach", 1 << SOLVE | 1 << MAP,
                   "whether a piece stands on the target"},
+    [OPT_STATE] = {"state", "WORDS", FROM_A_SQUARE | 1 << BAEKJOON | 1 << SHOW,
+                   "the states and headings to start in, or any"},
+    [OPT_END_STATE] = {"end-state", "WORDS", WITH_TARGETS | 1 << BAEKJOON, "those to end in (any)"},
     [OPT_MAX_MOVES] = {"max-moves", "N", QUERIES | 1 << MAP, "stop a search after N moves"},
     [OPT_MAX_COST] = {"max-cost", "N", QUERIES | 1 << MAP, "stop a search past this cost"},
     [OPT_EXACTLY] = {"exactly", "N", 1 << WALKS, "count only routes of N moves"},

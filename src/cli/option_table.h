@@ -37,6 +37,8 @@ typedef enum option_id {
     OPT_FROM,
     OPT_TO,
     OPT_GOAL,
+    OPT_STATE,
+    OPT_END_STATE,
     OPT_MAX_MOVES,
     OPT_MAX_COST,
     OPT_EXACTLY,

@@ -150,7 +150,7 @@ static outcome check_pairs(const arguments *given)
     if (has[OPT_TERRAIN] && !has[OPT_BOARD])
         return MISUSE("--terrain says what the cells of a board file are, so it needs --board");
     if (has[OPT_PARAM] && !has[OPT_RULE])
-        return MISUSE("--param needs a plugin, named by --rule");
+        return MISUSE("--param needs a piece that takes it, named by --rule");
     return ANSWERED;
 }
 

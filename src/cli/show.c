@@ -1,8 +1,9 @@
 #include <stdio.h>
+#include <strings.h>
 
 #include "cli/commands.h"
 #include "render/pictures.h"
-#include "render/record.h"
+#include "render/table.h"
 
 /* A plugin's callback is shown by what it does in the middle of an empty board of this reach. */
 enum { SAMPLE_REACH = 8 };
@@ -17,17 +18,17 @@ static outcome put_yaml(context *c)
     return ANSWERED;
 }
 
-static leaper_status take_sample(context *c, leaper_map **sample, leaper_error *error)
+static leaper_status take_sample(context *c, const char *state, leaper_map **sample,
+                                 leaper_error *error)
 {
-    c->options.max_moves = 1;
-    leaper_status status =
-        leaper_board_new(2 * SAMPLE_REACH + 1, 2 * SAMPLE_REACH + 1, &c->board, error);
-    if (status == LEAPER_OK)
-        status = new_search(c, &c->search, error);
-    if (status == LEAPER_OK)
-        status = leaper_search_map(c->search, (leaper_square){SAMPLE_REACH, SAMPLE_REACH}, 0,
-                                   sample, error);
-    return status;
+    if (!c->board) {
+        LP_TRY(leaper_board_new(2 * SAMPLE_REACH + 1, 2 * SAMPLE_REACH + 1, &c->board, error));
+        LP_TRY(new_search(c, &c->search, error));
+    }
+    LP_TRY(leaper_search_set_states(c->search, state, NULL, error));
+    leaper_search_set_max_moves(c->search, 1);
+    return leaper_search_map(c->search, (leaper_square){SAMPLE_REACH, SAMPLE_REACH}, 0, sample,
+                             error);
 }
 
 /* Where a move lands, if that is always the same square; otherwise [0, 0]. */
@@ -42,6 +43,12 @@ static leaper_offset fixed_landing(const leaper_move *move)
     return sum;
 }
 
+static bool do_alike(const leaper_move *a, const leaper_move *b)
+{
+    return a->when == b->when && a->becomes == b->becomes && a->turn == b->turn &&
+           a->uses == b->uses;
+}
+
 /* Two ways to one square are one move. */
 static int64_t count_moves(const leaper_piece *piece)
 {
@@ -51,7 +58,8 @@ static int64_t count_moves(const leaper_piece *piece)
         bool is_new = true;
         for (size_t k = 0; k < i && is_new && (mine.row || mine.col); k++) {
             const leaper_offset other = fixed_landing(leaper_piece_move(piece, k));
-            is_new = other.row != mine.row || other.col != mine.col;
+            is_new = other.row != mine.row || other.col != mine.col ||
+                     !do_alike(leaper_piece_move(piece, i), leaper_piece_move(piece, k));
         }
         moves += is_new;
     }
@@ -89,7 +97,49 @@ static void put_facts(context *c, const leaper_map *sample)
                    (intmax_t)leaper_piece_cols(piece));
     record_text(&r, "board", text);
     record_text(&r, "goal", leaper_piece_goal(piece) == LEAPER_CAPTURE ? "capture" : "reach");
+    if (leaper_piece_state_count(piece)) {
+        record_open_list(&r, "states");
+        for (size_t i = 0; i < leaper_piece_state_count(piece); i++)
+            record_text(&r, NULL, leaper_piece_state_name(piece, i));
+        record_close_list(&r);
+    }
+    if (!sample && c->options.style.format == AS_JSON)
+        record_table(&r, piece);
     record_end(&r);
+}
+
+/* The named states to draw: the one of --state, or else all, or in a picture the first. */
+static outcome choose_states(const context *c, size_t *first, size_t *end)
+{
+    const char *wanted = option_value(&c->options, OPT_STATE);
+    const size_t count = leaper_piece_state_count(c->piece);
+    for (*first = 0; wanted && *first < count; ++*first)
+        if (strcasecmp(wanted, leaper_piece_state_name(c->piece, *first)) == 0)
+            break;
+    if (wanted && *first == count)
+        return FAIL("%s has no state named '%s'", leaper_piece_name(c->piece), wanted);
+    *end = wanted || count == 0 || c->options.style.format == AS_SVG ? *first + 1 : count;
+    return ANSWERED;
+}
+
+static outcome put_state(context *c, size_t state, bool with_facts)
+{
+    const format f = c->options.style.format;
+    const char *name = leaper_piece_state_name(c->piece, state);
+    const canvas on = canvas_of(c, &c->out);
+    leaper_map *sample = NULL;
+    leaper_error error;
+    if (!leaper_piece_has_table(c->piece))
+        REQUIRE(checked(take_sample(c, name, &sample, &error), &error));
+    if (with_facts && f != AS_SVG)
+        put_facts(c, sample);
+    if (name && f == AS_TEXT)
+        put_format(&c->out, "\nas %s:\n", name);
+    const leaper_status status = f == AS_JSON ? LEAPER_OK : draw_moves(&on, state, sample, &error);
+    if (f == AS_TEXT)
+        put_move_notes(&c->out, c->piece, state);
+    leaper_map_free(sample);
+    return checked(status, &error);
 }
 
 outcome run_show(context *c)
@@ -97,15 +147,10 @@ outcome run_show(context *c)
     REQUIRE(load_piece(c));
     if (c->options.style.format == AS_YAML)
         return put_yaml(c);
-    leaper_map *sample = NULL;
-    leaper_error error;
-    if (!leaper_piece_has_table(c->piece))
-        REQUIRE(checked(take_sample(c, &sample, &error), &error));
-    if (c->options.style.format != AS_SVG)
-        put_facts(c, sample);
-    const canvas on = canvas_of(c, &c->out);
-    const leaper_status status =
-        c->options.style.format == AS_JSON ? LEAPER_OK : draw_moves(&on, sample, &error);
-    leaper_map_free(sample);
-    return checked(status, &error);
+    size_t first = 0;
+    size_t end = 0;
+    REQUIRE(choose_states(c, &first, &end));
+    for (size_t state = first; state < end; state++)
+        REQUIRE(put_state(c, state, state == first));
+    return ANSWERED;
 }

@@ -30,8 +30,9 @@ bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_s
     if (captures != driver->variant.captures || is_black != driver->variant.is_black ||
         has_costs != driver->variant.has_costs)
         release_machines(driver);
-    driver->variant =
-        (lp_variant){.is_black = is_black, .captures = captures, .has_costs = has_costs};
+    driver->variant.is_black = is_black;
+    driver->variant.captures = captures;
+    driver->variant.has_costs = has_costs;
     return lp_field_pose(&driver->field, cleared, victims);
 }
 
@@ -57,12 +58,12 @@ static lp_engine *engine_for(lp_driver *driver, lp_direction direction)
     lp_machine *m = &driver->machines[direction];
     if (m->engine)
         return m->engine;
-    if (driver->choice != LP_QUEUE && lp_tiles_accept(driver->piece, driver->variant)) {
-        m->unfolded = compile(driver, direction, true);
-        m->engine = m->unfolded ? lp_tile_engine(m->unfolded, driver->choice) : NULL;
-    } else if (lp_driver_mover(driver, direction)) {
+    if (!m->unfolded && !(m->unfolded = compile(driver, direction, true)))
+        return NULL;
+    if (driver->choice != LP_QUEUE && lp_tiles_accept(m->unfolded))
+        m->engine = lp_tile_engine(m->unfolded, driver->choice);
+    else if (lp_driver_mover(driver, direction))
         m->engine = lp_queue_engine(m->mover.program);
-    }
     return m->engine;
 }
 

@@ -71,7 +71,7 @@ static inline bool lp_is_end(const lp_run *run, lp_node node)
 lp_engine *lp_queue_engine(lp_program *program);
 
 /* Breadth-first search of an unfolded program, for the pieces that it accepts. */
-bool lp_tiles_accept(const leaper_piece *piece, lp_variant variant);
+bool lp_tiles_accept(const lp_program *program);
 lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice);
 bool lp_has_avx2(void);
 

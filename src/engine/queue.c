@@ -282,8 +282,9 @@ lp_engine *lp_queue_engine(lp_program *program)
         return NULL;
     q->engine = (lp_engine){&ops, program};
     q->mover.program = program;
-    /* A node does not tell how many steps of its line are left. */
-    q->interprets = program->piece->has_callback || program->has_limited_lines;
+    /* A node does not tell how many steps of its line are left, nor where its move began. */
+    q->interprets =
+        program->piece->has_callback || program->has_limited_lines || program->needs_origins;
     q->settles_at_once = !q->interprets && program->costs_by_end;
     if (LP_EXTEND(&q->is_ready, program->resting_states))
         return &q->engine;

@@ -1,10 +1,13 @@
 #include "loader/loader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/spelling.h"
 #include "os/paths.h"
+#include "piece/yaml/read.h"
 #include "plugin/plugin.h"
 
 const char *const lp_rule_extensions[3] = {".yaml", ".yml", LP_PLUGIN_EXTENSION};
@@ -112,22 +115,46 @@ static leaper_status find_rule(const leaper_loader *loader, const char *rule, ch
     return LEAPER_OK;
 }
 
-static bool consider(void *nearest, const char *name, const char *path, bool plugin)
+typedef struct guesses {
+    lp_suggestion nearest;
+    char wholes[200]; /* the names of which the typed word is a part, as horse is of janggi-horse */
+} guesses;
+
+static bool has_part(const char *name, lp_span part)
+{
+    for (const char *at = name;; at += strcspn(at, "-") + 1) {
+        if (strcspn(at, "-") == lp_length(part) &&
+            strncasecmp(at, part.begin, lp_length(part)) == 0)
+            return true;
+        if (!strchr(at, '-'))
+            return false;
+    }
+}
+
+static bool consider(void *context, const char *name, const char *path, bool plugin)
 {
     (void)path;
     (void)plugin;
-    lp_consider_word(nearest, name);
+    guesses *g = context;
+    const size_t used = strlen(g->wholes);
+    lp_consider_word(&g->nearest, name);
+    if (has_part(name, g->nearest.typed) &&
+        used + strlen(name) + sizeof " or ''" <= sizeof g->wholes)
+        (void)snprintf(g->wholes + used, sizeof g->wholes - used, "%s'%s'", used ? " or " : "",
+                       name);
     return true;
 }
 
 static leaper_status refuse_unknown(const leaper_loader *loader, const char *rule,
                                     leaper_error *error)
 {
-    lp_suggestion nearest = {.typed = lp_file_stem(rule)};
-    LP_TRY(leaper_loader_list(loader, consider, &nearest, error));
-    if (lp_is_likely(&nearest))
-        return LP_REFUSE(error, LP_NOWHERE, "no file or piece named '%.300s'; did you mean '%s'?",
-                         rule, nearest.word);
+    guesses g = {.nearest.typed = lp_file_stem(rule)};
+    LP_TRY(leaper_loader_list(loader, consider, &g, error));
+    if (!*g.wholes && lp_is_likely(&g.nearest))
+        (void)snprintf(g.wholes, sizeof g.wholes, "'%s'", g.nearest.word);
+    if (*g.wholes)
+        return LP_REFUSE(error, LP_NOWHERE, "no file or piece named '%.300s'; did you mean %s?",
+                         rule, g.wholes);
     return LP_REFUSE(error, LP_NOWHERE,
                      "no file or piece named '%.300s'; 'leaper list' shows the pieces", rule);
 }
@@ -140,12 +167,9 @@ static leaper_status load_file(const leaper_loader *loader, const char *path, le
         return loader->allows_plugins
                    ? lp_plugin_load(path, &loader->params, piece, error)
                    : LP_FAIL_AT(error, LEAPER_UNSUPPORTED, place, "this program loads no plugins");
-    if (loader->params.count)
-        return LP_REFUSE(error, place, "a rule file takes no parameter '%.60s'; only plugins do",
-                         loader->params.items[0].key);
     leaper_input *input = NULL;
     LP_TRY(leaper_input_open(path, &input, error));
-    const leaper_status status = leaper_piece_read(input, piece, error);
+    const leaper_status status = lp_read_rule(input, &loader->params, piece, error);
     leaper_input_free(input);
     return status;
 }

@@ -1,5 +1,9 @@
 #include "model/compile.h"
 
+#include "piece/transitions.h"
+
+enum { ANY_BUT_VICTIM = LP_ON_BOARD & ~LP_VICTIM };
+
 typedef struct compiler {
     const lp_move *move;
     const lp_setting *setting;
@@ -8,13 +12,16 @@ typedef struct compiler {
 
 uint32_t lp_resting_kinds(const lp_setting *setting)
 {
-    return LP_EMPTY | (setting->captures ? LP_VICTIM : 0);
+    return (setting->piece->lands_by_label ? ANY_BUT_VICTIM : LP_EMPTY) |
+           (setting->captures ? LP_VICTIM : 0);
 }
 
 /* An offset of the rule, on the board as it is drawn. */
 static leaper_offset placed(const compiler *c, leaper_offset offset)
 {
-    return lp_offset_times(offset, c->setting->is_black ? -1 : 1);
+    const uint32_t forward = c->setting->is_black ? LP_DOWN : LP_UP;
+    return lp_image_of(offset,
+                       2 * (c->setting->piece->space.has_heading ? c->setting->heading : forward));
 }
 
 static void require_zone(compiler *c, leaper_offset at, const lp_zone *zone)
@@ -49,7 +56,7 @@ static void set_cost(const compiler *c, lp_arc *arc)
         arc->cost = (lp_cost)rule->step_cost;
     else if (arc->to == LP_END)
         arc->cost = rule->cost < 0 ? 1 : (lp_cost)rule->cost;
-    arc->toll = c->setting->has_costs && arc->cost ? LP_TOLL_AT_END : LP_NO_TOLL;
+    arc->toll = c->setting->has_costs && arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;
 }
 
 /* One step of a part, past its blocking squares. Returns its offset. */
@@ -80,15 +87,19 @@ static int64_t period_of(const lp_strips *strips, leaper_offset step)
     return down / lp_gcd(down, across) * across;
 }
 
-/* A plain ride that goes round the board again lands nowhere new, so it need not be counted. */
+/* A plain ride that goes round the board again lands nowhere new, so it need not be counted. Nor
+ * need a slide, which then never stops. */
 static bool may_go_round(const compiler *c, const leaper_part *part)
 {
-    return part->hop == LEAPER_NO_HOP && !c->move->rule.first->then;
+    return part->hop == LEAPER_NO_HOP && !c->move->rule.first->then &&
+           !lp_changes_state(c->setting->piece, c->move);
 }
 
 /* How many steps the part may take; LEAPER_UNLIMITED if they need no counting. */
 static int64_t most_steps(const compiler *c, const leaper_part *part)
 {
+    if (lp_stays(&c->move->rule))
+        return 1;
     const lp_strips *strips = c->setting->strips;
     const leaper_offset step = placed(c, part->offset);
     const int64_t room =
@@ -97,7 +108,8 @@ static int64_t most_steps(const compiler *c, const leaper_part *part)
     const int64_t most = room == LEAPER_UNLIMITED ? period_of(strips, step) - 1 : room;
     if (most <= 1 || part->repeat < most)
         return lp_min(most, part->repeat);
-    return room == LEAPER_UNLIMITED && !may_go_round(c, part) ? most : LEAPER_UNLIMITED;
+    return room == LEAPER_UNLIMITED && !part->slides && !may_go_round(c, part) ? most
+                                                                               : LEAPER_UNLIMITED;
 }
 
 static void add_loop(compiler *c, const leaper_part *part, uint32_t stage)
@@ -127,31 +139,70 @@ static uint32_t add_line(compiler *c, const leaper_part *part, uint32_t from)
     return behind;
 }
 
-/* ---- Landing ---- */
+/* ---- The end of a part ---- */
 
-static void add_landing(compiler *c, const leaper_part *part, uint32_t from, uint32_t kinds)
+static void require_landing(compiler *c, leaper_offset end, uint32_t kinds)
 {
-    const leaper_offset end = add_step(c, part, (lp_arc){from, LP_END, .ends_on = kinds});
     require_zone(c, end, c->move->within);
+    require_zone(c, end, c->move->to);
+    if (c->move->rule.onto)
+        lp_add_condition(&c->made, (lp_condition){end, {.labels = c->move->rule.onto}, false});
     if (kinds == LP_VICTIM)
         forbid_labels(c, end, c->move->rule.never_takes);
 }
 
+static leaper_offset add_last_step(compiler *c, const leaper_part *part, lp_arc arc)
+{
+    const leaper_offset end = add_step(c, part, arc);
+    if (arc.to == LP_END)
+        require_landing(c, end, arc.ends_on);
+    return end;
+}
+
+/* A slide ends on an occupied square, or else has an arc for each thing that could stop it. */
+static void end_part(compiler *c, const leaper_part *part, lp_arc arc)
+{
+    const uint32_t open = part->slides ? arc.ends_on & LP_PASSABLE : 0;
+    arc.ends_on &= ~open;
+    if (arc.ends_on)
+        (void)add_last_step(c, part, arc);
+    arc.ends_on = open;
+    for (size_t i = 0; open && i <= part->blocking_count; i++) {
+        const leaper_offset end = add_last_step(c, part, arc);
+        const leaper_offset obstacle = placed(c, i ? part->blocking[i - 1] : part->offset);
+        lp_add_condition(&c->made, (lp_condition){lp_offset_sum(end, obstacle),
+                                                  {.kinds = LP_PASSABLE, .is_inverted = true},
+                                                  false});
+    }
+}
+
 static uint32_t landing_kinds(const compiler *c)
 {
-    const leaper_only only = c->move->rule.only;
-    return (lp_allows(only, false) ? LP_EMPTY : 0U) |
-           (lp_allows(only, true) && c->setting->captures ? LP_VICTIM : 0U);
+    const leaper_move *rule = &c->move->rule;
+    const uint32_t quiet = rule->onto       ? ANY_BUT_VICTIM
+                           : lp_stays(rule) ? lp_resting_kinds(c->setting) & ANY_BUT_VICTIM
+                                            : LP_EMPTY;
+    return (lp_allows(rule->only, false) ? quiet : 0U) |
+           (lp_allows(rule->only, true) && c->setting->captures && !lp_stays(rule) ? LP_VICTIM
+                                                                                   : 0U);
 }
 
 static void add_landings(compiler *c, const leaper_part *part, uint32_t from)
 {
     const uint32_t kinds = landing_kinds(c);
     const uint32_t apart = c->move->rule.never_takes ? kinds & LP_VICTIM : 0;
-    if (kinds != apart)
-        add_landing(c, part, from, kinds & ~apart);
-    if (apart)
-        add_landing(c, part, from, apart);
+    end_part(c, part, (lp_arc){from, LP_END, .ends_on = kinds & ~apart});
+    end_part(c, part, (lp_arc){from, LP_END, .ends_on = apart});
+}
+
+bool lp_needs_its_origin(const lp_move *move, const lp_setting *setting)
+{
+    const leaper_part *first = move->rule.first;
+    bool may_return = setting->strips->wrap && (first->then || (first->slides && move->rule.onto));
+    for (const leaper_part *part = first->then; part; part = part->then)
+        may_return |=
+            part->offset.row * first->offset.row + part->offset.col * first->offset.col < 0;
+    return may_return && lp_changes_state(setting->piece, move);
 }
 
 static bool is_possible(const compiler *c)
@@ -175,7 +226,7 @@ lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)
     for (; part->then; part = part->then) {
         const uint32_t from = add_line(&c, part, stage);
         stage = lp_add_stage(&c.made, (lp_stage){LP_PASSABLE, LEAPER_UNLIMITED});
-        (void)add_step(&c, part, (lp_arc){from, stage, .ends_on = LP_PASSABLE});
+        end_part(&c, part, (lp_arc){from, stage, .ends_on = LP_PASSABLE});
     }
     add_landings(&c, part, add_line(&c, part, stage));
     return c.made;

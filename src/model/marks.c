@@ -23,13 +23,16 @@ uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares)
     uint32_t count = 0;
     memcpy(known, marks->plane + tile * LP_TILE_SIDE, sizeof known);
     memcpy(fresh, squares, sizeof fresh);
-    for (size_t i = 0; i < LP_COUNT(fresh); i++) {
+    for (size_t i = 0; i < LP_COUNT(fresh); i++)
         fresh[i] &= ~known[i];
+    memcpy(squares, fresh, sizeof fresh);
+    if (!(fresh[0] | fresh[1] | fresh[2] | fresh[3]))
+        return 0;
+    for (size_t i = 0; i < LP_COUNT(fresh); i++) {
         known[i] |= fresh[i];
-        count += fresh[i] ? (uint32_t)__builtin_popcountll(fresh[i]) : 0;
+        count += (uint32_t)__builtin_popcountll(fresh[i]);
     }
     memcpy(marks->plane + tile * LP_TILE_SIDE, known, sizeof known);
-    memcpy(squares, fresh, sizeof fresh);
     (void)lp_bitset_add(&marks->tiles, tile);
     return count;
 }

@@ -10,7 +10,8 @@
 
 static bool land(lp_mover *mover, const lp_entry *end)
 {
-    if (lp_node_spot(end->node) == lp_node_spot(mover->entries.items[0].node))
+    const bool stays = end->came_from == 0 && lp_offset_size(end->step->offset) == 0;
+    if (!stays && lp_node_spot(end->node) == lp_node_spot(mover->entries.items[0].node))
         return true;
     if (end->node == mover->sought && (!mover->found.step || end->cost < mover->found.cost))
         mover->found = *end;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "model/compile.h"
+#include "piece/transitions.h"
 
 /* A move's automaton, bound to the field's planes. Its steps lead to stages, not yet to states. */
 struct lp_routine {
@@ -11,6 +12,11 @@ struct lp_routine {
     int64_t (*aheads)[LP_TILE_SIDE];
     lp_test *tests; /* one for each condition */
 };
+
+static size_t routine_count(const leaper_piece *piece)
+{
+    return piece->moves.count * lp_heading_count(&piece->space);
+}
 
 static const uint16_t *plane_of_kinds(const lp_program *program, uint32_t kinds)
 {
@@ -79,7 +85,7 @@ static void note_traits(lp_program *program, const lp_automaton *automaton)
 static bool costs_by_end(const lp_program *program)
 {
     const lp_arc *first = NULL;
-    for (size_t i = 0; i < program->piece->moves.count; i++) {
+    for (size_t i = 0; i < routine_count(program->piece); i++) {
         const lp_automaton *automaton = &program->routines[i].automaton;
         for (size_t k = 0; k < automaton->arcs.count; k++) {
             const lp_arc *arc = &automaton->arcs.items[k];
@@ -96,11 +102,14 @@ static bool compile(lp_program *program)
 {
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
-    const lp_setting setting = {&program->field->strips, variant.is_black, variant.captures,
-                                variant.has_costs};
-    for (size_t i = 0; i < piece->moves.count; i++) {
+    lp_setting setting = {piece, &program->field->strips, variant.is_black,
+                          LP_UP, variant.captures,        variant.has_costs};
+    for (size_t i = 0; i < routine_count(piece); i++) {
+        const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;
-        *automaton = lp_compile_move(&piece->moves.items[i], &setting);
+        setting.heading = (uint32_t)(i / piece->moves.count);
+        *automaton = lp_compile_move(move, &setting);
+        program->needs_origins |= lp_needs_its_origin(move, &setting);
         if (variant.is_backward)
             lp_automaton_reverse(automaton);
         if (variant.is_unfolded)
@@ -121,7 +130,7 @@ lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_varian
         return NULL;
     *program = (lp_program){
         .piece = piece, .field = field, .variant = variant, .resting_states = piece->states};
-    program->routines = lp_alloc(piece->moves.count, sizeof *program->routines);
+    program->routines = lp_alloc(routine_count(piece), sizeof *program->routines);
     if (program->routines && LP_EXTEND(&program->states, piece->states) &&
         (piece->has_callback || compile(program)) &&
         (!variant.has_costs || lp_terrain_prepare(&field->terrain, field->board, &field->strips)))
@@ -134,7 +143,7 @@ void lp_program_free(lp_program *program)
 {
     if (!program)
         return;
-    for (size_t i = 0; program->routines && i < program->piece->moves.count; i++) {
+    for (size_t i = 0; program->routines && i < routine_count(program->piece); i++) {
         lp_automaton_release(&program->routines[i].automaton);
         lp_free(program->routines[i].steps);
         lp_free(program->routines[i].aheads);
@@ -153,23 +162,41 @@ typedef LP_LIST(lp_step) step_list;
 
 /* One use of a routine: where its stages are among the states, and where it leads. */
 typedef struct call {
+    const lp_program *program;
     const lp_routine *routine;
     uint32_t first_stage;
-    uint32_t next_state;
+    lp_state_list next_states;
 } call;
+
+static bool copy_landing(const call *c, size_t arc, uint32_t state, step_list *steps)
+{
+    const uint32_t kinds = c->routine->automaton.arcs.items[arc].ends_on;
+    lp_step step = c->routine->steps[arc];
+    step.to = state;
+    if (kinds & LP_VICTIM && !c->program->variant.is_end_state[state]) {
+        if (kinds == LP_VICTIM)
+            return true;
+        step.ends_on = plane_of_kinds(c->program, kinds & ~(uint32_t)LP_VICTIM);
+    }
+    return step.ends_on && LP_PUSH(steps, step);
+}
 
 /* Copies the routine's steps from one stage: its loop, or else the others. */
 static bool copy_steps(const call *c, uint32_t stage, bool loop, step_list *steps)
 {
-    for (size_t i = 0; i < c->routine->automaton.arcs.count; i++) {
+    bool enough_memory = true;
+    for (size_t i = 0; i < c->routine->automaton.arcs.count && enough_memory; i++) {
         lp_step step = c->routine->steps[i];
         if (c->routine->automaton.arcs.items[i].from != stage || (step.to == stage) != loop)
             continue;
-        step.to = step.to == LP_END ? c->next_state : c->first_stage + step.to - LP_FIRST_STAGE;
-        if (!LP_PUSH(steps, step))
-            return false;
+        for (size_t k = 0; step.to == LP_END && k < c->next_states.count && enough_memory; k++)
+            enough_memory = copy_landing(c, i, c->next_states.items[k], steps);
+        if (step.to != LP_END) {
+            step.to += c->first_stage - LP_FIRST_STAGE;
+            enough_memory = LP_PUSH(steps, step);
+        }
     }
-    return true;
+    return enough_memory;
 }
 
 static bool add_stage(lp_program *program, const call *c, uint32_t stage)
@@ -191,8 +218,20 @@ static bool add_stage(lp_program *program, const call *c, uint32_t stage)
     return false;
 }
 
-static bool add_call(lp_program *program, const call *c, step_list *steps)
+/* Adds the stages and the steps of one move from a state, or else to it. */
+static bool add_call(lp_program *program, call *c, size_t move, uint32_t state, step_list *steps)
 {
+    const leaper_piece *piece = program->piece;
+    const bool is_backward = program->variant.is_backward;
+    if (!(is_backward ? lp_states_before : lp_states_after)(piece, &piece->moves.items[move], state,
+                                                            &c->next_states))
+        return false;
+    if (c->next_states.count == 0)
+        return true;
+    const lp_state_parts before =
+        lp_unpack_state(&piece->space, is_backward ? c->next_states.items[0] : state);
+    c->routine = &program->routines[before.heading * piece->moves.count + move];
+    c->first_stage = (uint32_t)program->states.count;
     for (uint32_t stage = LP_FIRST_STAGE; stage < c->routine->automaton.stages.count; stage++)
         if (!add_stage(program, c, stage))
             return false;
@@ -207,10 +246,10 @@ bool lp_program_expand(lp_program *program, uint32_t state)
     const uint32_t first_stage = (uint32_t)program->states.count;
     step_list steps = {0};
     bool enough_memory = LP_RESERVE(&steps, 1);
-    for (size_t i = 0; i < program->piece->moves.count && enough_memory; i++) {
-        const call c = {&program->routines[i], (uint32_t)program->states.count, state};
-        enough_memory = add_call(program, &c, &steps);
-    }
+    call c = {.program = program};
+    for (size_t move = 0; move < program->piece->moves.count && enough_memory; move++)
+        enough_memory = add_call(program, &c, move, state, &steps);
+    lp_free(c.next_states.items);
     if (!enough_memory) {
         lp_free(steps.items);
         return false;

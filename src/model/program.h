@@ -63,10 +63,11 @@ typedef struct lp_state {
 
 typedef struct lp_variant {
     bool is_black;
-    bool captures;    /* without it, moves that only capture are dropped */
-    bool has_costs;   /* without it, every move costs 1 */
-    bool is_backward; /* steps lead from where a move ends to where it begins */
-    bool is_unfolded; /* short lines and bends are single steps, as tiles want them */
+    bool captures;            /* without it, moves that only capture are dropped */
+    bool has_costs;           /* without it, every move costs 1 */
+    bool is_backward;         /* steps lead from where a move ends to where it begins */
+    bool is_unfolded;         /* short lines and bends are single steps, as tiles want them */
+    const bool *is_end_state; /* by state; only a move into one of these captures */
 } lp_variant;
 
 typedef struct lp_routine lp_routine;
@@ -75,7 +76,7 @@ typedef struct lp_program {
     const leaper_piece *piece;
     lp_field *field;
     lp_variant variant;
-    lp_routine *routines; /* one for each move, of which all states' steps are copies */
+    lp_routine *routines; /* one for each move and heading, of which all states' steps are copies */
     LP_LIST(lp_state) states;
     uint32_t resting_states;
     const uint16_t *resting_room;
@@ -83,6 +84,7 @@ typedef struct lp_program {
     bool has_stages;
     bool costs_by_end; /* what a step costs depends on nothing but where it ends */
     bool has_limited_lines;
+    bool needs_origins;         /* see lp_needs_its_origin() */
     bool has_two_lines;         /* in one move, which can then cover much of the board */
     int64_t speeds[LP_AXES][2]; /* the most that a step goes back along each axis, and on */
 } lp_program;

@@ -3,7 +3,6 @@
 
 #include "base/arith.h"
 #include "base/unicode.h"
-#include "piece/builder.h"
 
 enum { BETZA_SIDE = 8, MOST_LETTERS = 32 };
 
@@ -26,12 +25,13 @@ typedef struct group {
 } group;
 
 typedef struct term {
-    bool moves, captures, lame, doubled;
+    bool moves, captures, lame, doubled, is_first_only, is_en_passant;
     leaper_hop hop;
     const char *letters[MOST_LETTERS]; /* of direction, where they stand in the string */
     size_t letter_count;
     group groups[MOST_LETTERS];
     size_t group_count;
+    lp_span text;
     int64_t range; /* 0 if none is given */
 } term;
 
@@ -39,7 +39,8 @@ typedef struct reader {
     lp_span whole, rest;
     lp_place place;
     leaper_piece *piece;
-    lp_draft draft;
+    lp_betza_visitor *visit;
+    void *context;
     leaper_error *error;
 } reader;
 
@@ -97,14 +98,30 @@ static bool pairs_with(char first, char second)
     return second == first || second == 'h' || is_vertical(first) != is_vertical(second);
 }
 
-static leaper_status form_groups(const reader *r, term *t)
+/* Takes the direction letter at `*index`. On K and Q, l and r side by side are one s. */
+static char take_letter(const term *t, bool joins_sides, size_t *index)
 {
-    for (size_t i = 0; i < t->letter_count; i++) {
-        group g = {*t->letters[i], *t->letters[i]};
-        if (i + 1 < t->letter_count && pairs_with(g.first, *t->letters[i + 1]))
-            g.second = *t->letters[++i];
-        else if (g.first == 'h')
-            return refuse(r, t->letters[i], "needs a direction before it, or r or l after it");
+    const char *letter = t->letters[(*index)++];
+    if (!joins_sides || (strncmp(letter, "lr", 2) != 0 && strncmp(letter, "rl", 2) != 0))
+        return *letter;
+    ++*index;
+    return 's';
+}
+
+static leaper_status form_groups(const reader *r, term *t, char capital)
+{
+    const bool joins_sides = is_one_of(capital, "KQ");
+    for (size_t i = 0; i < t->letter_count;) {
+        const char first = take_letter(t, joins_sides, &i);
+        group g = {first, first};
+        size_t after = i;
+        const char second = (char)(i < t->letter_count ? take_letter(t, joins_sides, &after) : 0);
+        if (second && pairs_with(first, second)) {
+            g.second = second;
+            i = after;
+        } else if (first == 'h') {
+            return refuse(r, t->letters[i - 1], "needs a direction before it, or r or l after it");
+        }
         t->groups[t->group_count++] = g;
     }
     return LEAPER_OK;
@@ -112,7 +129,7 @@ static leaper_status form_groups(const reader *r, term *t)
 
 static leaper_status read_modifiers(reader *r, term *t)
 {
-    for (; lp_length(r->rest) && is_one_of(*r->rest.begin, "mcnpgfblrvsh"); r->rest.begin++) {
+    for (; lp_length(r->rest) && is_one_of(*r->rest.begin, "mcnpgiefblrvsh"); r->rest.begin++) {
         const char c = *r->rest.begin;
         const leaper_hop hop = c == 'p' ? LEAPER_CANNON : c == 'g' ? LEAPER_GRASSHOPPER : t->hop;
         if (t->hop != LEAPER_NO_HOP && t->hop != hop)
@@ -123,14 +140,100 @@ static leaper_status read_modifiers(reader *r, term *t)
         t->moves |= c == 'm';
         t->captures |= c == 'c';
         t->lame |= c == 'n';
+        t->is_first_only |= c == 'i';
+        t->is_en_passant |= c == 'e';
         if (is_one_of(c, "fblrvsh"))
             t->letters[t->letter_count++] = r->rest.begin;
     }
-    return form_groups(r, t);
+    return LEAPER_OK;
 }
 
+static lp_betza_leap leap_of(const term *t, const struct capital *capital)
+{
+    const bool rides = capital->rides || t->doubled || t->hop != LEAPER_NO_HOP;
+    return (lp_betza_leap){.repeat = t->range ? t->range
+                                     : rides  ? LEAPER_UNLIMITED
+                                              : 1,
+                           .hop = t->hop,
+                           .only = t->moves == t->captures ? LEAPER_BOTH
+                                   : t->moves              ? LEAPER_ONLY_MOVE
+                                                           : LEAPER_ONLY_CAPTURE,
+                           .is_lame = t->lame,
+                           .is_first_only = t->is_first_only,
+                           .term = t->text};
+}
+
+/* Symmetries are told where they hold, so that the piece prints as a short rule file. */
+static leaper_status visit_directions(const reader *r, const term *t, const struct capital *capital)
+{
+    const int32_t a = capital->long_side;
+    const int32_t b = capital->short_side;
+    const leaper_offset leaps[] = {{-a, -b}, {-a, b}, {-b, -a}, {-b, a},
+                                   {b, -a},  {b, a},  {a, -b},  {a, b}};
+    lp_betza_leap leap = leap_of(t, capital);
+    for (size_t i = 0; i < LP_COUNT(leaps); i++) {
+        const bool mirrored = leaps[i].col != 0 && term_picks(t, leaps[i ^ 1]);
+        leap.offset = leaps[i];
+        leap.symmetry = t->group_count == 0 ? LP_ALL_WAYS : mirrored ? LP_MIRROR : LP_NO_SYMMETRY;
+        if (term_picks(t, leaps[i]))
+            LP_TRY(r->visit(r->context, &leap));
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status visit_term(const reader *r, const term *t, char letter)
+{
+    const bool is_nothing = t->is_en_passant && !t->moves && !t->captures;
+    if (is_nothing || (t->hop != LEAPER_NO_HOP && t->range == 1))
+        LP_TRY(lp_warn(&r->piece->warnings, r->error, LEAPER_NO_MEND, r->place,
+                       "Betza '%.*s' can never move: %s", LP_QUOTE(t->text),
+                       is_nothing ? "there is no en passant"
+                                  : "its range counts from the start, and a hop takes two steps"));
+    for (size_t i = 0; i < LP_COUNT(capitals) && !is_nothing; i++)
+        if (capitals[i].letter == letter)
+            LP_TRY(visit_directions(r, t, &capitals[i]));
+    return LEAPER_OK;
+}
+
+static leaper_status read_term(reader *r)
+{
+    term t = {.text = r->rest};
+    LP_TRY(read_modifiers(r, &t));
+    if (lp_length(r->rest) == 0)
+        return refuse(r, r->rest.begin - 1, "needs a capital after it");
+    const char *letter = r->rest.begin++;
+    LP_TRY(form_groups(r, &t, *letter));
+    if (is_one_of(*letter, "ayoqzjdt"))
+        return refuse(r, letter,
+                      "is not supported; a rule file can say bent and special moves with the keys "
+                      "then, legs, blocking, hop, from, within and never_takes");
+    if (!is_one_of(*letter, "WFDNAHCLZJGKRBQ"))
+        return refuse(r, letter,
+                      "is neither a modifier (mcnpgie fblrvsh) nor a leap (WFDNAHCLZJGK RBQ)");
+    t.doubled = lp_length(r->rest) && *r->rest.begin == *letter;
+    r->rest.begin += t.doubled;
+    if (lp_parse_integer(lp_take_digits(&r->rest), &t.range) && t.range == 0)
+        t.range = LEAPER_UNLIMITED;
+    t.text.end = r->rest.begin;
+    return visit_term(r, &t, *letter);
+}
+
+leaper_status lp_visit_betza(leaper_piece *piece, lp_span betza, lp_place place,
+                             lp_betza_visitor *visit, void *context, leaper_error *error)
+{
+    reader r = {betza, lp_trim(betza), place, piece, visit, context, error};
+    if (lp_length(r.rest) == 0)
+        return LP_REFUSE(error, place, "the Betza string is empty");
+    for (; lp_length(r.rest); r.rest = lp_trim(r.rest))
+        LP_TRY(read_term(&r));
+    return LEAPER_OK;
+}
+
+/* ---- From terms to moves ---- */
+
 /* A lame leap walks straight until the rest is diagonal. */
-static leaper_status draft_walk(reader *r, leaper_offset leap)
+static leaper_status draft_walk(lp_draft *draft, leaper_offset leap, lp_place place,
+                                leaper_error *error)
 {
     for (leaper_square at = {0, 0};;) {
         const leaper_square left = {leap.row - at.row, leap.col - at.col};
@@ -138,79 +241,51 @@ static leaper_status draft_walk(reader *r, leaper_offset leap)
         at.col += lp_abs(left.col) >= lp_abs(left.row) ? lp_sign(left.col) : 0;
         if (at.row == leap.row && at.col == leap.col)
             return LEAPER_OK;
-        LP_TRY(lp_draft_blocking(&r->draft, at, r->place, r->error));
+        LP_TRY(lp_draft_blocking(draft, at, place, error));
     }
 }
 
-static leaper_status add_leap(reader *r, const term *t, bool rides, leaper_offset leap,
-                              lp_symmetry symmetry)
+leaper_status lp_draft_betza_leap(lp_draft *draft, const lp_betza_leap *leap, lp_place place,
+                                  leaper_error *error)
 {
-    LP_TRY(lp_draft_part(&r->draft, (leaper_square){leap.row, leap.col}, r->place, r->error));
-    if (t->lame)
-        LP_TRY(draft_walk(r, leap));
-    rides |= t->doubled || t->hop != LEAPER_NO_HOP;
-    lp_draft_last(&r->draft)->repeat = t->range ? t->range : rides ? LEAPER_UNLIMITED : 1;
-    lp_draft_last(&r->draft)->hop = t->hop;
-    r->draft.symmetry = symmetry;
-    r->draft.only = t->moves == t->captures ? LEAPER_BOTH
-                    : t->moves              ? LEAPER_ONLY_MOVE
-                                            : LEAPER_ONLY_CAPTURE;
-    return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
+    LP_TRY(lp_draft_part(draft, (leaper_square){leap->offset.row, leap->offset.col}, place, error));
+    lp_draft_last(draft)->repeat = leap->repeat;
+    lp_draft_last(draft)->hop = leap->hop;
+    if (leap->only != LEAPER_BOTH)
+        draft->move.rule.only = leap->only;
+    draft->move.rule.is_first_only = leap->is_first_only;
+    return leap->is_lame ? draft_walk(draft, leap->offset, place, error) : LEAPER_OK;
 }
 
-/* Symmetries are kept where they hold, so that the piece prints as a short rule file. */
-static leaper_status add_directions(reader *r, const term *t, const struct capital *capital)
-{
-    const int32_t a = capital->long_side;
-    const int32_t b = capital->short_side;
-    const leaper_offset leaps[] = {{-a, -b}, {-a, b}, {-b, -a}, {-b, a},
-                                   {b, -a},  {b, a},  {a, -b},  {a, b}};
-    if (t->group_count == 0)
-        return add_leap(r, t, capital->rides, leaps[0], LP_ALL_WAYS);
-    for (size_t i = 0; i < LP_COUNT(leaps); i++) {
-        const bool mirrored = leaps[i].col != 0 && term_picks(t, leaps[i ^ 1]);
-        if (term_picks(t, leaps[i]))
-            LP_TRY(add_leap(r, t, capital->rides, leaps[i], mirrored ? LP_MIRROR : LP_NO_SYMMETRY));
-    }
-    return LEAPER_OK;
-}
+typedef struct adder {
+    leaper_piece *piece;
+    lp_place place;
+    lp_draft draft;
+    lp_span term;     /* of the latest leap */
+    const char *text; /* that term as a move of a rule file, if no other key can say it */
+    leaper_error *error;
+} adder;
 
-static leaper_status read_term(reader *r)
+static leaper_status add_leap(void *context, const lp_betza_leap *leap)
 {
-    term t = {0};
-    LP_TRY(read_modifiers(r, &t));
-    if (lp_length(r->rest) == 0)
-        return refuse(r, r->rest.begin - 1, "needs a capital after it");
-    const char *letter = r->rest.begin++;
-    if (is_one_of(*letter, "ayoqzjiedt"))
-        return refuse(r, letter,
-                      "is not supported; a rule file can say bent and special moves with the keys "
-                      "then, legs, blocking, hop, from, within and never_takes");
-    t.doubled = lp_length(r->rest) && *r->rest.begin == *letter;
-    r->rest.begin += t.doubled;
-    if (lp_parse_integer(lp_take_digits(&r->rest), &t.range) && t.range == 0)
-        t.range = LEAPER_UNLIMITED;
-    bool known = false;
-    for (size_t i = 0; i < LP_COUNT(capitals); i++)
-        if (capitals[i].letter == *letter) {
-            known = true;
-            LP_TRY(add_directions(r, &t, &capitals[i]));
-        }
-    return known ? LEAPER_OK
-                 : refuse(r, letter,
-                          "is neither a modifier (mcnpg fblrvsh) nor a leap (WFDNAHCLZJGK RBQ)");
+    adder *a = context;
+    if (leap->is_first_only && leap->term.begin != a->term.begin)
+        a->text = lp_piece_keep(
+            a->piece, lp_format("{betza: %.*s}", (int)lp_length(leap->term), leap->term.begin));
+    a->term = leap->term;
+    LP_TRY(lp_allocated(a->text || !leap->is_first_only, a->error));
+    a->draft.move = lp_blank_move();
+    a->draft.move.symmetry = leap->symmetry;
+    a->draft.move.text = leap->is_first_only ? a->text : NULL;
+    LP_TRY(lp_draft_betza_leap(&a->draft, leap, a->place, a->error));
+    return lp_draft_commit(&a->draft, a->piece, a->place, a->error);
 }
 
 leaper_status lp_add_betza(leaper_piece *piece, lp_span betza, lp_place place, leaper_error *error)
 {
-    reader r = {
-        .whole = betza, .rest = lp_trim(betza), .place = place, .piece = piece, .error = error};
-    if (lp_length(r.rest) == 0)
-        return LP_REFUSE(error, place, "the Betza string is empty");
-    leaper_status status = LEAPER_OK;
-    for (; status == LEAPER_OK && lp_length(r.rest); r.rest = lp_trim(r.rest))
-        status = read_term(&r);
-    lp_draft_release(&r.draft);
+    adder a = {.piece = piece, .place = place, .error = error};
+    const leaper_status status = lp_visit_betza(piece, betza, place, add_leap, &a, error);
+    lp_draft_release(&a.draft);
     return status;
 }
 

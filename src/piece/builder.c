@@ -28,6 +28,11 @@ leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place plac
     return LEAPER_OK;
 }
 
+void lp_draft_stay(lp_draft *draft)
+{
+    draft->parts[draft->part_count++] = (leaper_part){.repeat = 1};
+}
+
 leaper_status lp_draft_blocking(lp_draft *draft, leaper_square offset, lp_place place,
                                 leaper_error *error)
 {
@@ -51,23 +56,12 @@ static int compare_offsets(const void *first, const void *second)
     return farther ? farther : a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
-static size_t text_size(const char *text)
-{
-    return text ? strlen(text) + 1 : 0;
-}
-
-static const char *keep_text(char *room, const char *text)
-{
-    return text ? memcpy(room, text, text_size(text)) : NULL;
-}
-
 /* One image of the draft, in a block of its own. Without memory, `rule.first` is NULL. */
 static lp_move make_move(const lp_draft *draft, uint32_t image)
 {
-    lp_move move = {.from = draft->from, .within = draft->within, .symmetry = draft->symmetry};
-    const size_t bytes = draft->part_count * sizeof(leaper_part) +
-                         draft->blocking.count * sizeof(leaper_offset) +
-                         text_size(draft->never_over) + text_size(draft->never_takes);
+    lp_move move = draft->move;
+    const size_t bytes =
+        draft->part_count * sizeof(leaper_part) + draft->blocking.count * sizeof(leaper_offset);
     leaper_part *parts = lp_alloc(bytes, 1);
     if (!parts)
         return move;
@@ -83,15 +77,12 @@ static lp_move make_move(const lp_draft *draft, uint32_t image)
             lp_sort_unique(room, parts[i].blocking_count, sizeof *room, compare_offsets);
         room += parts[i].blocking_count;
     }
-    move.rule = (leaper_move){
-        .first = parts,
-        .only = draft->only,
-        .cost = draft->has_cost ? draft->cost : -1,
-        .step_cost = draft->has_step_cost ? draft->cost : -1,
-        .from = draft->from ? draft->from->name : NULL,
-        .within = draft->within ? draft->within->name : NULL,
-        .never_over = keep_text((char *)room, draft->never_over),
-        .never_takes = keep_text((char *)room + text_size(draft->never_over), draft->never_takes)};
+    move.rule.first = parts;
+    move.rule.from = move.from ? move.from->name : NULL;
+    move.rule.within = move.within ? move.within->name : NULL;
+    move.rule.to = move.to ? move.to->name : NULL;
+    if (image & 1)
+        move.rule.turn = (leaper_turn)((LP_HEADINGS - move.rule.turn) % LP_HEADINGS);
     return move;
 }
 
@@ -100,13 +91,29 @@ static uint64_t hash_offset(uint64_t hash, leaper_offset offset)
     return lp_hash(lp_hash(hash, (uint64_t)offset.row), (uint64_t)offset.col);
 }
 
-static uint64_t hash_move(const leaper_move *rule)
+static uint64_t hash_states(uint64_t hash, const uint32_t *states, size_t count)
 {
-    uint64_t hash = lp_hash_text(lp_hash_text(rule->only, rule->from), rule->within);
-    hash = lp_hash_text(lp_hash_text(hash, rule->never_over), rule->never_takes);
-    hash = lp_hash(lp_hash(hash, (uint64_t)rule->cost), (uint64_t)rule->step_cost);
+    for (size_t i = 0; i < count; i++)
+        hash = lp_hash(hash, states[i]);
+    return lp_hash(hash, count);
+}
+
+static uint64_t hash_move(const lp_move *move)
+{
+    const leaper_move *rule = &move->rule;
+    const char *const texts[] = {rule->from, rule->within,     rule->to,
+                                 rule->onto, rule->never_over, rule->never_takes};
+    const int64_t numbers[] = {rule->only, rule->cost,          rule->step_cost,
+                               rule->turn, rule->is_first_only, move->use_unit};
+    uint64_t hash = hash_states(hash_states(0, rule->when, rule->when_count), rule->becomes,
+                                rule->becomes_count);
+    for (size_t i = 0; i < LP_COUNT(texts); i++)
+        hash = lp_hash_text(hash, texts[i]);
+    for (size_t i = 0; i < LP_COUNT(numbers); i++)
+        hash = lp_hash(hash, (uint64_t)numbers[i]);
     for (const leaper_part *part = rule->first; part; part = part->then) {
-        hash = lp_hash(lp_hash(hash_offset(hash, part->offset), (uint64_t)part->repeat), part->hop);
+        hash = lp_hash(lp_hash(hash_offset(hash, part->offset), (uint64_t)part->repeat),
+                       2 * part->hop + part->slides);
         for (size_t i = 0; i < part->blocking_count; i++)
             hash = hash_offset(hash, part->blocking[i]);
     }
@@ -116,28 +123,41 @@ static uint64_t hash_move(const leaper_move *rule)
 static bool same_part(const leaper_part *a, const leaper_part *b)
 {
     return compare_offsets(&a->offset, &b->offset) == 0 && a->repeat == b->repeat &&
-           a->hop == b->hop && a->blocking_count == b->blocking_count &&
+           a->hop == b->hop && a->slides == b->slides && a->blocking_count == b->blocking_count &&
            memcmp(a->blocking, b->blocking, a->blocking_count * sizeof *a->blocking) == 0;
 }
 
-static bool same_move(const leaper_move *a, const leaper_move *b)
+static bool same_states(const uint32_t *a, size_t a_count, const uint32_t *b, size_t b_count)
 {
-    const leaper_part *mine = a->first;
-    const leaper_part *theirs = b->first;
+    return a_count == b_count && (a_count == 0 || memcmp(a, b, a_count * sizeof *a) == 0);
+}
+
+static bool same_keys(const leaper_move *a, const leaper_move *b)
+{
+    return a->only == b->only && a->cost == b->cost && a->step_cost == b->step_cost &&
+           a->turn == b->turn && a->is_first_only == b->is_first_only && a->from == b->from &&
+           a->within == b->within && a->to == b->to && lp_same_text(a->onto, b->onto) &&
+           lp_same_text(a->never_over, b->never_over) &&
+           lp_same_text(a->never_takes, b->never_takes) &&
+           same_states(a->when, a->when_count, b->when, b->when_count) &&
+           same_states(a->becomes, a->becomes_count, b->becomes, b->becomes_count);
+}
+
+static bool same_move(const lp_move *a, const lp_move *b)
+{
+    const leaper_part *mine = a->rule.first;
+    const leaper_part *theirs = b->rule.first;
     for (; mine && theirs && same_part(mine, theirs); mine = mine->then)
         theirs = theirs->then;
-    return !mine && !theirs && a->only == b->only && a->cost == b->cost &&
-           a->step_cost == b->step_cost && a->from == b->from && a->within == b->within &&
-           lp_same_text(a->never_over, b->never_over) &&
-           lp_same_text(a->never_takes, b->never_takes);
+    return !mine && !theirs && a->use_unit == b->use_unit && same_keys(&a->rule, &b->rule);
 }
 
 static leaper_status add_unless_known(leaper_piece *piece, lp_move move, lp_place place,
                                       leaper_error *error)
 {
-    const uint64_t hash = hash_move(&move.rule);
+    const uint64_t hash = hash_move(&move);
     const uint64_t twin = lp_hash_map_get(&piece->move_index, hash);
-    if (twin && same_move(&piece->moves.items[twin - 1].rule, &move.rule))
+    if (twin && same_move(&piece->moves.items[twin - 1], &move))
         return LEAPER_OK;
     if (piece->moves.count == LP_MAX_MOVES)
         return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
@@ -155,7 +175,7 @@ static bool always_returns(const lp_draft *draft)
             return false;
         sum = lp_offset_sum(sum, draft->parts[i].offset);
     }
-    return lp_offset_size(sum) == 0;
+    return lp_offset_size(sum) == 0 && draft->part_count > 1;
 }
 
 static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_place place,
@@ -163,13 +183,14 @@ static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_p
 {
     const size_t first = piece->moves.count;
     for (uint32_t image = 0; image < LP_IMAGES; image++) {
-        if (!lp_has_image(draft->symmetry, image))
+        if (!lp_has_image(draft->move.symmetry, image))
             continue;
         lp_move move = make_move(draft, image);
         if (!move.rule.first)
             return LP_NO_MEMORY(error);
         const size_t before = piece->moves.count;
-        move.is_image = before > first;
+        move.is_image = before > first ||
+                        (move.text && before && piece->moves.items[before - 1].text == move.text);
         const leaper_status status = add_unless_known(piece, move, place, error);
         if (piece->moves.count == before)
             lp_free(move.rule.first);
@@ -181,17 +202,18 @@ static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_p
 leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place place,
                               leaper_error *error)
 {
+    const leaper_move *rule = &draft->move.rule;
     bool hops = false;
     for (size_t i = 0; i < draft->part_count; i++)
         hops |= draft->parts[i].hop != LEAPER_NO_HOP;
-    if (draft->never_over && !hops)
+    if (rule->never_over && !hops)
         return LP_REFUSE(error, place, "'never_over' needs a 'hop': nothing else jumps a piece");
-    if (!always_returns(draft))
+    if (!always_returns(draft) && rule->uses != 0) {
         LP_TRY(add_images(draft, piece, place, error));
-    piece->has_costs |= draft->has_cost || draft->has_step_cost;
-    draft->has_cost = draft->has_step_cost = false;
+        piece->has_free_moves |= rule->cost == 0 || rule->step_cost == 0;
+        piece->space.knows_first_move |= rule->is_first_only;
+    }
+    piece->has_costs |= rule->cost >= 0 || rule->step_cost >= 0;
     draft->part_count = draft->blocking.count = 0;
-    draft->from = draft->within = NULL;
-    draft->never_over = draft->never_takes = NULL;
     return LEAPER_OK;
 }

@@ -9,19 +9,22 @@
 /* As many as a rule file's nesting can hold. */
 enum { LP_MAX_PARTS = LP_MAX_NESTING - 3 };
 
-/* Starts zeroed. */
+/* Starts zeroed, and a source sets `move` for each that it drafts. */
 typedef struct lp_draft {
     leaper_part parts[LP_MAX_PARTS]; /* their `blocking` and `then` stay NULL */
     size_t part_count;
     LP_LIST(leaper_offset) blocking; /* of all parts, in order */
-    lp_symmetry symmetry;
-    leaper_only only;
-    const lp_zone *from, *within;
-    const char *never_over, *never_takes;
-    bool has_cost, has_step_cost;
-    int64_t cost; /* either of the two */
+    lp_move move;                    /* all but its parts; the piece must keep what it points to */
 } lp_draft;
 
+/* A move with none of its keys given. */
+static inline lp_move lp_blank_move(void)
+{
+    return (lp_move){.rule = {.cost = -1, .step_cost = -1, .uses = -1}};
+}
+
+/* Makes it a move that stays on its square. */
+void lp_draft_stay(lp_draft *draft);
 /* Begins a part that takes its step once and hops nothing. */
 leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,
                             leaper_error *error);
@@ -35,7 +38,7 @@ static inline leaper_part *lp_draft_last(lp_draft *draft)
 
 leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error);
 
-/* Adds the drafted move to the table, and empties the draft for the next. */
+/* Adds the drafted move to the table, and empties the draft of its parts for the next. */
 leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place place,
                               leaper_error *error);
 void lp_draft_release(lp_draft *draft);

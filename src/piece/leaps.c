@@ -62,12 +62,13 @@ static bool unfold(unfolder *u, const leaper_part *part, leaper_offset at)
 bool lp_unfold_leaps(leaper_piece *piece)
 {
     unfolder u = {.piece = piece};
-    piece->is_leaper = !piece->has_callback;
+    piece->is_leaper = !piece->has_callback && lp_count_states(&piece->space) == 1;
     for (size_t i = 0; i < piece->moves.count && piece->is_leaper; i++) {
         const lp_move *move = &piece->moves.items[i];
         u.rule = &move->rule;
-        piece->is_leaper =
-            !move->from && !move->within && unfold(&u, move->rule.first, (leaper_offset){0, 0});
+        piece->is_leaper = !move->from && !move->within && !move->to && !move->rule.onto &&
+                           !lp_stays(&move->rule) &&
+                           unfold(&u, move->rule.first, (leaper_offset){0, 0});
     }
     lp_free(u.needed.items);
     if (!piece->is_leaper)

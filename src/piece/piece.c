@@ -13,13 +13,23 @@ leaper_status lp_piece_set_text(char **field, lp_span text, leaper_error *error)
     return lp_allocated(*field, error);
 }
 
+void *lp_piece_keep(leaper_piece *piece, void *block)
+{
+    if (!block || LP_PUSH(&piece->kept, block))
+        return block;
+    lp_free(block);
+    return NULL;
+}
+
 leaper_status lp_piece_new(lp_span name, leaper_piece **piece, leaper_error *error)
 {
     *piece = lp_alloc(1, sizeof **piece);
     if (!*piece)
         return LP_NO_MEMORY(error);
-    **piece = (leaper_piece){
-        .rows = DEFAULT_ROWS, .cols = DEFAULT_COLS, .goal = LEAPER_REACH, .states = 1};
+    **piece = (leaper_piece){.rows = DEFAULT_ROWS,
+                             .cols = DEFAULT_COLS,
+                             .goal = LEAPER_REACH,
+                             .space = {.named = 1, .tallies = 1}};
     return lp_piece_set_text(&(*piece)->name, name, error);
 }
 
@@ -53,6 +63,13 @@ void leaper_piece_free(leaper_piece *piece)
         free_zone(piece->zones.items[i]);
     for (size_t i = 0; i < piece->moves.count; i++)
         lp_free(piece->moves.items[i].rule.first);
+    for (size_t i = 0; i < piece->kept.count; i++)
+        lp_free(piece->kept.items[i]);
+    lp_free(piece->kept.items);
+    lp_free(piece->param_names.items);
+    lp_free(piece->param_values.items);
+    lp_warnings_release(&piece->warnings);
+    lp_state_space_release(&piece->space);
     lp_hash_map_release(&piece->move_index);
     lp_free(piece->zones.items);
     lp_free(piece->moves.items);
@@ -61,6 +78,11 @@ void leaper_piece_free(leaper_piece *piece)
     lp_free(piece->name);
     lp_free(piece->description);
     lp_free(piece);
+}
+
+const leaper_warnings *leaper_piece_warnings(const leaper_piece *piece)
+{
+    return &piece->warnings;
 }
 
 const char *leaper_piece_name(const leaper_piece *piece)

@@ -4,8 +4,10 @@
 
 #include "base/hash_map.h"
 #include "base/text.h"
+#include "base/warnings.h"
 #include "piece/lattice.h"
 #include "piece/offset.h"
+#include "piece/states.h"
 #include "piece/symmetry.h"
 
 typedef struct lp_rectangle {
@@ -18,10 +20,12 @@ typedef struct lp_zone {
 } lp_zone;
 
 typedef struct lp_move {
-    leaper_move rule; /* its parts, blocking squares and labels are one block, at `first` */
-    const lp_zone *from, *within;
+    leaper_move rule; /* its parts and blocking squares are one block, at `first` */
+    const lp_zone *from, *within, *to;
+    uint32_t use_unit;    /* what it adds to the tally of uses; 0 if it is not limited */
     lp_symmetry symmetry; /* as it was written */
-    bool is_image;        /* of an earlier move of the table, under that symmetry */
+    bool is_image;        /* of an earlier move of the table, under that symmetry or by that text */
+    const char *text; /* as a rule file gave it, where the table alone cannot say that; else NULL */
 } lp_move;
 
 /* A move of fixed length that needs some squares clear: what the infinite board works with. */
@@ -37,8 +41,13 @@ struct leaper_piece {
     char *name, *description;
     int32_t rows, cols;
     leaper_goal goal;
-    uint32_t states;
+    lp_state_space space;
     bool has_costs; /* a move gives one */
+    bool has_free_moves;
+    LP_LIST(const char *) param_names;
+    LP_LIST(int64_t) param_values;
+    leaper_warnings warnings;
+    LP_LIST(void *) kept; /* the texts and lists that moves share */
 
     LP_LIST(lp_zone *) zones;
     LP_LIST(lp_move) moves;
@@ -50,7 +59,9 @@ struct leaper_piece {
     bool takes_turns;  /* its callback is not thread-safe */
 
     /* The rest is worked out from the table once it is whole. */
-    bool is_leaper; /* the leaps say all that the table does */
+    uint32_t states;
+    bool lands_by_label; /* and so may stand on any kind of square */
+    bool is_leaper;      /* the leaps say all that the table does */
     LP_LIST(lp_leap) leaps;
     LP_LIST(leaper_offset) leap_blocking;
     int32_t leap_reach;    /* the most rows or columns to a leap's end or blocking square */
@@ -69,6 +80,15 @@ static inline bool lp_allows(leaper_only only, bool capture)
 {
     return only != (capture ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE);
 }
+
+static inline bool lp_stays(const leaper_move *rule)
+{
+    return lp_offset_size(rule->first->offset) == 0;
+}
+
+/* Takes over a block, to last as long as the piece. Returns it, or NULL if it was or memory ran
+ * out. */
+void *lp_piece_keep(leaper_piece *piece, void *block);
 
 /* A piece with no moves yet, for the default board. */
 leaper_status lp_piece_new(lp_span name, leaper_piece **piece, leaper_error *error);

@@ -4,18 +4,22 @@
 
 static void add_colour(leaper_piece *piece, leaper_only only, leaper_offset offset)
 {
-    if (lp_allows(only, false))
-        lp_lattice_add(&piece->colours[0], offset);
-    lp_lattice_add(&piece->colours[1], offset);
+    for (uint32_t heading = 0; heading < lp_heading_count(&piece->space); heading++) {
+        if (lp_allows(only, false))
+            lp_lattice_add(&piece->colours[0], lp_image_of(offset, 2 * heading));
+        lp_lattice_add(&piece->colours[1], lp_image_of(offset, 2 * heading));
+    }
 }
 
 static void study_move(leaper_piece *piece, const leaper_move *rule)
 {
     enum { LONGEST_UNFOLDED = 24 };
     int64_t length = 0;
+    piece->lands_by_label |= rule->onto != NULL;
     for (const leaper_part *part = rule->first; part; part = part->then) {
-        const int64_t steps =
-            part->repeat <= LONGEST_UNFOLDED ? part->repeat : 1 + (part->hop != LEAPER_NO_HOP);
+        const int64_t steps = part->repeat <= LONGEST_UNFOLDED
+                                  ? part->repeat
+                                  : 1 + (part->hop != LEAPER_NO_HOP || part->slides);
         const int64_t step = lp_offset_size(part->offset);
         int64_t beyond = step;
         for (size_t i = 0; i < part->blocking_count; i++)
@@ -42,6 +46,7 @@ static void study_leaps(leaper_piece *piece)
 
 void lp_work_out_traits(leaper_piece *piece)
 {
+    piece->states = lp_count_states(&piece->space);
     piece->span = 1;
     for (size_t i = 0; i < piece->moves.count; i++)
         study_move(piece, &piece->moves.items[i].rule);
@@ -57,7 +62,7 @@ bool lp_has_one_way_to_each_square(const leaper_piece *piece)
 {
     for (size_t i = 0; i < piece->moves.count; i++) {
         const leaper_part *mine = piece->moves.items[i].rule.first;
-        if (mine->then || mine->hop != LEAPER_NO_HOP)
+        if (mine->then || mine->slides || mine->hop != LEAPER_NO_HOP)
             return false;
         for (size_t k = 0; k < i; k++) {
             const leaper_offset a = mine->offset;

@@ -1,11 +1,13 @@
 #include "plugin/host_moves.h"
 
+#include "base/limits.h"
 #include "plugin/instance.h"
 
 typedef struct host {
     leaper_probe services; /* first, so that the plugin's pointer is also ours */
     const lp_program *program;
     lp_point at;
+    uint32_t state;
     lp_landings *landings;
     leaper_status status; /* of the first failure */
     leaper_error *error;
@@ -55,7 +57,33 @@ static uint32_t label(leaper_probe *probe, int32_t rows, int32_t cols)
     return locate(h, rows, cols, &point) ? lp_board_label(h->program->field->board, point) : 0;
 }
 
-static leaper_status land(const host *h, leaper_offset offset, uint32_t state, uint32_t may)
+static leaper_status check_offer(const host *h, uint32_t state, int32_t cost)
+{
+    const leaper_piece *piece = h->program->piece;
+    const int32_t least = !piece->has_free_moves;
+    const int32_t most = piece->has_costs ? LP_MAX_COST : 1;
+    if (state >= piece->states)
+        return LP_PLUGIN_FAIL(h->error, piece->plugin,
+                              "the plugin moves into state %u, but its states run from 0 to %u",
+                              (unsigned)state, (unsigned)piece->states - 1);
+    if (cost < least || cost > most)
+        return LP_PLUGIN_FAIL(
+            h->error, piece->plugin,
+            "the plugin offers a move for %d, but by use_costs() its costs run from %d to %d", cost,
+            least, most);
+    return LEAPER_OK;
+}
+
+static leaper_status add_landing(const host *h, lp_point to, uint32_t state, lp_cost cost)
+{
+    const lp_node node = lp_node_of(state, lp_spot_of(&h->program->field->strips, to));
+    return lp_allocated(
+        LP_PUSH(h->landings, (lp_landing){node, h->program->variant.has_costs ? cost : 1}),
+        h->error);
+}
+
+static leaper_status land(const host *h, leaper_offset offset, uint32_t state, uint32_t may,
+                          int32_t cost)
 {
     const leaper_piece *piece = h->program->piece;
     const lp_field *field = h->program->field;
@@ -64,26 +92,37 @@ static leaper_status land(const host *h, leaper_offset offset, uint32_t state, u
         return LP_PLUGIN_FAIL(h->error, piece->plugin,
                               "the plugin moves off the board, by [%d, %d] from %d,%d", offset.row,
                               offset.col, h->at.row, h->at.col);
-    if (state >= piece->states)
-        return LP_PLUGIN_FAIL(h->error, piece->plugin,
-                              "the plugin moves into state %u, but its states run from 0 to %u",
-                              (unsigned)state, (unsigned)piece->states - 1);
+    LP_TRY(check_offer(h, state, cost));
     if (may < LEAPER_MAY_MOVE || may > LEAPER_MAY_BOTH)
         return LP_PLUGIN_FAIL(h->error, piece->plugin, "emit() takes a LEAPER_MAY value");
-    const uint32_t kinds =
-        (may & LEAPER_MAY_MOVE ? LP_EMPTY : 0U) | (may & LEAPER_MAY_CAPTURE ? LP_VICTIM : 0U);
+    const bool may_capture = may & LEAPER_MAY_CAPTURE && h->program->variant.is_end_state[state];
+    const uint32_t kinds = (may & LEAPER_MAY_MOVE ? LP_EMPTY : 0U) | (may_capture ? LP_VICTIM : 0U);
     if (lp_same_point(to, h->at) || !(lp_field_kind(field, to) & kinds))
         return LEAPER_OK;
-    const lp_cost cost = h->program->variant.has_costs ? lp_board_terrain(field->board, to) : 1;
-    const lp_landing landing = {lp_node_of(state, lp_spot_of(&field->strips, to)), cost};
-    return lp_allocated(LP_PUSH(h->landings, landing), h->error);
+    return add_landing(h, to, state, (lp_cost)cost * lp_board_terrain(field->board, to));
+}
+
+static int32_t emit_at_cost(leaper_probe *probe, int32_t rows, int32_t cols, uint32_t state,
+                            uint32_t may, int32_t cost)
+{
+    host *h = host_of(probe);
+    if (h->status == LEAPER_OK)
+        h->status = land(h, (leaper_offset){rows, cols}, state, may, cost);
+    return h->status != LEAPER_OK;
 }
 
 static int32_t emit(leaper_probe *probe, int32_t rows, int32_t cols, uint32_t state, uint32_t may)
 {
+    return emit_at_cost(probe, rows, cols, state, may, 1);
+}
+
+static int32_t stay(leaper_probe *probe, uint32_t state, int32_t cost)
+{
     host *h = host_of(probe);
     if (h->status == LEAPER_OK)
-        h->status = land(h, (leaper_offset){rows, cols}, state, may);
+        h->status = check_offer(h, state, cost);
+    if (h->status == LEAPER_OK && state != h->state)
+        h->status = add_landing(h, h->at, state, (lp_cost)cost);
     return h->status != LEAPER_OK;
 }
 
@@ -106,9 +145,10 @@ leaper_status lp_ask_plugin(const lp_program *program, lp_node node, lp_landings
                              : at;
     host h = {.services = {sizeof h.services, strips->rows, strips->cols, own.row, own.col,
                            lp_node_state(node), !lp_set_is_empty(&program->field->victims), look,
-                           label, emit, fail},
+                           label, emit, fail, emit_at_cost, stay},
               .program = program,
               .at = at,
+              .state = lp_node_state(node),
               .landings = landings,
               .error = error};
     lp_plugin *plugin = program->piece->plugin;

@@ -87,7 +87,7 @@ static int32_t set_states(leaper_setup *setup, uint32_t count)
 {
     if (count < 1 || count > LP_MAX_STATES)
         return fail(setup, "set_states() takes from 1 to " LP_MAX_STATES_TEXT " states");
-    host_of(setup)->piece->states = count;
+    host_of(setup)->piece->space.named = count;
     return outcome(host_of(setup), LEAPER_OK);
 }
 
@@ -115,8 +115,9 @@ static int32_t add_move(leaper_setup *setup, int32_t rows, int32_t cols, uint32_
     if (commit_move(h))
         return 1;
     h->has_table = true;
-    h->draft.symmetry = (lp_symmetry)symmetry;
-    h->draft.only = only_of(may);
+    h->draft.move = lp_blank_move();
+    h->draft.move.symmetry = (lp_symmetry)symmetry;
+    h->draft.move.rule.only = only_of(may);
     return outcome(h, lp_draft_part(&h->draft, (leaper_square){rows, cols}, h->place, h->error));
 }
 
@@ -152,6 +153,32 @@ static int32_t set_line(leaper_setup *setup, int32_t repeat, uint32_t hop)
     return outcome(host_of(setup), LEAPER_OK);
 }
 
+static int32_t set_cost(leaper_setup *setup, int32_t cost, uint32_t by_step)
+{
+    host *h = host_of(setup);
+    if (lacks_move(setup))
+        return 1;
+    h->draft.move.rule.cost = by_step ? -1 : cost;
+    h->draft.move.rule.step_cost = by_step ? cost : -1;
+    return outcome(h, lp_check_cost(cost, "set_cost()", h->place, h->error));
+}
+
+static int32_t add_state(leaper_setup *setup, const char *name)
+{
+    host *h = host_of(setup);
+    return outcome(
+        h, lp_add_state_name(&h->piece->space, lp_span_of(name ? name : ""), h->place, h->error));
+}
+
+static int32_t use_costs(leaper_setup *setup, int32_t least)
+{
+    if (least != 0 && least != 1)
+        return fail(setup, "use_costs() takes 0 or 1");
+    host_of(setup)->piece->has_costs = true;
+    host_of(setup)->piece->has_free_moves |= least == 0;
+    return outcome(host_of(setup), LEAPER_OK);
+}
+
 static leaper_status check_declarations(const host *h)
 {
     const lp_plugin *plugin = h->piece->plugin;
@@ -167,7 +194,9 @@ static leaper_status check_declarations(const host *h)
                               "a plugin either adds moves in start() or has a moves() callback, "
                               "and this one does %s",
                               h->has_table ? "both" : "neither");
-    if (h->has_table && h->piece->states > 1)
+    if (h->piece->space.names.count && h->piece->space.names.count != h->piece->space.named)
+        return LP_PLUGIN_FAIL(h->error, plugin, "call either set_states() or add_state()");
+    if (h->has_table && h->piece->space.named > 1)
         return LP_PLUGIN_FAIL(h->error, plugin, "states need a moves() callback, not a table");
     return LEAPER_OK;
 }
@@ -176,7 +205,8 @@ leaper_status lp_start_plugin(leaper_piece *piece, const lp_params *params, leap
 {
     lp_plugin *plugin = piece->plugin;
     host h = {.services = {sizeof h.services, param, number_param, fail, set_board, prefer_capture,
-                           set_states, add_move, add_part, add_blocking, set_line},
+                           set_states, add_move, add_part, add_blocking, set_line, set_cost,
+                           add_state, use_costs},
               .piece = piece,
               .params = params,
               .asked = lp_alloc(params->count, sizeof *h.asked),

@@ -90,8 +90,8 @@ static leaper_status list_routes(lister *l, const leaper_set *from, const leaper
                                  leaper_error *error)
 {
     leaper_search *search = l->search;
-    const lp_states *states = &search->start_states;
     LP_TRY(lp_solve_for_all(search, from, to, error));
+    const lp_states *states = lp_start_states(search);
     const int64_t cost = search->solution.result.cost;
     if (cost > 0 && !search->solution.knows_left)
         LP_TRY(search_back(search, error));
@@ -102,7 +102,7 @@ static leaper_status list_routes(lister *l, const leaper_set *from, const leaper
         for (size_t i = 0; i < states->list.count && !l->is_stopped; i++) {
             const uint32_t state = states->list.items[i];
             if (cost > 0 ||
-                (search->end_states.has[state] && lp_set_has(&search->query.targets, at.square)))
+                (search->states.ends.has[state] && lp_set_has(&search->query.targets, at.square)))
                 LP_TRY(list_from(l, lp_search_node(search, at.square, state), error));
         }
     return LEAPER_OK;
@@ -112,7 +112,6 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error)
 {
-    LP_TRY(lp_search_refuse_states(search, "a list of all routes", error));
     lister l = {.search = search, .visit = visit, .context = context};
     const leaper_status status = list_routes(&l, from, to, error);
     lp_free(l.route.nodes.items);

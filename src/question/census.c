@@ -14,7 +14,7 @@ static bool add_squares(lp_census *c, uint64_t count, int64_t cost)
     if (count == 0)
         return true;
     map->reached += (int64_t)count;
-    map->farthest = cost;
+    map->farthest = lp_max(map->farthest, cost);
     if (map->has_costs)
         return true;
     c->is_too_far = cost >= UINT32_MAX;
@@ -93,6 +93,13 @@ static bool see_patches(lp_observer *observer, uint32_t state, const lp_patches 
     }
     return add_squares(c, fresh, cost) &&
            (!c->also || c->also->see_patches(c->also, state, patches, cost));
+}
+
+bool lp_census_add(lp_census *census, lp_point point, int64_t cost)
+{
+    if (census->map->grid)
+        enter(census->map, lp_map_index(census->map, point), cost);
+    return add_squares(census, 1, cost);
 }
 
 lp_census lp_census_for(leaper_map *map)

@@ -22,4 +22,7 @@ typedef struct lp_census {
 lp_census lp_census_for(leaper_map *map);
 void lp_census_release(lp_census *census);
 
+/* Adds a square that the search did not come to. Fails only for lack of memory. */
+bool lp_census_add(lp_census *census, lp_point point, int64_t cost);
+
 #endif

@@ -44,7 +44,8 @@ static bool is_in_cone(const void *hull, leaper_square aim)
 leaper_status lp_directions_fit(const leaper_search *search, bool *fit, leaper_error *error)
 {
     *fit = true;
-    if (search->settings.wrap != LEAPER_NO_WRAP || search->piece->has_callback)
+    if (search->settings.wrap != LEAPER_NO_WRAP || search->piece->has_callback ||
+        search->piece->space.has_heading)
         return LEAPER_OK;
     lp_hull hull = {0};
     const bool enough_memory =

@@ -72,7 +72,6 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
                                           leaper_error *error)
 {
     *count = NULL;
-    LP_TRY(lp_search_refuse_states(search, "a count of routes", error));
     counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
     const leaper_status status = count_routes(&c, from, to, count, error);
     lp_bigcounts_release(&c.counts);

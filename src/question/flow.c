@@ -29,7 +29,7 @@ static leaper_status step_back(follower *f, lp_node node, leaper_error *error)
             continue;
         const lp_point from = lp_search_point(search, origin.node);
         lp_point *next = &f->map->next[lp_map_index(f->map, from)];
-        if (search->start_states.has[lp_node_state(origin.node)] &&
+        if (lp_origin_states(search)->has[lp_node_state(origin.node)] &&
             cost == lp_map_distance(f->map, from) && next->row < 0)
             *next = lp_search_point(search, node);
         LP_TRY(lp_allocated(visit(f, origin.node), error));
@@ -39,7 +39,7 @@ static leaper_status step_back(follower *f, lp_node node, leaper_error *error)
 
 static leaper_status follow_all(follower *f, leaper_error *error)
 {
-    const lp_states *states = &f->search->end_states;
+    const lp_states *states = &f->search->states.spent_ends;
     for (lp_set_cursor at = {.set = &f->search->query.targets}; lp_set_next(&at);)
         for (size_t i = 0; i < states->list.count; i++)
             LP_TRY(lp_allocated(

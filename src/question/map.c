@@ -37,6 +37,51 @@ static leaper_status sweep(leaper_search *search, lp_direction direction, lp_cen
                : status;
 }
 
+static bool can_end_at_once(const leaper_search *search)
+{
+    const lp_states *starts = lp_start_states(search);
+    for (size_t i = 0; i < starts->list.count; i++)
+        if (search->states.ends.has[starts->list.items[i]])
+            return true;
+    return false;
+}
+
+static leaper_status add_solved(leaper_search *search, leaper_square from,
+                                const leaper_set *targets, lp_census *census, leaper_error *error)
+{
+    leaper_map *map = census->map;
+    leaper_set start = {0};
+    leaper_route *route = NULL;
+    leaper_status status =
+        lp_set_add(&start, from)
+            ? leaper_search_route_between(search, &start, targets, 0, &route, error)
+            : LP_NO_MEMORY(error);
+    if (route && leaper_route_cost(route) >= 0) {
+        status =
+            lp_allocated(lp_census_add(census, lp_point_at(from), leaper_route_cost(route)), error);
+        if (map->next)
+            map->next[lp_map_index(map, lp_point_at(from))] =
+                lp_point_at(leaper_route_square(route, 1));
+    }
+    leaper_route_free(route);
+    lp_set_release(&start);
+    return status;
+}
+
+/* An empty square on which a victim stands has none once a route starts there. If that route has
+ * moves to make, it takes a search of its own. */
+static leaper_status add_victims(leaper_search *search, const leaper_set *targets,
+                                 lp_census *census, leaper_error *error)
+{
+    leaper_set victims = {0};
+    leaper_status status = lp_allocated(lp_set_copy(&victims, &search->query.victims), error);
+    for (lp_set_cursor at = {.set = &victims}; status == LEAPER_OK && lp_set_next(&at);)
+        if (leaper_board_kind(search->board, at.square) == LEAPER_EMPTY)
+            status = add_solved(search, at.square, targets, census, error);
+    lp_set_release(&victims);
+    return status;
+}
+
 /* A piece that is a target has 0, even if it cannot be captured. */
 static leaper_status sweep_back(leaper_search *search, const leaper_set *targets, bool wants_next,
                                 leaper_map *map, leaper_error *error)
@@ -45,16 +90,23 @@ static leaper_status sweep_back(leaper_search *search, const leaper_set *targets
     leaper_set pieces = {0};
     bool enough_memory = true;
     if (search->piece->has_callback)
-        LP_TRY(lp_driver_log_all(&search->driver, &search->start_states, error));
+        LP_TRY(lp_driver_log_all(&search->driver, lp_start_states(search), error));
     for (size_t i = 0; i < targets->chunks.count && enough_memory; i++)
         enough_memory = lp_set_add_chunk(
             &pieces, lp_chunk_of_kinds(search->board, targets->chunks.items[i], LP_PIECE));
+    if (search->piece->lands_by_label)
+        enough_memory &=
+            (census.countable = lp_field_plane_of(
+                 &search->driver.field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM})) != NULL;
     census.given = lp_set_is_empty(&pieces) ? NULL : &pieces;
     census.also = wants_next ? &search->solution.left.observer : NULL;
     const leaper_status status =
         enough_memory ? sweep(search, LP_BACKWARD, &census, error) : LP_NO_MEMORY(error);
     lp_set_release(&pieces);
-    return status == LEAPER_OK && wants_next ? lp_find_next_squares(search, map, error) : status;
+    LP_TRY(status);
+    if (wants_next)
+        LP_TRY(lp_find_next_squares(search, map, error));
+    return can_end_at_once(search) ? LEAPER_OK : add_victims(search, targets, &census, error);
 }
 
 static leaper_status fill_map(leaper_search *search, lp_direction direction,

@@ -18,13 +18,13 @@ static bool list_pieces(const leaper_board *board, leaper_set *pieces)
 static leaper_status list_moves(leaper_search *search, leaper_square from, leaper_set *quiet,
                                 leaper_set *captures, leaper_error *error)
 {
-    const lp_states *states = &search->start_states;
     if (lp_board_is_infinite(search->board))
         return lp_refuse_infinite("a list of moves", error);
     LP_TRY(lp_search_take_pair(search, from, from, error));
     LP_TRY(lp_allocated(list_pieces(search->board, &search->singles[1]), error));
     LP_TRY(lp_pose_for(search, &search->singles[0], &search->singles[1], LEAPER_CAPTURE, false,
                        error));
+    const lp_states *states = lp_start_states(search);
     for (size_t i = 0; i < states->list.count; i++) {
         lp_landings *moves = NULL;
         LP_TRY(lp_search_moves(search, LP_FORWARD,

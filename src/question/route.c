@@ -70,6 +70,11 @@ leaper_square leaper_route_square(const leaper_route *route, int64_t moves)
     return square_of(route, lp_spot_point(&route->strips, lp_node_spot(route->nodes.items[moves])));
 }
 
+uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
+{
+    return moves < 0 || moves > route->moves ? 0 : lp_node_state(route->nodes.items[moves]);
+}
+
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count)
 {
     const bool known = route->legs_after && move >= 1 && move <= route->moves;

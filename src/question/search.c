@@ -17,19 +17,6 @@ static leaper_status check_fit(const leaper_piece *piece, const leaper_board *bo
     return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;
 }
 
-/* It starts in the first, and may end in any. */
-static bool choose_states(leaper_search *search)
-{
-    const uint32_t count = search->piece->states;
-    search->start_states.has = lp_alloc(count, sizeof(bool));
-    search->end_states.has = lp_alloc(count, sizeof(bool));
-    bool enough_memory = search->start_states.has && search->end_states.has &&
-                         lp_states_add(&search->start_states, 0);
-    for (uint32_t state = 0; state < count && enough_memory; state++)
-        enough_memory = lp_states_add(&search->end_states, state);
-    return enough_memory;
-}
-
 leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *board,
                                 leaper_search **search, leaper_error *error)
 {
@@ -44,7 +31,7 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
     made->solution.spent = made->solution.left = lp_distances_new();
     made->settings = (lp_settings){.limit = INT64_MAX, .threads = 1};
     const char *engine = getenv("LEAPER_ENGINE");
-    leaper_status status = lp_allocated(choose_states(made), error);
+    leaper_status status = lp_select_states(piece, NULL, NULL, &made->states, error);
     if (status == LEAPER_OK && engine && *engine)
         status = leaper_search_set_engine(made, engine, error);
     if (status == LEAPER_OK)
@@ -133,8 +120,7 @@ void leaper_search_free(leaper_search *search)
         lp_set_release(sets[i]);
     lp_search_drop_scratch(search);
     leaper_board_free(search->window);
-    lp_states_release(&search->start_states);
-    lp_states_release(&search->end_states);
+    lp_selection_release(&search->states);
     lp_free(search->solution.result.ends.items);
     lp_free(search->memo);
     lp_free(search);
@@ -196,13 +182,15 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name, 
     return LEAPER_OK;
 }
 
-leaper_status lp_search_refuse_states(const leaper_search *search, const char *question,
-                                      leaper_error *error)
+leaper_status leaper_search_set_states(leaper_search *search, const char *start, const char *end,
+                                       leaper_error *error)
 {
-    if (search->piece->states == 1)
-        return LEAPER_OK;
-    return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                   "%s is about squares alone, but %s carries a state from move to move, so its "
-                   "moves depend on how it came there",
-                   question, search->piece->name);
+    lp_selection states = {0};
+    const leaper_status status = lp_select_states(search->piece, start, end, &states, error);
+    lp_selection_release(status == LEAPER_OK ? &search->states : &states);
+    LP_TRY(status);
+    search->states = states;
+    (void)change(search);
+    lp_search_drop_scratch(search);
+    return LEAPER_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/distances.h"
 #include "engine/driver.h"
+#include "question/selection.h"
 
 typedef struct lp_settings {
     leaper_goal goal;
@@ -42,7 +43,7 @@ struct leaper_search {
     const leaper_board *board;
     lp_settings settings;
     uint64_t board_version; /* that all below is for */
-    lp_states start_states, end_states;
+    lp_selection states;
     lp_progress progress;
 
     leaper_set singles[2]; /* the squares of a question about one start and one target */
@@ -68,9 +69,17 @@ leaper_status lp_search_finish(leaper_search *search, leaper_status status);
 leaper_status lp_search_take_pair(leaper_search *search, leaper_square from, leaper_square to,
                                   leaper_error *error);
 
-/* Refuses a piece with states, for a question whose answer is about squares alone. */
-leaper_status lp_search_refuse_states(const leaper_search *search, const char *question,
-                                      leaper_error *error);
+/* Those of the posed query's side. */
+static inline const lp_states *lp_start_states(const leaper_search *search)
+{
+    return &search->states.starts[search->driver.variant.is_black];
+}
+
+/* Those in which a search backwards arrives. */
+static inline const lp_states *lp_origin_states(const leaper_search *search)
+{
+    return &search->states.origins[search->driver.variant.is_black];
+}
 
 static inline const lp_strips *lp_search_strips(const leaper_search *search)
 {

@@ -82,14 +82,15 @@ static uint32_t captured_kinds(const leaper_search *search, leaper_goal goal)
 static bool take_targets(leaper_search *search, leaper_goal goal, leaper_side mine)
 {
     const leaper_board *board = field_board(search);
+    const uint32_t landable =
+        LP_EMPTY | LP_PIECE | (search->piece->lands_by_label ? LP_WALL | LP_GAP : 0);
     const uint32_t captured = captured_kinds(search, goal);
     lp_query *query = &search->query;
     leaper_set markers = {0};
     bool enough_memory = true;
     size_t kept = 0;
     for (size_t i = 0; i < query->targets.chunks.count && enough_memory; i++) {
-        lp_chunk targets =
-            lp_chunk_of_kinds(board, query->targets.chunks.items[i], LP_EMPTY | LP_PIECE);
+        lp_chunk targets = lp_chunk_of_kinds(board, query->targets.chunks.items[i], landable);
         lp_chunk victims = lp_chunk_of_kinds(board, targets, captured);
         victims.bits &= ~lp_set_share(&query->starts, targets);
         lp_chunk cleared = lp_chunk_of_kinds(board, targets, LP_PIECE);
@@ -127,6 +128,7 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
     if (!search->driver.piece)
         search->driver = (lp_driver){
             .piece = search->piece,
+            .variant.is_end_state = search->states.ends.has,
             .choice = settings->engine,
             .progress = &search->progress,
             .field = lp_field_of(field_board(search), settings->wrap, search->piece->span)};
@@ -149,12 +151,14 @@ leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leape
 
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops)
 {
-    const leaper_set *squares[] = {&search->query.starts, &search->query.targets};
-    const lp_states *states[] = {&search->start_states, &search->end_states};
-    const size_t first = direction == LP_BACKWARD;
+    const lp_query *query = &search->query;
+    if (direction == LP_BACKWARD)
+        return (lp_problem){
+            &query->targets,          &search->states.spent_ends, stops ? &query->starts : NULL,
+            lp_origin_states(search), search->settings.limit,     false};
     return (lp_problem){
-        squares[first],    states[first],          stops ? squares[1 - first] : NULL,
-        states[1 - first], search->settings.limit, false};
+        &query->starts,       lp_start_states(search), stops ? &query->targets : NULL,
+        &search->states.ends, search->settings.limit,  false};
 }
 
 static leaper_status search_between(leaper_search *search, const leaper_set *from,
@@ -196,18 +200,10 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
     return LEAPER_OK;
 }
 
-static bool has_free_move(const leaper_piece *piece)
-{
-    for (size_t i = 0; i < piece->moves.count; i++)
-        if (piece->moves.items[i].rule.cost == 0 || piece->moves.items[i].rule.step_cost == 0)
-            return true;
-    return false;
-}
-
 leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
                                leaper_error *error)
 {
-    if (has_free_move(search->piece) || lp_board_has_free_terrain(search->board))
+    if (search->piece->has_free_moves || lp_board_has_free_terrain(search->board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "cheapest routes cannot be counted or listed where a move or a terrain "
                        "costs 0: free moves could go round for ever");

@@ -28,7 +28,7 @@ typedef struct crossing {
 
 static bool is_start(const leaper_search *search, lp_node node, int64_t spent)
 {
-    return spent == 0 && search->start_states.has[lp_node_state(node)] &&
+    return spent == 0 && lp_start_states(search)->has[lp_node_state(node)] &&
            lp_set_has(&search->query.starts, lp_square_at(lp_search_point(search, node)));
 }
 

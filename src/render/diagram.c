@@ -1,9 +1,11 @@
 /* The scene of a piece's moves: all that its table could do from the middle of a board. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "render/pictures.h"
 #include "render/renderers.h"
+#include "render/table.h"
 
 /* A line is drawn this many steps long, and a diagram at least this wide each way for it. */
 enum { STEPS_SHOWN = 3, LEAST_RIDE_REACH = 4, LONGEST_LINE_SHOWN = 12 };
@@ -18,6 +20,7 @@ typedef struct spot {
 
 typedef struct diagram {
     scene scene;
+    size_t state;
     int64_t reach, facing;
     spot *spots;
     leaper_square *corners[2]; /* where this part begins, and where the next will, by turns */
@@ -78,7 +81,7 @@ static uint32_t landing_flags(const leaper_move *move)
     const uint32_t captures = hops ? MARK_HOP_CAPTURES : MARK_CAPTURES;
     return (move->only == LEAPER_ONLY_CAPTURE ? 0 : moves) |
            (move->only == LEAPER_ONLY_MOVE ? 0 : captures) | (rides ? MARK_RIDE : 0) |
-           (move->from || move->within ? MARK_ZONED : 0);
+           (move->from || move->within || move->to ? MARK_ZONED : 0);
 }
 
 static stroke stroke_of(const leaper_part *part)
@@ -142,6 +145,8 @@ static void draw_table(diagram *d, const leaper_piece *piece)
     d->scene.broken |= !d->spots || !d->corners[0];
     for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
         const leaper_move *move = leaper_piece_move(piece, i);
+        if (!is_open_in(move, d->state) || size_of(move->first->offset) == 0)
+            continue;
         d->corners[1] = d->corners[0] + squares;
         d->corners[d->stamp % 2][0] = (leaper_square){0, 0};
         d->corner_count = 1;
@@ -173,16 +178,25 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
     return reach;
 }
 
-leaper_status draw_moves(const canvas *on, const leaper_map *sample, leaper_error *error)
+leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sample,
+                         leaper_error *error)
 {
-    diagram d = {.scene.canvas = on, .reach = 1, .facing = on->side == LEAPER_BLACK ? -1 : 1};
+    diagram d = {.scene.canvas = on,
+                 .state = state,
+                 .reach = 1,
+                 .facing = on->side == LEAPER_BLACK ? -1 : 1};
     if (sample)
         d.reach = larger(d.reach, draw_sample(&d.scene, sample));
     for (size_t i = 0; i < leaper_piece_move_count(on->piece); i++)
-        d.reach = larger(d.reach, reach_of(leaper_piece_move(on->piece, i)));
+        if (is_open_in(leaper_piece_move(on->piece, i), state))
+            d.reach = larger(d.reach, reach_of(leaper_piece_move(on->piece, i)));
     d.scene.top_left = (leaper_square){-d.reach, -d.reach};
     d.scene.rows = d.scene.cols = 2 * d.reach + 1;
     leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(on->piece));
+    const size_t used = strlen(d.scene.title);
+    if (leaper_piece_state_count(on->piece))
+        (void)snprintf(d.scene.title + used, sizeof d.scene.title - used, " as %s",
+                       leaper_piece_state_name(on->piece, state));
     scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
     if (scene_fits(&d.scene))
         draw_table(&d, on->piece);

@@ -10,7 +10,9 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
 /* One of the two sets is NULL. */
 leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
                        const leaper_map *map, leaper_error *error);
-/* `sample` is NULL for a table, and else a map of one move from its middle. */
-leaper_status draw_moves(const canvas *on, const leaper_map *sample, leaper_error *error);
+/* The moves of one named state. `sample` is NULL for a table, and else a map of one move from its
+ * middle. */
+leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sample,
+                         leaper_error *error);
 
 #endif

@@ -53,7 +53,7 @@ void record_truth(record *r, const char *key, bool truth)
     put_text(r->out, words[is(r, AS_JSON)][truth]);
 }
 
-/* CSV is only ever given the program's own words and numbers, which need no quotes. */
+/* CSV is only ever given the program's own words, or states, which hold no quote, in a list. */
 void record_text(record *r, const char *key, const char *text)
 {
     begin_value(r, key);
@@ -101,6 +101,17 @@ void record_no_square(record *r, const char *key)
     record_nothing(r, key);
     if (is(r, AS_CSV)) /* two columns */
         record_nothing(r, key);
+}
+
+record record_open_object(record *list)
+{
+    begin_value(list, NULL);
+    return record_begin(list->style, list->out);
+}
+
+void record_close_object(record *object)
+{
+    put_char(object->out, '}');
 }
 
 void record_open_list(record *r, const char *key)

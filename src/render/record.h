@@ -26,6 +26,10 @@ void record_square(record *r, const char *key, leaper_square square);
 void record_nothing(record *r, const char *key);
 void record_no_square(record *r, const char *key);
 
+/* An object as an item of a JSON list. End it with record_close_object(). */
+record record_open_object(record *list);
+void record_close_object(record *object);
+
 void record_open_list(record *r, const char *key);
 void record_numbers(record *r, const int64_t *numbers, size_t count);
 void record_close_list(record *r);

@@ -4,9 +4,9 @@
 /* The kernel takes over at this width, and gives up below this many squares in three patches. */
 enum { WIDTH_FOR_KERNEL = 8, THINNEST_PATCHES = 4 };
 
-bool lp_tiles_accept(const leaper_piece *piece, lp_variant variant)
+bool lp_tiles_accept(const lp_program *program)
 {
-    return !piece->has_callback && !variant.has_costs;
+    return !program->piece->has_callback && !program->variant.has_costs && !program->needs_origins;
 }
 
 bool lp_has_avx2(void)

@@ -48,17 +48,6 @@ leaper_status lp_read_integer(const lp_item *item, const char *key, int64_t *val
     return LEAPER_OK;
 }
 
-leaper_status lp_read_pair(const lp_item *item, const char *key, leaper_square *pair,
-                           leaper_error *error)
-{
-    LP_TRY(lp_expect(item, LP_SEQUENCE, key, "[rows, columns] here", error));
-    if (item->children.count != 2)
-        return LP_REFUSE(error, item->place, "%s takes two numbers, [rows, columns], not %zu", key,
-                         item->children.count);
-    LP_TRY(lp_read_integer(item->children.items[0], key, &pair->row, error));
-    return lp_read_integer(item->children.items[1], key, &pair->col, error);
-}
-
 leaper_status lp_read_word(const lp_item *item, const char *const *words, const char *key,
                            size_t *index, leaper_error *error)
 {
@@ -95,7 +84,6 @@ leaper_status lp_read_labels(const lp_item *item, const char *key, char **labels
     else
         for (size_t i = 0; item && i < item->children.count && status == LEAPER_OK; i++)
             status = append_labels(&buffer, item->children.items[i], key, error);
-    lp_free(*labels);
     *labels = lp_buffer_take(&buffer);
     return status == LEAPER_OK ? lp_allocated(!buffer.failed, error) : status;
 }

@@ -24,12 +24,10 @@ leaper_status lp_expect(const lp_item *item, lp_shape shape, const char *key, co
                         leaper_error *error);
 leaper_status lp_read_integer(const lp_item *item, const char *key, int64_t *value,
                               leaper_error *error);
-leaper_status lp_read_pair(const lp_item *item, const char *key, leaper_square *pair,
-                           leaper_error *error);
 /* Leaves `*index` alone if the item is not given. */
 leaper_status lp_read_word(const lp_item *item, const char *const *words, const char *key,
                            size_t *index, leaper_error *error);
-/* Replaces `*labels` by a new string of them, or by NULL if there are none. */
+/* Sets `*labels` to a new string of them, or to NULL if there are none. */
 leaper_status lp_read_labels(const lp_item *item, const char *key, char **labels,
                              leaper_error *error);
 

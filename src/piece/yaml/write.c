@@ -1,14 +1,21 @@
-/* From a piece back to a rule file. */
+#include "piece/yaml/write.h"
+
+#include "base/unicode.h"
 #include "piece/piece.h"
 #include "piece/yaml/values.h"
 
 /* Whether YAML is sure to read the text as it stands, in any position. */
 static bool is_simple(const char *text)
 {
+    static const char *const not_text[] = {"null", "true", "false", "yes", "no",
+                                           "on",   "off",  "y",     "n"};
     for (const char *at = text; *at; at++)
-        if (!lp_is_letter(*at) && (at == text || (!lp_is_digit(*at) && *at != '-')))
+        if (!lp_is_letter(*at) && (at == text || (!lp_is_digit(*at) && *at != '-' && *at != '_')))
             return false;
-    return *text && !lp_is_word(lp_span_of(text), "null");
+    for (size_t i = 0; i < LP_COUNT(not_text); i++)
+        if (lp_is_word(lp_span_of(text), not_text[i]))
+            return false;
+    return *text;
 }
 
 static void write_string(lp_buffer *out, const char *text)
@@ -18,9 +25,46 @@ static void write_string(lp_buffer *out, const char *text)
         return;
     }
     lp_append(out, "\"");
-    for (size_t run = 0; text[run = strcspn(text, "\"\\")]; text += run + 1)
-        lp_append(out, "%.*s\\%c", (int)run, text, text[run]);
-    lp_append(out, "%s\"", text);
+    for (lp_span rest = lp_span_of(text); lp_length(rest);) {
+        const char *begin = rest.begin;
+        const uint32_t code = lp_take_code_point(&rest);
+        if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029 ||
+            code == 0xFEFF || code == 0xFFFE || code == 0xFFFF)
+            lp_append(out, "\\u%04X", (unsigned)code);
+        else
+            lp_append(out, "%s%.*s", code == '"' || code == '\\' ? "\\" : "",
+                      (int)(rest.begin - begin), begin);
+    }
+    lp_append(out, "\"");
+}
+
+/* A number, or a parameter such as -$n. */
+static bool is_numeric(const char *text)
+{
+    text += *text == '-';
+    return *text == '$' ? is_simple(text + 1) : *text && !text[strspn(text, "0123456789")];
+}
+
+/* Leaves a mapping or a list open. */
+static void write_item(lp_buffer *out, const lp_item *item)
+{
+    static const char *const openers[] = {"", "[", "{"};
+    static const char *const closers[] = {"", "]", "}"};
+    const char *separator = "";
+    if (item->shape == LP_SCALAR && (item->is_null || is_numeric(item->text.begin)))
+        lp_append(out, "%s", item->is_null ? "null" : item->text.begin);
+    else if (item->shape == LP_SCALAR)
+        write_string(out, item->text.begin);
+    lp_append(out, "%s", openers[item->shape]);
+    for (size_t i = 0; i < item->children.count; i++) {
+        const lp_item *child = item->children.items[i];
+        if (item->shape == LP_MAPPING && item->children.items[i | 1]->is_null)
+            continue;
+        lp_append(out, "%s", separator);
+        write_item(out, child);
+        lp_append(out, "%s", closers[child->shape]);
+        separator = item->shape == LP_MAPPING && i % 2 == 0 ? ": " : ", ";
+    }
 }
 
 static void write_field(lp_buffer *out, const char *key, const char *text)
@@ -29,6 +73,20 @@ static void write_field(lp_buffer *out, const char *key, const char *text)
         lp_append(out, ", %s: ", key);
         write_string(out, text);
     }
+}
+
+static void end_move(lp_buffer *out, lp_symmetry symmetry)
+{
+    write_field(out, "symmetry", symmetry == LP_NO_SYMMETRY ? NULL : lp_symmetry_words[symmetry]);
+    lp_append(out, "}");
+}
+
+char *lp_move_text(const lp_item *move, lp_symmetry inherited)
+{
+    lp_buffer out = {0};
+    write_item(&out, move);
+    end_move(&out, inherited);
+    return lp_buffer_take(&out);
 }
 
 static void write_number(lp_buffer *out, const char *key, int64_t number)
@@ -48,7 +106,7 @@ static void write_part(lp_buffer *out, const leaper_part *part)
     if (hops)
         write_field(out, "hop", lp_hop_words[part->hop]);
     if (part->repeat == LEAPER_UNLIMITED && !hops)
-        write_field(out, "repeat", "unlimited");
+        write_field(out, "repeat", part->slides ? "until-blocked" : "unlimited");
     else if (part->repeat != (hops ? LEAPER_UNLIMITED : 1))
         lp_append(out, ", repeat: %jd", (intmax_t)part->repeat);
 }
@@ -56,7 +114,6 @@ static void write_part(lp_buffer *out, const leaper_part *part)
 static void write_move(lp_buffer *out, const lp_move *move)
 {
     const leaper_move *rule = &move->rule;
-    lp_append(out, "  - ");
     write_part(out, rule->first);
     for (const leaper_part *part = rule->first->then; part; part = part->then) {
         lp_append(out, ", then: ");
@@ -67,13 +124,13 @@ static void write_move(lp_buffer *out, const lp_move *move)
     write_field(out, "only", rule->only == LEAPER_BOTH ? NULL : lp_only_words[rule->only]);
     write_field(out, "from", rule->from);
     write_field(out, "within", rule->within);
+    write_field(out, "to", rule->to);
+    write_field(out, "onto", rule->onto);
     write_field(out, "never_over", rule->never_over);
     write_field(out, "never_takes", rule->never_takes);
     write_number(out, "cost", rule->cost);
     write_number(out, "step_cost", rule->step_cost);
-    write_field(out, "symmetry",
-                move->symmetry == LP_NO_SYMMETRY ? NULL : lp_symmetry_words[move->symmetry]);
-    lp_append(out, "}\n");
+    end_move(out, move->symmetry);
 }
 
 static void write_zone(lp_buffer *out, const lp_zone *zone)
@@ -93,6 +150,53 @@ static void write_zone(lp_buffer *out, const lp_zone *zone)
     lp_append(out, "]\n");
 }
 
+static void write_memory(lp_buffer *out, const leaper_piece *piece)
+{
+    const size_t states = piece->space.names.count;
+    const size_t params = piece->param_names.count;
+    for (size_t i = 0; i < states; i++) {
+        lp_append(out, i ? ", " : "states: [");
+        write_string(out, piece->space.names.items[i]);
+        lp_append(out, "%s", i + 1 < states ? "" : "]\n");
+    }
+    for (size_t i = 0; i < params; i++) {
+        lp_append(out, i ? ", " : "params: {");
+        write_string(out, piece->param_names.items[i]);
+        lp_append(out, ": %jd%s", (intmax_t)piece->param_values.items[i],
+                  i + 1 < params ? "" : "}\n");
+    }
+}
+
+/* A file must give a move, and even one that is dropped gives the piece a heading or costs. */
+static void write_dropped_move(lp_buffer *out, const leaper_piece *piece)
+{
+    bool lacks_turn = piece->space.has_heading;
+    bool lacks_cost = piece->has_costs;
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        const leaper_move *rule = &piece->moves.items[i].rule;
+        lacks_turn &= rule->turn == LEAPER_NO_TURN;
+        lacks_cost &= rule->cost < 0 && rule->step_cost < 0;
+    }
+    if (piece->moves.count == 0 || lacks_turn || lacks_cost)
+        lp_append(out, "  - {offset: [1, 0], then: {offset: [-1, 0]}%s%s}\n",
+                  lacks_turn ? ", turn: back" : "", lacks_cost ? ", cost: 1" : "");
+}
+
+static void write_moves(lp_buffer *out, const leaper_piece *piece)
+{
+    lp_append(out, "moves:\n");
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        const lp_move *move = &piece->moves.items[i];
+        if (move->is_image)
+            continue;
+        lp_append(out, "  - %s", move->text ? move->text : "");
+        if (!move->text)
+            write_move(out, move);
+        lp_append(out, "\n");
+    }
+    write_dropped_move(out, piece);
+}
+
 static void write_piece(lp_buffer *out, const leaper_piece *piece)
 {
     lp_append(out, "format: 1\nname: ");
@@ -108,12 +212,8 @@ static void write_piece(lp_buffer *out, const leaper_piece *piece)
         lp_append(out, "zones:\n");
     for (size_t i = 0; i < piece->zones.count; i++)
         write_zone(out, piece->zones.items[i]);
-    lp_append(out, "moves:\n");
-    for (size_t i = 0; i < piece->moves.count; i++)
-        if (!piece->moves.items[i].is_image)
-            write_move(out, &piece->moves.items[i]);
-    if (piece->moves.count == 0) /* a file must give a move, even one that is dropped */
-        lp_append(out, "  - {offset: [1, 0], then: {offset: [-1, 0]}}\n");
+    write_memory(out, piece);
+    write_moves(out, piece);
 }
 
 leaper_status leaper_piece_to_yaml(const leaper_piece *piece, char **text, leaper_error *error)

@@ -71,7 +71,17 @@ leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **ana
                                     leaper_error *error)
 {
     *analysis = NULL;
-    LP_TRY(lp_search_refuse_states(search, "the move graph", error));
+    if (search->piece->states > 1)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "the move graph is about squares alone, but %s carries a state from move to "
+                       "move, so its "
+                       "moves depend on how it came there",
+                       search->piece->name);
+    if (search->piece->lands_by_label)
+        return LP_FAIL(
+            error, LEAPER_UNSUPPORTED,
+            "the move graph is about the empty squares, but with 'onto' %s can stand on others",
+            search->piece->name);
     if (lp_board_is_infinite(search->board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the move graph of the infinite board has no end; analyze a board of any "

@@ -58,7 +58,7 @@ static leaper_status add_moves(lp_walk_graph *graph, leaper_search *search, lp_n
 leaper_status lp_walk_graph_build(lp_walk_graph *graph, leaper_search *search, bool may_split,
                                   leaper_error *error)
 {
-    const lp_states *states = &search->start_states;
+    const lp_states *states = lp_start_states(search);
     const lp_mover *mover = lp_driver_mover(&search->driver, LP_FORWARD);
     LP_TRY(lp_allocated(mover, error));
     /* By steps, a ride has two edges for each square and not one for each pair. */

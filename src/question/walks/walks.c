@@ -32,7 +32,7 @@ static bool is_end(const walker *w, size_t vertex)
     const leaper_search *search = w->search;
     const lp_node node = w->graph.nodes.items[vertex];
     return lp_node_state(node) < search->piece->states &&
-           search->end_states.has[lp_node_state(node)] &&
+           search->states.ends.has[lp_node_state(node)] &&
            lp_set_has(&search->query.targets, lp_square_at(lp_search_point(search, node)));
 }
 

@@ -1,0 +1,344 @@
+#include "piece/yaml/moves.h"
+
+#include "board/board.h"
+#include "piece/betza.h"
+#include "piece/yaml/params.h"
+#include "piece/yaml/values.h"
+#include "piece/yaml/write.h"
+#include "piece/yaml/zones.h"
+
+/* The keys before SYMMETRY describe one part; the rest describe the whole move. Those from BETZA on
+ * say more than a table's single move can, so a move that has one is written back as it was given.
+ */
+enum {
+    OFFSET,
+    BLOCKING,
+    LEGS,
+    REPEAT,
+    HOP,
+    THEN,
+    SYMMETRY,
+    ONLY,
+    FROM,
+    WITHIN,
+    TO,
+    ONTO,
+    NEVER_OVER,
+    NEVER_TAKES,
+    COST,
+    STEP_COST,
+    BETZA,
+    WHEN,
+    BECOMES,
+    USES,
+    TURN,
+    MOVE_KEYS
+};
+static const char *const move_keys[] = {
+    "offset", "blocking", "legs",    "repeat", "hop",        "then",        "symmetry", "only",
+    "from",   "within",   "to",      "onto",   "never_over", "never_takes", "cost",     "step_cost",
+    "betza",  "when",     "becomes", "uses",   "turn",       NULL};
+
+typedef const lp_item *keyed_items[MOVE_KEYS];
+
+typedef struct reader {
+    leaper_piece *piece;
+    const lp_hash_map *zone_index;
+    lp_symmetry symmetry;
+    keyed_items values; /* of the move in hand */
+    lp_place place;
+    lp_move keys; /* all that they say but its parts */
+    lp_draft draft;
+    leaper_error *error;
+} reader;
+
+/* ---- Parts ---- */
+
+static leaper_status expect_pairs(const reader *r, const lp_item *list, const char *key)
+{
+    static const char form[] = "a list of offsets, such as [[-1, 0], [-1, 1]]";
+    LP_TRY(lp_expect(list, LP_SEQUENCE, key, form, r->error));
+    return list->children.count
+               ? lp_expect(list->children.items[0], LP_SEQUENCE, key, form, r->error)
+               : LEAPER_OK;
+}
+
+/* Adds up the legs. If `blocks`, each stop but the last also becomes a blocking square. */
+static leaper_status walk_legs(reader *r, const lp_item *legs, bool blocks, leaper_square *at)
+{
+    *at = (leaper_square){0, 0};
+    for (size_t i = 0; i < legs->children.count; i++) {
+        const lp_item *item = legs->children.items[i];
+        leaper_square leg;
+        if (blocks && i > 0)
+            LP_TRY(lp_draft_blocking(&r->draft, *at, item->place, r->error));
+        LP_TRY(lp_read_pair(r->piece, item, "legs", &leg, r->error));
+        LP_TRY(lp_check_offset(leg, item->place, r->error));
+        *at = (leaper_square){at->row + leg.row, at->col + leg.col};
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status read_step(reader *r, const lp_item *part, const lp_item *const *values)
+{
+    leaper_square offset;
+    if (lp_is_given(values[OFFSET]) && lp_is_given(values[LEGS]))
+        return LP_REFUSE(r->error, values[LEGS]->place,
+                         "'offset' and 'legs' both say where the step lands; keep one");
+    if (lp_is_given(values[OFFSET])) {
+        LP_TRY(lp_read_pair(r->piece, values[OFFSET], "offset", &offset, r->error));
+        return lp_draft_part(&r->draft, offset, values[OFFSET]->place, r->error);
+    }
+    if (!lp_is_given(values[LEGS]))
+        return LP_REFUSE(r->error, part->place, "a 'then' needs 'offset' or 'legs'");
+    LP_TRY(expect_pairs(r, values[LEGS], "legs"));
+    LP_TRY(walk_legs(r, values[LEGS], false, &offset));
+    LP_TRY(lp_draft_part(&r->draft, offset, values[LEGS]->place, r->error));
+    return walk_legs(r, values[LEGS], true, &offset);
+}
+
+static leaper_status read_blocking(reader *r, const lp_item *list)
+{
+    LP_TRY(expect_pairs(r, list, "blocking"));
+    for (size_t i = 0; i < list->children.count; i++) {
+        leaper_square offset;
+        LP_TRY(lp_read_pair(r->piece, list->children.items[i], "blocking", &offset, r->error));
+        LP_TRY(lp_draft_blocking(&r->draft, offset, list->children.items[i]->place, r->error));
+    }
+    return LEAPER_OK;
+}
+
+static leaper_status read_repeat(const reader *r, const lp_item *item, leaper_part *part)
+{
+    static const char form[] = "a number from 1, 'unlimited' or 'until-blocked'";
+    LP_TRY(lp_expect(item, LP_SCALAR, "repeat", form, r->error));
+    part->slides = lp_is_word(lp_trim(item->text), "until-blocked");
+    part->repeat = LEAPER_UNLIMITED;
+    if (part->slides && part->hop != LEAPER_NO_HOP)
+        return LP_REFUSE(
+            r->error, item->place,
+            "a slide stops at the first piece, so it cannot hop; drop 'hop' or 'until-blocked'");
+    if (part->slides || lp_is_word(lp_trim(item->text), "unlimited"))
+        return LEAPER_OK;
+    if (lp_names_param(item))
+        LP_TRY(lp_read_number(r->piece, item, "repeat", &part->repeat, r->error));
+    else
+        (void)lp_parse_integer(lp_trim(item->text), &part->repeat);
+    if (part->repeat < 1 || part->repeat == INT64_MAX)
+        return LP_REFUSE(r->error, item->place, "repeat takes %s, not '%.*s'", form,
+                         LP_QUOTE(item->text));
+    return LEAPER_OK;
+}
+
+/* Gives the part that was drafted last its other keys. */
+static leaper_status read_line(reader *r, const lp_item *const *values)
+{
+    leaper_part *part = lp_draft_last(&r->draft);
+    size_t hop = part->hop;
+    if (lp_is_given(values[BLOCKING]))
+        LP_TRY(read_blocking(r, values[BLOCKING]));
+    LP_TRY(lp_read_word(values[HOP], lp_hop_words, "hop", &hop, r->error));
+    if (part->hop == LEAPER_NO_HOP && hop != LEAPER_NO_HOP && part->repeat == 1)
+        part->repeat = LEAPER_UNLIMITED;
+    part->hop = (leaper_hop)hop;
+    return lp_is_given(values[REPEAT]) ? read_repeat(r, values[REPEAT], part) : LEAPER_OK;
+}
+
+static leaper_status read_later_parts(reader *r, const lp_item *then)
+{
+    while (lp_is_given(then)) {
+        keyed_items values = {0};
+        LP_TRY(lp_read_keys(then, move_keys, "then", values, r->error));
+        for (size_t key = SYMMETRY; key < MOVE_KEYS; key++)
+            if (lp_is_given(values[key]))
+                return LP_REFUSE(r->error, values[key]->place,
+                                 "'%s' describes the whole move; put it outside 'then'",
+                                 move_keys[key]);
+        LP_TRY(read_step(r, then, values));
+        LP_TRY(read_line(r, values));
+        then = values[THEN];
+    }
+    return LEAPER_OK;
+}
+
+/* ---- The whole move ---- */
+
+static leaper_status read_labels(const reader *r, size_t key, const char **labels)
+{
+    char *text = NULL;
+    const leaper_status status = lp_read_labels(r->values[key], move_keys[key], &text, r->error);
+    *labels = lp_piece_keep(r->piece, text);
+    return status == LEAPER_OK ? lp_allocated(*labels || !text, r->error) : status;
+}
+
+static leaper_status read_conditions(reader *r)
+{
+    lp_move *move = &r->keys;
+    size_t symmetry = r->symmetry;
+    size_t only = LEAPER_BOTH;
+    LP_TRY(lp_read_word(r->values[SYMMETRY], lp_symmetry_words, "symmetry", &symmetry, r->error));
+    LP_TRY(lp_read_word(r->values[ONLY], lp_only_words, "value for only", &only, r->error));
+    move->symmetry = (lp_symmetry)symmetry;
+    move->rule.only = (leaper_only)only;
+    LP_TRY(lp_find_zone(r->values[FROM], r->piece, r->zone_index, &move->from, r->error));
+    LP_TRY(lp_find_zone(r->values[WITHIN], r->piece, r->zone_index, &move->within, r->error));
+    LP_TRY(lp_find_zone(r->values[TO], r->piece, r->zone_index, &move->to, r->error));
+    LP_TRY(read_labels(r, ONTO, &move->rule.onto));
+    LP_TRY(read_labels(r, NEVER_OVER, &move->rule.never_over));
+    return read_labels(r, NEVER_TAKES, &move->rule.never_takes);
+}
+
+static leaper_status read_cost(const reader *r, size_t key, int64_t *cost)
+{
+    if (!lp_is_given(r->values[key]))
+        return LEAPER_OK;
+    if (key == STEP_COST && lp_is_given(r->values[COST]))
+        return LP_REFUSE(r->error, r->values[key]->place,
+                         "'cost' and 'step_cost' both say what the move costs; keep one");
+    LP_TRY(lp_read_number(r->piece, r->values[key], move_keys[key], cost, r->error));
+    return lp_check_cost(*cost, move_keys[key], r->values[key]->place, r->error);
+}
+
+/* One name, or a list of them. */
+static leaper_status read_states(const reader *r, size_t key, const uint32_t **states,
+                                 size_t *count)
+{
+    const lp_item *item = r->values[key];
+    if (!lp_is_given(item))
+        return LEAPER_OK;
+    const size_t given = item->shape == LP_SEQUENCE ? item->children.count : 1;
+    if (given == 0)
+        return LP_REFUSE(r->error, item->place, "%s names no state", move_keys[key]);
+    uint32_t *named = lp_piece_keep(r->piece, lp_alloc(given, sizeof *named));
+    if (!named)
+        return LP_NO_MEMORY(r->error);
+    for (size_t i = 0; i < given; i++) {
+        const lp_item *name = item->shape == LP_SEQUENCE ? item->children.items[i] : item;
+        LP_TRY(lp_expect(name, LP_SCALAR, move_keys[key], "a state's name or a list of them",
+                         r->error));
+        LP_TRY(
+            lp_find_state(&r->piece->space, lp_trim(name->text), name->place, &named[i], r->error));
+    }
+    *states = named;
+    *count = lp_sort_unique(named, given, sizeof *named, lp_compare_uint32);
+    return LEAPER_OK;
+}
+
+static leaper_status read_uses(reader *r, const lp_item *item)
+{
+    int64_t *uses = &r->keys.rule.uses;
+    LP_TRY(lp_read_number(r->piece, item, "uses", uses, r->error));
+    if (*uses < 0)
+        return LP_REFUSE(r->error, item->place, "uses takes a number from 0, not %jd",
+                         (intmax_t)*uses);
+    return *uses ? lp_add_limited_move(&r->piece->space, *uses, &r->keys.use_unit, item->place,
+                                       r->error)
+                 : LEAPER_OK;
+}
+
+static leaper_status read_effects(reader *r)
+{
+    static const char *const turns[] = {"none", "right", "back", "left", NULL};
+    leaper_move *rule = &r->keys.rule;
+    size_t turn = LEAPER_NO_TURN;
+    LP_TRY(read_cost(r, COST, &rule->cost));
+    LP_TRY(read_cost(r, STEP_COST, &rule->step_cost));
+    LP_TRY(read_states(r, WHEN, &rule->when, &rule->when_count));
+    LP_TRY(read_states(r, BECOMES, &rule->becomes, &rule->becomes_count));
+    LP_TRY(lp_read_word(r->values[TURN], turns, "turn", &turn, r->error));
+    rule->turn = (leaper_turn)turn;
+    if (turn != LEAPER_NO_TURN)
+        LP_TRY(lp_add_heading(&r->piece->space, r->values[TURN]->place, r->error));
+    return lp_is_given(r->values[USES]) ? read_uses(r, r->values[USES]) : LEAPER_OK;
+}
+
+static leaper_status keep_text(reader *r, const lp_item *item)
+{
+    bool is_needed = r->piece->param_names.count && lp_names_param(item);
+    for (size_t key = BETZA; key < MOVE_KEYS; key++)
+        is_needed |= lp_is_given(r->values[key]);
+    const bool inherits = !lp_is_given(r->values[SYMMETRY]) && !lp_is_given(r->values[BETZA]);
+    if (is_needed)
+        r->keys.text =
+            lp_piece_keep(r->piece, lp_move_text(item, inherits ? r->symmetry : LP_NO_SYMMETRY));
+    return lp_allocated(r->keys.text || !is_needed, r->error);
+}
+
+/* The first part is drafted. */
+static leaper_status finish_move(reader *r)
+{
+    LP_TRY(read_line(r, r->values));
+    LP_TRY(read_later_parts(r, r->values[THEN]));
+    return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
+}
+
+static leaper_status add_betza_leap(void *context, const lp_betza_leap *leap)
+{
+    reader *r = context;
+    const leaper_only only = r->keys.rule.only;
+    if (only != LEAPER_BOTH && leap->only != LEAPER_BOTH && only != leap->only)
+        return LEAPER_OK;
+    r->draft.move = r->keys;
+    r->draft.move.symmetry = LP_NO_SYMMETRY;
+    LP_TRY(lp_draft_betza_leap(&r->draft, leap, r->place, r->error));
+    return finish_move(r);
+}
+
+static leaper_status add_betza(reader *r, const lp_item *betza)
+{
+    if (lp_is_given(r->values[OFFSET]) || lp_is_given(r->values[LEGS]))
+        return LP_REFUSE(r->error, betza->place,
+                         "'betza' and '%s' both say where the move goes; keep one",
+                         move_keys[lp_is_given(r->values[LEGS]) ? LEGS : OFFSET]);
+    LP_TRY(lp_expect(betza, LP_SCALAR, "betza", "a Betza string", r->error));
+    return lp_visit_betza(r->piece, betza->text, betza->place, add_betza_leap, r, r->error);
+}
+
+static leaper_status add_stay(reader *r)
+{
+    static const size_t of_steps[] = {BLOCKING, REPEAT, HOP, THEN, STEP_COST};
+    if (!r->keys.rule.becomes_count && !r->keys.rule.turn)
+        return LP_REFUSE(r->error, r->place,
+                         "a move needs 'offset', 'legs' or 'betza', or else stays on its square "
+                         "and needs 'becomes' or 'turn'");
+    for (size_t i = 0; i < LP_COUNT(of_steps); i++)
+        if (lp_is_given(r->values[of_steps[i]]))
+            return LP_REFUSE(r->error, r->values[of_steps[i]]->place,
+                             "'%s' is about steps, but with no 'offset', 'legs' or 'betza' this "
+                             "move stays on its square",
+                             move_keys[of_steps[i]]);
+    lp_draft_stay(&r->draft);
+    return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
+}
+
+static leaper_status read_move(reader *r, const lp_item *item)
+{
+    memset(r->values, 0, sizeof r->values);
+    r->place = item->place;
+    r->keys = lp_blank_move();
+    LP_TRY(
+        lp_read_keys(item, move_keys, "a move (such as 'offset: [-2, 1]')", r->values, r->error));
+    LP_TRY(read_conditions(r));
+    LP_TRY(read_effects(r));
+    LP_TRY(keep_text(r, item));
+    r->draft.move = r->keys;
+    if (lp_is_given(r->values[BETZA]))
+        return add_betza(r, r->values[BETZA]);
+    if (!lp_is_given(r->values[OFFSET]) && !lp_is_given(r->values[LEGS]))
+        return add_stay(r);
+    LP_TRY(read_step(r, item, r->values));
+    return finish_move(r);
+}
+
+leaper_status lp_read_moves(const lp_item *moves, leaper_piece *piece,
+                            const lp_hash_map *zone_index, lp_symmetry symmetry,
+                            leaper_error *error)
+{
+    reader r = {.piece = piece, .zone_index = zone_index, .symmetry = symmetry, .error = error};
+    leaper_status status =
+        lp_expect(moves, LP_SEQUENCE, "moves", "a list, with '- ' before each move", error);
+    for (size_t i = 0; i < moves->children.count && status == LEAPER_OK; i++)
+        status = read_move(&r, moves->children.items[i]);
+    lp_draft_release(&r.draft);
+    return status;
+}
