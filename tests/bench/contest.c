@@ -91,14 +91,42 @@ static tally terrain(const world *w, int32_t start)
     return t;
 }
 
-/* contest (spread | terrain) BOARD ROW COL */
+/* Baekjoon 14442: breadth-first search over squares and the walls broken so far. */
+static tally breaker(const world *w, int32_t start)
+{
+    enum { WALLS = 10, LAYERS = 16 };
+    const size_t squares = (size_t)w->rows * (size_t)w->pitch;
+    uint16_t *seen = must_have(calloc(squares, sizeof *seen)); /* a bit for each number of walls */
+    int32_t *queue = must_have(malloc(squares * (WALLS + 1) * sizeof *queue));
+    tally t = {1, 0};
+    queue[0] = start * LAYERS;
+    seen[start] = 1;
+    for (int32_t head = 0, tail = 1, moves = 1; head < tail; moves++)
+        for (const int32_t end = tail; head < end; head++)
+            for (int32_t way = 0; way < 4; way++) {
+                const int32_t to = beside(w, queue[head] / LAYERS, way);
+                const int32_t walls = queue[head] % LAYERS + (to >= 0 && w->text[to] == '#');
+                if (to < 0 || walls > WALLS || seen[to] >> walls & 1)
+                    continue;
+                t = seen[to] ? t : (tally){t.reached + 1, moves};
+                seen[to] |= (uint16_t)(1 << walls);
+                queue[tail++] = to * LAYERS + walls;
+            }
+    free(seen);
+    free(queue);
+    return t;
+}
+
+/* contest (spread | terrain | breaker) BOARD ROW COL */
 int main(int argc, char **argv)
 {
     if (argc != 5)
         return 2;
     const world w = load_world("wazir", argv[2]);
     const int32_t start = number_of(argv[3]) * w.pitch + number_of(argv[4]);
-    const tally t = strcmp(argv[1], "spread") == 0 ? spread(&w) : terrain(&w, start);
+    const tally t = strcmp(argv[1], "spread") == 0    ? spread(&w)
+                    : strcmp(argv[1], "terrain") == 0 ? terrain(&w, start)
+                                                      : breaker(&w, start);
     printf("reached: %d\nfarthest: %d\n", t.reached, t.farthest);
     free(w.text);
     return fflush(stdout) != 0;

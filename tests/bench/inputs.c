@@ -20,12 +20,12 @@ typedef struct stream {
 } stream;
 
 static const board boards[] = {
-    {"cluttered", 4000, 4000, 20, 0},  {"half", 2000, 2000, 10, 0},
-    {"janggi", 10, 9, 0, 0},           {"open", 4000, 4000, 0, 0},
-    {"gaps", 4000, 4000, 10, 10},      {"corridor", 4000, 4000, CORRIDOR, 0},
-    {"hundred", 100, 100, 0, 0},       {"tenth", 1265, 1265, 20, 0},
-    {"sparse", 4000, 4000, 1, 0},      {"sources", 4000, 4000, SOURCES, 0},
-    {"digits", 4000, 4000, DIGITS, 0},
+    {"cluttered", 4000, 4000, 20, 0}, {"half", 2000, 2000, 10, 0},
+    {"janggi", 10, 9, 0, 0},          {"open", 4000, 4000, 0, 0},
+    {"gaps", 4000, 4000, 10, 10},     {"corridor", 4000, 4000, CORRIDOR, 0},
+    {"hundred", 100, 100, 0, 0},      {"tenth", 1265, 1265, 20, 0},
+    {"sparse", 4000, 4000, 1, 0},     {"sources", 4000, 4000, SOURCES, 0},
+    {"walled", 1000, 1000, 40, 0},    {"digits", 4000, 4000, DIGITS, 0},
 };
 
 static const stream streams[] = {{"far", &boards[1], 20, 2000},

@@ -55,6 +55,8 @@ const row rows[] = {
      LEAPER "map --summary --rule wazir --board sources --from @S", false},
     {"terrain", CONTEST "terrain digits 2000 2000",
      SWEEP("--rule wazir --terrain numbers", "digits"), false},
+    {"ten walls to break", CONTEST "breaker walled 500 500",
+     LEAPER "map --summary --from 500,500 --rule breaker --param walls=10 --board walled", false},
     {"far queries", TEXTBOOK "elephant half queries <far", QUERIES("elephant", "half") " <far",
      false},
     {"far queries, with --path", TEXTBOOK "elephant half queries <far",

@@ -6,7 +6,7 @@
 
 #include "leaper.h"
 
-enum { MOST_SQUARES = 1200, MOST_MOVES = 64 };
+enum { MOST_SQUARES = 1200, MOST_MOVES = 64, FARTHEST = 40 /* as states can be very many */ };
 
 #define INSIST(condition) insist(condition, #condition)
 
@@ -62,6 +62,7 @@ static int64_t compare_engines(const leaper_piece *piece, const leaper_board *bo
         leaper_piece_move_count(piece) > MOST_MOVES ||
         leaper_search_new(piece, board, &search, NULL))
         return -2;
+    leaper_search_set_max_cost(search, FARTHEST);
     const int64_t reference = answers(search, "queue", from, to);
     INSIST(answers(search, "auto", from, to) == reference);
     INSIST(answers(search, "tiles", from, to) == reference);

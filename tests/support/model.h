@@ -5,7 +5,7 @@
 #include "random.h"
 #include "support.h"
 
-enum { MODEL_SIDE = 70, MODEL_SQUARES = MODEL_SIDE * MODEL_SIDE, MODEL_STATES = 3 };
+enum { MODEL_SIDE = 70, MODEL_SQUARES = MODEL_SIDE * MODEL_SIDE, MODEL_STATES = 48 };
 enum { ENDLESS = 1 << 30 };
 
 typedef struct pair {
@@ -16,6 +16,7 @@ typedef struct model_part {
     pair offset, blocking[3];
     int blocking_count, repeat;
     leaper_hop hop;
+    bool slides;
     bool as_legs; /* written with `legs`, which means the same */
 } model_part;
 
@@ -23,18 +24,23 @@ typedef enum model_symmetry { NONE, MIRROR, ROTATE, ALL } model_symmetry;
 
 typedef struct model_move {
     model_part parts[3];
-    int part_count;
+    int part_count; /* 0 if it stays on its square */
     model_symmetry symmetry;
     leaper_only only;
     bool from_zone, within_zone, never_over_x, never_takes_x;
     int when, becomes; /* states; -1 for any, and for the same */
+    bool becomes_any, to_zone;
+    const char *onto;
+    int turn; /* quarters to the right */
+    int uses; /* 0 for no limit */
     bool has_cost, costs_by_step;
     int cost;
 } model_move;
 
 typedef struct model {
     model_move moves[4];
-    int move_count, states;
+    int move_count;
+    int named, headings, states; /* the last with uses too */
     bool is_callback;
     bool has_zone;
     pair zone_low, zone_high;
@@ -47,7 +53,8 @@ typedef struct model {
 
     leaper_side side;
     leaper_goal goal;
-    int max_moves; /* -1 for no limit */
+    int max_moves;                                          /* -1 for no limit */
+    int start_named, start_heading, end_named, end_heading; /* from 1; 0 if not given */
     bool has_target;
     pair start, target;
     pair more_starts[2], more_targets[2];
@@ -59,6 +66,7 @@ typedef struct recipe {
     bool whole_format, wraps; /* without the first, only leapers and lame leapers */
     bool callback;            /* a plugin of leaps, with up to MODEL_STATES states */
     bool costs;
+    bool memory; /* states, turns, uses, slides and onto */
 } recipe;
 
 void random_piece(model *m, dice *d, recipe r);
@@ -77,10 +85,24 @@ bool model_has_costs(const model *m);
 bool model_is_black(const model *m);
 bool model_captures(const model *m, pair target);
 bool model_is_own(const model *m, pair square);
+/* A target, but not one of the mover's own pieces that is to be captured. */
+bool model_can_end_on(const model *m, pair square);
 
-static inline bool model_is_open(const model_move *move, int state)
+typedef struct model_state {
+    int named, heading;
+    int used[2]; /* only the first two moves can be limited */
+} model_state;
+
+model_state model_unpack(const model *m, int state);
+int model_pack(const model *m, model_state state);
+bool model_starts_in(const model *m, int state);
+bool model_ends_in(const model *m, int state);
+/* The state that the library describes so. */
+int model_state_of(const model *m, const char *text);
+
+static inline bool model_is_open(const model_move *move, int named)
 {
-    return move->when < 0 || move->when == state;
+    return move->when < 0 || move->when == named;
 }
 
 /* A move's images are numbered from 0. Each is so many quarter turns, and then perhaps a mirror. */

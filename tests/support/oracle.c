@@ -55,9 +55,14 @@ static bool in_zone(const model *m, pair square)
 static bool go(const attempt *a, pair from, pair offset, pair *to)
 {
     const model *m = a->m;
-    for (int i = 0; i < a->quarter_turns + 2 * model_is_black(m); i++)
+    const int heading =
+        m->headings > 1 ? model_unpack(m, a->from.state).heading : 2 * model_is_black(m);
+    for (int i = 0; i < a->quarter_turns; i++)
         offset = (pair){-offset.col, offset.row};
-    *to = (pair){from.row + offset.row, from.col + (a->mirrored ? -offset.col : offset.col)};
+    offset.col = a->mirrored ? -offset.col : offset.col;
+    for (int i = 0; i < heading; i++)
+        offset = (pair){offset.col, -offset.row};
+    *to = (pair){from.row + offset.row, from.col + offset.col};
     if (m->wrap & LEAPER_WRAP_ROWS)
         to->row = (to->row % m->rows + m->rows) % m->rows;
     if (m->wrap & LEAPER_WRAP_COLS)
@@ -78,20 +83,19 @@ static bool trail_matches(int length)
     return memcmp(in_trail, in_legs, sizeof in_legs) == 0;
 }
 
-/* `terrain` is the sum over the steps. */
-static void land(const attempt *a, pair square, int passed, int terrain)
+static void arrive(const attempt *a, pair square, int named, int cost)
 {
     const model *m = a->m;
-    const bool captures = content(m, square) == '!';
-    const int state = a->move->becomes < 0 ? a->from.state : a->move->becomes;
-    if (same_pair(square, a->from.square) || (a->move->within_zone && !in_zone(m, square)) ||
-        a->move->only == (captures ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE) ||
-        (captures ? a->move->never_takes_x && label(m, square) == 'x' : content(m, square) != '.'))
+    model_state after = model_unpack(m, a->from.state);
+    after.named = named;
+    after.heading =
+        (after.heading + (a->mirrored ? 4 - a->move->turn : a->move->turn)) % m->headings;
+    if (a->move->uses && after.used[a->move - m->moves]++ == a->move->uses)
         return;
-    if (question.is_asked && !question.is_matched && same_pair(square, question.to))
-        question.is_matched = trail_matches(passed);
-    const int cost =
-        a->move->cost * (a->move->costs_by_step ? terrain : m->terrains[square.row][square.col]);
+    const int state = model_pack(m, after);
+    if ((content(m, square) == '!' && !model_ends_in(m, state)) ||
+        (a->move->part_count == 0 && state == a->from.state))
+        return;
     int *least = &found.cost[state][square.row][square.col];
     if (!found.has[state][square.row][square.col] || cost < *least)
         *least = cost;
@@ -100,12 +104,50 @@ static void land(const attempt *a, pair square, int passed, int terrain)
     found.has[state][square.row][square.col] = true;
 }
 
+static bool may_land(const attempt *a, pair square)
+{
+    const model *m = a->m;
+    const model_move *move = a->move;
+    const bool captures = content(m, square) == '!';
+    if (((move->within_zone || move->to_zone) && !in_zone(m, square)) ||
+        move->only == (captures ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE) ||
+        (move->onto && !strchr(move->onto, label(m, square))) ||
+        (captures && move->never_takes_x && label(m, square) == 'x'))
+        return false;
+    return move->part_count == 0 || (!same_pair(square, a->from.square) &&
+                                     (captures || move->onto || content(m, square) == '.'));
+}
+
+/* `terrain` is the sum over the steps. */
+static void land(const attempt *a, pair square, int passed, int terrain)
+{
+    const model *m = a->m;
+    const model_move *move = a->move;
+    if (!may_land(a, square))
+        return;
+    if (question.is_asked && !question.is_matched && same_pair(square, question.to))
+        question.is_matched = trail_matches(passed);
+    const int toll = move->part_count == 0 ? 1
+                     : move->costs_by_step ? terrain
+                                           : m->terrains[square.row][square.col];
+    for (int named = 0; named < m->named; named++)
+        if (move->becomes_any ||
+            named == (move->becomes < 0 ? model_unpack(m, a->from.state).named : move->becomes))
+            arrive(a, square, named, move->cost * toll);
+}
+
 static bool is_blocked(const attempt *a, const model_part *part, pair from, int *passed)
 {
     for (int i = 0; i < part->blocking_count; i++, ++*passed)
         if (!go(a, from, part->blocking[i], &trail[*passed]) || is_occupied(a->m, trail[*passed]))
             return true;
     return false;
+}
+
+static bool can_go_on(const attempt *a, const model_part *part, pair from, int passed)
+{
+    return !is_blocked(a, part, from, &passed) && go(a, from, part->offset, &from) &&
+           !is_occupied(a->m, from);
 }
 
 static void follow(const attempt *a, int index, pair begin, int passed, int terrain)
@@ -126,6 +168,8 @@ static void follow(const attempt *a, int index, pair begin, int passed, int terr
             has_hopped = occupied;
             continue;
         }
+        if (part->slides && !occupied && can_go_on(a, part, here, passed))
+            continue;
         if (index + 1 == a->move->part_count)
             land(a, here, passed - 1, terrain);
         else if (!occupied)
@@ -142,11 +186,15 @@ const node_set *oracle_moves(const model *m, node from)
     found.count = 0;
     for (const model_move *move = m->moves; move < m->moves + m->move_count; move++) {
         if (((move->from_zone || move->within_zone) && !in_zone(m, from.square)) ||
-            !model_is_open(move, from.state))
+            !model_is_open(move, model_unpack(m, from.state).named))
             continue;
-        for (int way = 0; way < model_ways(move); way++)
-            follow(&(attempt){m, move, from, model_turns(move, way), model_mirrors(move, way)}, 0,
-                   from.square, 0, 0);
+        for (int way = 0; way < model_ways(move); way++) {
+            const attempt a = {m, move, from, model_turns(move, way), model_mirrors(move, way)};
+            if (move->part_count)
+                follow(&a, 0, from.square, 0, 0);
+            else
+                land(&a, from.square, 0, 0);
+        }
     }
     return &found;
 }
@@ -190,11 +238,13 @@ static visit *visit_of(node n)
 }
 
 /* The nodes are in the order of their distance. */
-static const verdict *sum_over_states(const node *nodes, int count)
+static const verdict *sum_over_states(const model *m, const node *nodes, int count)
 {
     memset(result.moves, -1, sizeof result.moves);
     memset(result.routes, 0, sizeof result.routes);
     for (const node *n = nodes; n < nodes + count; n++) {
+        if (!model_ends_in(m, n->state))
+            continue;
         int *moves = &result.moves[n->square.row][n->square.col];
         uint64_t *routes = &result.routes[n->square.row][n->square.col];
         *moves = *moves < 0 ? visit_of(*n)->moves : *moves;
@@ -238,7 +288,7 @@ const verdict *oracle_search(const model *m)
     int tail = 0;
     for (int i = 0; i < m->states * m->rows * m->cols; i++) {
         const node n = {{i / m->cols % m->rows, i % m->cols}, i / m->cols / m->rows};
-        const bool is_start = n.state == 0 && model_is_start(m, n.square);
+        const bool is_start = model_starts_in(m, n.state) && model_is_start(m, n.square);
         *visit_of(n) = (visit){is_start ? 0 : -1, is_start};
         if (is_start)
             queue[tail++] = n;
@@ -246,8 +296,8 @@ const verdict *oracle_search(const model *m)
     for (int head = 0; head < tail; head++) {
         if (model_has_costs(m))
             bring_nearest_first(queue + head, tail - head);
-        if (!model_is_target(m, queue[head].square))
+        if (!model_can_end_on(m, queue[head].square) || !model_ends_in(m, queue[head].state))
             tail = relax(m, queue[head], queue, tail);
     }
-    return sum_over_states(queue, tail);
+    return sum_over_states(m, queue, tail);
 }

@@ -76,7 +76,9 @@ leaper_piece *named_piece(const char *name, const char *params)
 
 static int32_t start_relay(leaper_setup *setup, void **self)
 {
-    return setup->set_states(setup, ((const relay *)*self)->states);
+    const relay *to = *self;
+    return (to->has_costs && setup->use_costs(setup, !to->has_free_moves)) ||
+           setup->set_states(setup, to->states);
 }
 
 static int32_t ask_relay(void *self, leaper_probe *probe)

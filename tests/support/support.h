@@ -61,6 +61,7 @@ typedef struct relay {
     uint32_t states;
     int32_t (*moves)(const void *context, leaper_probe *probe);
     const void *context;
+    bool has_costs, has_free_moves;
 } relay;
 
 /* A callback plugin. The relay must outlive it. */

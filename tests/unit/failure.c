@@ -224,6 +224,23 @@ static leaper_status sets_on_terrain(scene *s)
     return ask_about_sets(s, "@S", "@E 2,1:2,2");
 }
 
+static leaper_status a_piece_with_a_memory(scene *s)
+{
+    static const char rule[] =
+        "states: [a, b, c]\nparams: {n: 1}\nbetza: iFpR1\nmoves:\n"
+        "- {betza: W, onto: '#.', uses: $n, when: a}\n- {turn: back, becomes: [a, b]}\n"
+        "- {offset: [0, 1], repeat: until-blocked}\n";
+    LP_TRY(try_rule(rule, strlen(rule), &s->g.piece, &s->error));
+    LP_TRY(leaper_piece_to_yaml(s->g.piece, &s->yaml, &s->error));
+    LP_TRY(leaper_board_new(2, 2, &s->g.board, &s->error));
+    LP_TRY(ask_about_sets(s, "0,0", "1,1"));
+    leaper_map_free(s->map);
+    s->map = NULL;
+    leaper_search_set_goal(s->g.search, LEAPER_CAPTURE);
+    LP_TRY(leaper_search_set_states(s->g.search, "a up", "b", &s->error));
+    return leaper_search_map_to(s->g.search, s->from, LEAPER_MAP_NEXT, &s->map, &s->error);
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -261,6 +278,7 @@ static leaper_status plugins(scene *s)
 
 static scenario *const scenarios[] = {
     sets_on_terrain,
+    a_piece_with_a_memory,
     a_leaper_on_a_sized_board,
     the_whole_format_on_a_fen,
     the_infinite_board,

@@ -34,10 +34,8 @@ START_TEST(states_are_refused_where_only_squares_count)
     char *text = NULL;
     leaper_analysis *analysis = NULL;
     leaper_error error;
-    ck_assert_int_eq(leaper_search_count(g.search, at(0, 0), at(3, 3), 0, &text, &error),
-                     LEAPER_UNSUPPORTED);
-    MENTIONS(error, "state");
     ck_assert_int_eq(leaper_search_analyze(g.search, &analysis, &error), LEAPER_UNSUPPORTED);
+    MENTIONS(error, "state");
     ck_assert_int_eq(leaper_piece_to_yaml(g.piece, &text, &error), LEAPER_UNSUPPORTED);
     game_free(g);
 }
@@ -107,7 +105,7 @@ START_TEST(a_plugin_that_cannot_start_is_refused)
         {"mn-leaper", "m=x", "m must be a whole number from 0 to 1000, not 'x'"},
         {"mn-leaper", "lame=maybe", "lame must be yes or no"},
         {"mn-leaper", "k=1", "unknown parameter 'k'; mn-leaper takes m, n, lame"},
-        {"knight", "k=1", "only plugins"},
+        {"knight", "k=1", "unknown parameter 'k'"},
         {"trial", "do=fail", "gave no reason"},
         {"trial", "do=nothing", "neither"},
         {"trial", "do=stand", "[0, 0]"},
@@ -158,7 +156,7 @@ static int32_t step_right_until_the_trap(const void *context, leaper_probe *prob
 
 START_TEST(a_callback_is_asked_only_on_the_way_to_the_target)
 {
-    static relay trapped = {1, step_right_until_the_trap, NULL};
+    static relay trapped = {.states = 1, .moves = step_right_until_the_trap};
     const game g = game_of(relayed_piece(&trapped), any_board("1x9"));
     for (int col = 1; col <= 6; col++)
         ck_assert_int_eq(distance(g, at(0, 0), at(0, col)), col);

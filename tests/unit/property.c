@@ -103,8 +103,7 @@ static void expect_answers(const model *m, game g, const truth *t)
     EXPECT(is_true_reason(m, t, reason), "reason %d: " WHERE, reason, OF(m));
     char count[24];
     (void)snprintf(count, sizeof count, "%ju", (uintmax_t)t->routes);
-    if (m->states == 1)
-        expect_count(g, from, to, ORACLE_MODULUS, count);
+    expect_count(g, from, to, ORACLE_MODULUS, count);
 }
 
 static void expect_map(const model *m, game g, const verdict *wanted)

@@ -1,4 +1,4 @@
-/* Sets, costs, flow fields, walks and changing boards, against the oracle. */
+/* Sets, costs, states, flow fields, walks and changing boards, against the oracle. */
 #include "../support/oracle.h"
 #include "suites.h"
 
@@ -12,6 +12,7 @@
 static int seed;
 static const char *engine;
 static leaper_error error;
+static const leaper_piece *piece;
 static leaper_set *starts, *targets;
 
 static pair next_square(const model *m, pair p)
@@ -34,7 +35,7 @@ static best best_of(const model *m)
     const verdict *v = oracle_search(m);
     best b = {-1, 0};
     EACH_SQUARE (m, p) {
-        const int cost = model_is_target(m, p) ? within_limit(m, v->moves[p.row][p.col]) : -1;
+        const int cost = model_can_end_on(m, p) ? within_limit(m, v->moves[p.row][p.col]) : -1;
         if (cost >= 0 && (b.cost < 0 || cost < b.cost))
             b = (best){cost, 0};
         if (cost >= 0 && cost == b.cost)
@@ -51,22 +52,37 @@ static int cost_of_move(const model *m, node from, node to)
     return next->has[to.state][p.row][p.col] ? next->cost[to.state][p.row][p.col] : -1;
 }
 
-static node node_after(const leaper_route *route, int64_t moves)
+static node node_after(const model *m, const leaper_route *route, int64_t moves)
 {
-    return (node){pair_of(leaper_route_square(route, moves)), 0};
+    char text[LEAPER_STATE_SIZE];
+    const uint32_t state = leaper_route_state(route, moves);
+    (void)leaper_piece_describe_state(piece, state, text);
+    return (node){pair_of(leaper_route_square(route, moves)),
+                  m->is_callback ? (int)state : model_state_of(m, text)};
+}
+
+static node start_of(const model *m, pair square)
+{
+    int state = 0;
+    while (!model_starts_in(m, state))
+        state++;
+    return (node){square, state};
 }
 
 static void expect_route(const model *m, const leaper_route *route, int cost)
 {
     const int64_t moves = leaper_route_moves(route);
     EXPECT(leaper_route_cost(route) == cost && (moves < 0) == (cost < 0), "cost: " WHERE, OF(m));
-    if (cost < 0 || m->states > 1)
+    if (cost < 0)
         return;
-    EXPECT(model_is_start(m, node_after(route, 0).square) &&
-               model_is_target(m, node_after(route, moves).square),
+    const node first = node_after(m, route, 0);
+    const node last = node_after(m, route, moves);
+    EXPECT(model_is_start(m, first.square) && model_starts_in(m, first.state) &&
+               model_is_target(m, last.square) && model_ends_in(m, last.state),
            "ends: " WHERE, OF(m));
     for (int64_t move = 1; move <= moves; move++) {
-        const int paid = cost_of_move(m, node_after(route, move - 1), node_after(route, move));
+        const int paid =
+            cost_of_move(m, node_after(m, route, move - 1), node_after(m, route, move));
         EXPECT(paid >= 0, "illegal move: " WHERE, OF(m));
         cost -= paid;
     }
@@ -127,7 +143,7 @@ static bool expect_solution(const model *m, game g)
     leaper_route_free(route);
     SUCCEEDS(leaper_search_explain_between(g.search, starts, targets, &reason, &error), error);
     EXPECT((reason == LEAPER_REACHABLE) == (b.cost >= 0), "reason: " WHERE, OF(m));
-    if (m->states == 1 && !has_free_moves(m))
+    if (!has_free_moves(m))
         expect_counts(m, g, b);
     return b.cost > 0;
 }
@@ -152,7 +168,9 @@ static void expect_next(const model *m, const leaper_map *map, int cost)
         return;
     EXPECT(leaper_map_next(map, square_of(m->start), &next), "no next: " WHERE, OF(m));
     const int paid = cost_of_move(m, (node){m->start, 0}, (node){pair_of(next), 0});
-    EXPECT(paid >= 0 && paid + leaper_map_distance(map, next) == cost, "next: " WHERE, OF(m));
+    const int64_t rest = model_is_target(m, pair_of(next)) ? 0 : leaper_map_distance(map, next);
+    EXPECT(paid >= 0 && (paid + rest == cost || m->labels[next.row][next.col] != '.'),
+           "next: " WHERE, OF(m));
 }
 
 static void expect_flow(const model *m, game g)
@@ -164,9 +182,9 @@ static void expect_flow(const model *m, game g)
     SUCCEEDS(leaper_search_map_to(g.search, targets, LEAPER_MAP_NEXT, &map, &error), error);
     EACH_SQUARE (m, p) {
         const char label = m->labels[p.row][p.col];
-        int wanted = model_is_target(m, p) && !strchr("#~", label) ? 0 : -1;
+        int wanted = model_is_target(m, p) && !strchr(".#~", label) ? 0 : -1;
         alone.start = p;
-        if (label == '.' && wanted < 0)
+        if (label == '.')
             wanted = best_of(&alone).cost;
         EXPECT(leaper_map_distance(map, square_of(p)) == wanted, "flow: " WHERE, OF(&alone));
         expect_next(&alone, map, wanted);
@@ -177,7 +195,7 @@ static void expect_flow(const model *m, game g)
 static uint64_t walks_from(const model *m, node from, int moves)
 {
     if (moves == 0)
-        return model_is_target(m, from.square);
+        return model_is_target(m, from.square) && model_ends_in(m, from.state);
     const node_set *next = oracle_moves(m, from);
     const int count = next->count;
     node *copy =
@@ -198,7 +216,7 @@ static void expect_walks(const model *m, game g, int moves)
     peaceful = *m;
     peaceful.goal = LEAPER_REACH;
     EACH_SQUARE (m, p)
-        wanted += model_is_start(m, p) ? walks_from(&peaceful, (node){p, 0}, moves) : 0;
+        wanted += model_is_start(m, p) ? walks_from(&peaceful, start_of(m, p), moves) : 0;
     SUCCEEDS(leaper_search_walks(g.search, starts, targets, moves, 0, &count, &ends, &error),
              error);
     EXPECT(strtoull(count, NULL, 10) == wanted && (ends > 0) == (wanted > 0), "walks: " WHERE,
@@ -218,10 +236,11 @@ static void expect_moves(const model *m, game g)
     EACH_SQUARE (m, p) {
         bool can = false;
         alone.target = p;
-        const node_set *next = oracle_moves(&alone, (node){m->start, 0});
+        const node_set *next = oracle_moves(&alone, start_of(m, m->start));
         for (int state = 0; state < m->states; state++)
             can |= next->has[state][p.row][p.col];
-        const bool is_empty = m->labels[p.row][p.col] == '.' || same_pair(p, m->start);
+        const bool is_empty =
+            !model_captures(&alone, p) || model_is_own(m, p) || same_pair(p, m->start);
         EXPECT(leaper_set_has(quiet, square_of(p)) == (can && is_empty) &&
                    leaper_set_has(captures, square_of(p)) == (can && !is_empty),
                "moves: " WHERE, OF(&alone));
@@ -258,6 +277,19 @@ static void change_board(model *m, game g, dice *d)
              error);
 }
 
+static game written_back(const model *m)
+{
+    char *text = NULL;
+    game g = model_game(m);
+    SUCCEEDS(leaper_piece_to_yaml(g.piece, &text, &error), error);
+    const game copy = game_of(rule_piece(text), g.board);
+    SUCCEEDS(leaper_search_set_wrap(copy.search, m->wrap, &error), error);
+    g.board = NULL;
+    game_free(g);
+    leaper_text_free(text);
+    return copy;
+}
+
 /* One search lives through several queries, and a change of the board after each. */
 static void compare(recipe r, int seeds)
 {
@@ -269,7 +301,8 @@ static void compare(recipe r, int seeds)
     for (seed = 0; seed < seeds; seed++) {
         dice d = {(uint64_t)seed};
         random_model(&m, &d, r);
-        const game g = model_game(&m);
+        const game g = seed % 3 || m.is_callback ? model_game(&m) : written_back(&m);
+        piece = g.piece;
         engine = engines[seed % COUNT_OF(engines)];
         SUCCEEDS(leaper_search_set_engine(g.search, engine, &error), error);
         for (int query = 0; query < 3; query++) {
@@ -303,6 +336,17 @@ START_TEST(costs_and_terrain)
     compare((recipe){2, 8, 2, .whole_format = true, .costs = true}, 300);
     compare((recipe){2, 7, 2, .whole_format = true, .wraps = true, .costs = true}, 150);
     compare((recipe){15, 35, 2, .whole_format = true, .costs = true}, 20);
+}
+END_TEST
+
+START_TEST(states_turns_uses_slides_and_onto)
+{
+    compare((recipe){2, 6, 1, .memory = true}, 300);
+    compare((recipe){2, 6, 2, .whole_format = true, .memory = true}, 400);
+    compare((recipe){1, 6, 2, .whole_format = true, .wraps = true, .memory = true}, 300);
+    compare((recipe){2, 6, 1, .whole_format = true, .costs = true, .memory = true}, 200);
+    compare((recipe){15, 35, 2, .whole_format = true, .memory = true}, 30);
+    compare((recipe){15, 20, 2, .whole_format = true, .wraps = true, .memory = true}, 20);
 }
 END_TEST
 
@@ -342,6 +386,7 @@ void questions_tests(TCase *tests)
 {
     tcase_add_test(tests, sets_of_squares);
     tcase_add_test(tests, costs_and_terrain);
+    tcase_add_test(tests, states_turns_uses_slides_and_onto);
     tcase_add_test(tests, callbacks_with_sets_and_terrain);
     tcase_add_test(tests, walls_on_the_infinite_board_act_as_on_a_large_one);
 }

@@ -68,7 +68,7 @@ START_TEST(a_wrong_rule_is_refused_with_place_and_cause)
         {"goal: captrue\nbetza: W", ":1:7", "did you mean 'capture'"},
         {"moves: {offset: [1, 2]}", ":1:8", "'- ' before each move"},
         {"moves: [[1, 2]]", ":1:9", "offset: [-2, 1]"},
-        {"moves: [{repeat: 2}]", ":1:9", "'offset' or 'legs'"},
+        {"moves: [{repeat: 2}]", ":1:9", "'offset', 'legs' or 'betza'"},
         {"moves: [{offset: [1, 2], legs: [[1, 2]]}]", ":1:32", "keep one"},
         {"moves: [{offset: [0, 0]}]", ":1:18", "[0, 0]"},
         {"moves: [{legs: [[1, 0], [-1, 0]]}]", ":1:16", "[0, 0]"},
