@@ -44,9 +44,9 @@ static int64_t answers(leaper_search *search, const char *engine, leaper_square 
     if (!accepted(leaper_search_distance(search, from, to, &moves, &error), &error))
         return -2;
     INSIST(leaper_search_route(search, from, to, LEAPER_ROUTE_LEGS, &route, &error) == LEAPER_OK);
-    INSIST(leaper_route_moves(route) == moves);
+    INSIST(leaper_route_cost(route) == moves);
     INSIST(leaper_search_map(search, from, LEAPER_MAP_SUMMARY, &map, &error) == LEAPER_OK);
-    int64_t digest = moves;
+    int64_t digest = moves + leaper_map_reached(map);
     for (int64_t level = 0; level <= leaper_map_farthest(map); level++)
         digest = (digest * 31 + leaper_map_level(map, level)) % INT32_MAX;
     leaper_route_free(route);
