@@ -7,7 +7,7 @@ completiondir = $(datadir)/bash-completion/completions
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat -Wformat-security \
 	-Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE
 # GCC 12 would pass a pair such as a square through memory to add it as a vector, and stall on it.
 AM_CFLAGS = -std=c11 -fvisibility=hidden -fno-tree-slp-vectorize $(WARNINGS) $(WERROR)
 
@@ -44,14 +44,19 @@ libcore_la_SOURCES = \
 	src/board/board.c src/board/board.h \
 	src/board/edit.c \
 	src/board/formats/cells.c src/board/formats/cells.h \
+	src/board/formats/csv.c src/board/formats/csv.h \
 	src/board/formats/fen.c \
+	src/board/formats/first_line.c src/board/formats/first_line.h \
 	src/board/formats/formats.h \
 	src/board/formats/grid.c \
 	src/board/formats/legend.c src/board/formats/legend.h \
+	src/board/formats/lists.c \
 	src/board/formats/load.c \
 	src/board/formats/moving_ai.c \
-	src/board/formats/queries.c \
+	src/board/formats/queries.c src/board/formats/queries.h \
+	src/board/formats/query_lines.c \
 	src/board/formats/rows.c src/board/formats/rows.h \
+	src/board/formats/table.c src/board/formats/table.h \
 	src/board/labels.c src/board/labels.h \
 	src/board/set.c src/board/set.h \
 	src/board/set_api.c \
@@ -90,6 +95,7 @@ libcore_la_SOURCES = \
 	src/model/program.c src/model/program.h \
 	src/model/terrain.c src/model/terrain.h \
 	src/model/zone_plane.c src/model/zone_plane.h \
+	src/os/descriptor.h \
 	src/os/memory_limit.c src/os/memory_limit.h \
 	src/os/paths.c src/os/paths.h \
 	src/os/shared_object.c src/os/shared_object.h \
@@ -172,6 +178,7 @@ leaper_SOURCES = \
 	src/cli/analyze.c \
 	src/cli/answer.c src/cli/answer.h \
 	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/board.c \
 	src/cli/commands.h \
 	src/cli/context.c src/cli/context.h \
 	src/cli/explain.c src/cli/explain.h \

@@ -45,14 +45,20 @@ typedef enum leaper_status {
  * to its caller. */
 typedef enum leaper_mend {
     LEAPER_NO_MEND,
-    LEAPER_MEND_SPACES,  /* name ' ' among a board's empty squares */
-    LEAPER_MEND_FLOOR,   /* name the start's label among them */
-    LEAPER_MEND_COUNTED, /* read the queries as counted */
-    LEAPER_MEND_JANGGI,  /* read the square in LEAPER_JANGGI */
-    LEAPER_MEND_LIMIT,   /* limit the moves */
-    LEAPER_MEND_MODULUS, /* count by a modulus */
-    LEAPER_MEND_LEGEND,  /* give the cell a meaning in a legend */
-    LEAPER_MEND_MAX_COST /* limit the cost, and not the moves */
+    LEAPER_MEND_SPACES,   /* name ' ' among a board's empty squares */
+    LEAPER_MEND_FLOOR,    /* name the start's label among them */
+    LEAPER_MEND_COUNTED,  /* read the queries as counted */
+    LEAPER_MEND_JANGGI,   /* read the square in LEAPER_JANGGI */
+    LEAPER_MEND_LIMIT,    /* limit the moves */
+    LEAPER_MEND_MODULUS,  /* count by a modulus */
+    LEAPER_MEND_LEGEND,   /* give the cell a meaning in a legend */
+    LEAPER_MEND_MAX_COST, /* limit the cost, and not the moves */
+    LEAPER_MEND_SKIP,     /* skip the first lines of the board file, or say that none is to be */
+    LEAPER_MEND_RANGE,    /* give the range of characters in a legend */
+    LEAPER_MEND_ONES,     /* say what 1 stands for */
+    LEAPER_MEND_ICCS,     /* read the square in LEAPER_ICCS */
+    LEAPER_MEND_USI,      /* read the square in LEAPER_USI */
+    LEAPER_MEND_GAME      /* take the position from a game */
 } leaper_mend;
 
 typedef struct leaper_error {
@@ -102,8 +108,8 @@ typedef struct leaper_set leaper_set;
 leaper_status leaper_board_new(int64_t rows, int64_t cols, leaper_board **board,
                                leaper_error *error);
 leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *error);
-/* Reads a text grid or a Moving AI map. `empty` lists the characters that stand for empty squares,
- * or is NULL for the format's own. */
+/* Reads a text grid, a list of rows or a Moving AI map. `empty` lists the characters that stand for
+ * empty squares, or is NULL for the format's own. */
 leaper_status leaper_board_read(leaper_input *input, const char *empty, leaper_board **board,
                                 leaper_error *error);
 leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error);
@@ -124,6 +130,10 @@ leaper_status leaper_legend_set_empty(leaper_legend *legend, const char *empty,
                                       leaper_error *error);
 /* Adds entries, such as "F=3 a-z=wall numbers". */
 leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leaper_error *error);
+/* Leaves out the file's first lines, and the first cells of each row. No size line is then looked
+ * for. */
+leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64_t columns,
+                                     leaper_error *error);
 void leaper_legend_free(leaper_legend *legend);
 
 leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
@@ -148,6 +158,9 @@ leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, l
 leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,
                                        leaper_error *error);
 
+const leaper_warnings *leaper_board_warnings(const leaper_board *board);
+/* How many squares are of this kind. */
+int64_t leaper_board_count(const leaper_board *board, leaper_kind kind);
 /* Both are 0 for the infinite board. */
 int64_t leaper_board_rows(const leaper_board *board);
 int64_t leaper_board_cols(const leaper_board *board);
@@ -169,11 +182,14 @@ void leaper_board_label(const leaper_board *board, leaper_square square,
 typedef enum leaper_notation {
     LEAPER_ROW_COL,   /* 4,2 */
     LEAPER_ALGEBRAIC, /* c6 */
-    LEAPER_JANGGI     /* 53 */
+    LEAPER_JANGGI,    /* 53 */
+    LEAPER_ICCS,      /* c5: ranks count from 0 */
+    LEAPER_USI        /* 7e: files count from the right, and ranks are letters from the top */
 } leaper_notation;
 
-/* Reads "4,2" (counted from `origin`), "c6" or a label, and Janggi's two digits if `*notation` is
- * LEAPER_JANGGI. Leaves the notation that `name` was in there; a label counts as LEAPER_ROW_COL. */
+/* Reads "4,2" (counted from `origin`), "c6" or a label, and the names of Janggi, ICCS or USI if
+ * `*notation` is that. Leaves the notation that `name` was in there; a label counts as
+ * LEAPER_ROW_COL. */
 leaper_status leaper_square_parse(const leaper_board *board, const char *name, int64_t origin,
                                   leaper_notation *notation, leaper_square *square,
                                   leaper_error *error);
@@ -222,7 +238,7 @@ bool leaper_set_has(const leaper_set *set, leaper_square square);
 bool leaper_set_first(const leaper_set *set, leaper_square *square);
 bool leaper_set_next(const leaper_set *set, leaper_square *square);
 
-/* ---- Streams of queries: R1 C1 R2 C2, again and again ---- */
+/* ---- Streams of queries: R1 C1 R2 C2 again and again, or a table ---- */
 
 typedef struct leaper_queries leaper_queries;
 
@@ -238,6 +254,10 @@ leaper_status leaper_queries_new(leaper_input *input, const leaper_board *board,
  * it is also NULL when the input read so far holds no more. */
 leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,
                                   leaper_error *error);
+/* For squares that are given by name. */
+void leaper_queries_set_notation(leaper_queries *queries, leaper_notation notation);
+/* They grow as queries are read. */
+const leaper_warnings *leaper_queries_warnings(const leaper_queries *queries);
 void leaper_queries_free(leaper_queries *queries);
 
 /* ---- Pieces ---- */

@@ -8,6 +8,7 @@
 #include "base/arith.h"
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "os/descriptor.h"
 
 /* Small enough to stay in the cache between the read and its use. */
 enum { CHUNK = 1 << 16, SNIFFED = 4 };
@@ -94,7 +95,7 @@ static leaper_status read_chunk(leaper_input *input, leaper_error *error)
     } else {
         do
             got = read(input->fd, out, CHUNK);
-        while (got < 0 && errno == EINTR);
+        while (got < 0 && lp_may_retry(input->fd, POLLIN));
     }
     if (got < 0) {
         lp_describe_errno(error, input->name, errno);

@@ -130,9 +130,24 @@ void leaper_board_free(leaper_board *board)
     lp_attribute_release(&board->sides);
     lp_attribute_release(&board->terrains);
     lp_set_release(&board->far_walls);
+    lp_warnings_release(&board->warnings);
     for (size_t which = 0; which < LP_KIND_BITS; which++)
         lp_large_free(board->kind_bits[which]);
     lp_free(board);
+}
+
+const leaper_warnings *leaper_board_warnings(const leaper_board *board)
+{
+    return &board->warnings;
+}
+
+int64_t leaper_board_count(const leaper_board *board, leaper_kind kind)
+{
+    int64_t count = kind == LEAPER_WALL ? leaper_set_count(&board->far_walls) : 0;
+    for (int32_t row = 0; row < board->rows && (uint32_t)kind < LP_KINDS; row++)
+        for (size_t word = 0; word < board->row_words; word++)
+            count += __builtin_popcountll(lp_board_of_kinds(board, row, word, 1U << kind));
+    return count;
 }
 
 static bool make_kind_bits(leaper_board *board, leaper_kind kind)

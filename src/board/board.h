@@ -8,6 +8,7 @@
 #define LP_BOARD_H
 
 #include "base/text.h"
+#include "base/warnings.h"
 #include "board/attribute.h"
 #include "board/set.h"
 
@@ -31,6 +32,7 @@ struct leaper_board {
     lp_attribute sides;       /* 0 where a FEN's letter case tells, or nothing does */
     lp_attribute terrains;    /* plus one; 0 for the default, 1 */
     bool has_terrain;
+    leaper_warnings warnings;
     leaper_set far_walls; /* of the infinite board */
 
     /* It counts a caller's changes, of which the latest are kept by their number. */

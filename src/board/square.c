@@ -77,16 +77,43 @@ static bool parse_row_col(lp_span text, leaper_square *typed)
            lp_parse_integer(lp_trim((lp_span){comma + 1, text.end}), &typed->col);
 }
 
+/* As a number from 1; 0 if there are none. */
+static int64_t take_letters(lp_span *text)
+{
+    int64_t number = 0;
+    for (; lp_length(*text) && lp_is_letter(*text->begin); text->begin++)
+        number = lp_min(number * FILE_LETTERS + (lp_lower(*text->begin) - 'a' + 1), INT32_MAX);
+    return number;
+}
+
 static bool parse_algebraic(const leaper_board *board, lp_span text, leaper_square *square)
 {
-    int64_t file = 0;
+    const int64_t file = take_letters(&text);
     int64_t rank = 0;
-    for (; lp_length(text) && lp_is_letter(*text.begin); text.begin++)
-        file = lp_min(file * FILE_LETTERS + (lp_lower(*text.begin) - 'a' + 1), INT32_MAX);
     if (file == 0 || !lp_parse_integer(lp_take_digits(&text), &rank) || lp_length(text))
         return false;
     *square = (leaper_square){board->rows - rank, file - 1};
     return true;
+}
+
+static bool parse_usi(const leaper_board *board, lp_span text, leaper_square *square)
+{
+    int64_t file = 0;
+    if (!lp_parse_integer(lp_take_digits(&text), &file))
+        return false;
+    *square = (leaper_square){take_letters(&text) - 1, board->cols - file};
+    return square->row >= 0 && lp_length(text) == 0;
+}
+
+bool lp_could_name_square(const leaper_board *board, lp_span word)
+{
+    leaper_square square;
+    lp_point point;
+    lp_span rest = word;
+    const uint32_t label = lp_take_symbol(&rest);
+    return parse_algebraic(board, word, &square) || parse_usi(board, word, &square) ||
+           (lp_length(rest) == 0 && !lp_is_digit(*word.begin) &&
+            lp_board_find(board, label, &point) == 1);
 }
 
 static bool parse_janggi(lp_span text, leaper_square *square)
@@ -144,9 +171,18 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
         return check_named(board, text, *notation, *square, error);
     }
     if (parse_algebraic(board, text, square)) {
-        *notation = LEAPER_ALGEBRAIC;
-        return check_named(board, text, *notation, *square, error);
+        *notation = *notation == LEAPER_ICCS ? LEAPER_ICCS : LEAPER_ALGEBRAIC;
+        square->row -= *notation == LEAPER_ICCS;
+        return lp_with_mend(
+            check_named(board, text, *notation, *square, error),
+            board->rows && square->row == board->rows ? LEAPER_MEND_ICCS : LEAPER_NO_MEND, error);
     }
+    if (parse_usi(board, text, square))
+        return *notation == LEAPER_USI
+                   ? check_named(board, text, *notation, *square, error)
+                   : LP_REFUSE_WITH(LEAPER_MEND_USI, error, LP_NOWHERE,
+                                    "'%.*s' is not a square; write the file before the rank",
+                                    LP_QUOTE(text));
     *notation = LEAPER_ROW_COL;
     if (parse_row_col(text, square))
         return lp_locate(board, *square, origin, LP_NOWHERE, square, error);
@@ -183,8 +219,12 @@ size_t leaper_square_name(const leaper_board *board, leaper_square square, int64
     } else if (notation == LEAPER_JANGGI) {
         at = lp_prepend_decimal(lp_prepend_decimal(at, square.col + 1),
                                 (square.row + 1) % JANGGI_ROWS);
+    } else if (notation == LEAPER_USI) {
+        at = lp_prepend_decimal(prepend_file(at, square.row), board->cols - square.col);
     } else {
-        at = prepend_file(lp_prepend_decimal(at, board->rows - square.row), square.col);
+        at = prepend_file(
+            lp_prepend_decimal(at, board->rows - square.row - (notation == LEAPER_ICCS)),
+            square.col);
     }
     const size_t length = (size_t)(end - at);
     memcpy(name, at, length);

@@ -21,4 +21,7 @@ leaper_status lp_board_check_square(const leaper_board *board, leaper_square squ
 leaper_status lp_board_check_set(const leaper_board *board, const leaper_set *set,
                                  leaper_error *error);
 
+/* Whether a word has the form of a file and a rank, or is a label that stands once. */
+bool lp_could_name_square(const leaper_board *board, lp_span word);
+
 #endif

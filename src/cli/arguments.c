@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/spelling.h"
 
@@ -48,6 +49,30 @@ static outcome take_option(char *const **rest, arguments *given)
     return ANSWERED;
 }
 
+/* Says what a word that is neither an option nor a command was likely meant for. */
+static outcome refuse_word(const char *word, const arguments *given)
+{
+    const argument *last = given->count ? &given->all[given->count - 1] : NULL;
+    const char *name = last ? option_table[last->option].name : "";
+    const char *form =
+        last && option_table[last->option].value ? option_table[last->option].value : "";
+    if (last && is_number(word) && is_number(last->value) &&
+        (last->option == OPT_BOARD || strcmp(form, "SET") == 0))
+        return MISUSE("--%s takes one word; write --%s %s%c%s", name, name, last->value,
+                      last->option == OPT_BOARD ? 'x' : ',', word);
+    if (access(word, F_OK) == 0)
+        return MISUSE(
+            "'%s' is a file, which needs its place: --board %s, --rule %s, or < %s for queries",
+            word, word, word, word);
+    if (strcmp(form, "SET") == 0 && last)
+        return MISUSE("unexpected argument '%s'; a set is one word, so write --%s '%s %s'", word,
+                      name, last->value, word);
+    if (given->names_command)
+        return MISUSE("unexpected argument '%s'; see 'leaper %s --help'", word,
+                      command_table[given->command].name);
+    return MISUSE("unknown command '%s'; see 'leaper --help'", word);
+}
+
 static outcome take_word(const char *word, arguments *given)
 {
     if (strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
@@ -56,15 +81,13 @@ static outcome take_word(const char *word, arguments *given)
     }
     if (word[0] == '-')
         return MISUSE("unknown option '%s'; options start with two hyphens", word);
-    if (given->names_command)
-        return MISUSE("unexpected argument '%s'; see 'leaper %s --help'", word,
-                      command_table[given->command].name);
-    for (given->command = 0; given->command < COMMAND_COUNT; given->command++)
-        if (strcmp(word, command_table[given->command].name) == 0) {
+    for (command_id command = 0; command < COMMAND_COUNT && !given->names_command; command++)
+        if (strcmp(word, command_table[command].name) == 0) {
+            given->command = command;
             given->names_command = true;
             return ANSWERED;
         }
-    return MISUSE("unknown command '%s'; see 'leaper --help'", word);
+    return refuse_word(word, given);
 }
 
 outcome split_arguments(int argc, char *const *argv, arguments *given)

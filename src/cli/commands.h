@@ -10,6 +10,7 @@ outcome run_map(context *c);
 outcome run_walks(context *c);
 outcome run_moves(context *c);
 outcome run_analyze(context *c);
+outcome run_board(context *c);
 outcome run_show(context *c);
 outcome run_list(context *c);
 

@@ -63,6 +63,10 @@ static outcome load_legend(context *c)
         if (given->all[i].option == OPT_TERRAIN &&
             leaper_legend_add(c->legend, given->all[i].value, &error))
             return FAIL("--terrain: %s", error.message);
+    if (given->last[OPT_SKIP])
+        REQUIRE(checked(
+            leaper_legend_set_skip(c->legend, c->options.skip[0], c->options.skip[1], &error),
+            &error));
     return checked(leaper_legend_set_empty(c->legend, given->last[OPT_EMPTY], &error), &error);
 }
 
@@ -103,15 +107,22 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
     return leaper_search_set_wrap(*search, c->options.wrap, error);
 }
 
+outcome load_board(context *c)
+{
+    leaper_error error;
+    REQUIRE(load_legend(c));
+    REQUIRE(checked(make_board(c, &error), &error));
+    (void)report_warnings(leaper_board_warnings(c->board), 0);
+    c->options.style.board = c->board;
+    REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
+    return load_squares(c);
+}
+
 outcome load_search(context *c)
 {
     leaper_error error;
     REQUIRE(load_piece(c));
-    REQUIRE(load_legend(c));
-    REQUIRE(checked(make_board(c, &error), &error));
-    c->options.style.board = c->board;
-    REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
-    REQUIRE(load_squares(c));
+    REQUIRE(load_board(c));
     REQUIRE(checked(new_search(c, &c->search, &error), &error));
     leaper_search_set_progress(c->search, progress_of_search, NULL);
     return ANSWERED;

@@ -20,6 +20,8 @@ typedef struct context {
 /* Each does the one before it too. */
 outcome load_loader(context *c);
 outcome load_piece(context *c);
+/* With the squares that are named on it. Without a piece, the options must give a board. */
+outcome load_board(context *c);
 /* Also loads the board, and reads --from and --to. */
 outcome load_search(context *c);
 

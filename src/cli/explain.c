@@ -20,6 +20,15 @@ static bool captures_differently(const leaper_piece *piece)
     return false;
 }
 
+static bool stands_on_digit(const leaper_board *board, const leaper_set *from)
+{
+    char label[LEAPER_LABEL_SIZE] = "";
+    leaper_square start;
+    if (leaper_set_first(from, &start) && leaper_board_kind(board, start) == LEAPER_PIECE)
+        leaper_board_label(board, start, label);
+    return label[0] >= '0' && label[0] <= '9';
+}
+
 static leaper_status try_other_goal(const context *c, leaper_search *search, const leaper_set *from,
                                     const leaper_set *to, explanation *found, leaper_error *error)
 {
@@ -48,6 +57,8 @@ leaper_status explain(const context *c, leaper_search *search, const leaper_set 
         return status;
     if (leaper_piece_move_count(c->piece) == 1 && option_value(&c->options, OPT_RULE))
         found->mend = "its rule has a single move: 'symmetry: all' would give it every direction";
+    if (stands_on_digit(c->board, from))
+        found->mend = "digits are pieces or walls unless you add --empty 0123456789";
     if (!captures_differently(c->piece) || c->options.given->command == BAEKJOON)
         return LEAPER_OK;
     return try_other_goal(c, search, from, to, found, error);

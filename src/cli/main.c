@@ -9,7 +9,7 @@ static outcome run_command(const arguments *given)
     static outcome (*const commands[COMMAND_COUNT])(context *) = {
         [SOLVE] = run_solve,     [BAEKJOON] = run_baekjoon, [MAP] = run_map,
         [ANALYZE] = run_analyze, [SHOW] = run_show,         [LIST] = run_list,
-        [WALKS] = run_walks,     [MOVES] = run_moves};
+        [WALKS] = run_walks,     [BOARD] = run_board,       [MOVES] = run_moves};
     const char *path = given->last[OPT_OUTPUT];
     if (path && strcmp(path, "-") == 0)
         path = NULL;

@@ -12,6 +12,7 @@ typedef enum command_id {
     WALKS,
     MOVES,
     ANALYZE,
+    BOARD,
     SHOW,
     LIST,
     COMMAND_COUNT
@@ -31,6 +32,7 @@ typedef enum option_id {
     OPT_FEN,
     OPT_EMPTY,
     OPT_TERRAIN,
+    OPT_SKIP,
     OPT_BLOCK,
     OPT_GAP,
     OPT_WRAP,

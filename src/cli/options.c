@@ -22,13 +22,16 @@ static const choice sides[] = {{"white", LEAPER_WHITE},
                                {"black", LEAPER_BLACK},
                                {"cho", LEAPER_WHITE},
                                {"han", LEAPER_BLACK},
+                               {"sente", LEAPER_WHITE},
+                               {"gote", LEAPER_BLACK},
                                {NULL, 0}};
 static const choice goals[] = {{"capture", LEAPER_CAPTURE}, {"reach", LEAPER_REACH}, {NULL, 0}};
 static const choice wraps[] = {
     {"cols", LEAPER_WRAP_COLS}, {"rows", LEAPER_WRAP_ROWS}, {"both", LEAPER_WRAP_BOTH}, {NULL, 0}};
 static const choice origins[] = {{"0", 0}, {"1", 1}, {NULL, 0}};
-static const choice notations[] = {
-    {"rc", LEAPER_ROW_COL}, {"algebraic", LEAPER_ALGEBRAIC}, {"janggi", LEAPER_JANGGI}, {NULL, 0}};
+static const choice notations[] = {{"rc", LEAPER_ROW_COL},    {"algebraic", LEAPER_ALGEBRAIC},
+                                   {"janggi", LEAPER_JANGGI}, {"iccs", LEAPER_ICCS},
+                                   {"usi", LEAPER_USI},       {NULL, 0}};
 static const choice colourings[] = {
     {"auto", COLOUR_AUTO}, {"always", COLOUR_ALWAYS}, {"never", COLOUR_NEVER}, {NULL, 0}};
 
@@ -75,6 +78,30 @@ static outcome read_number(const arguments *given, option_id option, int64_t lea
     return ANSWERED;
 }
 
+static outcome read_skip(const char *value, int64_t skip[2])
+{
+    const lp_span text = lp_span_of(value ? value : "0");
+    const char *comma = strchr(text.begin, ',');
+    if (!lp_parse_integer((lp_span){text.begin, comma ? comma : text.end}, &skip[0]) ||
+        (comma && !lp_parse_integer(lp_trim((lp_span){comma + 1, text.end}), &skip[1])) ||
+        skip[0] < 0 || skip[1] < 0)
+        return MISUSE("--skip takes LINES or LINES,COLUMNS, such as 1,1, not '%s'", value);
+    return ANSWERED;
+}
+
+static void warn_of_extension(const char *extension, const char *possible)
+{
+    static const char *const foreign[] = {"pdf",  "ps",   "eps",  "jpg", "jpeg", "gif", "bmp",
+                                          "webp", "tif",  "tiff", "pgm", "ppm",  "htm", "html",
+                                          "xml",  "tex",  "tsv",  "xls", "xlsx", "ods", "doc",
+                                          "docx", "pptx", "gz",   "zip"};
+    for (size_t i = 0; i < LP_COUNT(foreign); i++)
+        if (lp_is_word(lp_span_of(extension), foreign[i]))
+            report(
+                "warning: there is no format .%s, so the file gets plain text; --format takes %s",
+                extension, possible);
+}
+
 static outcome read_format(const arguments *given, format *chosen)
 {
     const command_entry *command = &command_table[given->command];
@@ -82,7 +109,8 @@ static outcome read_format(const arguments *given, format *chosen)
     int32_t value = AS_TEXT;
     REQUIRE(read_choice(given, OPT_FORMAT, formats, &value));
     if (!given->last[OPT_FORMAT] && dot && !look_up(formats, dot + 1, &value))
-        (void)look_up(other_extensions, dot + 1, &value);
+        if (!look_up(other_extensions, dot + 1, &value))
+            warn_of_extension(dot + 1, command->formats);
     *chosen = (format)value;
     const choice *named = formats;
     while (named->value != value)
@@ -145,7 +173,11 @@ static outcome check_pairs(const arguments *given)
         if (has[rivals[i][0]] && has[rivals[i][1]])
             return MISUSE("--%s and --%s cannot go together", option_table[rivals[i][0]].name,
                           option_table[rivals[i][1]].name);
-    if (has[OPT_FEN] && !has[OPT_RULE] && !has[OPT_BETZA])
+    if (given->command == BOARD && !has[OPT_BOARD] && !has[OPT_FEN])
+        return MISUSE("board needs --board or --fen");
+    if (has[OPT_SKIP] && !has[OPT_BOARD])
+        return MISUSE("--skip leaves out lines of a board file, so it needs --board");
+    if (has[OPT_FEN] && given->command != BOARD && !has[OPT_RULE] && !has[OPT_BETZA])
         return MISUSE("--fen needs --rule or --betza: a letter does not say how a piece moves");
     if (has[OPT_TERRAIN] && !has[OPT_BOARD])
         return MISUSE("--terrain says what the cells of a board file are, so it needs --board");
@@ -181,6 +213,7 @@ outcome read_options(const arguments *given, options *chosen)
                         .count = given->last[OPT_COUNT] || given->last[OPT_MODULO],
                         .draw = given->last[OPT_DRAW]};
     REQUIRE(read_choices(given, chosen));
+    REQUIRE(read_skip(given->last[OPT_SKIP], chosen->skip));
     REQUIRE(read_number(given, OPT_MAX_MOVES, 0, &chosen->max_moves));
     REQUIRE(read_number(given, OPT_MAX_COST, 0, &chosen->max_cost));
     REQUIRE(read_number(given, OPT_EXACTLY, 0, &chosen->exactly));

@@ -11,6 +11,7 @@ typedef struct options {
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
+    int64_t skip[2];   /* lines and columns */
     int64_t max_moves; /* -1 for no limit */
     int64_t max_cost;
     int64_t exactly;       /* -1 for any number of moves */

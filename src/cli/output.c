@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "render/progress_line.h"
 
 static char final_path[PATH_MAX];
@@ -47,16 +48,60 @@ static mode_t mode_of_new_file(void)
     return 0666 & ~mask;
 }
 
-/* The draft lies beside the file itself, not beside a link to it, so that renaming replaces it. */
-static int open_draft(const char *path, mode_t mode, const sigset_t *interrupts)
+/* The length of the final path's folder, with its slash. */
+static int folder_length(void)
 {
-    if (!realpath(path, final_path))
-        (void)snprintf(final_path, sizeof final_path, "%s", path);
     const char *slash = strrchr(final_path, '/');
-    const int folder = slash ? (int)(slash + 1 - final_path) : 0;
-    if (strlen(path) >= sizeof final_path ||
-        snprintf(draft_path, sizeof draft_path, "%.*s.leaper-XXXXXX", folder, final_path) >=
-            (int)sizeof draft_path) {
+    return slash ? (int)(slash + 1 - final_path) : 0;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* The descriptor that the final path names, as /dev/fd/3 does, or -1. */
+static int named_descriptor(void)
+{
+    char folder[PATH_MAX + 1];
+    struct stat about[2];
+    int64_t number = 0;
+    (void)snprintf(folder, sizeof folder, "%.*s.", folder_length(), final_path);
+    const bool is_one = lp_parse_integer(lp_span_of(final_path + folder_length()), &number) &&
+                        number >= 0 && number <= INT_MAX && stat(folder, &about[0]) == 0 &&
+                        stat("/dev/fd", &about[1]) == 0 && is_same_file(&about[0], &about[1]);
+    return is_one ? (int)number : -1;
+}
+
+/* Sets the final path to where links lead, even if nothing is there yet, but stops at a descriptor.
+ */
+static bool follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char target[PATH_MAX];
+    final_path[0] = '\0';
+    for (int32_t links = 0; links <= MOST_LINKS; links++) {
+        const size_t kept = path[0] == '/' ? 0 : (size_t)folder_length();
+        errno = ENAMETOOLONG;
+        if (kept + strlen(path) >= sizeof final_path)
+            return false;
+        memcpy(final_path + kept, path, strlen(path) + 1);
+        const ssize_t length =
+            named_descriptor() < 0 ? readlink(final_path, target, sizeof target - 1) : -1;
+        if (length < 0)
+            return true;
+        target[length] = '\0';
+        path = target;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* The draft lies beside the file itself, not beside a link to it, so that renaming replaces it. */
+static int open_draft(mode_t mode, const sigset_t *interrupts)
+{
+    if (snprintf(draft_path, sizeof draft_path, "%.*s.leaper-XXXXXX", folder_length(),
+                 final_path) >= (int)sizeof draft_path) {
         errno = ENAMETOOLONG;
         return -1;
     }
@@ -73,15 +118,20 @@ static int open_draft(const char *path, mode_t mode, const sigset_t *interrupts)
 static int open_file(const char *path, const sigset_t *interrupts)
 {
     struct stat about;
+    if (!follow_links(path))
+        return -1;
+    if (named_descriptor() >= 0) /* the shell may be appending to the file behind it */
+        return dup(named_descriptor());
     if (stat(path, &about) != 0)
-        return open_draft(path, mode_of_new_file(), interrupts);
-    struct stat standard;
-    if (fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == about.st_dev &&
-        standard.st_ino == about.st_ino)
-        return dup(STDOUT_FILENO); /* such as /dev/stdout, which the shell may be appending to */
-    if (!S_ISREG(about.st_mode))   /* a device or a pipe cannot be replaced */
+        return open_draft(mode_of_new_file(), interrupts);
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++) {
+        struct stat standard;
+        if (fstat(fd, &standard) == 0 && is_same_file(&standard, &about))
+            return dup(fd);
+    }
+    if (!S_ISREG(about.st_mode)) /* a device or a pipe cannot be replaced */
         return open(path, O_WRONLY | O_CLOEXEC);
-    return access(path, W_OK) == 0 ? open_draft(path, about.st_mode & 0777, interrupts) : -1;
+    return access(path, W_OK) == 0 ? open_draft(about.st_mode & 0777, interrupts) : -1;
 }
 
 outcome output_open(const char *path, sink *out)

@@ -45,10 +45,12 @@ static leaper_status read_batch(leaper_queries *queries, leaper_query *batch, si
 static outcome answer_batches(context *c, leaper_queries *queries, crew *team, leaper_query *batch)
 {
     const size_t capacity = c->options.path || c->options.count ? LONG_ANSWERS : SHORT_ANSWERS;
+    size_t warnings = 0;
     put_answer_header(c, &c->out);
     for (size_t count = 1; count > 0 && !c->out.failure;) {
         leaper_error error;
         const leaper_status status = read_batch(queries, batch, capacity, &count, &error);
+        warnings = report_warnings(leaper_queries_warnings(queries), warnings);
         REQUIRE(crew_answer(team, batch, count));
         sink_flush(&c->out);
         REQUIRE(checked(status, &error));
@@ -88,6 +90,7 @@ static outcome answer_judge(context *c, leaper_queries *queries)
     if (next)
         return FAIL("standard input:%jd: a second query; baekjoon answers one, and solve many",
                     (intmax_t)next->line);
+    (void)report_warnings(leaper_queries_warnings(queries), 0);
     return answer_one(c, &query);
 }
 
@@ -102,6 +105,8 @@ static outcome with_queries(context *c, outcome (*answer)(context *, leaper_quer
     if (status == LEAPER_OK)
         status = leaper_queries_new(input, c->board, c->options.style.origin,
                                     option_value(&c->options, OPT_COUNTED), &queries, &error);
+    if (queries)
+        leaper_queries_set_notation(queries, c->options.style.notation);
     const outcome result = status == LEAPER_OK ? answer(c, queries) : checked(status, &error);
     leaper_queries_free(queries);
     leaper_input_free(input);

@@ -6,8 +6,8 @@ static bool start(lp_observer *observer, const lp_strips *strips)
 {
     lp_distances *d = (lp_distances *)observer;
     d->tile_count = lp_tile_count(strips);
-    for (lp_distance_plane *plane = d->planes.items; plane != d->planes.items + d->planes.count;
-         plane++) {
+    for (size_t i = 0; i < d->planes.count; i++) {
+        lp_distance_plane *plane = &d->planes.items[i];
         for (lp_bitset_cursor at = {.set = &plane->used}; lp_bitset_next(&at);)
             plane->tiles[at.index].slices = 0;
         lp_bitset_clear(&plane->used);

@@ -87,6 +87,23 @@ leaper_status leaper_loader_set_param(leaper_loader *loader, const char *key, co
     return LP_NO_MEMORY(error);
 }
 
+/* A compiled program that happens to have a piece's name is no rule file. */
+static bool is_program(const char *path, const struct stat *about)
+{
+    char start[4] = "";
+    FILE *file = S_ISREG(about->st_mode) && about->st_mode & S_IXUSR &&
+                         !lp_ends_with(path, LP_PLUGIN_EXTENSION)
+                     ? fopen(path, "rbe")
+                     : NULL;
+    if (!file)
+        return false;
+    const bool is_one =
+        fread(start, sizeof start, 1, file) == 1 &&
+        (memcmp(start, "\177ELF", 4) == 0 || memcmp(start, "\xCF\xFA\xED\xFE", 4) == 0);
+    (void)fclose(file);
+    return is_one;
+}
+
 /* Looks for `rule` in one folder, as given and with the first `extensions` of the usual ones. */
 static leaper_status look_in(const char *folder, const char *rule, size_t extensions, char **path,
                              leaper_error *error)
@@ -97,7 +114,8 @@ static leaper_status look_in(const char *folder, const char *rule, size_t extens
         struct stat about;
         if (!candidate)
             return LP_NO_MEMORY(error);
-        if (stat(candidate, &about) == 0 && !S_ISDIR(about.st_mode))
+        if (stat(candidate, &about) == 0 && !S_ISDIR(about.st_mode) &&
+            !is_program(candidate, &about))
             *path = candidate;
         else
             lp_free(candidate);
@@ -183,6 +201,10 @@ leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
     LP_TRY(find_rule(loader, rule, &path, error));
     if (!path && stat(rule, &about) != 0)
         return refuse_unknown(loader, rule, error);
+    if (!path && is_program(rule, &about))
+        return LP_REFUSE(error, ((lp_place){rule, 0, 0}),
+                         "this is a compiled program, not a rule file; a plugin's name ends "
+                         "in " LP_PLUGIN_EXTENSION);
     /* With no path, `rule` is a folder, and opening it says so. */
     const leaper_status status = load_file(loader, path ? path : rule, piece, error);
     lp_free(path);

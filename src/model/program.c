@@ -203,7 +203,7 @@ static bool add_stage(lp_program *program, const call *c, uint32_t stage)
 {
     const lp_stage *about = &c->routine->automaton.stages.items[stage];
     step_list steps = {0};
-    bool enough_memory = copy_steps(c, stage, false, &steps);
+    bool enough_memory = LP_RESERVE(&steps, 1) && copy_steps(c, stage, false, &steps);
     const size_t exits = steps.count;
     enough_memory = enough_memory && copy_steps(c, stage, true, &steps);
     const lp_state state = {.steps = steps.items,

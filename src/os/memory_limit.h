@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-/* How many more bytes this process can use, or UINT64_MAX if the system does not say. */
-uint64_t lp_memory_available(void);
+/* How many more bytes this process can be promised; nearly UINT64_MAX if the system does not say.
+ * `root` stands before /proc and /sys, and is "" but in tests. */
+uint64_t lp_memory_available(const char *root);
 
 #endif

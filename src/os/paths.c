@@ -6,6 +6,7 @@
 
 #include <dlfcn.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -13,6 +14,25 @@
 #include "installation.h"
 
 static const char anchor = 0; /* any address in this file */
+
+/* Linux names each mapped file in full, which no change of the current folder can spoil. */
+static bool find_mapped_file(char path[PATH_MAX])
+{
+    FILE *maps = fopen("/proc/self/maps", "re");
+    char line[PATH_MAX];
+    bool is_found = false;
+    while (maps && !is_found && fgets(line, sizeof line, maps)) {
+        char *end = NULL;
+        const uintptr_t first = (uintptr_t)strtoull(line, &end, 16);
+        is_found = *end == '-' && first <= (uintptr_t)&anchor &&
+                   (uintptr_t)&anchor < strtoull(end + 1, NULL, 16) && strchr(line, '/');
+    }
+    if (is_found)
+        (void)snprintf(path, PATH_MAX, "%s", strchr(line, '/'));
+    if (maps)
+        (void)fclose(maps);
+    return is_found;
+}
 
 /* Finds the folder of the file that holds this code, and the folder it was to be installed in. */
 static bool find_home(char home[PATH_MAX], const char **planned)
@@ -22,8 +42,7 @@ static bool find_home(char home[PATH_MAX], const char **planned)
     lp_span stem = lp_file_stem(file);
     const bool is_library = lp_take_prefix(&stem, "libleaper");
     *planned = is_library ? LP_LIBDIR : LP_BINDIR;
-    if ((is_library || !realpath("/proc/self/exe", home)) &&
-        (!strchr(file, '/') || !realpath(file, home)))
+    if (!find_mapped_file(home) && (!strchr(file, '/') || !realpath(file, home)))
         return false;
     *strrchr(home, '/') = '\0';
     return true;

@@ -1,4 +1,4 @@
-/* The three pictures, each drawn in the format that the style asks for. */
+/* The pictures, each drawn in the format that the style asks for. */
 #ifndef RENDER_PICTURES_H
 #define RENDER_PICTURES_H
 
@@ -7,6 +7,8 @@
 /* The route must have its legs. */
 leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
                          const leaper_route *route, leaper_error *error);
+/* As much of the board as fits, from its top left. */
+leaper_status draw_board(const canvas *on, leaper_error *error);
 /* One of the two sets is NULL. */
 leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
                        const leaper_map *map, leaper_error *error);

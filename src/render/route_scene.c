@@ -1,4 +1,4 @@
-/* The scenes of a route and of a map. */
+/* The scenes of a route, a map and a board. */
 #include <stdio.h>
 
 #include "render/pictures.h"
@@ -101,6 +101,22 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
     if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !scene_fits(&s)))
         crop_to_marks(&s);
+    return scene_finish(&s, error);
+}
+
+leaper_status draw_board(const canvas *on, leaper_error *error)
+{
+    const leaper_board *board = on->style->board;
+    scene s = {.canvas = on,
+               .board = board,
+               .rows = leaper_board_rows(board),
+               .cols = leaper_board_cols(board)};
+    (void)snprintf(s.title, sizeof s.title, "%jdx%jd", (intmax_t)s.rows, (intmax_t)s.cols);
+    while (!scene_fits(&s) && s.rows * s.cols > 1) {
+        int64_t *longer = s.rows > s.cols ? &s.rows : &s.cols;
+        *longer = *longer * 3 / 4;
+        s.is_cropped = true;
+    }
     return scene_finish(&s, error);
 }
 

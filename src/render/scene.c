@@ -92,7 +92,9 @@ void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAP
     char name[LEAPER_NAME_SIZE];
     (void)name_square(chosen, square, name);
     const bool is_janggi = chosen->notation == LEAPER_JANGGI;
-    const int split = is_janggi ? 1 : (int)strcspn(name, "0123456789");
+    const int split =
+        is_janggi ? 1
+                  : (int)(chosen->notation == LEAPER_USI ? strspn : strcspn)(name, "0123456789");
     if (of_row == is_janggi)
         (void)snprintf(text, LEAPER_NAME_SIZE, "%.*s", split, name);
     else

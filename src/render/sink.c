@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "os/descriptor.h"
 #include "render/progress_line.h"
 
 enum { BUFFER_SIZE = 1 << 16 };
@@ -25,7 +26,7 @@ void sink_flush(sink *out)
         const ssize_t written = write(out->fd, out->bytes + done, out->used - done);
         if (written >= 0)
             done += (size_t)written;
-        else if (errno != EINTR)
+        else if (!lp_may_retry(out->fd, POLLOUT))
             out->failure = errno;
     }
     out->used = 0;

@@ -210,7 +210,8 @@ static void put_legend(const painter *p)
             separator = ", ";
         }
     if (p->scene->is_cropped)
-        put_format(p->out, "%s(cropped to the route)", *separator ? " " : "");
+        put_format(p->out, "%s(cropped%s)", *separator ? " " : "",
+                   p->scene->marks.count ? " to the route" : "");
     if (*separator || p->scene->is_cropped)
         put_char(p->out, '\n');
 }

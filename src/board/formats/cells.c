@@ -1,22 +1,6 @@
 #include "board/formats/cells.h"
 
-#include "base/unicode.h"
-
-enum { LONGEST_CELL = 64 }; /* in characters, of one that a legend can name */
-
-typedef struct range {
-    const uint32_t *begin, *end;
-} range;
-
-static size_t size_of(range symbols)
-{
-    return (size_t)(symbols.end - symbols.begin);
-}
-
-static range whole(const lp_symbols *line)
-{
-    return (range){line->items, line->items + line->count};
-}
+#include "base/arith.h"
 
 static bool means_empty(const lp_key *key, uint32_t ascii)
 {
@@ -28,58 +12,22 @@ static bool is_padding(const lp_key *key, uint32_t symbol)
     return symbol == '\t' || (symbol == ' ' && !means_empty(key, ' '));
 }
 
-static range trimmed(range symbols, const lp_key *key)
+lp_dialect lp_dialect_of(uint32_t separator, const lp_key *key)
 {
-    while (size_of(symbols) && is_padding(key, symbols.begin[0]))
-        symbols.begin++;
-    while (size_of(symbols) && is_padding(key, symbols.end[-1]))
-        symbols.end--;
-    return symbols;
+    return (lp_dialect){separator, means_empty(key, ' '), true};
 }
 
-static bool is_quoted(range symbols)
+static lp_range trimmed(const lp_symbols *line, const lp_key *key)
 {
-    return size_of(symbols) >= 2 && symbols.begin[0] == '"' && symbols.end[-1] == '"';
-}
-
-/* What a cell holds, without its padding and a spreadsheet's quotes. */
-static range content(range cell, const lp_key *key)
-{
-    cell = trimmed(cell, key);
-    if (!is_quoted(cell))
-        return cell;
-    cell = (range){cell.begin + 1, cell.end - 1};
-    cell.end -= size_of(cell) == 2 && is_quoted(cell); /* a quote is written twice */
-    return trimmed(cell, key);
-}
-
-/* Takes a cell and its separator off `rest`. After the last cell, rest->begin is NULL. */
-static range take_cell(range *rest, uint32_t separator, const lp_key *key)
-{
-    const uint32_t *at = trimmed(*rest, key).begin;
-    if (separator == '\t')
-        at = rest->begin;
-    if (rest->end - at >= 3 && at[0] == '"' && at[2] == '"')
-        at += 3; /* the quoted character may be the separator */
-    while (at < rest->end && *at != separator)
-        at++;
-    const range cell = {rest->begin, at};
-    rest->begin = at < rest->end ? at + 1 : NULL;
-    return content(cell, key);
-}
-
-/* Where the cells of a line are. Runs of spaces are one separator, but other cells may be empty. */
-static range cell_range(const lp_symbols *line, uint32_t separator, const lp_key *key)
-{
-    return separator == ' ' ? trimmed(whole(line), key) : whole(line);
+    return lp_without_padding(lp_range_of(line), lp_dialect_of(LP_PACKED, key));
 }
 
 bool lp_is_blank_line(const lp_symbols *line, const lp_key *key)
 {
-    return size_of(trimmed(whole(line), key)) == 0;
+    return lp_range_size(trimmed(line, key)) == 0;
 }
 
-static bool looks_packed(range symbols)
+static bool looks_packed(lp_range symbols)
 {
     for (const uint32_t *at = symbols.begin; at + 1 < symbols.end; at++)
         if ((at[0] == '.' || at[0] == '#') && (at[1] == '.' || at[1] == '#'))
@@ -87,22 +35,13 @@ static bool looks_packed(range symbols)
     return false;
 }
 
-/* The start of a cell, in UTF-8. */
-static lp_span text_of(range cell, char room[4 * LONGEST_CELL])
+static bool could_be_square(lp_range cell, const lp_key *key)
 {
-    lp_span text = {room, room};
-    for (size_t i = 0; i < size_of(cell) && i < LONGEST_CELL; i++)
-        text.end += lp_put_code_point(room + lp_length(text), cell.begin[i]);
-    return text;
-}
-
-static bool could_be_square(range cell, const lp_key *key)
-{
-    char room[4 * LONGEST_CELL];
-    const lp_span text = text_of(cell, room);
+    char room[LP_FIELD_SIZE];
+    const lp_span text = lp_field_text(cell, room);
     lp_meaning meaning;
     int64_t number = 0;
-    return size_of(cell) <= 1 || lp_parse_integer(text, &number) ||
+    return lp_range_size(cell) <= 1 || lp_parse_integer(text, &number) ||
            lp_long_meaning(key, text, &meaning);
 }
 
@@ -115,10 +54,12 @@ static bool separates(const lp_symbols *line, uint32_t separator, const lp_key *
         return false;
     size_t cells = 0;
     bool all_fit = true;
-    for (range rest = cell_range(line, separator, key); rest.begin; cells++)
-        all_fit &= could_be_square(take_cell(&rest, separator, key), key);
+    const lp_dialect dialect = lp_dialect_of(separator, key);
+    for (lp_range rest = lp_fields_of(line, dialect); rest.begin; cells++)
+        all_fit &= could_be_square(lp_take_field(&rest, dialect), key) ||
+                   cells < key->legend->skipped_columns;
     const bool punctuation = separator == ',' || separator == ';';
-    return cells > 1 && (all_fit || (punctuation && !looks_packed(whole(line))));
+    return cells > 1 && (all_fit || (punctuation && !looks_packed(lp_range_of(line))));
 }
 
 lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key)
@@ -127,35 +68,45 @@ lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key)
     for (size_t i = 0; i < LP_COUNT(separators); i++)
         if (separates(line, separators[i], key))
             return (lp_layout){.separator = separators[i]};
-    const range squares = trimmed(whole(line), key);
+    const lp_range squares = trimmed(line, key);
     return (lp_layout){LP_PACKED, (size_t)(squares.begin - line->items),
-                       size_of(squares) > 2 && is_quoted(squares)};
+                       lp_range_size(squares) > 2 && lp_is_quoted(squares)};
 }
 
-static leaper_status read_long_cell(range cell, uint32_t separator, const lp_key *key,
-                                    lp_place place, lp_meaning *meaning, leaper_error *error)
+leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_meaning *meaning,
+                           leaper_error *error)
 {
-    char room[4 * LONGEST_CELL];
-    const lp_span text = text_of(cell, room);
+    char room[LP_FIELD_SIZE];
+    if (lp_range_size(cell) <= 1) {
+        const uint32_t symbol = lp_range_size(cell) ? *cell.begin : LP_BLANK_CELL;
+        *meaning = lp_symbol_meaning(key, symbol);
+        return is_padding(key, symbol)
+                   ? LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place, "a space among the squares")
+                   : LEAPER_OK;
+    }
+    const lp_span text = lp_field_text(cell, room);
     if (lp_long_meaning(key, text, meaning))
         return lp_check_cost(meaning->terrain, "a terrain", place, error);
-    const bool is_maze = separator == ' ' && !could_be_square(cell, key);
-    return LP_REFUSE_WITH(is_maze ? LEAPER_MEND_SPACES : LEAPER_MEND_LEGEND, error, place,
-                          "a cell of %zu characters, '%.*s', but a square is one", size_of(cell),
-                          LP_QUOTE(text));
+    return LP_REFUSE_WITH(LEAPER_MEND_LEGEND, error, place,
+                          "a cell of %zu characters, '%.*s', but a square is one",
+                          lp_range_size(cell), LP_QUOTE(text));
 }
 
-static leaper_status split_separated(const lp_symbols *line, uint32_t separator, const lp_key *key,
+static leaper_status split_separated(const lp_symbols *line, lp_dialect dialect, const lp_key *key,
                                      lp_place place, lp_meanings *cells, leaper_error *error)
 {
-    for (range rest = cell_range(line, separator, key); rest.begin;) {
-        const range cell = take_cell(&rest, separator, key);
-        lp_meaning *meaning = &cells->items[cells->count++];
+    size_t column = 0;
+    for (lp_range rest = lp_fields_of(line, dialect); rest.begin; column++) {
+        const lp_range cell = lp_take_field(&rest, dialect);
         place.column = cell.begin - line->items + 1;
-        if (size_of(cell) > 1)
-            LP_TRY(read_long_cell(cell, separator, key, place, meaning, error));
-        else
-            *meaning = lp_symbol_meaning(key, size_of(cell) ? *cell.begin : LP_BLANK_CELL);
+        const leaper_status status =
+            column < key->legend->skipped_columns
+                ? LEAPER_OK
+                : lp_read_cell(cell, key, place, &cells->items[cells->count++], error);
+        if (status != LEAPER_OK)
+            return dialect.separator == ' ' && !could_be_square(cell, key)
+                       ? lp_with_mend(status, LEAPER_MEND_SPACES, error)
+                       : status;
     }
     return LEAPER_OK;
 }
@@ -163,12 +114,13 @@ static leaper_status split_separated(const lp_symbols *line, uint32_t separator,
 static leaper_status split_packed(const lp_symbols *line, lp_layout layout, const lp_key *key,
                                   lp_place place, lp_meanings *cells, leaper_error *error)
 {
-    range squares = trimmed(whole(line), key);
+    lp_range squares = trimmed(line, key);
     if ((size_t)(squares.begin - line->items) != layout.indent)
         return LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place,
                               "this row is indented differently from the first");
-    if (layout.quoted && is_quoted(squares))
-        squares = (range){squares.begin + 1, squares.end - 1};
+    if (layout.quoted && lp_is_quoted(squares))
+        squares = (lp_range){squares.begin + 1, squares.end - 1};
+    squares.begin += lp_min((int64_t)key->legend->skipped_columns, squares.end - squares.begin);
     for (const uint32_t *at = squares.begin; at < squares.end; at++) {
         place.column = at - line->items + 1;
         if (*at == '\t')
@@ -189,5 +141,5 @@ leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_
         return LP_NO_MEMORY(error);
     if (layout.separator == LP_PACKED)
         return split_packed(line, layout, key, place, cells, error);
-    return split_separated(line, layout.separator, key, place, cells, error);
+    return split_separated(line, lp_dialect_of(layout.separator, key), key, place, cells, error);
 }

@@ -12,6 +12,11 @@ typedef struct lp_layout {
     bool quoted;        /* each packed row is one spreadsheet cell */
 } lp_layout;
 
+lp_dialect lp_dialect_of(uint32_t separator, const lp_key *key);
+
+leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_meaning *meaning,
+                           leaper_error *error);
+
 /* Whether a line holds nothing that could be a square. */
 bool lp_is_blank_line(const lp_symbols *line, const lp_key *key);
 

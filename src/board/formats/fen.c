@@ -70,20 +70,77 @@ static leaper_status read_ranks(reader *r)
     return LEAPER_OK;
 }
 
+static lp_span first_word(lp_span text)
+{
+    return (lp_span){text.begin, text.begin + strcspn(text.begin, " _\t\r\n")};
+}
+
+static lp_span skip_spaces(lp_span text)
+{
+    text.begin += strspn(text.begin, " _\t\r\n");
+    return text;
+}
+
+/* Passes over what engines and PGN put before a position. */
+static lp_span without_preface(const char *fen)
+{
+    static const char *const words[] = {"position", "fen", "sfen", "[fen"};
+    lp_span rest = skip_spaces(lp_span_of(fen));
+    for (size_t i = 0; i < LP_COUNT(words); i++)
+        if (lp_is_word(first_word(rest), words[i]) && first_word(rest).end < rest.end)
+            rest = skip_spaces((lp_span){first_word(rest).end, rest.end});
+    (void)lp_take_prefix(&rest, "\"");
+    return rest;
+}
+
 /* The pieces in hand and the later fields say nothing about the squares. */
 static leaper_status find_board_field(reader *r)
 {
-    r->rest = lp_trim(lp_span_of(r->begin));
-    if (lp_take_prefix(&r->rest, "sfen "))
-        r->rest = lp_trim(r->rest);
-    r->rest.end = r->rest.begin + strcspn(r->rest.begin, "[ \t\r\n");
+    r->rest = without_preface(r->begin);
+    r->rest.end = r->rest.begin + strcspn(r->rest.begin, "[\" _\t\r\n");
     const char *after = r->rest.end;
+    const lp_span next = first_word(skip_spaces(lp_span_of(after)));
+    const bool has_side = lp_length(next) == 1 && strchr("wbr", *next.begin);
+    if (lp_is_word(r->rest, "startpos"))
+        return LP_REFUSE_WITH(LEAPER_MEND_GAME, r->error, fen_place,
+                              "'startpos' does not say of which game");
     if (*after == '[' && !strchr(after, ']'))
         return LP_REFUSE(r->error, fen_place, "the '[' of the pieces in hand is never closed");
-    if (lp_is_blank(*after) && strchr(after, '/') && !strchr(after, '['))
+    if (next.begin > after && !has_side && strchr(after, '/') && !strchr(after, '['))
         return LP_REFUSE(r->error, fen_place, "a space at position %td splits the board field",
                          after - r->begin + 1);
     return LEAPER_OK;
+}
+
+/* Lichess writes the pieces in hand after the eighth rank and a slash. */
+static leaper_status drop_pocket(reader *r)
+{
+    enum { SIDE = 8 };
+    const char *last = r->rest.end;
+    size_t slashes = 0;
+    while (last > r->rest.begin && lp_is_letter(last[-1]))
+        last--;
+    for (const char *at = r->rest.begin; at < last; at++)
+        slashes += *at == '/';
+    if (r->board->cols != SIDE || slashes != SIDE || last[-1] != '/')
+        return LEAPER_OK;
+    if (r->rest.end - last == SIDE)
+        return lp_warn(&r->board->warnings, r->error, LEAPER_NO_MEND, fen_place,
+                       "'%.8s' is read as a ninth rank; if it is the pocket of pieces in hand, "
+                       "write it as [%.8s], with no slash",
+                       last, last);
+    r->rest.end = last - 1;
+    return LEAPER_OK;
+}
+
+static leaper_status read_board(reader *r)
+{
+    r->board->usual[LEAPER_EMPTY] = '.';
+    if (strstr(r->rest.end, " moves "))
+        LP_TRY(lp_warn(&r->board->warnings, r->error, LEAPER_NO_MEND, fen_place,
+                       "the moves after the position are not played"));
+    LP_TRY(drop_pocket(r));
+    return read_ranks(r);
 }
 
 leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error)
@@ -96,6 +153,5 @@ leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leape
     LP_TRY(read_rank(&measurer, &cols));
     LP_TRY(lp_board_begin(cols, LP_FROM_FEN, fen_place, board, error));
     r.board = *board;
-    r.board->usual[LEAPER_EMPTY] = '.';
-    return lp_board_finish(board, read_ranks(&r));
+    return lp_board_finish(board, read_board(&r));
 }

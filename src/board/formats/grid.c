@@ -1,61 +1,49 @@
 /* Text grids. The first row fixes the layout and the width, and every later row must fit both. */
-#include "board/formats/cells.h"
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "board/formats/first_line.h"
 #include "board/formats/formats.h"
 
 typedef struct grid {
     leaper_input *input;
     leaper_error *error;
     lp_key key;
-    leaper_board *board; /* NULL until the first row */
+    lp_rows rows;
     lp_layout layout;
-    int64_t first_line;
+    uint32_t declared_separator;
     lp_symbols line;
     lp_meanings cells;
 
+    /* Packed rows in which spaces are floor, and so may have been trimmed by an editor. */
+    size_t padded_width; /* 0 for other grids */
+    int64_t last_line;   /* of the latest row */
+
     /* Lines before the first row, whose meaning only that row can settle. */
     LP_LIST(size_t) tab_lines; /* blank, or else a spreadsheet's empty rows of so many cells */
-    lp_symbols size_line;      /* the sizes, or else a row of two digits */
-    lp_place size_place;       /* line 0 if there are no sizes */
-    int64_t sizes[2];
+    lp_symbols size_line;      /* the sizes, or else a row of digits */
+    lp_place size_place;       /* line 0 if there is no such line */
+    lp_sizes sizes;
+    bool sizes_are_a_row;
+    leaper_error as_row; /* why they are none, for when they turn out to be no sizes either */
 } grid;
 
-static lp_span skip_separators(lp_span text)
+static leaper_status add_empty_cells(grid *g, size_t width, uint32_t symbol)
 {
-    while (lp_length(text) && strchr(" \t,;\"", *text.begin))
-        text.begin++;
-    return text;
-}
-
-/* Whether the line is exactly two integers and what separates them. */
-static bool parse_sizes(lp_span text, int64_t sizes[2])
-{
-    size_t marks = 0;
-    for (const char *at = text.begin; at < text.end; at++)
-        marks += *at == ',' || *at == ';' || *at == '\t';
-    for (size_t i = 0; i < 2; i++) {
-        text = skip_separators(text);
-        if (!lp_parse_integer(lp_take_digits(&text), &sizes[i]))
-            return false;
-    }
-    return marks <= 1 && lp_length(skip_separators(text)) == 0;
+    LP_TRY(lp_allocated(LP_RESERVE(&g->cells, width), g->error));
+    while (g->cells.count < width)
+        g->cells.items[g->cells.count++] = g->key.ascii[symbol];
+    return LEAPER_OK;
 }
 
 static leaper_status add_cells(grid *g, lp_place place)
 {
-    if (!g->board) {
-        g->first_line = place.line;
-        LP_TRY(lp_board_begin((int64_t)g->cells.count, LP_FROM_FILE, place, &g->board, g->error));
-        g->board->has_terrain = g->key.legend->has_terrain;
-    }
-    const size_t cols = (size_t)g->board->cols;
-    const bool spaces_would_fit = g->layout.separator == ' ' || (g->layout.separator == LP_PACKED &&
-                                                                 g->line.count > g->cells.count);
-    if (g->cells.count != cols)
-        return LP_REFUSE_WITH(spaces_would_fit ? LEAPER_MEND_SPACES : LEAPER_NO_MEND, g->error,
-                              place, "this row has %zu square%s, but line %jd has %zu",
-                              g->cells.count, g->cells.count == 1 ? "" : "s",
-                              (intmax_t)g->first_line, cols);
-    return lp_add_row(g->board, g->cells.items, place, g->error);
+    const bool spaces_would_fit = g->layout.separator == ' ' ||
+                                  (g->layout.separator == LP_PACKED &&
+                                   g->line.count > g->cells.count + g->key.legend->skipped_columns);
+    LP_TRY(add_empty_cells(g, g->padded_width, ' '));
+    g->last_line = place.line;
+    return lp_add_cells(&g->rows, &g->cells, spaces_would_fit ? LEAPER_MEND_SPACES : LEAPER_NO_MEND,
+                        place, g->error);
 }
 
 static leaper_status add_line(grid *g, const lp_symbols *line, lp_place place)
@@ -64,70 +52,140 @@ static leaper_status add_line(grid *g, const lp_symbols *line, lp_place place)
     return add_cells(g, place);
 }
 
-static size_t count_tabs(const lp_symbols *line)
+static size_t count_symbols(const lp_symbols *line, uint32_t symbol)
 {
-    size_t tabs = 0;
+    size_t count = 0;
     for (size_t i = 0; i < line->count; i++)
-        tabs += line->items[i] == '\t';
-    return tabs;
+        count += line->items[i] == symbol;
+    return count;
 }
 
 static leaper_status add_tab_lines(grid *g, lp_place place)
 {
     for (size_t i = 0; i < g->tab_lines.count; i++) {
         const size_t width = g->tab_lines.items[i];
-        if (!LP_RESERVE(&g->cells, width))
-            return LP_NO_MEMORY(g->error);
-        for (g->cells.count = 0; g->cells.count < width; g->cells.count++)
-            g->cells.items[g->cells.count] = g->key.ascii[LP_BLANK_CELL];
-        const int64_t above = (int64_t)(g->tab_lines.count - i);
-        LP_TRY(add_cells(g, (lp_place){place.file, place.line - above, 0}));
+        const size_t skipped = g->key.legend->skipped_columns;
+        g->cells.count = 0;
+        LP_TRY(add_empty_cells(g, width > skipped ? width - skipped : 0, LP_BLANK_CELL));
+        LP_TRY(add_cells(
+            g, (lp_place){place.file, place.line - (int64_t)(g->tab_lines.count - i), 0}));
     }
     return LEAPER_OK;
 }
 
-static size_t width_of(grid *g, const lp_symbols *line)
+/* ---- Rows that are padded ---- */
+
+static size_t count_squares(lp_span line)
 {
-    const bool fits =
-        lp_split_cells(line, g->layout, &g->key, LP_NOWHERE, &g->cells, NULL) == LEAPER_OK;
-    return fits ? g->cells.count : 0;
+    size_t count = 0;
+    for (uint32_t symbol = 0; (symbol = lp_take_symbol(&line)) != 0;)
+        count += symbol != '\t';
+    return count;
 }
 
-/* A file that is a rectangle as it stands is all grid, even if it starts with two digits. */
-static bool sizes_are_a_row(grid *g)
+/* Reads ahead for the widest row, but no further than a board could go. */
+static leaper_status measure_rows(grid *g, size_t widest)
 {
-    return g->size_place.line && g->layout.separator != LP_PACKED &&
-           width_of(g, &g->size_line) == 2 && width_of(g, &g->line) == 2;
+    int64_t lines = 0;
+    for (size_t measured = 0; lines <= (int64_t)LP_MAX_SIDE * 4 && widest <= LP_MAX_SIDE;) {
+        lp_span line = lp_input_unread(g->input);
+        line.begin += measured;
+        const char *end = memchr(line.begin, '\n', lp_length(line));
+        if (!end && !g->input->ended && lp_length(line) <= LP_MAX_TEXT) {
+            LP_TRY(lp_input_fill(g->input, g->error));
+            continue;
+        }
+        line.end = end ? end : line.end;
+        widest = (size_t)lp_max((int64_t)widest, (int64_t)count_squares(line));
+        measured += lp_length(line) + 1;
+        lines = end ? lines + 1 : INT64_MAX;
+    }
+    const size_t skipped = g->key.legend->skipped_columns;
+    g->padded_width = widest > skipped ? widest - skipped : 0;
+    return LEAPER_OK;
+}
+
+/* Blank lines are rows only between others. */
+static leaper_status add_blank_rows(grid *g, lp_place place)
+{
+    while (g->padded_width && g->last_line + 1 < place.line) {
+        g->cells.count = 0;
+        LP_TRY(add_cells(g, (lp_place){place.file, g->last_line + 1, 0}));
+    }
+    return LEAPER_OK;
+}
+
+/* ---- The first row ---- */
+
+static leaper_status warn_of_first_row(const grid *g, const lp_symbols *line, lp_place place)
+{
+    const bool is_title = line->count < g->padded_width && lp_reads_as_title(line);
+    if (g->key.legend->has_skip || (!is_title && !lp_reads_as_headings(line, g->layout, &g->key)))
+        return LEAPER_OK;
+    return lp_warn(&g->rows.board->warnings, g->error, LEAPER_MEND_SKIP, place,
+                   "this line is read as the first row, but looks like %s",
+                   is_title ? "a title" : "headings");
+}
+
+static lp_layout layout_of(const grid *g, const lp_symbols *line)
+{
+    return g->declared_separator ? (lp_layout){.separator = g->declared_separator}
+                                 : lp_layout_of(line, &g->key);
+}
+
+/* A file that is a rectangle as it stands is all grid, even if it starts with numbers. */
+static bool try_sizes_as_row(grid *g, lp_place place)
+{
+    const lp_layout layout = layout_of(g, g->sizes.is_pair ? &g->line : &g->size_line);
+    if (lp_split_cells(&g->size_line, layout, &g->key, g->size_place, &g->cells, &g->as_row))
+        return false;
+    const size_t width = g->cells.count;
+    if (lp_split_cells(&g->line, layout, &g->key, place, &g->cells, &g->as_row) ||
+        lp_check_width(g->cells.count, width, g->size_place.line, LEAPER_NO_MEND, place,
+                       &g->as_row) ||
+        (g->sizes.is_pair && (layout.separator == LP_PACKED || width != 2)))
+        return false;
+    g->layout = layout;
+    return true;
 }
 
 static leaper_status add_first_row(grid *g, lp_place place)
 {
-    g->layout = lp_layout_of(&g->line, &g->key);
-    if (!LP_RESERVE(&g->cells, g->line.count + g->size_line.count + 1))
+    g->layout = layout_of(g, &g->line);
+    g->sizes_are_a_row = g->size_place.line && try_sizes_as_row(g, place);
+    if (g->as_row.status == LEAPER_NO_MEMORY)
         return LP_NO_MEMORY(g->error);
-    if (sizes_are_a_row(g)) {
+    if (g->layout.separator == LP_PACKED && !g->layout.quoted &&
+        g->key.ascii[' '].kind == LEAPER_EMPTY)
+        LP_TRY(measure_rows(g, g->line.count - count_symbols(&g->line, '\t')));
+    if (g->sizes_are_a_row)
         LP_TRY(add_line(g, &g->size_line, g->size_place));
-        g->size_place.line = 0;
-    }
-    if (g->size_place.line)
-        LP_TRY(lp_check_size(g->sizes[0], g->sizes[1], g->size_place, g->error));
+    else if (g->size_place.line && g->sizes.is_pair)
+        LP_TRY(lp_check_size(g->sizes.first, g->sizes.second, g->size_place, g->error));
     if (g->layout.separator == '\t')
         LP_TRY(add_tab_lines(g, place));
-    return add_line(g, &g->line, place);
+    LP_TRY(add_line(g, &g->line, place));
+    return g->sizes_are_a_row ? warn_of_first_row(g, &g->size_line, g->size_place)
+                              : warn_of_first_row(g, &g->line, place);
 }
 
 static leaper_status read_before_rows(grid *g, lp_span text, lp_place place)
 {
     if (lp_is_blank_line(&g->line, &g->key)) {
-        const size_t tabs = count_tabs(&g->line);
+        const size_t tabs = count_symbols(&g->line, '\t');
         return lp_allocated(tabs == 0 || LP_PUSH(&g->tab_lines, tabs + 1), g->error);
     }
-    if (g->size_place.line == 0 && g->tab_lines.count == 0 && parse_sizes(text, g->sizes)) {
+    const bool is_first = g->size_place.line == 0 && g->tab_lines.count == 0;
+    if (is_first && !g->declared_separator && (g->declared_separator = lp_declared_separator(text)))
+        return LEAPER_OK;
+    if (is_first && !g->key.legend->has_skip && lp_parse_sizes(text, &g->sizes)) {
         g->size_place = place;
         return lp_split_symbols(text, place, &g->size_line, g->error);
     }
     return add_first_row(g, place);
 }
+
+/* ---- Lines ---- */
 
 /* The squares of a packed row. If its indent is wrong, nothing: the slow way explains that. */
 static lp_span without_margins(const grid *g, lp_span text)
@@ -137,59 +195,87 @@ static lp_span without_margins(const grid *g, lp_span text)
     return fits ? squares : (lp_span){text.begin, text.begin};
 }
 
+static bool is_blank(const grid *g)
+{
+    if (g->padded_width && g->line.count < g->padded_width &&
+        count_symbols(&g->line, ' ') == g->line.count)
+        return true;
+    return !(g->layout.separator == '\t' && count_symbols(&g->line, '\t')) &&
+           lp_is_blank_line(&g->line, &g->key);
+}
+
 static leaper_status read_line(grid *g, lp_span text)
 {
     const lp_place place = lp_input_place(g->input);
     bool added = false;
-    if (g->board && g->layout.separator == LP_PACKED)
-        LP_TRY(
-            lp_add_plain_row(g->board, &g->key, without_margins(g, text), place, &added, g->error));
+    if (g->rows.board && g->layout.separator == LP_PACKED && !g->padded_width &&
+        !g->key.legend->skipped_columns)
+        LP_TRY(lp_add_plain_row(g->rows.board, &g->key, without_margins(g, text), place, &added,
+                                g->error));
     if (added)
         return LEAPER_OK;
     LP_TRY(lp_split_symbols(text, place, &g->line, g->error));
-    if (!g->board)
+    if (!g->rows.board)
         return read_before_rows(g, text, place);
-    const bool tabbed = g->layout.separator == '\t' && count_tabs(&g->line) > 0;
-    if (!tabbed && lp_is_blank_line(&g->line, &g->key))
+    if (is_blank(g))
         return LEAPER_OK;
+    LP_TRY(add_blank_rows(g, place));
     return add_line(g, &g->line, place);
 }
 
 /* If the first row is at fault, or all that the second disagrees with, it may be no row at all. */
-static leaper_status suspect_title(const grid *g, leaper_status status)
+static leaper_status suspect_title(const grid *g, leaper_status status, int64_t line)
 {
-    if (status == LEAPER_BAD_INPUT && (!g->board || g->board->rows <= 1))
-        lp_add_hint(g->error, "; if line %jd is a title or a header, remove it",
-                    (intmax_t)(g->board ? g->first_line : g->input->lines));
-    return status;
+    if (status == LEAPER_BAD_INPUT && g->error)
+        lp_add_hint(g->error, "; if line %jd is a title or a header, remove it", (intmax_t)line);
+    return status == LEAPER_BAD_INPUT && g->error && !g->error->mend
+               ? lp_with_mend(status, LEAPER_MEND_SKIP, g->error)
+               : status;
 }
 
-/* Contests give the sizes in either order, and the grid shows which is which. */
+/* For a first line of numbers that is neither a row nor the sizes. */
+static leaper_status refuse_first_line(const grid *g)
+{
+    if (g->error)
+        *g->error = g->as_row;
+    return suspect_title(g, g->as_row.status, g->size_place.line);
+}
+
 static leaper_status check_sizes(const grid *g)
 {
-    const int64_t rows = g->board ? g->board->rows : 0;
-    const int64_t cols = g->board ? g->board->cols : 0;
-    if (g->size_place.line == 0 || (g->sizes[0] == rows && g->sizes[1] == cols) ||
-        (g->sizes[0] == cols && g->sizes[1] == rows))
+    leaper_board *board = g->rows.board;
+    const int64_t rows = board ? board->rows - g->sizes_are_a_row : 0;
+    const int64_t cols = board ? board->cols : 0;
+    const bool fit = g->size_place.line && rows > 0 && lp_sizes_fit(&g->sizes, rows, cols);
+    if (g->sizes_are_a_row && fit && board)
+        return lp_warn(&board->warnings, g->error, LEAPER_MEND_SKIP, g->size_place,
+                       "this line is read as the first row, but also gives the sizes of the rest");
+    if (fit || g->sizes_are_a_row || g->size_place.line == 0)
         return LEAPER_OK;
+    if (!g->sizes.is_pair)
+        return refuse_first_line(g);
     return LP_REFUSE(g->error, g->size_place,
                      "this line gives the sizes as %jd and %jd, but the grid below it has %jd "
                      "rows and %jd columns",
-                     (intmax_t)g->sizes[0], (intmax_t)g->sizes[1], (intmax_t)rows, (intmax_t)cols);
+                     (intmax_t)g->sizes.first, (intmax_t)g->sizes.second, (intmax_t)rows,
+                     (intmax_t)cols);
 }
 
 /* With no first row, the lines that waited for one are all there is. */
 static leaper_status settle_without_rows(grid *g)
 {
-    if (g->size_place.line &&
-        ((g->sizes[0] <= 1 && g->sizes[1] <= 1) || g->key.legend->reads_numbers)) {
-        const lp_place place = g->size_place;
-        g->size_place.line = 0;
-        g->layout = lp_layout_of(&g->size_line, &g->key);
-        return add_line(g, &g->size_line, place);
+    const lp_sizes *sizes = &g->sizes;
+    if (g->size_place.line && (!sizes->is_pair || (sizes->first <= 1 && sizes->second <= 1) ||
+                               g->key.legend->reads_numbers)) {
+        g->sizes_are_a_row = true;
+        g->layout = layout_of(g, &g->size_line);
+        LP_TRY(add_line(g, &g->size_line, g->size_place));
+        return sizes->is_pair || g->layout.separator != '\t'
+                   ? LEAPER_OK
+                   : add_tab_lines(g, lp_input_place(g->input));
     }
     LP_TRY(add_tab_lines(g, (lp_place){g->input->name, g->input->lines + 1, 0}));
-    if (!g->board && g->size_place.line == 0)
+    if (!g->rows.board && g->size_place.line == 0)
         return LP_REFUSE(g->error, ((lp_place){g->input->name, 0, 0}), "the board file is empty");
     return LEAPER_OK;
 }
@@ -197,12 +283,16 @@ static leaper_status settle_without_rows(grid *g)
 static leaper_status read_lines(grid *g, lp_span line)
 {
     while (line.begin) {
-        LP_TRY(suspect_title(g, read_line(g, line)));
+        const leaper_status status = read_line(g, line);
+        if (status != LEAPER_OK && (!g->rows.board || g->rows.board->rows <= 1))
+            return suspect_title(g, status, g->rows.board ? g->rows.first_line : g->input->lines);
+        LP_TRY(status);
         LP_TRY(lp_next_board_line(g->input, &line, g->error));
     }
-    if (!g->board)
+    if (!g->rows.board)
         LP_TRY(settle_without_rows(g));
-    return check_sizes(g);
+    LP_TRY(check_sizes(g));
+    return lp_check_labels(&g->rows, (lp_place){g->input->name, g->rows.first_line, 0}, g->error);
 }
 
 leaper_status lp_read_grid(leaper_input *input, lp_span line, const leaper_legend *legend,
@@ -210,8 +300,9 @@ leaper_status lp_read_grid(leaper_input *input, lp_span line, const leaper_legen
 {
     grid g = {.input = input, .error = error};
     lp_make_key(&g.key, legend, ".0", false);
+    g.rows.key = &g.key;
     const leaper_status status = read_lines(&g, line);
-    *board = g.board;
+    *board = g.rows.board;
     lp_free(g.line.items);
     lp_free(g.cells.items);
     lp_free(g.tab_lines.items);

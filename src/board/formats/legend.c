@@ -111,14 +111,39 @@ static lp_meaning of_number(int64_t number)
                       : (lp_meaning){.terrain = (uint32_t)lp_min(number, LP_MAX_COST + 1)};
 }
 
-static lp_meaning work_out(const lp_key *key, uint32_t symbol)
+leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64_t columns,
+                                     leaper_error *error)
 {
-    const leaper_legend *legend = key->legend;
+    if (lines < 0 || columns < 0 || columns > LP_MAX_SIDE)
+        return LP_REFUSE(error, LP_NOWHERE, "so many lines and columns cannot be skipped");
+    legend->has_skip = true;
+    legend->skipped_lines = lines;
+    legend->skipped_columns = (size_t)columns;
+    return LEAPER_OK;
+}
+
+static const lp_meaning *named_meaning(const leaper_legend *legend, uint32_t symbol)
+{
     for (size_t i = legend->entries.count; i-- > 0;) {
         const lp_legend_entry *entry = &legend->entries.items[i];
         if (!entry->cell && symbol >= entry->first && symbol <= entry->last)
-            return entry->meaning;
+            return &entry->meaning;
     }
+    return NULL;
+}
+
+bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii)
+{
+    return key->ascii[ascii].kind == LEAPER_WALL && !key->legend->has_else &&
+           !named_meaning(key->legend, ascii);
+}
+
+static lp_meaning work_out(const lp_key *key, uint32_t symbol)
+{
+    const leaper_legend *legend = key->legend;
+    const lp_meaning *named = named_meaning(legend, symbol);
+    if (named)
+        return *named;
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
         return of_number(symbol - '0');
     const bool is_empty = lp_has_symbol(key->empty, symbol);

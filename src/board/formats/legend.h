@@ -23,6 +23,9 @@ struct leaper_legend {
     bool reads_numbers, has_else;
     lp_meaning otherwise;
     bool has_terrain; /* it gives a number */
+    bool has_skip;
+    int64_t skipped_lines;
+    size_t skipped_columns;
 };
 
 /* Whether a character is sure to be one square of a packed row. */
@@ -49,6 +52,9 @@ void lp_make_key(lp_key *key, const leaper_legend *legend, const char *empty, bo
 #define LP_BLANK_CELL 0U
 
 lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol);
+
+/* Whether the character is a wall, though the legend does not say so. */
+bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii);
 
 /* Whether the legend covers a cell of several characters. Its terrain may be past the limit. */
 bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning);

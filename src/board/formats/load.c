@@ -1,18 +1,58 @@
 /* Telling which kind of board a file or an argument is. */
 #include "board/formats/formats.h"
 
+/* What a file that could not be read looks like, by its first bytes. NULL for nothing known. */
+static const char *other_kind_of_file(lp_span start)
+{
+    static const char image[] =
+        "this is an image, not a text grid; write its pixels as rows of . and #";
+    static const char *const kinds[][2] = {
+        {"\x89PNG", image},
+        {"\xFF\xD8\xFF", image},
+        {"GIF8", image},
+        {"PK\3\4", "this is a workbook or an archive, not a text grid; save it as CSV"},
+        {"version 1", "this is a Moving AI scenario, which holds queries and not a board"}};
+    if (lp_length(start) > 2 && start.begin[0] == 'P' && start.begin[1] >= '1' &&
+        start.begin[1] <= '6' && lp_is_blank(start.begin[2]))
+        return "this is a PBM, PGM or PPM image, not a text grid; write its pixels as rows of . "
+               "and #";
+    for (size_t i = 0; i < LP_COUNT(kinds); i++)
+        if (lp_take_prefix(&start, kinds[i][0]))
+            return kinds[i][1];
+    if (lp_take_prefix(&start, "type ") && !lp_take_prefix(&start, "octile"))
+        return "of Moving AI maps, only 'type octile' is read";
+    return NULL;
+}
+
+static leaper_status read_any(leaper_input *input, const leaper_legend *legend,
+                              leaper_board **board, leaper_error *error)
+{
+    lp_span line;
+    do /* spaces alone may be a row of a grid, but only if they stand for floor */
+        LP_TRY(lp_next_board_line(input, &line, error));
+    while (line.begin &&
+           (input->lines <= legend->skipped_lines ||
+            (!(legend->empty && strchr(legend->empty, ' ')) && lp_length(lp_trim(line)) == 0 &&
+             !memchr(line.begin, '\t', lp_length(line)))));
+    if (line.begin && lp_starts_moving_ai(line))
+        return legend->skipped_columns ? LP_REFUSE(error, lp_input_place(input),
+                                                   "a Moving AI map has no columns to skip")
+                                       : lp_read_moving_ai(input, legend, board, error);
+    return (line.begin && lp_starts_list(line) ? lp_read_list : lp_read_grid)(input, line, legend,
+                                                                              board, error);
+}
+
 leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
                                      leaper_board **board, leaper_error *error)
 {
     *board = NULL;
-    lp_span line;
-    do /* spaces alone may be a row of a grid, but only if they stand for floor */
-        LP_TRY(lp_next_board_line(input, &line, error));
-    while (line.begin && !(legend->empty && strchr(legend->empty, ' ')) &&
-           lp_length(lp_trim(line)) == 0 && !memchr(line.begin, '\t', lp_length(line)));
-    if (line.begin && lp_starts_moving_ai(line))
-        return lp_board_finish(board, lp_read_moving_ai(input, legend, board, error));
-    return lp_board_finish(board, lp_read_grid(input, line, legend, board, error));
+    if (input->bytes_read == 0)
+        LP_TRY(lp_input_fill(input, error));
+    const char *other = other_kind_of_file(lp_input_unread(input));
+    const leaper_status status = lp_board_finish(board, read_any(input, legend, board, error));
+    return status == LEAPER_BAD_INPUT && other
+               ? LP_REFUSE(error, ((lp_place){input->name, 1, 0}), "%s", other)
+               : status;
 }
 
 leaper_status leaper_board_load_with(const char *text, const leaper_legend *legend,
@@ -24,15 +64,18 @@ leaper_status leaper_board_load_with(const char *text, const leaper_legend *lege
     const bool is_sized = lp_parse_size(lp_span_of(text), &rows, &cols);
     *board = NULL;
     if ((is_infinite || is_sized) &&
-        (legend->entries.count || legend->reads_numbers || legend->has_else))
-        return LP_REFUSE(error, LP_NOWHERE,
-                         "terrain says what the cells of a board file are, and '%s' is no file",
-                         text);
+        (legend->entries.count || legend->reads_numbers || legend->has_else || legend->has_skip))
+        return LP_REFUSE(
+            error, LP_NOWHERE,
+            "only a board file has cells to explain or lines to skip, and '%s' is no file", text);
     if (is_infinite || is_sized)
         return is_sized ? leaper_board_new(rows, cols, board, error)
                         : leaper_board_new_infinite(board, error);
     leaper_input *input = NULL;
-    LP_TRY(leaper_input_open(text, &input, error));
+    const leaper_status opening = leaper_input_open(text, &input, error);
+    if (opening == LEAPER_IO_ERROR && lp_parse_integer(lp_span_of(text), &rows))
+        lp_add_hint(error, "; a size is rows by columns, such as %sx%s", text, text);
+    LP_TRY(opening);
     const leaper_status status = leaper_board_read_with(input, legend, board, error);
     leaper_input_free(input);
     return status;

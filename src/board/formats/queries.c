@@ -1,37 +1,11 @@
 /* Streams of queries. The reader goes word by word, so that a line may be of any length and a
  * query is ready as soon as its last number has ended. */
-#include "base/input.h"
+#include "board/formats/queries.h"
+
 #include "base/unicode.h"
 #include "board/square.h"
 
-enum { QUERY_NUMBERS = 4, LONGEST_WORD = 256 };
-
-/* What has been seen on the current line. */
-typedef struct line_state {
-    size_t numbers, words;
-    bool has_commas;
-    bool cell_is_open; /* something stands since the last comma or semicolon */
-    bool has_empty_cell;
-} line_state;
-
-struct leaper_queries {
-    leaper_input *input;
-    const leaper_board *board;
-    int64_t origin;
-    bool counted;
-    bool looks_counted; /* it is not, but its first number stands alone on a line */
-    int64_t promised;   /* -1 until the count is read */
-    int64_t delivered;
-
-    int64_t numbers[QUERY_NUMBERS];
-    size_t held;
-    leaper_query query;
-    line_state line;
-    bool started;    /* a number or a header has been seen */
-    char header[64]; /* its first word */
-    lp_place header_place;
-    size_t header_words;
-};
+enum { LONGEST_WORD = 256 };
 
 leaper_status leaper_queries_new(leaper_input *input, const leaper_board *board, int64_t origin,
                                  bool counted, leaper_queries **queries, leaper_error *error)
@@ -46,14 +20,23 @@ leaper_status leaper_queries_new(leaper_input *input, const leaper_board *board,
     return LEAPER_OK;
 }
 
-void leaper_queries_free(leaper_queries *queries)
+void leaper_queries_set_notation(leaper_queries *queries, leaper_notation notation)
 {
-    lp_free(queries);
+    queries->notation = notation;
 }
 
-static lp_place here(const leaper_queries *q)
+const leaper_warnings *leaper_queries_warnings(const leaper_queries *queries)
 {
-    return (lp_place){q->input->name, q->input->lines + 1, 0};
+    return &queries->warnings;
+}
+
+void leaper_queries_free(leaper_queries *queries)
+{
+    if (!queries)
+        return;
+    lp_free(queries->symbols.items);
+    lp_warnings_release(&queries->warnings);
+    lp_free(queries);
 }
 
 static leaper_status refuse_word(lp_span word, lp_place place, leaper_error *error)
@@ -71,74 +54,82 @@ static leaper_status complete_query(leaper_queries *q, leaper_error *error)
     return lp_locate(q->board, (leaper_square){n[2], n[3]}, q->origin, place, &q->query.to, error);
 }
 
+/* A query begins within a line. Once is enough to say so. */
+static leaper_status warn_of_shift(leaper_queries *q, leaper_error *error)
+{
+    if (q->warnings.list.count || (!q->line.ends_long_query && q->table.width == 0))
+        return LEAPER_OK;
+    return lp_warn(&q->warnings, error, LEAPER_NO_MEND, lp_queries_place(q), "%s",
+                   q->line.ends_long_query
+                       ? "a query spans lines and ends within this one; if some numbers, such as "
+                         "sizes, are no part of a query, remove them"
+                       : "this row has more than four numbers, and all are read as queries; to "
+                         "leave columns out, name the four r1, c1, r2 and c2 in the header");
+}
+
 static leaper_status take_number(leaper_queries *q, int64_t number, leaper_error *error)
 {
-    if (q->line.words)
-        return refuse_word(lp_span_of(q->header), here(q), error);
     if (q->line.has_empty_cell)
-        return LP_REFUSE(error, here(q), "an empty cell where a number should be");
+        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
     q->started = q->line.cell_is_open = true;
     if (q->counted && q->promised < 0) {
         q->promised = number;
-        return number < 0 ? LP_REFUSE(error, here(q), "the number of queries is negative")
-                          : LEAPER_OK;
+        return number < 0
+                   ? LP_REFUSE(error, lp_queries_place(q), "the number of queries is negative")
+                   : LEAPER_OK;
     }
     if (q->delivered == q->promised)
-        return LP_REFUSE(error, here(q), "more queries than the %jd that the first number promised",
+        return LP_REFUSE(error, lp_queries_place(q),
+                         "more queries than the %jd that the first number promised",
                          (intmax_t)q->promised);
+    if (q->held == 0 && q->line.numbers)
+        LP_TRY(warn_of_shift(q, error));
     if (q->held == 0)
-        q->query.line = here(q).line;
+        q->query.line = lp_queries_place(q).line;
     q->numbers[q->held++] = number;
     q->line.numbers++;
+    q->line.ends_long_query = q->query.line < lp_queries_place(q).line;
     return LEAPER_OK;
 }
 
-/* A digit or a sign first shows a number gone wrong, such as 2.5, rather than a heading. */
-static bool could_be_heading(lp_span word)
+static leaper_status take_square(leaper_queries *q, lp_span word, leaper_error *error)
 {
-    return lp_length(word) > 0 && !lp_is_digit(*word.begin) && !strchr("+-.", *word.begin);
+    leaper_notation notation = q->notation;
+    leaper_square square;
+    leaper_error cause;
+    const bool is_cell = q->table.form == LP_SQUARE_COLUMNS;
+    if (q->held % 2 || (q->counted && q->promised < 0) ||
+        (q->table.form != LP_FREE_FORM && !is_cell) ||
+        !(is_cell || lp_could_name_square(q->board, word)))
+        return refuse_word(word, lp_queries_place(q), error);
+    if (lp_parse_square(q->board, word, q->origin, &notation, &square, &cause))
+        return lp_with_mend(
+            LP_FAIL_AT(error, cause.status, lp_queries_place(q), "%s", cause.message), cause.mend,
+            error);
+    LP_TRY(take_number(q, square.row + q->origin, error));
+    return take_number(q, square.col + q->origin, error);
 }
 
-/* Columns are read by their place, so a header that puts them in another order must not pass. */
-static leaper_status check_heading(const leaper_queries *q, lp_span word, leaper_error *error)
-{
-    static const char *const names[][QUERY_NUMBERS] = {
-        {"r1", "c1", "r2", "c2"}, {"from_row", "from_col", "to_row", "to_col"}};
-    for (size_t style = 0; style < LP_COUNT(names); style++)
-        for (size_t place = 0; place < QUERY_NUMBERS; place++)
-            if (place != q->line.words && lp_is_word(word, names[style][place]))
-                return LP_REFUSE(error, here(q),
-                                 "the header has '%.*s' in column %zu, but a query is R1 C1 R2 C2, "
-                                 "in that order",
-                                 LP_QUOTE(word), q->line.words + 1);
-    return LEAPER_OK;
-}
-
-static leaper_status take_word(leaper_queries *q, lp_span word, leaper_error *error)
+leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *error)
 {
     int64_t number = 0;
-    if (lp_parse_integer(word, &number))
+    const bool may_be_thousands =
+        q->table.separator == ';' && lp_length(word) > 4 && memcmp(word.end - 4, ".000", 4) == 0;
+    if (lp_parse_integer(word, &number) || (!may_be_thousands && lp_parse_whole(word, &number)))
         return take_number(q, number, error);
-    if ((q->started && q->line.words == 0) || !could_be_heading(word))
-        return refuse_word(word, here(q), error);
-    LP_TRY(check_heading(q, word, error));
-    if (q->line.words++ == 0) {
-        memcpy(q->header, word.begin, (size_t)lp_quote_length(word));
-        q->header_place = here(q);
-    }
-    q->header_words++;
-    q->started = q->line.cell_is_open = true;
-    return LEAPER_OK;
+    return take_square(q, word, error);
 }
 
 /* In a table, a stray or missing cell would shift every later query. */
 static leaper_status end_line(leaper_queries *q, leaper_error *error)
 {
     if (q->line.has_commas && q->line.numbers % 2 != 0)
-        return LP_REFUSE(error, here(q), "a row of %zu numbers; a query is R1,C1,R2,C2",
+        return LP_REFUSE(error, lp_queries_place(q), "a row of %zu numbers; a query is R1,C1,R2,C2",
                          q->line.numbers);
+    if (q->line.has_empty_cell && q->line.numbers && q->held)
+        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
     q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
-    q->line = (line_state){0};
+    q->line = (lp_line_state){0};
     q->input->lines++;
     return LEAPER_OK;
 }
@@ -147,7 +138,7 @@ static leaper_status take_separator(leaper_queries *q, char separator, leaper_er
 {
     if (separator == '\n')
         return end_line(q, error);
-    if (separator == ',' || separator == ';') {
+    if (separator == ',' || separator == ';' || separator == '|') {
         q->line.has_commas = true;
         q->line.has_empty_cell |= !q->line.cell_is_open;
         q->line.cell_is_open = false;
@@ -155,13 +146,14 @@ static leaper_status take_separator(leaper_queries *q, char separator, leaper_er
     return LEAPER_OK;
 }
 
-/* How many bytes at the start of the text set words apart: a spreadsheet's quotes do, and so do
- * the spaces and unseen marks beyond ASCII. */
-static size_t separator_length(lp_span text)
+/* A spreadsheet's quotes set words apart too, and so do the spaces and unseen marks beyond ASCII.
+ */
+size_t lp_separator_length(const leaper_queries *q, lp_span text)
 {
     const char c = *text.begin;
     if ((c & 0x80) == 0)
-        return lp_is_blank(c) || c == ',' || c == ';' || c == '"';
+        return lp_is_blank(c) || c == ',' || c == ';' || c == '"' ||
+               (uint32_t)c == q->table.separator;
     lp_span rest = text;
     (void)lp_take_code_point(&rest);
     lp_span character = {text.begin, rest.begin};
@@ -172,24 +164,26 @@ static size_t separator_length(lp_span text)
 /* Takes one separator or one word. Sets `*starved` instead if the text read so far has neither. */
 static leaper_status step(leaper_queries *q, bool *starved, leaper_error *error)
 {
+    if (!q->line.is_begun)
+        return lp_begin_query_line(q, starved, error);
     const lp_span text = lp_input_unread(q->input);
-    const size_t gap = lp_length(text) ? separator_length(text) : 0;
+    const size_t gap = lp_length(text) ? lp_separator_length(q, text) : 0;
     if (gap) {
         q->input->taken += gap;
         return take_separator(q, *text.begin, error);
     }
     lp_span word = {text.begin, text.begin};
-    while (word.end < text.end && !separator_length((lp_span){word.end, text.end}))
+    while (word.end < text.end && !lp_separator_length(q, (lp_span){word.end, text.end}))
         if (++word.end - word.begin > LONGEST_WORD)
-            return refuse_word(word, here(q), error);
+            return refuse_word(word, lp_queries_place(q), error);
     *starved = word.end == text.end && (!q->input->ended || lp_length(word) == 0);
     if (*starved)
         return LEAPER_OK;
     q->input->taken += lp_length(word);
-    return take_word(q, word, error);
+    return lp_take_query_word(q, word, error);
 }
 
-enum { PLAIN_DIGITS = 5, PLAIN_LINE = 1 + QUERY_NUMBERS * (PLAIN_DIGITS + 1) };
+enum { PLAIN_DIGITS = 5, PLAIN_LINE = 1 + LP_QUERY_NUMBERS * (PLAIN_DIGITS + 1) };
 
 /* Reads a few digits and the character `after` them. Returns what follows, or NULL. */
 static inline const char *plain_number(const char *at, char after, int64_t *number)
@@ -213,7 +207,7 @@ static bool take_plain_query(leaper_queries *q)
 {
     const lp_span text = lp_input_unread(q->input);
     if (lp_length(text) < PLAIN_LINE || *text.begin != '\n' || q->held || q->delivered == 0 ||
-        q->delivered == q->promised || q->line.has_commas)
+        q->delivered == q->promised || q->line.has_commas || q->table.form != LP_FREE_FORM)
         return false;
     leaper_square from = {0, 0};
     leaper_square to = {0, 0};
@@ -227,8 +221,9 @@ static bool take_plain_query(leaper_queries *q)
         return false;
     q->input->lines++;
     q->input->taken += (size_t)(at - 1 - text.begin);
-    q->line.numbers = QUERY_NUMBERS;
-    q->query = (leaper_query){from, to, here(q).line};
+    q->line.numbers = LP_QUERY_NUMBERS;
+    q->line.ends_long_query = false;
+    q->query = (leaper_query){from, to, lp_queries_place(q).line};
     q->delivered++;
     return true;
 }
@@ -236,6 +231,8 @@ static bool take_plain_query(leaper_queries *q)
 static leaper_status check_end(const leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
+    if (q->held && q->line.has_empty_cell)
+        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
     if (q->held)
         return LP_REFUSE_WITH(q->counted ? LEAPER_NO_MEND : LEAPER_MEND_COUNTED, error, place,
                               "%zu number%s left over, but a query is R1 C1 R2 C2", q->held,
@@ -245,8 +242,8 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
     if (q->delivered < q->promised)
         return LP_REFUSE(error, place, "the input ends after %jd of the %jd queries it promised",
                          (intmax_t)q->delivered, (intmax_t)q->promised);
-    if (q->delivered == 0 && q->header_words > 0 && q->header_words < QUERY_NUMBERS)
-        return refuse_word(lp_span_of(q->header), q->header_place, error);
+    if (q->delivered == 0 && *q->title)
+        return refuse_word(lp_span_of(q->title), q->title_place, error);
     return LEAPER_OK;
 }
 
@@ -255,7 +252,7 @@ __attribute__((noinline)) static leaper_status
 take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, leaper_error *error)
 {
     *query = NULL;
-    while (queries->held < QUERY_NUMBERS) {
+    while (queries->held < LP_QUERY_NUMBERS) {
         bool starved = false;
         LP_TRY(step(queries, &starved, error));
         if (starved && queries->input->ended)

@@ -7,6 +7,7 @@
 #include "base/arith.h"
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "board/labels.h"
 
 enum { BLOCK = 64 };
 
@@ -51,6 +52,55 @@ leaper_status lp_add_row(leaper_board *board, const lp_meaning *squares, lp_plac
         if (!put_square(board, point, squares[point.col]))
             return LP_NO_MEMORY(error);
     return LEAPER_OK;
+}
+
+leaper_status lp_check_width(size_t width, size_t first_width, int64_t first_line, leaper_mend mend,
+                             lp_place place, leaper_error *error)
+{
+    if (width == first_width)
+        return LEAPER_OK;
+    return LP_REFUSE_WITH(mend, error, place, "this row has %zu square%s, but line %jd has %zu",
+                          width, width == 1 ? "" : "s", (intmax_t)first_line, first_width);
+}
+
+leaper_status lp_add_cells(lp_rows *rows, const lp_meanings *cells, leaper_mend mend,
+                           lp_place place, leaper_error *error)
+{
+    if (!rows->board) {
+        rows->first_line = place.line;
+        LP_TRY(lp_board_begin((int64_t)cells->count, LP_FROM_FILE, place, &rows->board, error));
+        rows->board->has_terrain = rows->key->legend->has_terrain;
+    }
+    LP_TRY(lp_check_width(cells->count, (size_t)rows->board->cols, rows->first_line, mend, place,
+                          error));
+    return lp_add_row(rows->board, cells->items, place, error);
+}
+
+static const char *find_range(const char *empty)
+{
+    for (const char *at = empty; at && at[0] && at[1] && at[2]; at++)
+        if (at[1] == '-' && at[0] < at[2] &&
+            (lp_is_digit(at[0]) ? lp_is_digit(at[2]) : lp_is_letter(at[0]) && lp_is_letter(at[2])))
+            return at;
+    return NULL;
+}
+
+leaper_status lp_check_labels(const lp_rows *rows, lp_place place, leaper_error *error)
+{
+    leaper_board *board = rows->board;
+    const char *range = find_range(rows->key->legend->empty);
+    lp_point wall;
+    if (range)
+        LP_TRY(lp_warn(&board->warnings, error, LEAPER_MEND_RANGE, LP_NOWHERE,
+                       "among the empty squares, '%.3s' is three characters and not a range",
+                       range));
+    if (board->labels.rows.count == 0 || !lp_is_unnamed_wall(rows->key, '1') ||
+        rows->key->ascii['#'].kind != LEAPER_WALL || !lp_board_find(board, '#', &wall) ||
+        !lp_board_find(board, '1', &wall))
+        return LEAPER_OK;
+    place.line += place.line ? wall.row : 0;
+    return lp_warn(&board->warnings, error, LEAPER_MEND_ONES, place,
+                   "both # and 1 are read as walls");
 }
 
 /* One bit for each of 64 bytes that equals `wanted`. SSE2 is part of every x86-64. */

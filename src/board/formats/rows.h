@@ -4,9 +4,9 @@
 
 #include "base/input.h"
 #include "board/board.h"
+#include "board/formats/csv.h"
 #include "board/formats/legend.h"
 
-typedef LP_LIST(uint32_t) lp_symbols;
 typedef LP_LIST(lp_meaning) lp_meanings;
 
 /* Takes the next line that is not wholly empty, with a bound on the lines of an endless input. */
@@ -19,6 +19,24 @@ leaper_status lp_split_symbols(lp_span line, lp_place place, lp_symbols *symbols
 /* Adds a row of board->cols squares. */
 leaper_status lp_add_row(leaper_board *board, const lp_meaning *squares, lp_place place,
                          leaper_error *error);
+
+/* A board that grows as it is read. Starts zeroed but for the key. */
+typedef struct lp_rows {
+    const lp_key *key;
+    leaper_board *board; /* NULL until the first row */
+    int64_t first_line;
+} lp_rows;
+
+leaper_status lp_check_width(size_t width, size_t first_width, int64_t first_line, leaper_mend mend,
+                             lp_place place, leaper_error *error);
+
+/* The first row fixes the width. `mend` is for a row of another. */
+leaper_status lp_add_cells(lp_rows *rows, const lp_meanings *cells, leaper_mend mend,
+                           lp_place place, leaper_error *error);
+
+/* Warns of labels that may not mean what the user thinks. `place` has the first row's line, if rows
+ * are lines. */
+leaper_status lp_check_labels(const lp_rows *rows, lp_place place, leaper_error *error);
 
 /* The quick way. It adds the row, and sets `*added`, only if the line is exactly board->cols
  * printable ASCII characters with no space or quote among them. */

@@ -1,0 +1,201 @@
+/* What only a whole line of queries can tell: whether it is a header, and what its cells are. */
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "board/formats/queries.h"
+#include "board/square.h"
+
+static bool has_any(lp_span text, const char *characters)
+{
+    for (const char *at = text.begin; at < text.end; at++)
+        if (!lp_is_digit(*at) && strchr(characters, *at))
+            return true;
+    return false;
+}
+
+/* In a table, a quoted cell may hold line ends. NULL if the text holds no end. */
+static const char *end_of_record(const leaper_queries *q, lp_span text)
+{
+    if (q->table.form == LP_FREE_FORM)
+        return memchr(text.begin, '\n', lp_length(text));
+    bool is_quoted = false;
+    for (const char *at = text.begin; at < text.end; at++) {
+        if (*at == '\n' && !is_quoted)
+            return at;
+        if (*at == '"')
+            is_quoted = !is_quoted && (at == text.begin || at[-1] == '"' ||
+                                       (uint8_t)at[-1] == q->table.separator);
+    }
+    return NULL;
+}
+
+/* Nothing is refused here, since a header or an ignored column may hold anything. */
+static bool split_symbols(leaper_queries *q, lp_span line)
+{
+    q->symbols.count = 0;
+    if (!LP_RESERVE(&q->symbols, lp_length(line) + 1))
+        return false;
+    for (uint32_t symbol = 0; (symbol = lp_take_symbol(&line)) != 0;)
+        q->symbols.items[q->symbols.count++] =
+            symbol != '\t' && lp_label_fault(symbol) ? '?' : symbol;
+    return true;
+}
+
+static void pass_line(leaper_queries *q, lp_span line)
+{
+    for (const char *at = line.begin; at < line.end; at++)
+        q->input->lines += *at == '\n';
+    q->input->taken += lp_length(line);
+}
+
+static lp_span take_word(const leaper_queries *q, lp_span *text)
+{
+    for (size_t gap = 0; lp_length(*text) && (gap = lp_separator_length(q, *text));)
+        text->begin += gap;
+    const char *begin = text->begin;
+    while (lp_length(*text) && !lp_separator_length(q, *text))
+        text->begin++;
+    return (lp_span){begin, text->begin};
+}
+
+/* ---- The first line ---- */
+
+typedef struct census {
+    size_t words, headings, squares;
+    lp_span first;
+} census;
+
+/* A digit or a sign first shows a number, if perhaps one gone wrong, rather than a heading. */
+static census count_words(const leaper_queries *q, lp_span line)
+{
+    census c = {0};
+    for (lp_span word; lp_length(word = take_word(q, &line));) {
+        int64_t number = 0;
+        c.first = c.words++ ? c.first : word;
+        c.headings += !lp_is_digit(*word.begin) && !strchr("+-.", *word.begin) &&
+                      !lp_parse_integer(word, &number);
+        c.squares += c.words <= c.squares + 1 && lp_could_name_square(q->board, word);
+    }
+    return c;
+}
+
+/* Someone who types one query waits for its answer, so only a longer line waits for the next. */
+static bool numbers_follow(const leaper_queries *q, lp_span line, const census *c, bool *starved)
+{
+    lp_span rest = {line.end, lp_input_unread(q->input).end};
+    const bool may_wait =
+        c->words >= LP_QUERY_NUMBERS && !q->input->ended && lp_length(rest) <= LP_MAX_TEXT;
+    const lp_span word = take_word(q, &rest);
+    int64_t number = 0;
+    *starved = may_wait && lp_length(rest) == 0;
+    return lp_parse_whole(word, &number);
+}
+
+static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_span line,
+                                 const census *c, leaper_error *error)
+{
+    const lp_place place = lp_queries_place(q);
+    q->table = *table;
+    q->started = true;
+    if (c->words < LP_QUERY_NUMBERS && table->form == LP_FREE_FORM) {
+        memcpy(q->title, c->first.begin, (size_t)lp_quote_length(c->first));
+        q->title_place = place;
+    }
+    if (table->separator == ' ' && table->form == LP_FREE_FORM)
+        q->table.separator = 0; /* a title says nothing of the rows */
+    pass_line(q, line);
+    if (table->form != LP_FREE_FORM || !lp_names_x_and_y(table, &q->symbols))
+        return LEAPER_OK;
+    return lp_warn(&q->warnings, error, LEAPER_NO_MEND, place,
+                   "x and y do not say which is the row, so the columns are read as R1 C1 R2 C2; "
+                   "to settle it, name them r1, c1, r2 and c2");
+}
+
+static bool starts_scenario(lp_span line)
+{
+    int64_t version = 0;
+    line = lp_trim(line);
+    return lp_take_prefix(&line, "version") && lp_parse_whole(lp_trim(line), &version) &&
+           version == 1;
+}
+
+static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *starved,
+                                     leaper_error *error)
+{
+    const census c = count_words(q, line);
+    lp_table table = q->table;
+    if (starts_scenario(line) || lp_declared_separator(line)) {
+        q->table = starts_scenario(line) ? lp_scenario_table()
+                                         : (lp_table){.separator = lp_declared_separator(line)};
+        q->started = q->table.form == LP_SCENARIO;
+        q->origin = q->started ? 0 : q->origin;
+        pass_line(q, line);
+        return LEAPER_OK;
+    }
+    const bool are_queries =
+        c.headings && c.squares == c.words && !numbers_follow(q, line, &c, starved);
+    const leaper_status status = lp_read_header(&table, &q->symbols, lp_queries_place(q), error);
+    if (status == LEAPER_OK && (table.names_the_four || table.form != LP_FREE_FORM))
+        *starved = false;
+    else if (c.words == 0 || c.headings < c.words || are_queries || *starved)
+        return c.headings
+                   ? LEAPER_OK
+                   : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings, error);
+    LP_TRY(status);
+    return take_header(q, &table, line, &c, error);
+}
+
+/* ---- Later lines ---- */
+
+static leaper_status take_row(leaper_queries *q, lp_span line, leaper_error *error)
+{
+    lp_range cells[LP_QUERY_NUMBERS];
+    size_t count = 0;
+    LP_TRY(lp_pick_cells(&q->table, &q->symbols, lp_queries_place(q), cells, &count, error));
+    for (size_t i = 0; i < count; i++) {
+        char room[LP_FIELD_SIZE];
+        const lp_span word = lp_field_text(cells[i], room);
+        LP_TRY(lp_take_query_word(q, word, error));
+        if (q->held != (i + 1) * LP_QUERY_NUMBERS / count)
+            return LP_REFUSE(error, lp_queries_place(q), "'%.*s' is not a %s", LP_QUOTE(word),
+                             count == 2 ? "square" : "whole number");
+    }
+    pass_line(q, line);
+    return LEAPER_OK;
+}
+
+/* Bare numbers with a space after them need not wait for their line to end. */
+static bool may_begin_unseen(const leaper_queries *q, lp_span text)
+{
+    const bool is_bare = lp_length(text) && text.end[-1] == ' ' && !has_any(text, ",;\"\t") &&
+                         (q->started || lp_is_digit(*text.begin));
+    return q->table.form == LP_FREE_FORM &&
+           (is_bare || lp_length(text) > LP_MAX_TEXT || q->input->fault);
+}
+
+leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error *error)
+{
+    lp_span line = lp_input_unread(q->input);
+    const char *end = end_of_record(q, line);
+    if (!end && !q->input->ended) {
+        q->line.is_begun = may_begin_unseen(q, line);
+        *starved = !q->line.is_begun;
+        return *starved && lp_length(line) > LP_MAX_TEXT
+                   ? LP_FAIL_AT(error, LEAPER_OVER_LIMIT, lp_queries_place(q),
+                                "a row is longer than " LP_MAX_TEXT_TEXT)
+                   : LEAPER_OK;
+    }
+    line.end = end ? end : line.end;
+    const bool is_row = q->table.form != LP_FREE_FORM && !(q->counted && q->promised < 0);
+    const bool is_plain = q->started && !is_row && !has_any(line, "\"\t;");
+    if (!is_plain) {
+        LP_TRY(lp_allocated(split_symbols(q, line), error));
+        if (!end && is_row && memchr(line.begin, '\n', lp_length(line)))
+            return LP_REFUSE(error, lp_queries_place(q), "a quote is never closed");
+        LP_TRY(!q->started ? read_first_line(q, line, starved, error)
+               : is_row    ? take_row(q, line, error)
+                           : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings,
+                                          error));
+    }
+    q->line.is_begun = !*starved;
+    return LEAPER_OK;
+}

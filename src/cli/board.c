@@ -1,0 +1,24 @@
+/* The board as it was read. */
+#include "cli/commands.h"
+#include "render/pictures.h"
+#include "render/record.h"
+
+outcome run_board(context *c)
+{
+    const format f = c->options.style.format;
+    leaper_error error;
+    REQUIRE(load_board(c));
+    if (leaper_board_rows(c->board) == 0)
+        return FAIL("the infinite board has nothing to show");
+    if (!is_picture(f)) {
+        record r = record_begin(&c->options.style, &c->out);
+        record_number(&r, "rows", leaper_board_rows(c->board));
+        record_number(&r, "cols", leaper_board_cols(c->board));
+        record_number(&r, "walls", leaper_board_count(c->board, LEAPER_WALL));
+        record_number(&r, "gaps", leaper_board_count(c->board, LEAPER_GAP));
+        record_number(&r, "pieces", leaper_board_count(c->board, LEAPER_PIECE));
+        record_end(&r);
+    }
+    const canvas on = canvas_of(c, &c->out);
+    return f == AS_JSON ? ANSWERED : checked(draw_board(&on, &error), &error);
+}
