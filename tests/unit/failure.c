@@ -177,7 +177,12 @@ static leaper_status a_target_in_the_wrong_direction(scene *s)
 
 static leaper_status each_kind_of_board_file(scene *s)
 {
-    static const char *const files[] = {"2 3\n.#x\n*y~\n", "\t\nx\t차\n", "0 1\n1 0\n",
+    static const char *const files[] = {"2 3\n.#x\n*y~\n",
+                                        "\t\nx\t차\n",
+                                        "0 1\n1 0\n",
+                                        "[[0, 1], [0, 0]]",
+                                        "2,2,\n0,1,#\n0,0,0\n",
+                                        "3\n...\n...\n...\n",
                                         "type octile\nheight 1\nwidth 2\nmap\n@나\n",
                                         "\xFF\xFE\x28\xCC\x28\xCC"};
     for (int i = 0; i < COUNT_OF(files); i++) {
@@ -246,7 +251,7 @@ static leaper_status a_stream_of_queries(scene *s)
     const leaper_query *query = NULL;
     LP_TRY(leaper_board_load(SOURCE_DIR "/tests/frozen/boards/packed.txt", NULL, &s->g.board,
                              &s->error));
-    LP_TRY(leaper_input_from_memory("0 1 2 3", 7, "in", &s->input, &s->error));
+    LP_TRY(leaper_input_from_memory("x,y,x,y\n0;1;2;3", 15, "in", &s->input, &s->error));
     LP_TRY(leaper_queries_new(s->input, s->g.board, 0, false, &s->queries, &s->error));
     return leaper_queries_next(s->queries, true, &query, &s->error);
 }
