@@ -80,6 +80,7 @@ libcore_la_SOURCES = \
 	src/engine/tiles/sparse.c \
 	src/engine/tiles/state.c src/engine/tiles/state.h \
 	src/engine/tiles/tiles.c \
+	src/loader/game.c \
 	src/loader/listing.c \
 	src/loader/loader.c src/loader/loader.h \
 	src/model/automaton.c src/model/automaton.h \
@@ -140,6 +141,12 @@ libcore_la_SOURCES = \
 	src/question/infinite/window.c src/question/infinite/window.h \
 	src/question/map.c src/question/map.h \
 	src/question/moves_now.c \
+	src/question/positions/guards.c \
+	src/question/positions/positions.c src/question/positions/positions.h \
+	src/question/positions/quest.c src/question/positions/quest.h \
+	src/question/positions/tasks.c src/question/positions/tasks.h \
+	src/question/positions/tour.c src/question/positions/tour.h \
+	src/question/positions/world.c src/question/positions/world.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
 	src/question/selection.c src/question/selection.h \
@@ -191,6 +198,7 @@ leaper_SOURCES = \
 	src/cli/option_table.c src/cli/option_table.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
+	src/cli/position.c src/cli/position.h \
 	src/cli/show.c \
 	src/cli/solve.c \
 	src/cli/squares.c src/cli/squares.h \
@@ -235,11 +243,13 @@ all-local: .bundled/rules
 EXTRA_DIST += rules
 
 install-data-local:
-	$(MKDIR_P) '$(DESTDIR)$(rulesdir)'
+	$(MKDIR_P) '$(DESTDIR)$(rulesdir)/games'
+	$(INSTALL_DATA) $(srcdir)/rules/games/*.y*ml '$(DESTDIR)$(rulesdir)/games'
 	$(INSTALL_DATA) $(srcdir)/rules/*.y*ml '$(DESTDIR)$(rulesdir)'
 
 uninstall-local:
 	for rule in $(srcdir)/rules/*.y*ml; do rm -f '$(DESTDIR)$(rulesdir)'/"$${rule##*/}"; done
+	for game in $(srcdir)/rules/games/*.y*ml; do rm -f '$(DESTDIR)$(rulesdir)'/games/"$${game##*/}"; done
 
 clean-local:
 	rm -rf .bundled

@@ -232,6 +232,10 @@ typedef struct leaper_naming {
 leaper_status leaper_set_parse(const leaper_board *board, const char *text, leaper_naming *naming,
                                leaper_set *set, leaper_set *regions, leaper_error *error);
 
+/* The bytes up to the end of the text's first item, for reading items in order; 0 if it has none.
+ */
+size_t leaper_set_item_length(const char *text);
+
 int64_t leaper_set_count(const leaper_set *set);
 bool leaper_set_has(const leaper_set *set, leaper_square square);
 /* In reading order: the first square, and the one after `*square`. False if there is none. */
@@ -372,6 +376,33 @@ leaper_status leaper_loader_list(const leaper_loader *loader, leaper_rule_visito
                                  void *context, leaper_error *error);
 void leaper_loader_free(leaper_loader *loader);
 
+/* ---- Games: a position, and the rule for each letter ---- */
+
+typedef struct leaper_game leaper_game;
+
+typedef enum leaper_style {
+    LEAPER_PLAIN_STYLE,
+    LEAPER_CHESS_STYLE,
+    LEAPER_JANGGI_STYLE,
+    LEAPER_XIANGQI_STYLE
+} leaper_style;
+
+leaper_status leaper_game_read(leaper_input *input, leaper_game **game, leaper_error *error);
+/* A path, or a name in one of the loader's folders or its subfolder "games". */
+leaper_status leaper_loader_load_game(const leaper_loader *loader, const char *name,
+                                      leaper_game **game, leaper_error *error);
+void leaper_game_free(leaper_game *game);
+
+const char *leaper_game_name(const leaper_game *game);
+leaper_style leaper_game_style(const leaper_game *game);
+/* A FEN, or NULL. */
+const char *leaper_game_start(const leaper_game *game);
+/* For leaper_loader_load(). NULL unless the label is one of the game's letters, in either case. */
+const char *leaper_game_rule(const leaper_game *game, const char *label);
+/* Gives the game's pieces on a board from a file their sides, by letter case as a FEN does. */
+leaper_status leaper_game_give_sides(const leaper_game *game, leaper_board *board,
+                                     leaper_error *error);
+
 /* ---- Searches ---- */
 
 typedef struct leaper_search leaper_search;
@@ -413,6 +444,25 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name,
  * default: the first state facing forward, and any. */
 leaper_status leaper_search_set_states(leaper_search *search, const char *start, const char *end,
                                        leaper_error *error);
+
+/* Positions. Distances, routes, counts and reasons heed all three settings, and maps the guards.
+ *
+ * A route must land on each of these squares, each with the goal that it would have as a target.
+ * The targets of a question may then be NULL, for anywhere. NULL `squares` is the default. */
+leaper_status leaper_search_set_collect(leaper_search *search, const leaper_square *squares,
+                                        size_t count, bool in_order, leaper_error *error);
+/* The pieces there may be captured on the way, but for the mover's own. NULL is the default. */
+leaper_status leaper_search_set_captures(leaper_search *search, const leaper_set *squares,
+                                         leaper_error *error);
+/* The pieces with this label attack as `piece` does, which must outlive the search, and the mover
+ * never lands where one could capture it. */
+leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
+                                      const leaper_piece *piece, leaper_error *error);
+void leaper_search_clear_guards(leaper_search *search);
+/* Replaces `attacked` by the empty squares on which a guard could capture the piece, before it has
+ * captured any. */
+leaper_status leaper_search_attacked(leaper_search *search, const leaper_set *from,
+                                     leaper_set *attacked, leaper_error *error);
 
 /* The goal that applies to this target: never LEAPER_GOAL_DEFAULT. */
 leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
@@ -459,7 +509,10 @@ typedef enum leaper_reason {
     LEAPER_COLOUR_BOUND,    /* no sum of its steps leads there */
     LEAPER_WRONG_DIRECTION, /* it never moves that way */
     LEAPER_WALLED_OFF,
-    LEAPER_OUT_OF_MOVES /* the limit on moves ended the search */
+    LEAPER_OUT_OF_MOVES,  /* the limit on moves ended the search */
+    LEAPER_OWN_PIECE,     /* the piece to capture is of the mover's side */
+    LEAPER_NEEDS_CAPTURE, /* there is a route if the other side's pieces may be captured */
+    LEAPER_ATTACKED       /* there is one but for the guards */
 } leaper_reason;
 
 /* Tells why there is no route. */
@@ -468,6 +521,9 @@ leaper_status leaper_search_explain(leaper_search *search, leaper_square from, l
 leaper_status leaper_search_explain_between(leaper_search *search, const leaper_set *from,
                                             const leaper_set *to, leaper_reason *reason,
                                             leaper_error *error);
+
+/* After the reason LEAPER_ATTACKED: the first guard that a shortest route would run into. */
+bool leaper_search_attacker(const leaper_search *search, leaper_square *square);
 
 /* ---- Routes ---- */
 
@@ -499,6 +555,8 @@ int64_t leaper_route_cost(const leaper_route *route);
 leaper_square leaper_route_square(const leaper_route *route, int64_t moves);
 /* The piece's state then, for leaper_piece_describe_state(). For a plugin it is its own number. */
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves);
+/* Whether move number `move` (from 1) captures. */
+bool leaper_route_captures(const leaper_route *route, int64_t move);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count);
 void leaper_route_free(leaper_route *route);

@@ -53,3 +53,15 @@ int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found
             }
     return count;
 }
+
+bool lp_list_pieces(const leaper_board *board, leaper_set *pieces)
+{
+    lp_set_clear(pieces);
+    for (int32_t row = 0; row < board->rows && board->usual[LEAPER_PIECE]; row++)
+        for (size_t word = 0; word < board->row_words; word++)
+            if (!lp_set_add_chunk(
+                    pieces, (lp_chunk){row, (int64_t)word * 64,
+                                       lp_board_of_kinds(board, row, word, 1U << LEAPER_PIECE)}))
+                return false;
+    return true;
+}

@@ -19,4 +19,7 @@ uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
 /* Counts the squares with this label, stopping at two, and gives the last of them. */
 int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found);
 
+/* Replaces the set by all the pieces on the board. Fails only for lack of memory. */
+bool lp_list_pieces(const leaper_board *board, leaper_set *pieces);
+
 #endif

@@ -131,3 +131,9 @@ leaper_status leaper_set_parse(const leaper_board *board, const char *text, leap
     while (lp_length(rest));
     return LEAPER_OK;
 }
+
+size_t leaper_set_item_length(const char *text)
+{
+    lp_span rest = lp_span_of(text);
+    return lp_length(lp_trim(rest)) ? (size_t)(take_item(&rest).end - text) : 0;
+}

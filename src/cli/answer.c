@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/explain.h"
+#include "cli/position.h"
 #include "render/pictures.h"
 #include "render/progress_line.h"
 #include "render/record.h"
@@ -20,7 +21,7 @@ typedef struct answer {
 typedef struct route_list {
     record *record;
     const leaper_piece *piece;
-    bool with_squares, with_states;
+    bool with_squares, with_states, with_captures;
     int64_t left;
 } route_list;
 
@@ -34,10 +35,11 @@ void put_answer_header(const context *c, sink *out)
 {
     const bool has_costs = leaper_search_has_costs(c->search);
     if (c->options.style.format == AS_CSV)
-        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s\n",
+        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s%s\n",
                    has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
                    c->options.path ? ",path" : "",
                    c->options.path && shows_states(c->piece) ? ",states" : "",
+                   c->options.path && has_tasks(c) ? ",captures" : "",
                    c->options.count ? ",count" : "");
 }
 
@@ -110,6 +112,24 @@ static void record_states(record *r, const leaper_piece *piece, const leaper_rou
     record_close_list(r);
 }
 
+/* The numbers of the moves that capture. Text has no line for none. */
+static void record_captures(record *r, const leaper_route *route)
+{
+    int64_t move = 1;
+    while (move <= leaper_route_moves(route) && !leaper_route_captures(route, move))
+        move++;
+    if (leaper_route_moves(route) < 0 ||
+        (move > leaper_route_moves(route) && r->style->format == AS_TEXT)) {
+        record_nothing(r, "captures");
+        return;
+    }
+    record_open_list(r, "captures");
+    for (; move <= leaper_route_moves(route); move++)
+        if (leaper_route_captures(route, move))
+            record_number(r, NULL, move);
+    record_close_list(r);
+}
+
 static void record_ends(record *r, const leaper_search *search, const answer *a)
 {
     leaper_square from;
@@ -125,8 +145,8 @@ static void record_ends(record *r, const leaper_search *search, const answer *a)
         from = leaper_route_square(a->route, 0);
         to = leaper_route_square(a->route, leaper_route_moves(a->route));
     }
-    const bool captures = leaper_search_goal(search, to) == LEAPER_CAPTURE &&
-                          (is_pair || !leaper_set_has(a->from, to));
+    const bool captures = is_pair ? leaper_search_goal(search, to) == LEAPER_CAPTURE
+                                  : leaper_route_captures(a->route, leaper_route_moves(a->route));
     record_square(r, "from", from);
     record_square(r, "to", to);
     record_text(r, "goal", captures ? "capture" : "reach");
@@ -149,10 +169,14 @@ static record begin_answer(const desk *d, const answer *a)
         record_route(&r, a->route);
     if (shows_path && shows_states(d->context->piece))
         record_states(&r, d->context->piece, a->route);
+    if (shows_path && has_tasks(d->context))
+        record_captures(&r, a->route);
     if (a->count)
         record_text(&r, "count", a->count);
     if (f == AS_JSON && a->explanation.reason)
         record_text(&r, "reason", a->explanation.reason);
+    if (f == AS_JSON && *a->explanation.attacker)
+        record_text(&r, "attacker", a->explanation.attacker);
     if (f == AS_JSON && a->explanation.mend)
         record_text(&r, "hint", a->explanation.mend);
     return r;
@@ -165,6 +189,8 @@ static bool list_route(void *list, const leaper_route *route)
         record_route(routes->record, route);
     if (routes->with_states)
         record_states(routes->record, routes->piece, route);
+    if (routes->with_captures)
+        record_captures(routes->record, route);
     return --routes->left > 0 && !routes->record->out->failure;
 }
 
@@ -191,9 +217,12 @@ static leaper_status put_record(const desk *d, const answer *a, leaper_error *er
     leaper_status status = LEAPER_OK;
     if (most)
         status = put_routes(d, a, is_json ? "paths" : NULL,
-                            (route_list){&r, piece, true, has_states && !is_json, most}, error);
+                            (route_list){&r, piece, true, has_states && !is_json,
+                                         has_tasks(d->context) && !is_json, most},
+                            error);
     if (status == LEAPER_OK && has_states && is_json)
-        status = put_routes(d, a, "path_states", (route_list){&r, piece, false, true, most}, error);
+        status = put_routes(d, a, "path_states", (route_list){&r, piece, false, true, false, most},
+                            error);
     record_end(&r);
     return status;
 }
@@ -204,7 +233,8 @@ static void put_note(sink *notes, const answer *a)
     put_text(notes, "leaper: ");
     if (a->line)
         put_format(notes, "line %jd: ", (intmax_t)a->line);
-    put_format(notes, "no route: %s%s%s\n", cause->sentence, cause->mend ? "; " : "",
+    put_format(notes, "no route: %s%s%s%s%s\n", cause->sentence,
+               *cause->attacker ? ", first by " : "", cause->attacker, cause->mend ? "; " : "",
                cause->mend ? cause->mend : "");
 }
 
@@ -223,7 +253,7 @@ static leaper_status put_full_answer(const desk *d, answer a, leaper_error *erro
     const options *chosen = &d->context->options;
     const canvas on = canvas_of(d->context, d->out);
     leaper_status status = work_out(d, &a, error);
-    if (status == LEAPER_OK && !is_picture(chosen->style.format))
+    if (status == LEAPER_OK && !is_picture(chosen->style.format) && !on.is_puzzle)
         status = put_record(d, &a, error);
     if (status == LEAPER_OK && draws(chosen))
         status = draw_route(&on, a.from, a.to, a.route, error);

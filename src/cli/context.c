@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/position.h"
 #include "cli/squares.h"
 #include "render/progress_line.h"
 
@@ -41,6 +42,8 @@ static outcome make_piece(context *c)
     leaper_error error;
     if (betza)
         return checked(leaper_piece_from_betza(betza, &c->piece, &error), &error);
+    if (!rule && c->game)
+        REQUIRE(find_game_rule(c, &rule));
     if (!rule)
         return checked(leaper_piece_default(&c->piece, &error), &error);
     REQUIRE(load_loader(c));
@@ -76,8 +79,8 @@ static leaper_status make_board(context *c, leaper_error *error)
     const char *fen = option_value(&c->options, OPT_FEN);
     if (c->options.given->command == BAEKJOON)
         return leaper_board_new(JUDGE_ROWS, JUDGE_COLS, &c->board, error);
-    if (fen)
-        return leaper_board_from_fen(fen, &c->board, error);
+    if (fen || (!board && c->game))
+        return leaper_board_from_fen(fen ? fen : leaper_game_start(c->game), &c->board, error);
     if (!board)
         return leaper_board_new(leaper_piece_rows(c->piece), leaper_piece_cols(c->piece), &c->board,
                                 error);
@@ -104,16 +107,20 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
     leaper_search_set_threads(*search, (int32_t)c->options.threads);
     LP_TRY(leaper_search_set_states(*search, option_value(&c->options, OPT_STATE),
                                     option_value(&c->options, OPT_END_STATE), error));
+    LP_TRY(set_tasks(c, *search, error));
     return leaper_search_set_wrap(*search, c->options.wrap, error);
 }
 
 outcome load_board(context *c)
 {
     leaper_error error;
+    REQUIRE(load_game(c));
     REQUIRE(load_legend(c));
     REQUIRE(checked(make_board(c, &error), &error));
     (void)report_warnings(leaper_board_warnings(c->board), 0);
     c->options.style.board = c->board;
+    if (c->game)
+        REQUIRE(checked(leaper_game_give_sides(c->game, c->board, &error), &error));
     REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
     return load_squares(c);
 }
@@ -121,16 +128,30 @@ outcome load_board(context *c)
 outcome load_search(context *c)
 {
     leaper_error error;
-    REQUIRE(load_piece(c));
-    REQUIRE(load_board(c));
+    /* A game's board tells the piece, and otherwise the piece may tell the board. */
+    const bool has_game = option_value(&c->options, OPT_GAME);
+    REQUIRE(has_game ? load_board(c) : load_piece(c));
+    REQUIRE(has_game ? load_piece(c) : load_board(c));
+    REQUIRE(load_tasks(c));
     REQUIRE(checked(new_search(c, &c->search, &error), &error));
     leaper_search_set_progress(c->search, progress_of_search, NULL);
-    return ANSWERED;
+    if (!c->guards.count || !c->from || !(c->options.draw || is_picture(c->options.style.format)))
+        return ANSWERED;
+    REQUIRE(checked(leaper_set_new(&c->attacked, &error), &error));
+    return checked(leaper_search_attacked(c->search, c->from, c->attacked, &error), &error);
 }
 
 void context_release(context *c)
 {
     leaper_search_free(c->search);
+    for (size_t i = 0; i < c->guards.count; i++)
+        leaper_piece_free(c->guards.items[i].piece);
+    lp_free(c->guards.items);
+    lp_free(c->stops.items);
+    leaper_set_free(c->captures);
+    leaper_set_free(c->attacked);
+    leaper_game_free(c->game);
+    leaper_loader_free(c->plain_loader);
     leaper_set_free(c->from);
     leaper_set_free(c->to);
     leaper_legend_free(c->legend);

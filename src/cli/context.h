@@ -6,6 +6,11 @@
 #include "cli/options.h"
 #include "render/scene.h"
 
+typedef struct guard {
+    char label[2 * LEAPER_LABEL_SIZE];
+    leaper_piece *piece;
+} guard;
+
 typedef struct context {
     options options;
     sink out;
@@ -15,6 +20,13 @@ typedef struct context {
     leaper_search *search;
     leaper_legend *legend;
     leaper_set *from, *to; /* NULL if not given */
+
+    leaper_loader *plain_loader;
+    leaper_game *game;
+    LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
+    leaper_set *captures;
+    LP_LIST(guard) guards;
+    leaper_set *attacked; /* for pictures; NULL if there are none */
 } context;
 
 /* Each does the one before it too. */
@@ -35,7 +47,12 @@ static inline canvas canvas_of(const context *c, sink *out)
                     c->piece,
                     c->options.side,
                     c->options.wrap,
-                    c->search && leaper_search_has_costs(c->search)};
+                    c->search && leaper_search_has_costs(c->search),
+                    c->game ? leaper_game_style(c->game) : LEAPER_PLAIN_STYLE,
+                    option_value(&c->options, OPT_PUZZLE),
+                    c->attacked,
+                    c->stops.items,
+                    c->stops.count};
 }
 
 void context_release(context *c);

@@ -1,15 +1,23 @@
 #include "cli/explain.h"
 
+#include <stdio.h>
+
 static const explanation causes[] = {
-    [LEAPER_REACHABLE] = {"none", "there is one", NULL},
-    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
-    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL},
+    [LEAPER_REACHABLE] = {"none", "there is one", NULL, ""},
+    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL, ""},
+    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL, ""},
     [LEAPER_COLOUR_BOUND] = {"colour-bound",
-                             "the piece is colour-bound, and the target is of another colour",
-                             NULL},
-    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL},
-    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL},
-    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves"},
+                             "the piece is colour-bound, and the target is of another colour", NULL,
+                             ""},
+    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL, ""},
+    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL, ""},
+    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves", ""},
+    [LEAPER_OWN_PIECE] = {"own-piece", "the piece to capture is the mover's own",
+                          "to go to its square, add --goal reach", ""},
+    [LEAPER_NEEDS_CAPTURE] = {"needs-capture", "every way needs a capture",
+                              "allow it with --captures enemy", ""},
+    [LEAPER_ATTACKED] = {"attacked", "every way is attacked",
+                         "drop --safe or --guard, or let guards fall with --captures", ""},
 };
 
 static bool captures_differently(const leaper_piece *piece)
@@ -52,14 +60,22 @@ leaper_status explain(const context *c, leaper_search *search, const leaper_set 
     const leaper_status status = leaper_search_explain_between(search, from, to, &reason, error);
     *found = causes[reason];
     if (reason == LEAPER_OUT_OF_MOVES && c->options.max_cost >= 0)
-        *found = (explanation){"max-cost", "--max-cost ran out", "allow a higher cost"};
+        *found = (explanation){"max-cost", "--max-cost ran out", "allow a higher cost", ""};
+    leaper_square attacker;
+    if (reason == LEAPER_ATTACKED && leaper_search_attacker(search, &attacker)) {
+        char label[LEAPER_LABEL_SIZE];
+        char name[LEAPER_NAME_SIZE];
+        leaper_board_label(c->board, attacker, label);
+        (void)name_square(&c->options.style, attacker, name);
+        (void)snprintf(found->attacker, sizeof found->attacker, "%s on %s", label, name);
+    }
     if (status != LEAPER_OK || found->mend)
         return status;
     if (leaper_piece_move_count(c->piece) == 1 && option_value(&c->options, OPT_RULE))
         found->mend = "its rule has a single move: 'symmetry: all' would give it every direction";
     if (stands_on_digit(c->board, from))
         found->mend = "digits are pieces or walls unless you add --empty 0123456789";
-    if (!captures_differently(c->piece) || c->options.given->command == BAEKJOON)
+    if (!to || !captures_differently(c->piece) || c->options.given->command == BAEKJOON)
         return LEAPER_OK;
     return try_other_goal(c, search, from, to, found, error);
 }

@@ -7,7 +7,8 @@
 typedef struct explanation {
     const char *reason; /* a fixed word, for programs */
     const char *sentence;
-    const char *mend; /* NULL if there is none */
+    const char *mend;                                        /* NULL if there is none */
+    char attacker[LEAPER_NAME_SIZE + 2 * LEAPER_LABEL_SIZE]; /* such as "q on d8"; often "" */
 } explanation;
 
 leaper_status explain(const context *c, leaper_search *search, const leaper_set *from,

@@ -19,8 +19,8 @@ const command_entry command_table[COMMAND_COUNT] = {
                "leaper moves --rule knight --from e5", "text|json"},
     [ANALYZE] = {"analyze", "analyze [OPTION]...", "A piece's whole move graph, in figures",
                  "leaper analyze --rule zebra --board 5x5", "text|json"},
-    [BOARD] = {"board", "board (--board BOARD | --fen FEN) [OPTION]...", "A board as it was read",
-               "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
+    [BOARD] = {"board", "board (--board BOARD | --fen FEN | --game GAME) [OPTION]...",
+               "A board as it was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
     [SHOW] = {"show", "show [OPTION]...", "Check a rule and draw its moves",
               "leaper show --betza mRcpR --format yaml", "text|json|yaml|svg"},
     [LIST] = {"list", "list [OPTION]...", "The pieces that can be found by name",
@@ -48,6 +48,8 @@ const option_entry option_table[OPTION_COUNT] = {
                   "white, cho and sente move up the board"},
     [OPT_BOARD] = {"board", "BOARD", WITH_A_BOARD, "ROWSxCOLS, a file, - or infinite"},
     [OPT_FEN] = {"fen", "FEN", WITH_A_BOARD, "a position, as FEN or SFEN"},
+    [OPT_GAME] = {"game", "GAME", WITH_A_BOARD,
+                  "chess, janggi, xiangqi or a file: a position and its rules"},
     [OPT_EMPTY] = {"empty", "CHARS", WITH_A_BOARD, "the empty squares of a board file (.0)"},
     [OPT_TERRAIN] = {"terrain", "CELL=MEANING", WITH_A_BOARD,
                      "such as 'F=3 W=wall', or numbers; repeatable"},
@@ -67,6 +69,13 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPT_MAX_COST] = {"max-cost", "N", QUERIES | 1 << MAP, "stop a search past this cost"},
     [OPT_EXACTLY] = {"exactly", "N", 1 << WALKS, "count only routes of N moves"},
     [OPT_COUNTED] = {"counted", NULL, 1 << SOLVE, "the input starts with the number of queries"},
+    [OPT_COLLECT] = {"collect", "SET", 1 << SOLVE,
+                     "squares to land on, and pieces to capture, first"},
+    [OPT_IN_ORDER] = {"in-order", NULL, 1 << SOLVE, "collect them in the order written"},
+    [OPT_CAPTURES] = {"captures", "SET", 1 << SOLVE, "pieces that may be captured on the way"},
+    [OPT_GUARD] = {"guard", "LABEL=RULE", 1 << SOLVE | 1 << MAP,
+                   "stay out of these pieces' attack; repeatable"},
+    [OPT_SAFE] = {"safe", NULL, 1 << SOLVE | 1 << MAP, "stay out of the other side's attack"},
     [OPT_ORIGIN] = {"origin", "0|1", WITH_SQUARES, "the first row's and column's number (0)"},
     [OPT_NOTATION] = {"notation", "rc|algebraic|janggi|iccs|usi", WITH_SQUARES,
                       "how squares are named"},
@@ -76,6 +85,7 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPT_ALL_PATHS] = {"all-paths", "[=N]", QUERIES, "list them all, or the first N"},
     [OPT_SUMMARY] = {"summary", NULL, 1 << MAP, "leave the grid out"},
     [OPT_DRAW] = {"draw", NULL, DRAWINGS, "draw the board in the terminal"},
+    [OPT_PUZZLE] = {"puzzle", NULL, 1 << SOLVE, "draw the question without its answer"},
     [OPT_COLOR] = {"color", "auto|always|never", DRAWINGS | 1 << BOARD,
                    "when drawings have colour (auto)"},
     [OPT_FORMAT] = {"format", "FORMAT", ALL, "the form of the answer (text)"},
@@ -88,9 +98,10 @@ const option_entry option_table[OPTION_COUNT] = {
 const char *group_title(option_id option)
 {
     static const char *const titles[OPTION_COUNT] = {
-        [OPT_RULE] = "The piece",           [OPT_BOARD] = "The board",
-        [OPT_FROM] = "The question",        [OPT_PATH] = "The answer",
-        [OPT_ORIGIN] = "How it is written", [OPT_THREADS] = "The program"};
+        [OPT_RULE] = "The piece",     [OPT_BOARD] = "The board",
+        [OPT_FROM] = "The question",  [OPT_COLLECT] = "The position",
+        [OPT_PATH] = "The answer",    [OPT_ORIGIN] = "How it is written",
+        [OPT_THREADS] = "The program"};
     return titles[option];
 }
 

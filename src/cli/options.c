@@ -154,7 +154,7 @@ static outcome check_squares(const arguments *given)
         return MISUSE("moves needs --from");
     if (given->command != SOLVE)
         return ANSWERED;
-    if (!has[OPT_FROM] != !has[OPT_TO])
+    if (has[OPT_FROM] ? !has[OPT_TO] && !has[OPT_COLLECT] : has[OPT_TO] != NULL)
         return MISUSE("--from and --to go together; with neither, queries are read from standard "
                       "input");
     if (!has[OPT_FROM] && has[OPT_BOARD] && strcmp(has[OPT_BOARD], "-") == 0)
@@ -164,24 +164,32 @@ static outcome check_squares(const arguments *given)
 
 static outcome check_pairs(const arguments *given)
 {
-    static const option_id rivals[][2] = {{OPT_RULE, OPT_BETZA},        {OPT_BOARD, OPT_FEN},
-                                          {OPT_PARAM, OPT_BETZA},       {OPT_COUNTED, OPT_FROM},
-                                          {OPT_SUMMARY, OPT_DRAW},      {OPT_EMPTY, OPT_FEN},
-                                          {OPT_MAX_MOVES, OPT_MAX_COST}};
+    static const option_id rivals[][2] = {
+        {OPT_RULE, OPT_BETZA},         {OPT_BOARD, OPT_FEN},    {OPT_PARAM, OPT_BETZA},
+        {OPT_COUNTED, OPT_FROM},       {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN},
+        {OPT_MAX_MOVES, OPT_MAX_COST}, {OPT_PUZZLE, OPT_PATH},  {OPT_PUZZLE, OPT_COUNT},
+        {OPT_PUZZLE, OPT_ALL_PATHS}};
     const char *const *has = given->last;
     for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (has[rivals[i][0]] && has[rivals[i][1]])
             return MISUSE("--%s and --%s cannot go together", option_table[rivals[i][0]].name,
                           option_table[rivals[i][1]].name);
-    if (given->command == BOARD && !has[OPT_BOARD] && !has[OPT_FEN])
-        return MISUSE("board needs --board or --fen");
+    if (given->command == BOARD && !has[OPT_BOARD] && !has[OPT_FEN] && !has[OPT_GAME])
+        return MISUSE("board needs --board, --fen or --game");
+    if (has[OPT_SAFE] && !has[OPT_GAME])
+        return MISUSE(
+            "--safe needs --game, to know how the pieces attack; or name each with --guard");
+    if (has[OPT_IN_ORDER] && !has[OPT_COLLECT])
+        return MISUSE("--in-order needs --collect");
     if (has[OPT_SKIP] && !has[OPT_BOARD])
         return MISUSE("--skip leaves out lines of a board file, so it needs --board");
-    if (has[OPT_FEN] && given->command != BOARD && !has[OPT_RULE] && !has[OPT_BETZA])
-        return MISUSE("--fen needs --rule or --betza: a letter does not say how a piece moves");
+    if (has[OPT_FEN] && given->command != BOARD && !has[OPT_GAME] && !has[OPT_RULE] &&
+        !has[OPT_BETZA])
+        return MISUSE(
+            "--fen needs --rule or --betza, or --game: a letter does not say how a piece moves");
     if (has[OPT_TERRAIN] && !has[OPT_BOARD])
         return MISUSE("--terrain says what the cells of a board file are, so it needs --board");
-    if (has[OPT_PARAM] && !has[OPT_RULE])
+    if (has[OPT_PARAM] && !has[OPT_RULE] && !has[OPT_GAME])
         return MISUSE("--param needs a piece that takes it, named by --rule");
     return ANSWERED;
 }
@@ -211,7 +219,7 @@ outcome read_options(const arguments *given, options *chosen)
                         .threads = lp_count_cores(),
                         .path = given->last[OPT_PATH],
                         .count = given->last[OPT_COUNT] || given->last[OPT_MODULO],
-                        .draw = given->last[OPT_DRAW]};
+                        .draw = given->last[OPT_DRAW] || given->last[OPT_PUZZLE]};
     REQUIRE(read_choices(given, chosen));
     REQUIRE(read_skip(given->last[OPT_SKIP], chosen->skip));
     REQUIRE(read_number(given, OPT_MAX_MOVES, 0, &chosen->max_moves));

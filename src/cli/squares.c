@@ -1,7 +1,7 @@
 #include "cli/squares.h"
 
-static outcome parse_set(context *c, option_id option, const char *text, leaper_set *squares,
-                         leaper_set *regions)
+outcome parse_set(context *c, option_id option, const char *text, leaper_set *squares,
+                  leaper_set *regions)
 {
     leaper_naming naming = {.origin = c->options.style.origin,
                             .notation = c->options.style.notation,
@@ -13,7 +13,8 @@ static outcome parse_set(context *c, option_id option, const char *text, leaper_
     /* Unless --notation is given, squares are printed the way that the first was typed. */
     const option_id first = option_value(&c->options, OPT_FROM) ? OPT_FROM : OPT_TO;
     if (option == first && !option_value(&c->options, OPT_NOTATION))
-        c->options.style.notation = naming.notation;
+        c->options.style.notation =
+            c->game && !strchr(text, ',') ? LEAPER_ALGEBRAIC : naming.notation;
     return ANSWERED;
 }
 
@@ -49,6 +50,8 @@ static outcome change_squares(context *c, leaper_set *squares)
 static outcome read_all(context *c, leaper_set *scratch[3])
 {
     leaper_error error;
+    if (c->game && leaper_board_rows(c->board) && !option_value(&c->options, OPT_NOTATION))
+        c->options.style.notation = LEAPER_ALGEBRAIC;
     REQUIRE(read_named(c, OPT_FROM, &c->from, &scratch[0]));
     REQUIRE(read_named(c, OPT_TO, &c->to, &scratch[1]));
     REQUIRE(checked(leaper_set_new(&scratch[2], &error), &error));

@@ -7,4 +7,8 @@
 /* Reads --from and --to, and carries out --block and --gap. */
 outcome load_squares(context *c);
 
+/* As leaper_set_parse(), with the option's name in any message. */
+outcome parse_set(context *c, option_id option, const char *text, leaper_set *squares,
+                  leaper_set *regions);
+
 #endif

@@ -133,6 +133,22 @@ static leaper_status find_rule(const leaper_loader *loader, const char *rule, ch
     return LEAPER_OK;
 }
 
+leaper_status lp_find_game(const leaper_loader *loader, const char *name, char **path,
+                           leaper_error *error)
+{
+    const size_t yaml = LP_COUNT(lp_rule_extensions) - 1;
+    char *below = lp_format("games/%s", name);
+    leaper_status status = below ? look_in("", name, yaml, path, error) : LP_NO_MEMORY(error);
+    for (size_t i = 0; i < 2 * loader->folders.count && status == LEAPER_OK && name[0] != '/'; i++)
+        status = look_in(loader->folders.items[i / 2], i % 2 ? name : below, yaml, path, error);
+    lp_free(below);
+    if (status == LEAPER_OK && !*path)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "no file or game named '%.300s'; chess, janggi and xiangqi are bundled",
+                         name);
+    return status;
+}
+
 typedef struct guesses {
     lp_suggestion nearest;
     char wholes[200]; /* the names of which the typed word is a part, as horse is of janggi-horse */

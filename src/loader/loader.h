@@ -17,4 +17,8 @@ struct leaper_loader {
     bool allows_plugins;
 };
 
+/* Sets `*path` to a new string. */
+leaper_status lp_find_game(const leaper_loader *loader, const char *name, char **path,
+                           leaper_error *error);
+
 #endif

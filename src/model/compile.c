@@ -217,8 +217,9 @@ lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)
 {
     compiler c = {.move = move, .setting = setting};
     const uint32_t resting = lp_resting_kinds(setting);
-    uint32_t stage =
-        lp_add_stage(&c.made, (lp_stage){resting & ~(uint32_t)LP_VICTIM, LEAPER_UNLIMITED});
+    uint32_t stage = lp_add_stage(
+        &c.made, (lp_stage){setting->starts_on_pieces ? LP_ON_BOARD : resting & ANY_BUT_VICTIM,
+                            LEAPER_UNLIMITED});
     (void)lp_add_stage(&c.made, (lp_stage){resting, LEAPER_UNLIMITED});
     if (!is_possible(&c))
         return c.made;

@@ -12,6 +12,7 @@ typedef struct lp_setting {
     uint32_t heading; /* for a piece that has one */
     bool captures;    /* whether it may land on a victim */
     bool has_costs;   /* else every move costs 1 */
+    bool starts_on_pieces;
 } lp_setting;
 
 /* The kinds of the squares on which the piece can come to rest. */

@@ -70,6 +70,40 @@ bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set 
     return true;
 }
 
+bool lp_field_put(lp_field *field, lp_point point, uint32_t kind)
+{
+    for (size_t i = 0; i < field->planes.count; i++) {
+        const lp_feature *feature = &field->planes.items[i].feature;
+        if (feature->kinds)
+            put_square(field, &field->planes.items[i], point,
+                       ((feature->kinds & kind) != 0) != feature->is_inverted);
+    }
+    lp_set_remove(&field->cleared, lp_square_at(point));
+    lp_set_remove(&field->victims, lp_square_at(point));
+    return kind == 1U << lp_board_kind(field->board, point) ||
+           lp_set_add(kind == LP_VICTIM ? &field->victims : &field->cleared, lp_square_at(point));
+}
+
+uint32_t lp_field_label(const lp_field *field, lp_point point)
+{
+    return field->label && lp_same_point(point, field->relabelled)
+               ? field->label
+               : lp_board_label(field->board, point);
+}
+
+void lp_field_relabel(lp_field *field, lp_point point, uint32_t label)
+{
+    field->relabelled = point;
+    field->label = label;
+    for (size_t i = 0; i < field->planes.count; i++) {
+        const lp_feature *feature = &field->planes.items[i].feature;
+        if (feature->labels)
+            put_square(field, &field->planes.items[i], point,
+                       lp_has_symbol(feature->labels, lp_field_label(field, point)) !=
+                           feature->is_inverted);
+    }
+}
+
 void lp_field_update(const lp_field *field, lp_point point)
 {
     const uint32_t kind = 1U << lp_board_kind(field->board, point);

@@ -42,6 +42,8 @@ typedef struct lp_field {
     LP_LIST(lp_field_plane) planes;
     lp_terrain terrain;          /* made for the first program with costs */
     leaper_set cleared, victims; /* where the query differs from the board */
+    lp_point relabelled;
+    uint32_t label; /* that it shows there; 0 for the board's own */
 } lp_field;
 
 /* The board must outlive the field. `span` is as for lp_strips_for(). */
@@ -57,6 +59,14 @@ bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set 
 
 /* Follows a change of one square of the board. The next pose completes that. */
 void lp_field_update(const lp_field *field, lp_point point);
+
+/* Changes the query on one square, to LP_EMPTY, LP_VICTIM or its kind on the board. Fails only for
+ * lack of memory. */
+bool lp_field_put(lp_field *field, lp_point point, uint32_t kind);
+
+/* Shows another label on one square at a time, until it is given 0. */
+void lp_field_relabel(lp_field *field, lp_point point, uint32_t label);
+uint32_t lp_field_label(const lp_field *field, lp_point point);
 
 /* The square's kind, as a set of one. */
 uint32_t lp_field_kind(const lp_field *field, lp_point point);

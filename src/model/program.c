@@ -102,8 +102,13 @@ static bool compile(lp_program *program)
 {
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
-    lp_setting setting = {piece, &program->field->strips, variant.is_black,
-                          LP_UP, variant.captures,        variant.has_costs};
+    lp_setting setting = {piece,
+                          &program->field->strips,
+                          variant.is_black,
+                          LP_UP,
+                          variant.captures,
+                          variant.has_costs,
+                          variant.starts_on_pieces};
     for (size_t i = 0; i < routine_count(piece); i++) {
         const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;

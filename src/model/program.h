@@ -67,6 +67,7 @@ typedef struct lp_variant {
     bool has_costs;           /* without it, every move costs 1 */
     bool is_backward;         /* steps lead from where a move ends to where it begins */
     bool is_unfolded;         /* short lines and bends are single steps, as tiles want them */
+    bool starts_on_pieces;    /* as a guard does, which is not lifted off its square */
     const bool *is_end_state; /* by state; only a move into one of these captures */
 } lp_variant;
 
@@ -96,6 +97,13 @@ void lp_program_free(lp_program *program);
 /* Gives a resting state and its stages their steps, which may move the list of states. Fails only
  * for lack of memory. */
 bool lp_program_expand(lp_program *program, uint32_t state);
+
+/* Orders nodes by row, column and state, from 1. */
+static inline uint64_t lp_node_rank(const lp_strips *strips, lp_node node)
+{
+    const lp_point point = lp_spot_point(strips, lp_node_spot(node));
+    return ((uint64_t)point.row << 16 | (uint64_t)point.col) << 24 | (lp_node_state(node) + 1);
+}
 
 static inline bool lp_is_resting(const lp_program *program, uint32_t state)
 {

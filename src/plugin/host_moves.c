@@ -54,7 +54,7 @@ static uint32_t label(leaper_probe *probe, int32_t rows, int32_t cols)
 {
     const host *h = host_of(probe);
     lp_point point;
-    return locate(h, rows, cols, &point) ? lp_board_label(h->program->field->board, point) : 0;
+    return locate(h, rows, cols, &point) ? lp_field_label(h->program->field, point) : 0;
 }
 
 static leaper_status check_offer(const host *h, uint32_t state, int32_t cost)

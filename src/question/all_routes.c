@@ -1,5 +1,6 @@
 /* Every shortest route, depth first. A search back from the targets tells what is left from each
  * node, so every move that is tried leads to a route, and the first comes at once. */
+#include "question/positions/positions.h"
 #include "question/route.h"
 #include "question/solve.h"
 
@@ -11,13 +12,6 @@ typedef struct lister {
     void *context;
     bool is_stopped;
 } lister;
-
-/* Orders nodes by row, column and state, from 1. */
-static uint64_t rank_of(const leaper_search *search, lp_node node)
-{
-    const lp_point point = lp_search_point(search, node);
-    return ((uint64_t)point.row << 16 | (uint64_t)point.col) << 24 | (lp_node_state(node) + 1);
-}
 
 static bool extend(lister *l, lp_node node, int64_t left)
 {
@@ -38,7 +32,7 @@ static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
         if (move->cost > (lp_cost)left ||
             lp_distance_of(&l->search->solution.left, move->node) != left - (int64_t)move->cost)
             continue;
-        const uint64_t rank = rank_of(l->search, move->node);
+        const uint64_t rank = lp_node_rank(&l->route.strips, move->node);
         if (rank > after && rank < best_rank) {
             best = move;
             best_rank = rank;
@@ -53,6 +47,7 @@ static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
     for (uint64_t after = 0; l->left.count > 0 && !l->is_stopped;) {
         const size_t count = l->left.count;
         l->route.moves = (int64_t)count - 1;
+        l->route.ends_with_capture = lp_captures_on(l->search, l->route.nodes.items[count - 1]);
         if (l->left.items[count - 1] > 0)
             LP_TRY(choose_next(l, after, error));
         else
@@ -60,7 +55,7 @@ static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
         after = 0;
         if (l->left.count == count) {
             l->route.nodes.count = --l->left.count;
-            after = rank_of(l->search, l->route.nodes.items[count - 1]);
+            after = lp_node_rank(&l->route.strips, l->route.nodes.items[count - 1]);
         }
     }
     return LEAPER_OK;
@@ -112,6 +107,8 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error)
 {
+    if (lp_has_tasks(&search->tasks))
+        return lp_position_routes(search, from, to, visit, context, error);
     lister l = {.search = search, .visit = visit, .context = context};
     const leaper_status status = list_routes(&l, from, to, error);
     lp_free(l.route.nodes.items);

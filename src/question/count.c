@@ -3,6 +3,7 @@
  * dropped, so only a thin front of counts exists at a time. */
 #include "base/bigcount.h"
 #include "base/radix_heap.h"
+#include "question/positions/positions.h"
 #include "question/solve.h"
 #include "question/trace.h"
 
@@ -72,6 +73,8 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
                                           leaper_error *error)
 {
     *count = NULL;
+    if (lp_has_tasks(&search->tasks))
+        return lp_position_count(search, from, to, modulus, count, error);
     counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
     const leaper_status status = count_routes(&c, from, to, count, error);
     lp_bigcounts_release(&c.counts);

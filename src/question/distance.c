@@ -2,6 +2,7 @@
  * pair: an entry is the distance plus two, or 0 while it is unknown. */
 #include "question/infinite/window.h"
 #include "question/map.h"
+#include "question/positions/positions.h"
 #include "question/solve.h"
 
 enum { MOST_MEMO_SQUARES = 2048, MEMO_BIAS = 2 };
@@ -50,6 +51,9 @@ static leaper_status search_pair(leaper_search *search, leaper_square from, leap
 {
     const uint64_t squares = count_squares(search->board);
     LP_TRY(lp_search_take_pair(search, from, to, error));
+    if (lp_has_tasks(&search->tasks))
+        return lp_position_route(search, &search->singles[0], &search->singles[1], 0, moves, NULL,
+                                 error);
     if (!search->memo && wants_memo(search)) {
         search->memo = lp_alloc(squares * squares, sizeof *search->memo);
         LP_TRY(lp_allocated(search->memo, error));
@@ -97,7 +101,9 @@ leaper_status leaper_search_distance_between(leaper_search *search, const leaper
                                              const leaper_set *to, int64_t *moves,
                                              leaper_error *error)
 {
-    if (lp_set_is_single(from) && lp_set_is_single(to))
+    if (lp_has_tasks(&search->tasks))
+        return lp_position_route(search, from, to, 0, moves, NULL, error);
+    if (to && lp_set_is_single(from) && lp_set_is_single(to))
         return leaper_search_distance(search, lp_set_first(from), lp_set_first(to), moves, error);
     const leaper_status status = lp_solve(search, from, to, LP_COST, error);
     *moves = status == LEAPER_OK ? search->solution.result.cost : -1;

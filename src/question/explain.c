@@ -1,6 +1,7 @@
 /* Why there is no route. The causes are tried from the most particular to the most general. */
 #include "question/colours.h"
 #include "question/infinite/window.h"
+#include "question/positions/positions.h"
 #include "question/solve.h"
 
 /* Whether a move begins on one of these squares in one of these states, or else ends there. */
@@ -65,14 +66,29 @@ static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reas
     return LEAPER_OK;
 }
 
+static leaper_status explain_tasks(leaper_search *search, const leaper_set *from,
+                                   const leaper_set *to, leaper_reason *reason, leaper_error *error)
+{
+    const int64_t limit = search->settings.limit;
+    int64_t cost = -1;
+    LP_TRY(lp_position_route(search, from, to, 0, &cost, NULL, error));
+    if (cost >= 0)
+        return LEAPER_OK;
+    *reason = limit == INT64_MAX ? LEAPER_WALLED_OFF : LEAPER_OUT_OF_MOVES;
+    return lp_position_reason(search, from, to, reason, error);
+}
+
 static leaper_status explain(leaper_search *search, const leaper_set *from, const leaper_set *to,
                              leaper_reason *reason, leaper_error *error)
 {
+    if (lp_has_tasks(&search->tasks))
+        return explain_tasks(search, from, to, reason, error);
     LP_TRY(lp_solve(search, from, to, LP_COST, error));
     if (search->solution.result.cost >= 0)
         return LEAPER_OK;
     *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
-    return find_plain_cause(search, reason, error);
+    LP_TRY(find_plain_cause(search, reason, error));
+    return lp_position_reason(search, from, to, reason, error);
 }
 
 leaper_status leaper_search_explain_between(leaper_search *search, const leaper_set *from,
@@ -80,7 +96,7 @@ leaper_status leaper_search_explain_between(leaper_search *search, const leaper_
                                             leaper_error *error)
 {
     *reason = LEAPER_REACHABLE;
-    if (lp_is_open_plain(search->board) && lp_set_is_single(from) && lp_set_is_single(to))
+    if (lp_is_open_plain(search->board) && to && lp_set_is_single(from) && lp_set_is_single(to))
         return lp_explain_far(search, lp_set_first(from), lp_set_first(to), reason, error);
     return lp_search_finish(search, explain(search, from, to, reason, error));
 }

@@ -49,13 +49,16 @@ static leaper_status follow_all(follower *f, leaper_error *error)
     return LEAPER_OK;
 }
 
-leaper_status lp_find_next_squares(leaper_search *search, leaper_map *map, leaper_error *error)
+bool lp_prepare_next_squares(leaper_map *map)
 {
     const uint64_t squares = (uint64_t)map->rows * (uint64_t)map->cols;
     map->next = lp_alloc(squares, sizeof *map->next);
-    if (!map->next)
-        return LP_NO_MEMORY(error);
-    memset(map->next, -1, (size_t)squares * sizeof *map->next);
+    return map->next && memset(map->next, -1, (size_t)squares * sizeof *map->next);
+}
+
+leaper_status lp_find_next_squares(leaper_search *search, leaper_map *map, leaper_error *error)
+{
+    LP_TRY(lp_allocated(lp_prepare_next_squares(map), error));
     follower f = {.search = search, .map = map};
     const leaper_status status = follow_all(&f, error);
     lp_free(f.queue.items);

@@ -3,6 +3,7 @@
 #include "question/census.h"
 #include "question/flow.h"
 #include "question/infinite/window.h"
+#include "question/positions/positions.h"
 #include "question/solve.h"
 
 static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper_map *map,
@@ -52,10 +53,13 @@ static leaper_status add_solved(leaper_search *search, leaper_square from,
     leaper_map *map = census->map;
     leaper_set start = {0};
     leaper_route *route = NULL;
+    const lp_tasks tasks = search->tasks; /* which play no part in a map */
+    search->tasks = (lp_tasks){0};
     leaper_status status =
         lp_set_add(&start, from)
             ? leaper_search_route_between(search, &start, targets, 0, &route, error)
             : LP_NO_MEMORY(error);
+    search->tasks = tasks;
     if (route && leaper_route_cost(route) >= 0) {
         status =
             lp_allocated(lp_census_add(census, lp_point_at(from), leaper_route_cost(route)), error);
@@ -119,6 +123,9 @@ static leaper_status fill_map(leaper_search *search, lp_direction direction,
                           : lp_refuse_infinite("a flow field", error));
     LP_TRY(lp_pose(search, is_forward ? squares : NULL, is_forward ? NULL : squares, error));
     LP_TRY(lay_out(search, flags, map, error));
+    if (search->tasks.guards.count)
+        return lp_position_map(search, is_forward ? squares : NULL, is_forward ? NULL : squares,
+                               (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
     if (!is_forward)
         return sweep_back(search, squares, (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
     lp_census census = lp_census_for(map);

@@ -1,19 +1,7 @@
 /* What the piece can do from one square. */
+#include "board/labels.h"
 #include "board/square.h"
 #include "question/solve.h"
-
-/* All the pieces on the board. Posing leaves out the start, and the mover's own. */
-static bool list_pieces(const leaper_board *board, leaper_set *pieces)
-{
-    lp_set_clear(pieces);
-    for (int32_t row = 0; row < board->rows && board->usual[LEAPER_PIECE]; row++)
-        for (size_t word = 0; word < board->row_words; word++)
-            if (!lp_set_add_chunk(pieces,
-                                  (lp_chunk){row, (int64_t)word * 64,
-                                             lp_board_of_kinds(board, row, word, LP_PIECE)}))
-                return false;
-    return true;
-}
 
 static leaper_status list_moves(leaper_search *search, leaper_square from, leaper_set *quiet,
                                 leaper_set *captures, leaper_error *error)
@@ -21,7 +9,7 @@ static leaper_status list_moves(leaper_search *search, leaper_square from, leape
     if (lp_board_is_infinite(search->board))
         return lp_refuse_infinite("a list of moves", error);
     LP_TRY(lp_search_take_pair(search, from, from, error));
-    LP_TRY(lp_allocated(list_pieces(search->board, &search->singles[1]), error));
+    LP_TRY(lp_allocated(lp_list_pieces(search->board, &search->singles[1]), error));
     LP_TRY(lp_pose_for(search, &search->singles[0], &search->singles[1], LEAPER_CAPTURE, false,
                        error));
     const lp_states *states = lp_start_states(search);

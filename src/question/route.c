@@ -1,6 +1,7 @@
 /* One shortest route, with its legs. */
 #include "question/route.h"
 
+#include "question/positions/positions.h"
 #include "question/solve.h"
 #include "question/trace.h"
 
@@ -9,32 +10,42 @@ static leaper_square square_of(const leaper_route *route, lp_point point)
     return (leaper_square){route->top_left.row + point.row, route->top_left.col + point.col};
 }
 
+bool lp_add_legs(leaper_route *route, lp_mover *mover, size_t move)
+{
+    lp_points legs = {0};
+    bool enough_memory =
+        LP_EXTEND(&route->legs_after, move + 1) &&
+        lp_trace_move(mover, route->nodes.items[move - 1], route->nodes.items[move], &legs);
+    for (size_t i = 0; i < legs.count && enough_memory; i++)
+        enough_memory = LP_PUSH(&route->legs, square_of(route, legs.items[i]));
+    if (enough_memory)
+        route->legs_after.items[move] = route->legs.count;
+    lp_free(legs.items);
+    return enough_memory;
+}
+
 static bool find_legs(leaper_search *search, leaper_route *route)
 {
     lp_mover *mover = lp_driver_mover(&search->driver, LP_FORWARD);
-    lp_points legs = {0};
-    route->legs_after = lp_alloc(route->nodes.count, sizeof *route->legs_after);
-    bool enough_memory = mover && route->legs_after;
-    for (size_t move = 1; move < route->nodes.count && enough_memory; move++) {
-        enough_memory =
-            lp_trace_move(mover, route->nodes.items[move - 1], route->nodes.items[move], &legs);
-        route->legs_after[move] = legs.count;
-    }
-    for (size_t i = 0; i < legs.count && enough_memory; i++)
-        enough_memory = LP_PUSH(&route->legs, square_of(route, legs.items[i]));
-    lp_free(legs.items);
+    bool enough_memory = mover;
+    for (size_t move = 1; move < route->nodes.count && enough_memory; move++)
+        enough_memory = lp_add_legs(route, mover, move);
     return enough_memory;
 }
 
 static leaper_status fill_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
                                 uint32_t flags, leaper_route *route, leaper_error *error)
 {
+    int64_t cost = 0;
+    if (lp_has_tasks(&search->tasks))
+        return lp_position_route(search, from, to, flags, &cost, route, error);
     LP_TRY(lp_solve(search, from, to, LP_ONE_ROUTE, error));
     *route = lp_route_for(search);
     if (search->solution.result.cost < 0)
         return LEAPER_OK;
     LP_TRY(lp_trace_back(search, &route->nodes, error));
     route->moves = (int64_t)route->nodes.count - 1;
+    route->ends_with_capture = lp_captures_on(search, route->nodes.items[route->moves]);
     return lp_allocated(!(flags & LEAPER_ROUTE_LEGS) || find_legs(search, route), error);
 }
 
@@ -70,6 +81,14 @@ leaper_square leaper_route_square(const leaper_route *route, int64_t moves)
     return square_of(route, lp_spot_point(&route->strips, lp_node_spot(route->nodes.items[moves])));
 }
 
+bool leaper_route_captures(const leaper_route *route, int64_t move)
+{
+    for (size_t i = 0; i < route->captures.count; i++)
+        if (route->captures.items[i] == move)
+            return true;
+    return route->ends_with_capture && move == route->moves;
+}
+
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
 {
     return moves < 0 || moves > route->moves ? 0 : lp_node_state(route->nodes.items[moves]);
@@ -77,9 +96,9 @@ uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
 
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count)
 {
-    const bool known = route->legs_after && move >= 1 && move <= route->moves;
-    *count = known ? route->legs_after[move] - route->legs_after[move - 1] : 0;
-    return *count ? route->legs.items + route->legs_after[move - 1] : NULL;
+    const bool known = route->legs_after.count && move >= 1 && move <= route->moves;
+    *count = known ? route->legs_after.items[move] - route->legs_after.items[move - 1] : 0;
+    return *count ? route->legs.items + route->legs_after.items[move - 1] : NULL;
 }
 
 void leaper_route_free(leaper_route *route)
@@ -88,7 +107,8 @@ void leaper_route_free(leaper_route *route)
         return;
     lp_free(route->nodes.items);
     lp_free(route->legs.items);
-    lp_free(route->legs_after);
+    lp_free(route->legs_after.items);
+    lp_free(route->captures.items);
     lp_free(route);
 }
 

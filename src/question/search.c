@@ -5,8 +5,8 @@
 #include "base/spelling.h"
 #include "question/infinite/far.h"
 
-static leaper_status check_fit(const leaper_piece *piece, const leaper_board *board,
-                               leaper_error *error)
+leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
+                           leaper_error *error)
 {
     if (piece->zones.count && (piece->rows != board->rows || piece->cols != board->cols))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
@@ -21,12 +21,13 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
                                 leaper_search **search, leaper_error *error)
 {
     *search = NULL;
-    LP_TRY(check_fit(piece, board, error));
+    LP_TRY(lp_check_fit(piece, board, error));
     leaper_search *made = lp_alloc(1, sizeof *made);
     if (!made)
         return LP_NO_MEMORY(error);
     made->piece = piece;
     made->board = board;
+    made->culprit = (leaper_square){-1, -1};
     made->board_version = board->version;
     made->solution.spent = made->solution.left = lp_distances_new();
     made->settings = (lp_settings){.limit = INT64_MAX, .threads = 1};
@@ -76,13 +77,17 @@ leaper_status lp_search_moves(leaper_search *search, lp_direction direction, lp_
     return lp_progress_tick(&search->progress, mover->landings.count + 1, error);
 }
 
-/* Returns the settings for changing, and forgets the answers that they gave. */
-static lp_settings *change(leaper_search *search)
+void lp_search_forget(leaper_search *search)
 {
     lp_free(search->memo);
     search->memo = NULL;
     search->queries = 0;
     search->solution.depth = LP_UNSOLVED;
+}
+
+static lp_settings *change(leaper_search *search)
+{
+    lp_search_forget(search);
     return &search->settings;
 }
 
@@ -91,7 +96,7 @@ void lp_search_refresh(leaper_search *search)
     const leaper_board *board = search->board;
     if (search->board_version == board->version)
         return;
-    (void)change(search);
+    lp_search_forget(search);
     if (board->version - search->board_version > LP_NOTED_CHANGES) {
         lp_search_drop_scratch(search);
         leaper_board_free(search->window);
@@ -121,6 +126,7 @@ void leaper_search_free(leaper_search *search)
     lp_search_drop_scratch(search);
     leaper_board_free(search->window);
     lp_selection_release(&search->states);
+    lp_tasks_release(&search->tasks);
     lp_free(search->solution.result.ends.items);
     lp_free(search->memo);
     lp_free(search);
@@ -190,7 +196,7 @@ leaper_status leaper_search_set_states(leaper_search *search, const char *start,
     lp_selection_release(status == LEAPER_OK ? &search->states : &states);
     LP_TRY(status);
     search->states = states;
-    (void)change(search);
+    lp_search_forget(search);
     lp_search_drop_scratch(search);
     return LEAPER_OK;
 }

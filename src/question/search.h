@@ -4,6 +4,7 @@
 
 #include "engine/distances.h"
 #include "engine/driver.h"
+#include "question/positions/tasks.h"
 #include "question/selection.h"
 
 typedef struct lp_settings {
@@ -23,6 +24,7 @@ typedef struct lp_query {
     leaper_set starts;
     leaper_set targets; /* those that could be landed on */
     leaper_set cleared, victims;
+    leaper_side mine; /* whose pieces are never captured */
 } lp_query;
 
 /* How much of a search is kept. Each holds all that the one before does. */
@@ -44,6 +46,8 @@ struct leaper_search {
     lp_settings settings;
     uint64_t board_version; /* that all below is for */
     lp_selection states;
+    lp_tasks tasks;
+    leaper_square culprit; /* see leaper_search_attacker() */
     lp_progress progress;
 
     leaper_set singles[2]; /* the squares of a question about one start and one target */
@@ -55,6 +59,13 @@ struct leaper_search {
     uint16_t *memo; /* see distance.c */
     uint64_t queries;
 };
+
+/* Refuses a piece that cannot run on the board. */
+leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
+                           leaper_error *error);
+
+/* Forgets the answers that the settings so far gave. */
+void lp_search_forget(leaper_search *search);
 
 /* Drops the field and all that is made for it. */
 void lp_search_drop_scratch(leaper_search *search);

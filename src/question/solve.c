@@ -125,6 +125,7 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
     LP_TRY(lp_side_of_starts(field_board(search), &query->starts, &standing, error));
     LP_TRY(place(search, to, &query->targets, error));
     const leaper_side moving = settings->side ? settings->side : standing ? standing : LEAPER_WHITE;
+    query->mine = standing ? standing : moving;
     if (!search->driver.piece)
         search->driver = (lp_driver){
             .piece = search->piece,
@@ -132,7 +133,7 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
             .choice = settings->engine,
             .progress = &search->progress,
             .field = lp_field_of(field_board(search), settings->wrap, search->piece->span)};
-    return lp_allocated(take_targets(search, goal, standing ? standing : moving) &&
+    return lp_allocated(take_targets(search, goal, query->mine) &&
                             lp_driver_pose(&search->driver, &query->cleared, &query->victims,
                                            moving == LEAPER_BLACK, has_costs),
                         error);
@@ -189,6 +190,8 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
 {
     lp_solution *solution = &search->solution;
     lp_search_refresh(search);
+    if (!to)
+        return LP_REFUSE(error, LP_NOWHERE, "a route needs a target, or squares to collect");
     if (solution->depth >= depth && lp_set_equals(&solution->from, from) &&
         lp_set_equals(&solution->to, to))
         return LEAPER_OK;
@@ -200,12 +203,18 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
     return LEAPER_OK;
 }
 
-leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                               leaper_error *error)
+leaper_status lp_refuse_free_moves(const leaper_search *search, leaper_error *error)
 {
     if (search->piece->has_free_moves || lp_board_has_free_terrain(search->board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "cheapest routes cannot be counted or listed where a move or a terrain "
                        "costs 0: free moves could go round for ever");
+    return LEAPER_OK;
+}
+
+leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               leaper_error *error)
+{
+    LP_TRY(lp_refuse_free_moves(search, error));
     return lp_solve(search, from, to, LP_ALL_ROUTES, error);
 }

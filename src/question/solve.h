@@ -20,7 +20,16 @@ lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bo
 leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
                        lp_depth depth, leaper_error *error);
 
-/* The same for a count or a list, which free moves could make endless. */
+/* Free moves could make a count or a list endless. */
+leaper_status lp_refuse_free_moves(const leaper_search *search, leaper_error *error);
+
+/* In the posed query. */
+static inline bool lp_is_own_piece(const leaper_search *search, leaper_square square)
+{
+    return leaper_board_side(search->board, square) == search->query.mine;
+}
+
+/* The same as lp_solve(), for a count or a list. */
 leaper_status lp_solve_for_all(leaper_search *search, const leaper_set *from, const leaper_set *to,
                                leaper_error *error);
 

@@ -51,7 +51,9 @@ static void name_set(const style *how, const leaper_set *set, const char *plural
                      char name[LEAPER_NAME_SIZE])
 {
     leaper_square square;
-    if (only_square(set, &square))
+    if (!set)
+        (void)snprintf(name, LEAPER_NAME_SIZE, "anywhere");
+    else if (only_square(set, &square))
         (void)name_square(how, square, name);
     else
         (void)snprintf(name, LEAPER_NAME_SIZE, "%jd %s", (intmax_t)leaper_set_count(set), plural);
@@ -80,7 +82,7 @@ static void mark_ends(scene *s, const leaper_route *route)
     leaper_square square = leaper_route_square(route, 0);
     if (leaper_route_moves(route) >= 0 || leaper_set_first(s->starts, &square))
         scene_mark(s, square, MARK_START, 0);
-    if (leaper_route_moves(route) < 0 && leaper_set_first(s->targets, &square))
+    if (leaper_route_moves(route) < 0 && s->targets && leaper_set_first(s->targets, &square))
         scene_mark(s, square, MARK_TARGET, -1);
 }
 

@@ -13,6 +13,11 @@ typedef struct canvas {
     leaper_side side;
     leaper_wrap wrap;
     bool has_costs;
+    leaper_style look;
+    bool is_puzzle;
+    const leaper_set *attacked; /* may be NULL */
+    const leaper_square *stops; /* to collect */
+    size_t stop_count;
 } canvas;
 
 enum {

@@ -23,7 +23,7 @@ static inline bool is_picture(format f)
 /* Gives a set's square, if it has just one. */
 static inline bool only_square(const leaper_set *set, leaper_square *square)
 {
-    if (!leaper_set_first(set, square))
+    if (!set || !leaper_set_first(set, square))
         return false;
     leaper_square second = *square;
     return !leaper_set_next(set, &second);

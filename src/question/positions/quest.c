@@ -1,0 +1,134 @@
+#include "question/positions/quest.h"
+
+#include "question/solve.h"
+
+static bool same_position(const lp_position *a, const lp_position *b)
+{
+    return a->node == b->node && a->fallen == b->fallen && a->collected == b->collected &&
+           a->label == b->label;
+}
+
+/* Leaves in `*hash` where the position is, or would go. */
+static int32_t find(const lp_quest *q, const lp_position *p, uint64_t *hash)
+{
+    *hash =
+        lp_hash(lp_hash(lp_hash(0, p->node), p->fallen), (uint64_t)p->label << 32 | p->collected);
+    for (;; ++*hash) {
+        const int32_t visit = (int32_t)lp_hash_map_get(&q->index, *hash) - 1;
+        if (visit == LP_NO_VISIT || same_position(&q->visits.items[visit].position, p))
+            return visit;
+    }
+}
+
+int32_t lp_tight_visit(const lp_quest *quest, int32_t from, const lp_successor *move)
+{
+    uint64_t hash = 0;
+    const int32_t to = find(quest, &move->position, &hash);
+    const bool is_tight =
+        to != LP_NO_VISIT && quest->visits.items[to].is_settled &&
+        !quest->visits.items[to].is_attacked &&
+        quest->visits.items[to].cost == lp_add_costs(quest->visits.items[from].cost, move->cost);
+    return is_tight ? to : LP_NO_VISIT;
+}
+
+static bool offer(lp_quest *q, const lp_position *p, lp_cost cost, int32_t parent)
+{
+    const leaper_search *search = q->world.search;
+    const lp_cost estimate =
+        lp_add_costs(cost, search->driver.variant.has_costs ? 0 : lp_stops_left(&q->world, p));
+    uint64_t hash = 0;
+    int32_t visit = find(q, p, &hash);
+    if (visit != LP_NO_VISIT && q->visits.items[visit].cost <= cost)
+        return true;
+    if (search->settings.limit != INT64_MAX && estimate > (lp_cost)search->settings.limit)
+        return q->was_cut = true;
+    if (visit == LP_NO_VISIT) {
+        visit = (int32_t)q->visits.count;
+        if (visit == INT32_MAX || !LP_PUSH(&q->visits, (lp_visit){.position = *p}) ||
+            !lp_hash_map_set(&q->index, hash, q->visits.count))
+            return false;
+    }
+    q->visits.items[visit].cost = cost;
+    q->visits.items[visit].parent = parent;
+    return lp_radix_heap_push(&q->heap, (lp_keyed){estimate, (uint64_t)visit});
+}
+
+static bool offer_sources(lp_quest *q)
+{
+    const bool is_backward = q->world.mover.program->variant.is_backward;
+    const lp_problem problem =
+        lp_problem_of(q->world.search, is_backward ? LP_BACKWARD : LP_FORWARD, false);
+    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
+        for (size_t i = 0; i < problem.source_states->list.count; i++) {
+            lp_position first =
+                lp_first_position(&q->world, at.square, problem.source_states->list.items[i]);
+            first.label = is_backward ? lp_plain_label(LEAPER_EMPTY) : first.label;
+            if (!offer(q, &first, 0, LP_NO_VISIT))
+                return false;
+        }
+    return true;
+}
+
+/* Forwards, a start may be attacked. Backwards, that is any square from which the search goes no
+ * farther. */
+static leaper_status settle(lp_quest *q, int32_t number, bool sweeps, leaper_error *error)
+{
+    lp_visit *visit = &q->visits.items[number];
+    const lp_cost cost = visit->cost;
+    lp_point attacker = {-1, -1};
+    if (visit->is_settled)
+        return LEAPER_OK;
+    if (cost == LP_TOO_DEAR)
+        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a cost is past the limit of 2^63 - 1");
+    if (visit->parent != LP_NO_VISIT || q->world.mover.program->variant.is_backward)
+        LP_TRY(lp_find_attacker(&q->world, &visit->position, &attacker, error));
+    visit->is_settled = true;
+    visit->is_attacked = attacker.row >= 0;
+    q->world.search->progress.done++;
+    if (visit->is_attacked)
+        return LEAPER_OK;
+    if (!sweeps && lp_is_final(&q->world, &visit->position)) {
+        q->end = q->cost < 0 ? number : q->end;
+        q->cost = (int64_t)cost;
+        return LEAPER_OK;
+    }
+    LP_TRY(lp_successors_of(&q->world, visit->position, &q->successors, error));
+    for (size_t i = 0; i < q->successors.count; i++)
+        if (!offer(q, &q->successors.items[i].position,
+                   lp_add_costs(cost, q->successors.items[i].cost), number))
+            return LP_FAIL(error, LEAPER_NO_MEMORY,
+                           "not enough memory for more than %zu positions; let fewer pieces fall, "
+                           "or limit the moves",
+                           q->visits.count);
+    return LEAPER_OK;
+}
+
+leaper_status lp_quest_run(lp_quest *quest, lp_depth depth, leaper_error *error)
+{
+    const bool wants_all = depth == LP_ALL_ROUTES;
+    quest->cost = -1;
+    quest->world.search->progress.done = quest->world.search->progress.total = 0;
+    LP_TRY(lp_allocated(offer_sources(quest), error));
+    do {
+        LP_TRY(lp_allocated(lp_radix_heap_take(&quest->heap, &quest->batch), error));
+        for (size_t i = 0; i < quest->batch.count && (wants_all || quest->cost < 0); i++)
+            LP_TRY(
+                settle(quest, (int32_t)quest->batch.items[i].value, depth == LP_UNSOLVED, error));
+    } while (quest->batch.count &&
+             (quest->cost < 0 || (wants_all && lp_radix_heap_has_more(&quest->heap))) &&
+             (quest->most_visits == 0 || quest->visits.count < quest->most_visits));
+    return LEAPER_OK;
+}
+
+void lp_quest_free(lp_quest *quest)
+{
+    if (!quest)
+        return;
+    lp_world_release(&quest->world);
+    lp_hash_map_release(&quest->index);
+    lp_radix_heap_release(&quest->heap);
+    lp_free(quest->visits.items);
+    lp_free(quest->batch.items);
+    lp_free(quest->successors.items);
+    lp_free(quest);
+}

@@ -1,0 +1,212 @@
+#include "question/positions/world.h"
+
+#include "question/solve.h"
+
+/* A square's role has its stop's number plus one if stops are in any order, and above that the same
+ * for the piece that can fall there. */
+enum { FALLING_SHIFT = 8, STOP_MASK = (1 << FALLING_SHIFT) - 1 };
+
+static uint64_t role_of(const lp_world *w, lp_node node)
+{
+    return lp_hash_map_get(&w->roles, lp_node_spot(node));
+}
+
+static uint64_t falling_bit(uint64_t role)
+{
+    return role >> FALLING_SHIFT ? UINT64_C(1) << ((role >> FALLING_SHIFT) - 1) : 0;
+}
+
+static lp_spot spot_of(const lp_world *w, leaper_square square)
+{
+    return lp_spot_of(&w->field.strips, lp_point_at(square));
+}
+
+/* ---- Making it ---- */
+
+static leaper_status add_falling(lp_world *w, leaper_square square, leaper_error *error)
+{
+    const lp_spot spot = spot_of(w, square);
+    if (falling_bit(role_of(w, spot)) || lp_is_own_piece(w->search, square))
+        return LEAPER_OK;
+    if (w->falling.count == LP_MAX_FALLING)
+        return LP_FAIL(error, LEAPER_OVER_LIMIT, "at most %d pieces can fall in one search",
+                       LP_MAX_FALLING);
+    return lp_allocated(
+        LP_PUSH(&w->falling, lp_point_at(square)) &&
+            lp_field_put(&w->field, lp_point_at(square), LP_VICTIM) &&
+            lp_hash_map_set(&w->roles, spot, role_of(w, spot) | w->falling.count << FALLING_SHIFT),
+        error);
+}
+
+/* Each has the goal that it would have as a target. */
+static leaper_status add_stop(lp_world *w, leaper_square square, leaper_error *error)
+{
+    const leaper_search *search = w->search;
+    const lp_spot spot = spot_of(w, square);
+    const leaper_kind kind = leaper_board_kind(search->board, square);
+    if (lp_set_has(&search->query.victims, square) || role_of(w, spot) & STOP_MASK)
+        return LEAPER_OK;
+    if (w->stops.count == (w->in_order ? LP_MAX_ORDERED : LP_MAX_UNORDERED))
+        return LP_FAIL(error, LEAPER_OVER_LIMIT,
+                       "at most %d squares can be collected in any order, and 65,536 in order",
+                       LP_MAX_UNORDERED);
+    LP_TRY(lp_allocated(LP_PUSH(&w->stops, spot) &&
+                            (w->in_order || lp_hash_map_set(&w->roles, spot, w->stops.count)),
+                        error));
+    if (kind == LEAPER_WALL || kind == LEAPER_GAP || lp_set_has(&search->query.starts, square))
+        return LEAPER_OK;
+    if (leaper_search_goal(search, square) == LEAPER_CAPTURE)
+        return add_falling(w, square, error);
+    return lp_allocated(
+        kind == LEAPER_EMPTY || lp_field_put(&w->field, lp_point_at(square), LP_EMPTY), error);
+}
+
+static leaper_status add_roles(lp_world *w, const lp_tasks *tasks, leaper_error *error)
+{
+    for (size_t i = 0; i < tasks->collect.count; i++)
+        LP_TRY(add_stop(w, tasks->collect.items[i], error));
+    w->falls_in_turn =
+        w->in_order && w->falling.count ? lp_bit_range(0, (int64_t)w->falling.count - 1) : 0;
+    for (lp_set_cursor at = {.set = &tasks->captures}; lp_set_next(&at);)
+        if (lp_field_kind(&w->field, lp_point_at(at.square)) == LP_PIECE)
+            LP_TRY(add_falling(w, at.square, error));
+    return LEAPER_OK;
+}
+
+leaper_status lp_world_make(lp_world *world, leaper_search *search, const lp_tasks *tasks,
+                            const leaper_set *from, const leaper_set *to, lp_direction direction,
+                            leaper_error *error)
+{
+    int32_t span = search->piece->span;
+    uint32_t states = search->piece->states;
+    for (size_t i = 0; i < tasks->guards.count; i++) {
+        span = (int32_t)lp_max(span, tasks->guards.items[i].piece->span);
+        states = (uint32_t)lp_max(states, tasks->guards.items[i].piece->states);
+    }
+    LP_TRY(lp_pose(search, from, to, error));
+    *world = (lp_world){.search = search,
+                        .has_targets = to,
+                        .in_order = tasks->in_order,
+                        .field = lp_field_of(search->board, search->settings.wrap, span),
+                        .any_state = lp_alloc(states, sizeof(bool))};
+    if (!world->any_state ||
+        !lp_field_pose(&world->field, &search->query.cleared, &search->query.victims))
+        return LP_NO_MEMORY(error);
+    memset(world->any_state, true, states);
+    LP_TRY(add_roles(world, tasks, error));
+    lp_variant variant = search->driver.variant;
+    variant.captures = true;
+    variant.is_backward = direction == LP_BACKWARD;
+    variant.is_end_state = world->any_state;
+    LP_TRY(lp_allocated(
+        world->mover.program = lp_program_new(search->piece, &world->field, variant), error));
+    return lp_post_guards(world, tasks, error);
+}
+
+static void release_mover(lp_mover *mover)
+{
+    lp_program_free(mover->program);
+    lp_mover_release(mover);
+}
+
+void lp_world_release(lp_world *world)
+{
+    for (size_t i = 0; i < world->patrols.count; i++) {
+        release_mover(&world->patrols.items[i].mover);
+        lp_free(world->patrols.items[i].posts.items);
+    }
+    release_mover(&world->mover);
+    lp_free(world->patrols.items);
+    lp_free(world->stops.items);
+    lp_free(world->falling.items);
+    lp_free(world->any_state);
+    lp_hash_map_release(&world->roles);
+    lp_field_release(&world->field);
+    *world = (lp_world){0};
+}
+
+/* ---- Positions ---- */
+
+static void collect(const lp_world *w, lp_position *p, uint64_t role)
+{
+    if (w->in_order)
+        p->collected +=
+            p->collected < w->stops.count && w->stops.items[p->collected] == lp_node_spot(p->node);
+    else if (role & STOP_MASK)
+        p->collected |= 1U << ((role & STOP_MASK) - 1);
+}
+
+lp_position lp_first_position(const lp_world *world, leaper_square square, uint32_t state)
+{
+    lp_position p = {.node = lp_node_of(state, spot_of(world, square)),
+                     .label = world->patrols.count
+                                  ? lp_board_label(world->search->board, lp_point_at(square))
+                                  : 0};
+    collect(world, &p, role_of(world, p.node));
+    return p;
+}
+
+uint32_t lp_stops_left(const lp_world *world, const lp_position *position)
+{
+    return (uint32_t)world->stops.count - (world->in_order
+                                               ? position->collected
+                                               : (uint32_t)__builtin_popcount(position->collected));
+}
+
+bool lp_is_on_victim(const lp_world *world, const lp_position *position)
+{
+    const leaper_set *victims = &world->search->query.victims;
+    return !lp_set_is_empty(victims) &&
+           lp_set_has(victims, lp_square_at(lp_world_point(world, position->node)));
+}
+
+bool lp_is_final(const lp_world *world, const lp_position *position)
+{
+    const leaper_search *search = world->search;
+    return lp_stops_left(world, position) == 0 &&
+           search->states.ends.has[lp_node_state(position->node)] &&
+           (!world->has_targets || lp_set_has(&search->query.targets,
+                                              lp_square_at(lp_world_point(world, position->node))));
+}
+
+bool lp_world_show(lp_world *world, const lp_position *position)
+{
+    for (uint64_t changed = world->shown ^ position->fallen; changed;) {
+        const size_t i = lp_take_bit(&changed);
+        if (!lp_field_put(&world->field, world->falling.items[i],
+                          position->fallen >> i & 1 ? LP_EMPTY : LP_VICTIM))
+            return false;
+    }
+    world->shown = position->fallen;
+    return true;
+}
+
+/* Returns whether the piece may land there now. */
+static bool land(const lp_world *w, lp_position *p)
+{
+    const uint64_t role = role_of(w, p->node);
+    const uint64_t falls = falling_bit(role) & ~p->fallen;
+    const uint32_t before = p->collected;
+    collect(w, p, role);
+    p->fallen |= falls;
+    if (falls & w->falls_in_turn)
+        return p->collected > before;
+    return !lp_is_on_victim(w, p) || lp_is_final(w, p);
+}
+
+leaper_status lp_successors_of(lp_world *world, lp_position from, lp_successors *successors,
+                               leaper_error *error)
+{
+    lp_landings *landings = &world->mover.landings;
+    successors->count = 0;
+    LP_TRY(lp_allocated(lp_world_show(world, &from), error));
+    LP_TRY(lp_moves_from(&world->mover, from.node, error));
+    lp_keep_distinct(landings);
+    for (size_t i = 0; i < landings->count; i++) {
+        lp_successor next = {from, landings->items[i].cost};
+        next.position.node = landings->items[i].node;
+        if (land(world, &next.position))
+            LP_TRY(lp_allocated(LP_PUSH(successors, next), error));
+    }
+    return lp_progress_tick(&world->search->progress, landings->count + 1, error);
+}
