@@ -295,6 +295,10 @@ bool leaper_piece_has_table(const leaper_piece *piece);
  * threads take turns in it, so they gain nothing. */
 bool leaper_piece_runs_in_parallel(const leaper_piece *piece);
 
+/* NULL past the last zone. Its squares are as white sees them. */
+const char *leaper_piece_zone_name(const leaper_piece *piece, size_t zone);
+bool leaper_piece_zone_has(const leaper_piece *piece, size_t zone, leaper_square square);
+
 /* The named states; the piece starts in the first. An index past the last gives NULL. */
 size_t leaper_piece_state_count(const leaper_piece *piece);
 const char *leaper_piece_state_name(const leaper_piece *piece, size_t index);

@@ -55,7 +55,7 @@ outcome find_game_rule(const context *c, const char **rule)
 static outcome add_guard(context *c, const char *label, size_t length, const char *rule)
 {
     leaper_error error;
-    if (length >= LEAPER_LABEL_SIZE * 2)
+    if (length >= sizeof c->guards.items->label)
         return MISUSE("--guard takes LABEL=RULE, with a label of one character");
     if (!LP_PUSH(&c->guards, (guard){{0}, NULL}))
         return FAIL_FOR_MEMORY();

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "render/pictures.h"
 #include "render/table.h"
+#include "render/zones.h"
 
 /* A plugin's callback is shown by what it does in the middle of an empty board of this reach. */
 enum { SAMPLE_REACH = 8 };
@@ -152,5 +153,8 @@ outcome run_show(context *c)
     REQUIRE(choose_states(c, &first, &end));
     for (size_t state = first; state < end; state++)
         REQUIRE(put_state(c, state, state == first));
+    const canvas on = canvas_of(c, &c->out);
+    if (c->options.style.format == AS_TEXT)
+        put_zones(&on);
     return ANSWERED;
 }

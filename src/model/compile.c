@@ -76,7 +76,8 @@ static leaper_offset add_step(compiler *c, const leaper_part *part, lp_arc arc)
 /* The most steps along one axis, or LEAPER_UNLIMITED if that never ends the line. */
 static int64_t room_along(int32_t length, int32_t size, bool wraps)
 {
-    return length == 0 || wraps ? LEAPER_UNLIMITED : (size - 1) / lp_abs(length);
+    const int64_t stride = lp_abs(length);
+    return stride == 0 || wraps ? LEAPER_UNLIMITED : (size - 1) / stride;
 }
 
 /* After how many steps a line that no edge ends is back where it began. */
@@ -84,7 +85,7 @@ static int64_t period_of(const lp_strips *strips, leaper_offset step)
 {
     const int64_t down = strips->rows / lp_gcd(step.row, strips->rows);
     const int64_t across = strips->cols / lp_gcd(step.col, strips->cols);
-    return down / lp_gcd(down, across) * across;
+    return down / lp_max(lp_gcd(down, across), 1) * across;
 }
 
 /* A plain ride that goes round the board again lands nowhere new, so it need not be counted. Nor
@@ -207,10 +208,10 @@ bool lp_needs_its_origin(const lp_move *move, const lp_setting *setting)
 
 static bool is_possible(const compiler *c)
 {
-    for (const leaper_part *part = c->move->rule.first; part; part = part->then)
-        if (most_steps(c, part) < (part->hop == LEAPER_NO_HOP ? 1 : 2))
-            return false;
-    return landing_kinds(c) != 0;
+    bool is_so = landing_kinds(c) != 0;
+    for (const leaper_part *part = c->move->rule.first; part && is_so; part = part->then)
+        is_so = most_steps(c, part) >= (part->hop == LEAPER_NO_HOP ? 1 : 2);
+    return is_so;
 }
 
 lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)

@@ -129,3 +129,20 @@ const leaper_move *leaper_piece_move(const leaper_piece *piece, size_t index)
 {
     return index < piece->moves.count ? &piece->moves.items[index].rule : NULL;
 }
+
+const char *leaper_piece_zone_name(const leaper_piece *piece, size_t zone)
+{
+    return zone < piece->zones.count ? piece->zones.items[zone]->name : NULL;
+}
+
+bool leaper_piece_zone_has(const leaper_piece *piece, size_t zone, leaper_square square)
+{
+    for (size_t i = 0; zone < piece->zones.count && i < piece->zones.items[zone]->rectangles.count;
+         i++) {
+        const lp_rectangle *r = &piece->zones.items[zone]->rectangles.items[i];
+        if (square.row >= r->top && square.row <= r->bottom && square.col >= r->left &&
+            square.col <= r->right)
+            return true;
+    }
+    return false;
+}

@@ -45,8 +45,11 @@ uint32_t ground_colour(const scene *s, const scene_square *square)
                    ? terrain_colour(leaper_board_terrain(s->board, square->square),
                                     s->least_terrain, s->most_terrain)
                    : COLOUR_LIGHT_SQUARE;
+    const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
     const bool is_dark = !s->map && ((square->square.row ^ square->square.col) & 1);
-    return is_dark ? COLOUR_DARK_SQUARE : COLOUR_LIGHT_SQUARE;
+    if (!is_dark || look == LEAPER_JANGGI_STYLE || look == LEAPER_XIANGQI_STYLE)
+        return COLOUR_LIGHT_SQUARE;
+    return look == LEAPER_CHESS_STYLE ? COLOUR_CHESS_SQUARE : COLOUR_DARK_SQUARE;
 }
 
 uint32_t colour_on(uint32_t ground)

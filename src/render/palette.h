@@ -16,6 +16,9 @@ enum {
     COLOUR_DEAREST = 0xA9825A, /* terrain runs from the light square to this */
     COLOUR_MOVE = 0x0B66B2,
     COLOUR_CAPTURE = 0xCC5500,
+    COLOUR_START = 0x5B1E8E, /* where no number can tell it from a piece */
+    COLOUR_ATTACKED = 0xF2CDB0,
+    COLOUR_CHESS_SQUARE = 0xC9BC9C,
     COLOUR_LEG = 0xE8A800
 };
 

@@ -33,12 +33,14 @@ static void give_up(png_structp png, png_const_charp message)
 
 static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t scale)
 {
-    if (square->flags & (MARK_START | MARK_TARGET))
-        return COLOUR_CAPTURE;
+    if (square->flags & (MARK_START | MARK_TARGET | MARK_TAKEN | MARK_TO_COLLECT))
+        return square->flags & MARK_START ? COLOUR_START : COLOUR_CAPTURE;
     if (square->flags & (MARK_STOP | MARK_LEG))
         return square->flags & MARK_STOP ? COLOUR_MOVE : COLOUR_LEG;
     if (square->kind == LEAPER_PIECE)
         return COLOUR_INK;
+    if (square->flags & MARK_ATTACKED)
+        return COLOUR_ATTACKED;
     const uint32_t ground = ground_colour(s, square);
     return ground == COLOUR_DARK_SQUARE && scale < 16 ? COLOUR_LIGHT_SQUARE : ground;
 }

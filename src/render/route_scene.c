@@ -16,8 +16,15 @@ static void add_move(scene *s, const leaper_route *route, int64_t move)
         scene_mark(s, legs[i], MARK_LEG, -1);
         scene_bend(s, legs[i], STROKE_ROUTE, false);
     }
-    scene_mark(s, leaper_route_square(route, move), MARK_STOP, move);
-    scene_bend(s, leaper_route_square(route, move), STROKE_ROUTE, false);
+    const leaper_square end = leaper_route_square(route, move);
+    const bool is_target = s->targets && leaper_set_has(s->targets, end);
+    scene_mark(s, end,
+               leaper_route_captures(route, move) && !is_target ? MARK_STOP | MARK_TAKEN
+                                                                : MARK_STOP,
+               move);
+    if (end.row != leaper_route_square(route, move - 1).row ||
+        end.col != leaper_route_square(route, move - 1).col)
+        scene_bend(s, end, STROKE_ROUTE, false);
 }
 
 /* Narrows one side of the scene to what lies from `low` to `high`. A `size` of 0 is endless. */
@@ -73,16 +80,20 @@ static void entitle_route(scene *s, const leaper_route *route)
         (void)snprintf(result, sizeof result, "cost %jd", (intmax_t)leaper_route_cost(route));
     else if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
-    (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to, result);
+    (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to,
+                   s->canvas->is_puzzle ? "?" : result);
 }
 
 /* A crop keeps the route, or with none the first start and the first target. */
 static void mark_ends(scene *s, const leaper_route *route)
 {
     leaper_square square = leaper_route_square(route, 0);
-    if (leaper_route_moves(route) >= 0 || leaper_set_first(s->starts, &square))
+    const bool is_shown = leaper_route_moves(route) >= 0 && !s->canvas->is_puzzle;
+    for (size_t i = 0; i < s->canvas->stop_count; i++)
+        scene_mark(s, s->canvas->stops[i], MARK_TO_COLLECT, -1);
+    if (is_shown || leaper_set_first(s->starts, &square))
         scene_mark(s, square, MARK_START, 0);
-    if (leaper_route_moves(route) < 0 && s->targets && leaper_set_first(s->targets, &square))
+    if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
         scene_mark(s, square, MARK_TARGET, -1);
 }
 
@@ -98,7 +109,7 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
                .cols = leaper_board_cols(board)};
     entitle_route(&s, route);
     mark_ends(&s, route);
-    for (int64_t move = 1; move <= leaper_route_moves(route); move++)
+    for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
         add_move(&s, route, move);
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
     if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !scene_fits(&s)))

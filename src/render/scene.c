@@ -55,6 +55,27 @@ void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_S
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)terrain);
 }
 
+void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
+{
+    const size_t count = square->earlier_count;
+    int length = 0;
+    *text = '\0';
+    for (size_t i = 0; i < count && i < LP_COUNT(square->earlier); i++)
+        length += snprintf(text + length, LEAPER_NAME_SIZE - (size_t)length, "%d%s",
+                           (int)square->earlier[i], i == 1 && count > 2 ? ".." : ",");
+    if (square->number >= 0)
+        (void)snprintf(text + length, LEAPER_NAME_SIZE - (size_t)length, "%jd",
+                       (intmax_t)square->number);
+}
+
+static void add_stop(scene_square *square, int64_t number)
+{
+    if (square->number >= 0 && square->earlier_count < LP_COUNT(square->earlier))
+        square->earlier[square->earlier_count] = square->number;
+    square->earlier_count += square->number >= 0;
+    square->number = number;
+}
+
 const scene_square *scene_row(const scene *s, int64_t row)
 {
     const bool has_distances = s->map && leaper_map_row(s->map, row, s->distances);
@@ -62,9 +83,11 @@ const scene_square *scene_row(const scene *s, int64_t row)
     for (int64_t col = 0; col < s->cols; col++) {
         const leaper_square square = {row, s->top_left.col + col};
         s->squares[col] =
-            (scene_square){square, s->board ? leaper_board_kind(s->board, square) : LEAPER_EMPTY, 0,
-                           has_distances ? s->distances[col] : -1};
+            (scene_square){square, s->board ? leaper_board_kind(s->board, square) : LEAPER_EMPTY,
+                           0,      has_distances ? s->distances[col] : -1,
+                           {0, 0}, 0};
     }
+    mark_set(s, s->map ? NULL : s->canvas->attacked, row, MARK_ATTACKED);
     mark_set(s, s->starts, row, MARK_START);
     mark_set(s, s->targets, row, MARK_TARGET);
     for (size_t i = first_mark_of_row(s, row);
@@ -74,7 +97,7 @@ const scene_square *scene_row(const scene *s, int64_t row)
             continue;
         s->squares[col].flags |= s->marks.items[i].flags;
         if (s->marks.items[i].number >= 0)
-            s->squares[col].number = s->marks.items[i].number;
+            add_stop(&s->squares[col], s->marks.items[i].number);
     }
     return s->squares;
 }

@@ -32,6 +32,10 @@ enum {
     MARK_HOP_CAPTURES = 1 << 7,
     MARK_RIDE = 1 << 8,
     MARK_ZONED = 1 << 9,
+    /* These three are for a position. */
+    MARK_TAKEN = 1 << 10,
+    MARK_TO_COLLECT = 1 << 11,
+    MARK_ATTACKED = 1 << 12,
     MARK_PLAIN_LANDING = MARK_MOVES | MARK_CAPTURES,
     MARK_HOP_LANDING = MARK_HOP_MOVES | MARK_HOP_CAPTURES,
     MARK_LANDING = MARK_PLAIN_LANDING | MARK_HOP_LANDING
@@ -79,7 +83,9 @@ typedef struct scene_square {
     leaper_square square;
     leaper_kind kind;
     uint32_t flags;
-    int64_t number; /* of a stop, or a map's distance; else -1 */
+    int64_t number; /* of the last stop there, or a map's distance; else -1 */
+    int64_t earlier[2];
+    size_t earlier_count; /* of other stops there, of which the first are kept */
 } scene_square;
 
 void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
@@ -91,6 +97,8 @@ void scene_release(scene *s);
 
 /* For the renderers. `row` counts from the scene's top. */
 const scene_square *scene_row(const scene *s, int64_t row);
+/* The numbers of the stops on a square, such as "2" or "0,4"; "" for none. */
+void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE]);
 /* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
 void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
 /* What stands beside a row, or above a column. */

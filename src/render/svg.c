@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 #include "render/renderers.h"
-#include "render/svg_shapes.h"
+#include "render/svg_game.h"
+#include "render/zones.h"
 
 enum {
     MOST_DETAILED_SIDE = 50, /* past this, squares are too small for a number or a chequer */
@@ -22,9 +23,12 @@ static const struct key {
     const char *meaning;
 } keys[] = {
     {MARK_START, 0, "start"},
-    {MARK_STOP, MARK_TARGET, "after so many moves"},
+    {MARK_STOP, MARK_TARGET | MARK_TAKEN, "after so many moves"},
+    {MARK_STOP | MARK_TAKEN, 0, "captures"},
+    {MARK_TO_COLLECT, MARK_TAKEN, "to collect"},
+    {MARK_ATTACKED, 0, "attacked at first"},
     {MARK_STOP | MARK_TARGET, 0, "target"},
-    {MARK_TARGET, MARK_STOP | MARK_START, "target, not reached"},
+    {MARK_TARGET, MARK_STOP | MARK_START, "target"},
     {MARK_PLAIN_LANDING, 0, "moves or captures"},
     {MARK_MOVES, MARK_CAPTURES, "only moves"},
     {MARK_CAPTURES, MARK_MOVES, "only captures"},
@@ -45,13 +49,8 @@ typedef struct page {
     point board;   /* its top left corner */
     int64_t width, height, legend_top, terrain_top;
     bool has_key[LP_COUNT(keys)];
+    int64_t zones_top;
 } page;
-
-static point centre_of(const scene *s, leaper_square square)
-{
-    return (point){(square.col - s->top_left.col) * SQUARE + SQUARE / 2,
-                   (square.row - s->top_left.row) * SQUARE + SQUARE / 2};
-}
 
 static int64_t choose_keys(page *p)
 {
@@ -89,8 +88,9 @@ static page lay_out(const scene *s, sink *out)
     p.legend_top = TOP + s->rows * p.pitch + MARGIN / 2;
     const int64_t lines = s->map ? 2 : (choose_keys(&p) + keys_across(&p) - 1) / keys_across(&p);
     p.terrain_top = p.legend_top + lines * KEY_HEIGHT;
+    p.zones_top = p.legend_top + (lines + (s->most_terrain > s->least_terrain)) * KEY_HEIGHT;
     p.height =
-        p.legend_top + (lines + (s->most_terrain > s->least_terrain)) * KEY_HEIGHT + MARGIN / 2;
+        p.zones_top + (s->board ? 0 : svg_zones(NULL, s->canvas, (point){0, 0})) + MARGIN / 2;
     return p;
 }
 
@@ -187,21 +187,30 @@ static void put_caption(const page *p, const scene_square *square)
 
 static void put_contents(const page *p, const scene_square *square)
 {
-    const point centre = centre_of(p->scene, square->square);
-    char text[24];
-    if (square->kind == LEAPER_PIECE && square->number < 0) {
-        leaper_board_label(p->scene->board, square->square, text);
-        svg_piece(p->out, centre, text);
+    const scene *s = p->scene;
+    const point centre = centre_of(s, square->square);
+    char label[LEAPER_LABEL_SIZE] = "";
+    char numbers[LEAPER_NAME_SIZE];
+    scene_numbers(square, numbers);
+    if (square->flags & MARK_ATTACKED)
+        svg_attack(p->out, centre);
+    if (square->kind == LEAPER_PIECE)
+        leaper_board_label(s->board, square->square, label);
+    if (*label && s->canvas->look != LEAPER_PLAIN_STYLE) {
+        svg_game_piece(p->out, centre, s->canvas->look, leaper_board_side(s->board, square->square),
+                       label);
+        svg_marks_on_piece(p->out, centre, square->flags, numbers);
+        return;
     }
+    if (*label && square->number < 0)
+        svg_piece(p->out, centre, label);
     if (square->kind == LEAPER_EMPTY && square->number < 0 && p->is_detailed)
         put_caption(p, square);
-    if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG)) {
-        svg_marks(p->out, centre, square->flags, square->number);
-    } else if (square->number >= 0 && p->is_detailed) {
-        const int digits = snprintf(text, sizeof text, "%jd", (intmax_t)square->number);
-        svg_text(p->out, centre, "middle", digits < 4 ? 17 : 56 / digits,
-                 colour_on(ground_of(p, square)), text);
-    }
+    if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG))
+        svg_marks(p->out, centre, square->flags, numbers);
+    else if (square->number >= 0 && p->is_detailed)
+        svg_text(p->out, centre, "middle", strlen(numbers) < 4 ? 17 : 56 / (int64_t)strlen(numbers),
+                 colour_on(ground_of(p, square)), numbers);
 }
 
 /* An inner picture, in units of its own and clipped to the board. */
@@ -213,6 +222,8 @@ static void put_board(const page *p)
                (intmax_t)p->board.x, (intmax_t)p->board.y, (double)p->pitch / SQUARE,
                (intmax_t)(s->cols * SQUARE), (intmax_t)(s->rows * SQUARE));
     put_ground(p);
+    if (is_lined(s) && !s->map)
+        svg_lines(p->out, s);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
         const scene_square *squares = scene_row(s, row);
@@ -224,8 +235,10 @@ static void put_board(const page *p)
 
 static void put_key_sample(sink *out, point at, uint32_t flags)
 {
+    if (flags == MARK_ATTACKED)
+        svg_attack(out, at);
     if (flags != MARK_RIDE) {
-        svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, -1);
+        svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
         return;
     }
     svg_begin_arrow(out);
@@ -261,6 +274,17 @@ static void put_terrain_legend(const page *p)
     svg_text(p->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK, text);
 }
 
+static bool has_ground(const scene *s, uint32_t colour)
+{
+    for (int64_t row = 0; row < s->rows; row++) {
+        const scene_square *squares = scene_row(s, row);
+        for (int64_t col = 0; col < s->cols; col++)
+            if (squares[col].kind != LEAPER_PIECE && ground_colour(s, &squares[col]) == colour)
+                return true;
+    }
+    return false;
+}
+
 static void put_heat_legend(const page *p)
 {
     static const struct {
@@ -282,8 +306,10 @@ static void put_heat_legend(const page *p)
                                                : " moves");
     svg_text(p->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
     svg_text(p->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, text);
-    for (size_t i = 0; i < LP_COUNT(grounds); i++) {
-        const point at = {MARGIN + 112 * (int64_t)i, bar.y + KEY_HEIGHT - 4};
+    for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
+        if (!has_ground(p->scene, grounds[i].colour))
+            continue;
+        const point at = {MARGIN + 112 * (int64_t)place++, bar.y + KEY_HEIGHT - 4};
         svg_box(p->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
         svg_box(p->out, at, SWATCH, SWATCH, grounds[i].colour);
         svg_text(p->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, "start", 12, COLOUR_INK,
@@ -313,5 +339,7 @@ void render_svg(const scene *s, sink *out)
         put_keys(&p);
     if (s->most_terrain > s->least_terrain)
         put_terrain_legend(&p);
+    if (!s->board)
+        (void)svg_zones(out, s->canvas, (point){MARGIN, p.zones_top});
     put_text(out, "</svg>\n");
 }

@@ -28,7 +28,7 @@ void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t co
                (unsigned)colour);
 }
 
-static void disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
+void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
 {
     put_format(
         out, "<circle cx='%jd' cy='%jd' r='%d' fill='#%06x' stroke='#%06x' stroke-width='2.5'/>\n",
@@ -44,7 +44,7 @@ static void outline(sink *out, point centre, const char *path, uint32_t colour, 
 
 void svg_piece(sink *out, point centre, const char *label)
 {
-    disc(out, centre, 15, COLOUR_PAPER, COLOUR_WALL);
+    svg_disc(out, centre, 15, COLOUR_PAPER, COLOUR_WALL);
     svg_text(out, centre, "middle", 18, COLOUR_INK, label);
 }
 
@@ -52,7 +52,7 @@ void svg_piece(sink *out, point centre, const char *label)
 static void landing(sink *out, point centre, bool moves, bool captures)
 {
     if (moves)
-        disc(out, centre, 7, captures ? COLOUR_MOVE : COLOUR_PAPER, COLOUR_MOVE);
+        svg_disc(out, centre, 7, captures ? COLOUR_MOVE : COLOUR_PAPER, COLOUR_MOVE);
     else if (captures)
         outline(out, centre, "m-7 -7l14 14m0 -14l-14 14", COLOUR_CAPTURE, "stroke-width='3.5'");
 }
@@ -67,28 +67,67 @@ static void diagram_marks(sink *out, point centre, uint32_t flags)
     if (hop_moves || hop_captures)
         outline(out, centre, "m0 -16l16 16l-16 16l-16 -16z",
                 hop_moves ? COLOUR_MOVE : COLOUR_CAPTURE, "stroke-width='2'");
-    if (flags & MARK_PLAIN_LANDING)
-        landing(out, centre, flags & MARK_MOVES, flags & MARK_CAPTURES);
-    else
-        landing(out, centre, hop_moves, hop_captures);
+    const int64_t apart = flags & MARK_PLAIN_LANDING && (hop_moves || hop_captures) ? 8 : 0;
+    landing(out, (point){centre.x - apart, centre.y}, flags & MARK_MOVES, flags & MARK_CAPTURES);
+    landing(out, (point){centre.x + apart, centre.y}, hop_moves, hop_captures);
 }
 
-void svg_marks(sink *out, point centre, uint32_t flags, int64_t number)
+static uint32_t stop_colour(uint32_t flags)
 {
+    return flags & MARK_START                   ? COLOUR_INK
+           : flags & (MARK_TARGET | MARK_TAKEN) ? COLOUR_CAPTURE
+                                                : COLOUR_MOVE;
+}
+
+static void task_marks(sink *out, point centre, uint32_t flags)
+{
+    if (flags & MARK_TAKEN)
+        outline(out, centre, "m-18 -18l8 8m20 20l8 8m0 -36l-8 8m-20 20l-8 8", COLOUR_CAPTURE,
+                "stroke-width='3.5'");
+    else if (flags & MARK_TO_COLLECT)
+        outline(out, centre, "m-18 0a18 18 0 0 0 36 0a18 18 0 0 0 -36 0", COLOUR_CAPTURE,
+                "stroke-width='2.5' stroke-dasharray='5 3'");
+}
+
+static void frame(sink *out, point centre, uint32_t colour)
+{
+    outline(out, centre, "m-18 -18h36v36h-36z", colour, "stroke-width='4'");
+}
+
+void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
+{
+    const int64_t digits = (int64_t)strlen(numbers);
+    task_marks(out, centre, flags);
     if (flags & MARK_LANDING) {
         diagram_marks(out, centre, flags);
-    } else if (flags & (MARK_START | MARK_STOP) || ((flags & MARK_TARGET) && number >= 0)) {
-        const uint32_t stop = flags & MARK_TARGET ? COLOUR_CAPTURE : COLOUR_MOVE;
-        char text[24];
-        const int digits = snprintf(text, sizeof text, "%jd", (intmax_t)number);
-        disc(out, centre, 13, flags & MARK_START ? COLOUR_INK : stop, COLOUR_PAPER);
-        if (number >= 0)
-            svg_text(out, centre, "middle", digits < 3 ? 15 : 33 / digits, COLOUR_PAPER, text);
+    } else if (flags & (MARK_START | MARK_STOP) || ((flags & MARK_TARGET) && digits)) {
+        svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
+        if (digits)
+            svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER, numbers);
     } else if (flags & MARK_TARGET) {
-        outline(out, centre, "m-18 -18h36v36h-36z", COLOUR_CAPTURE, "stroke-width='4'");
+        frame(out, centre, COLOUR_CAPTURE);
     } else if (flags & MARK_LEG) {
         svg_box(out, (point){centre.x - 5, centre.y - 5}, 10, 10, COLOUR_LEG);
     }
+}
+
+void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers)
+{
+    const point corner = {centre.x + 11, centre.y - 11};
+    const int64_t digits = (int64_t)strlen(numbers);
+    if (flags & (MARK_START | MARK_TARGET))
+        frame(out, centre, flags & MARK_START ? COLOUR_MOVE : COLOUR_CAPTURE);
+    task_marks(out, centre, flags);
+    if (digits) {
+        svg_disc(out, corner, 8, stop_colour(flags), COLOUR_PAPER);
+        svg_text(out, corner, "middle", digits < 2 ? 11 : 20 / digits + 1, COLOUR_PAPER, numbers);
+    }
+}
+
+void svg_attack(sink *out, point centre)
+{
+    outline(out, centre, "m-18 -6l12 -12m-12 24l24 -24m-24 36l36 -36m-24 36l24 -24m-12 24l12 -12",
+            COLOUR_CAPTURE, "stroke-width='1.5' stroke-opacity='0.45'");
 }
 
 /* A head stops short of its square's centre, to stay clear of the mark there. */

@@ -10,15 +10,25 @@ typedef struct point {
     int64_t x, y;
 } point;
 
+static inline point centre_of(const scene *s, leaper_square square)
+{
+    return (point){(square.col - s->top_left.col) * SQUARE + SQUARE / 2,
+                   (square.row - s->top_left.row) * SQUARE + SQUARE / 2};
+}
+
 /* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
 void svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
               const char *text);
 void svg_escaped(sink *out, const char *text);
 void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
+void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
 void svg_piece(sink *out, point centre, const char *label);
 
-/* Draws the marks of one square. `number` is -1 if it has none. */
-void svg_marks(sink *out, point centre, uint32_t flags, int64_t number);
+/* Draws the marks of one square, with the numbers of its stops. On a piece that is to stay in view,
+ * they go round it. */
+void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers);
+void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers);
+void svg_attack(sink *out, point centre);
 
 /* The arrow heads, which must precede any arrow. */
 void svg_definitions(sink *out);

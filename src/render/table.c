@@ -40,6 +40,8 @@ static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *m
     put_text(out, move->is_first_only ? ", only as the first" : "");
     for (const leaper_part *part = move->first; part; part = part->then)
         put_text(out, part->slides ? ", until blocked" : "");
+    note_text(out, "from", move->from);
+    note_text(out, "within", move->within);
     note_text(out, "to", move->to);
     note_text(out, "onto", move->onto);
     for (size_t i = 0; i < move->becomes_count; i++)

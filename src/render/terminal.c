@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <wchar.h>
 
+#include "base/arith.h"
 #include "render/palette.h"
 #include "render/renderers.h"
 
@@ -16,19 +17,11 @@ enum { PLAIN_WIDTH = 400, PLAIN_HEIGHT = 100, LEAST_HEIGHT = 64 };
 static const struct key {
     char glyph;
     const char *meaning;
-} keys[] = {{'@', "the piece"},
-            {'o', "lands"},
-            {'m', "only moves"},
-            {'c', "only captures"},
-            {'O', "rides"},
-            {'M', "rides to move"},
-            {'C', "rides to capture"},
-            {'^', "after a hop"},
-            {'z', "only in a zone"},
-            {'?', "the target"},
-            {'+', "must be clear"},
-            {'#', "wall"},
-            {'~', "gap"}};
+} keys[] = {{'@', "the piece"},        {'o', "lands"},       {'m', "only moves"},
+            {'c', "only captures"},    {'O', "rides"},       {'M', "rides to move"},
+            {'C', "rides to capture"}, {'^', "after a hop"}, {'z', "only in a zone"},
+            {'?', "the target"},       {'*', "to collect"},  {'!', "attacked"},
+            {'+', "must be clear"},    {'#', "wall"},        {'~', "gap"}};
 
 typedef struct painter {
     const scene *scene;
@@ -115,7 +108,7 @@ static uint32_t square_colour(const scene *s, const scene_square *square)
     const uint32_t flags = s->map ? 0 : square->flags;
     if (flags & MARK_START)
         return COLOUR_INK;
-    if ((flags & MARK_TARGET) ||
+    if ((flags & (MARK_TARGET | MARK_TAKEN)) ||
         ((flags & MARK_LANDING) && !(flags & (MARK_MOVES | MARK_HOP_MOVES))))
         return COLOUR_CAPTURE;
     if (flags & (MARK_STOP | MARK_LANDING))
@@ -129,6 +122,8 @@ static char glyph_of(const scene_square *square)
         return square->flags & MARK_START ? '@' : '?';
     if (square->kind == LEAPER_WALL)
         return '#';
+    if (square->flags & (MARK_TO_COLLECT | MARK_ATTACKED))
+        return square->flags & MARK_TO_COLLECT ? '*' : '!';
     if (square->flags & MARK_LEG)
         return '+';
     return square->kind == LEAPER_GAP ? '~' : '.';
@@ -138,8 +133,9 @@ static void square_text(painter *p, const scene_square *square, char text[LEAPER
 {
     if (square->number >= 0) {
         /* Brackets tell the number of a move from a square's own. */
-        (void)snprintf(text, LEAPER_NAME_SIZE, has_captions(p->scene) ? "[%jd]" : "%jd",
-                       (intmax_t)square->number);
+        char numbers[LEAPER_NAME_SIZE];
+        scene_numbers(square, numbers);
+        (void)snprintf(text, LEAPER_NAME_SIZE, has_captions(p->scene) ? "[%.44s]" : "%s", numbers);
         return;
     }
     if (square->kind == LEAPER_EMPTY && !square->flags) {
@@ -216,13 +212,30 @@ static void put_legend(const painter *p)
         put_char(p->out, '\n');
 }
 
+/* A square that is visited twice needs room for both numbers. */
+static size_t widest_stops(const scene *s)
+{
+    size_t width = 0;
+    for (int64_t row = 0; row < s->rows && !s->map; row++) {
+        const scene_square *squares = scene_row(s, row);
+        for (int64_t col = 0; col < s->cols; col++) {
+            char text[LEAPER_NAME_SIZE];
+            scene_numbers(&squares[col], text);
+            width = (size_t)lp_max(
+                (int64_t)width,
+                squares[col].earlier_count ? (int64_t)strlen(text) + (has_captions(s) ? 2 : 0) : 0);
+        }
+    }
+    return width;
+}
+
 void render_terminal(const scene *s, sink *out)
 {
     painter p = {.scene = s,
                  .out = out,
                  .has_colour = wants_colour(s->canvas),
                  .margin = scene_coordinate_width(s, true),
-                 .width = square_width(s)};
+                 .width = (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_stops(s))};
     if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */
         (void)setlocale(LC_CTYPE, "");
     put_rows(&p);

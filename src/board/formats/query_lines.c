@@ -67,7 +67,7 @@ typedef struct census {
 /* A digit or a sign first shows a number, if perhaps one gone wrong, rather than a heading. */
 static census count_words(const leaper_queries *q, lp_span line)
 {
-    census c = {0};
+    census c = {.first = {line.begin, line.begin}};
     for (lp_span word; lp_length(word = take_word(q, &line));) {
         int64_t number = 0;
         c.first = c.words++ ? c.first : word;

@@ -32,15 +32,15 @@ static bool are_alike(const lp_windows *a, const lp_windows *b)
 static lp_inlet *inlet_for(const lp_strips *strips, const lp_step *step, lp_layer *into)
 {
     lp_windows tests = {0};
-    lp_inlet *found = NULL;
-    if (list_tests(&tests, strips, step, into)) {
-        for (size_t i = 0; i < into->inlets.count && !found; i++)
-            found = are_alike(&into->inlets.items[i].tests, &tests) ? &into->inlets.items[i] : NULL;
-        if (!found && LP_PUSH(&into->inlets, (lp_inlet){.tests = tests}))
-            return &into->inlets.items[into->inlets.count - 1];
-    }
+    const bool is_listed = list_tests(&tests, strips, step, into);
+    size_t i = 0;
+    while (is_listed && i < into->inlets.count && !are_alike(&into->inlets.items[i].tests, &tests))
+        i++;
+    const bool is_known = is_listed && i < into->inlets.count;
+    if (is_listed && !is_known && LP_PUSH(&into->inlets, (lp_inlet){.tests = tests}))
+        return &into->inlets.items[i];
     lp_free(tests.items);
-    return found;
+    return is_known ? &into->inlets.items[i] : NULL;
 }
 
 static lp_slide slide_of(leaper_offset offset)

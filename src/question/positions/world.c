@@ -98,8 +98,8 @@ leaper_status lp_world_make(lp_world *world, leaper_search *search, const lp_tas
     variant.captures = true;
     variant.is_backward = direction == LP_BACKWARD;
     variant.is_end_state = world->any_state;
-    LP_TRY(lp_allocated(
-        world->mover.program = lp_program_new(search->piece, &world->field, variant), error));
+    world->mover.program = lp_program_new(search->piece, &world->field, variant);
+    LP_TRY(lp_allocated(world->mover.program, error));
     return lp_post_guards(world, tasks, error);
 }
 

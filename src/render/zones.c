@@ -1,0 +1,48 @@
+#include "render/zones.h"
+
+/* Past these, zones are only named, or left out. */
+enum { MOST_SIDE = 32, MOST_ZONES = 16 };
+
+static bool are_drawn(const leaper_piece *piece)
+{
+    return leaper_piece_rows(piece) <= MOST_SIDE && leaper_piece_cols(piece) <= MOST_SIDE;
+}
+
+static bool holds(const canvas *on, size_t zone, int64_t row, int64_t col)
+{
+    const leaper_square turned = {leaper_piece_rows(on->piece) - 1 - row,
+                                  leaper_piece_cols(on->piece) - 1 - col};
+    return leaper_piece_zone_has(on->piece, zone,
+                                 on->side == LEAPER_BLACK ? turned : (leaper_square){row, col});
+}
+
+void put_zones(const canvas *on)
+{
+    for (size_t zone = 0; zone < MOST_ZONES && leaper_piece_zone_name(on->piece, zone); zone++) {
+        put_format(on->out, "\nzone %s:\n", leaper_piece_zone_name(on->piece, zone));
+        for (int64_t row = 0; are_drawn(on->piece) && row < leaper_piece_rows(on->piece); row++) {
+            for (int64_t col = 0; col < leaper_piece_cols(on->piece); col++)
+                put_text(on->out, holds(on, zone, row, col) ? " z" : " .");
+            put_char(on->out, '\n');
+        }
+    }
+}
+
+int64_t svg_zones(sink *out, const canvas *on, point top)
+{
+    enum { PITCH = 9, CAPTION = 24 };
+    const int64_t rows = are_drawn(on->piece) ? leaper_piece_rows(on->piece) : 0;
+    const int64_t cols = leaper_piece_cols(on->piece);
+    int64_t y = top.y;
+    for (size_t zone = 0; zone < MOST_ZONES && leaper_piece_zone_name(on->piece, zone);
+         zone++, y += CAPTION + rows * PITCH) {
+        if (out)
+            svg_text(out, (point){top.x, y + CAPTION / 2}, "start", 12, COLOUR_INK,
+                     leaper_piece_zone_name(on->piece, zone));
+        for (int64_t i = 0; out && i < rows * cols; i++)
+            svg_box(out, (point){top.x + i % cols * PITCH, y + CAPTION + i / cols * PITCH},
+                    PITCH - 1, PITCH - 1,
+                    holds(on, zone, i / cols, i % cols) ? COLOUR_MOVE : COLOUR_DARK_SQUARE);
+    }
+    return y - top.y;
+}
