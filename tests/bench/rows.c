@@ -14,6 +14,10 @@
 #define ACROSS(piece, size, to) LEAPER "--from 0,0 --to " to " --rule " piece " --board " size
 #define QUERIES(piece, board) LEAPER "--goal capture --rule " piece " --board " board
 
+#define PAWNS "2pp3p/p4pp1/1p6/p1p5/3p1p2/3p2p1/1p2p2p/N7"
+#define STOPS                                                                                      \
+    "'9,900 500,3 998,998 70,70 300,650 640,210 820,40 410,990 150,420 730,760 555,480 960,530'"
+
 const row rows[] = {
     {"sweep, elephant", TEXTBOOK "elephant cluttered" MIDDLE, SWEEP("--rule elephant", "cluttered"),
      false},
@@ -95,6 +99,13 @@ const row rows[] = {
      ACROSS("knight", "3162x3162", "3161,3161") " --path", true},
     {"against a knight's analyze: a rook's", LEAPER "analyze --rule rook --board hundred",
      LEAPER "analyze --rule knight --board hundred", true},
+    {"16 captures by a knight", NULL, LEAPER "--game chess --from a1 --collect enemy --fen " PAWNS,
+     true},
+    {"16 captures by a knight, safely", NULL,
+     LEAPER "--game chess --from a1 --collect enemy --safe --fen " PAWNS, true},
+    {"against one sweep: 12 stops",
+     LEAPER "--rule knight --board 1000x1000 --from 0,0 --collect " STOPS,
+     LEAPER "map --from 0,0 --rule knight --board 1000x1000 --summary", true},
     {"10000x10000: a rook's two moves", NULL,
      ACROSS("rook", "10000x10000", "9,9") " --path --count", true},
     {"16384x16384: queen's sweep", NULL, OPEN("--rule queen", "16384x16384"), true},

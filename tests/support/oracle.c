@@ -35,7 +35,7 @@ static char content(const model *m, pair square)
         return label(m, square);
     if (!model_captures(m, square))
         return '.';
-    return model_is_own(m, square) ? label(m, square) : '!';
+    return (char)(model_is_own(m, square) ? label(m, square) : '!');
 }
 
 static bool is_occupied(const model *m, pair square)

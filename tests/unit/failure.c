@@ -44,6 +44,7 @@ typedef struct scene {
     leaper_input *input;
     leaper_queries *queries;
     leaper_legend *legend;
+    leaper_game *game;
     leaper_set *from, *to;
     leaper_route *route;
     leaper_map *map;
@@ -66,6 +67,7 @@ static leaper_status play(scenario *steps, int64_t *sum)
     leaper_input_free(s.input);
     leaper_loader_free(s.loader);
     leaper_legend_free(s.legend);
+    leaper_game_free(s.game);
     leaper_set_free(s.from);
     leaper_set_free(s.to);
     leaper_route_free(s.route);
@@ -246,6 +248,27 @@ static leaper_status a_piece_with_a_memory(scene *s)
     return leaper_search_map_to(s->g.search, s->from, LEAPER_MAP_NEXT, &s->map, &s->error);
 }
 
+static leaper_status a_position(scene *s)
+{
+    static const char file[] = "start: 2n/p2/R1k\npieces: {r: rook}\n";
+    const leaper_square stops[] = {{0, 0}, {0, 1}};
+    leaper_error *e = &s->error;
+    leaper_reason reason = LEAPER_REACHABLE;
+    LP_TRY(leaper_input_from_memory(file, strlen(file), "in", &s->input, e));
+    LP_TRY(leaper_game_read(s->input, &s->game, e));
+    LP_TRY(leaper_board_from_fen(leaper_game_start(s->game), &s->g.board, e));
+    LP_TRY(leaper_piece_from_betza("W", &s->g.piece, e));
+    LP_TRY(leaper_search_new(s->g.piece, s->g.board, &s->g.search, e));
+    LP_TRY(leaper_search_set_collect(s->g.search, stops, 2, false, e));
+    LP_TRY(leaper_search_route(s->g.search, at(2, 0), at(1, 2), LEAPER_ROUTE_LEGS, &s->route, e));
+    LP_TRY(leaper_search_count(s->g.search, at(2, 0), at(2, 2), 0, &s->count, e));
+    LP_TRY(leaper_search_each_route(s->g.search, at(2, 0), at(2, 2), add_route, s, e));
+    LP_TRY(leaper_search_add_guard(s->g.search, "n", s->g.piece, e));
+    LP_TRY(leaper_search_explain(s->g.search, at(2, 0), at(2, 2), &reason, e));
+    s->sum += reason + leaper_route_moves(s->route);
+    return leaper_search_map(s->g.search, at(2, 0), 0, &s->map, e);
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -283,6 +306,7 @@ static leaper_status plugins(scene *s)
 
 static scenario *const scenarios[] = {
     sets_on_terrain,
+    a_position,
     a_piece_with_a_memory,
     a_leaper_on_a_sized_board,
     the_whole_format_on_a_fen,

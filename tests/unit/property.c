@@ -79,6 +79,8 @@ static bool is_true_reason(const model *m, const truth *t, leaper_reason reason)
 {
     if (t->moves >= 0 || reason == LEAPER_REACHABLE)
         return t->moves >= 0 && reason == LEAPER_REACHABLE;
+    if (reason == LEAPER_OWN_PIECE || reason == LEAPER_NEEDS_CAPTURE)
+        return m->is_fen && (reason == LEAPER_OWN_PIECE) != model_can_end_on(m, m->target);
     if (reason == LEAPER_NO_MOVE || reason == LEAPER_NO_LANDING)
         return reason == LEAPER_NO_MOVE ? !t->can_move : !t->can_land;
     if (!t->can_move || (!t->can_land && m->states == 1))
