@@ -217,9 +217,11 @@ leaper_SOURCES = \
 	src/render/sink.c src/render/sink.h \
 	src/render/style.h \
 	src/render/svg.c \
+	src/render/svg_game.c src/render/svg_game.h \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
 	src/render/table.c src/render/table.h \
-	src/render/terminal.c
+	src/render/terminal.c \
+	src/render/zones.c src/render/zones.h
 
 # ---- Plugins and rules ----
 
@@ -258,7 +260,7 @@ clean-local:
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
-	docs/plugins.md docs/questions.md
+	docs/plugins.md docs/positions.md docs/questions.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
@@ -270,10 +272,10 @@ nodist_man_MANS = leaper.1 leaper-rules.5
 CLEANFILES += $(nodist_man_MANS)
 TO_MAN = $(AWK) -f $(srcdir)/scripts/man.awk -v page=$@ -v version=$(VERSION)
 
-leaper.1: docs/cli.md docs/questions.md docs/boards.md scripts/man.awk
+leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/positions.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='shortest routes and reach of board-game pieces' \
 	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
-	  $(srcdir)/docs/boards.md >$@.new && mv $@.new $@
+	  $(srcdir)/docs/boards.md $(srcdir)/docs/positions.md >$@.new && mv $@.new $@
 
 leaper-rules.5: docs/pieces.md docs/betza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \
