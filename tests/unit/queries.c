@@ -63,6 +63,8 @@ START_TEST(a_bad_query_stops_the_stream_at_its_line)
         {"x 0 1 1\n", false, 0, "in:1: 'x' is not"},
         {"0.5 0.5 1.5 1.5\n", false, 0, "in:1: '0.5' is not"},
         {"c1,r1,c2\n0,0,1,1\n", false, 0, "in:1: the header names column 1"},
+        {"0 0 1.25e1 1\n", false, 0, "in:1: '1.25e1' is not"},
+        {"0 0 1.2e1 1\n", false, 0, "in:1: 12,1 is off"},
         {"oops\n", false, 0, "in:1: 'oops' is not"},
         {"0 0 1 1\n\n0 9 1 1\n", false, 1, "in:3: 0,9 is off the 10x9 board"},
         {"0 0 1 18446744073709551617\n", false, 0, "10^18"},

@@ -1,5 +1,6 @@
 #include "board/formats/csv.h"
 
+#include "base/arith.h"
 #include "base/unicode.h"
 
 bool lp_range_has(lp_range symbols, uint32_t symbol)
@@ -84,10 +85,24 @@ uint32_t lp_declared_separator(lp_span line)
 
 bool lp_parse_whole(lp_span text, int64_t *value)
 {
-    const char *end = text.end;
-    while (end > text.begin && end[-1] == '0')
-        end--;
-    if (end > text.begin && end[-1] == '.')
-        text.end = end - 1;
-    return lp_parse_integer(text, value);
+    enum { MOST_DIGITS = 18 };
+    const char *point = text.begin;
+    while (point < text.end && *point != '.' && lp_lower(*point) != 'e')
+        point++;
+    lp_span rest = {point + (point < text.end && *point == '.'), text.end};
+    lp_span fraction = lp_take_digits(&rest);
+    int64_t exponent = 0;
+    if (!lp_parse_integer((lp_span){text.begin, point}, value) ||
+        (lp_length(rest) && !(lp_take_prefix(&rest, "e") && lp_parse_integer(rest, &exponent))) ||
+        exponent < 0 || exponent > MOST_DIGITS)
+        return false;
+    for (const int64_t sign = lp_is_digit(*text.begin) || *text.begin == '+' ? 1 : -1; exponent > 0;
+         exponent--) {
+        if (lp_abs(*value) >= INT64_MAX / 10)
+            return false;
+        *value = *value * 10 + (lp_length(fraction) ? sign * (*fraction.begin++ - '0') : 0);
+    }
+    while (lp_take_prefix(&fraction, "0"))
+        continue;
+    return lp_length(fraction) == 0;
 }

@@ -135,7 +135,8 @@ static leaper_status read_word(reader *r)
     if (lp_is_word(text, "..."))
         return LP_REFUSE(r->error, r->place,
                          "'...' stands for squares that were left out; print the whole array");
-    if (lp_range_has(word, '.') && lp_parse_whole(text, &number))
+    if (lp_range_has(word, '.') && !lp_range_has(word, 'e') && !lp_range_has(word, 'E') &&
+        lp_parse_whole(text, &number))
         while (*--word.end != '.')
             continue;
     return add_cell(r, word);
