@@ -230,10 +230,9 @@ static bool collect_ends(lp_run *run, const lp_layer *layer, size_t patch)
     for (int32_t row = 0; row < LP_TILE_SIDE; row++) {
         const lp_chunk squares = {corner.row + row, corner.col - corner.col % 64,
                                   (uint64_t)hit.rows[row] << corner.col % 64};
-        hit.rows[row] =
-            squares.bits
-                ? (uint16_t)(lp_set_share(run->problem->targets, squares) >> corner.col % 64)
-                : 0;
+        hit.rows[row] = (uint16_t)(squares.bits ? lp_set_share(run->problem->targets, squares) >>
+                                                      corner.col % 64
+                                                : 0);
     }
     if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
         return false;
