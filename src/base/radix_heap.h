@@ -33,6 +33,11 @@ bool lp_radix_heap_grow(lp_radix_heap *heap, uint32_t digit, uint64_t value);
 static inline bool lp_radix_heap_push(lp_radix_heap *heap, lp_keyed entry)
 {
     const uint64_t differing = entry.key ^ heap->last;
+    lp_bucket *near = &heap->buckets[0][entry.key % LP_RADIX];
+    if (differing < LP_RADIX && near->count < near->capacity) {
+        near->items[near->count++] = entry;
+        return true;
+    }
     const uint32_t digit = (lp_bit_length(differing | 1) - 1) * 43 >> 8; /* divided by six */
     const uint64_t value = entry.key >> digit * LP_RADIX_BITS & (LP_RADIX - 1);
     lp_bucket *bucket = &heap->buckets[digit][value];

@@ -80,13 +80,20 @@ static bool settle(queue *q)
 {
     if (!LP_RESERVE(&q->resting, q->batch.count) || !LP_RESERVE(&q->moving, q->batch.count))
         return false;
+    if (q->settles_at_once) {
+        const lp_bucket batch = q->batch;
+        lp_node *nodes = q->resting.items;
+        for (size_t i = 0; i < batch.count; i++)
+            nodes[i] = batch.items[i].value;
+        q->resting.count = batch.count;
+        return true;
+    }
     const lp_node first_moving = lp_node_of(q->engine.program->resting_states, 0);
     size_t resting = 0;
     size_t moving = 0;
     for (const lp_keyed *e = q->batch.items, *end = e + q->batch.count; e < end; e++) {
         const lp_node node = e->value;
         const bool is_new =
-            q->settles_at_once ||
             lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
         q->resting.items[resting] = q->moving.items[moving] = node;
         resting += is_new & (node < first_moving);
@@ -149,13 +156,18 @@ __attribute__((always_inline)) static inline bool take_step(queue *q, lp_strips 
     const lp_terrain terrain = q->engine.program->field->terrain;
     lp_marks *settled = &q->settled.items[step.to];
     const bool settles = q->settles_at_once;
+    lp_keyed entries[GROUP]; /* gathered first, so that the reads of the terrain overlap */
+    size_t count = 0;
     for (uint64_t left = who_can_take(&strips, &step, g, settled->plane); left;) {
         const lp_spot from = g->spots[lp_take_bit(&left)];
         const lp_spot to = lp_step_end(&strips, &step, from);
-        const lp_cost cost = lp_add_costs(g->cost, lp_step_cost(&terrain, &step, from, to));
+        entries[count++] = (lp_keyed){lp_step_cost(&terrain, &step, from, to), to};
+    }
+    for (const lp_keyed *e = entries; e < entries + count; e++) {
         if (settles)
-            (void)lp_marks_add(settled, to);
-        if (!lp_radix_heap_push(&q->heap, (lp_keyed){cost, lp_node_of(step.to, to)}))
+            (void)lp_marks_add(settled, e->value);
+        if (!lp_radix_heap_push(
+                &q->heap, (lp_keyed){lp_add_costs(g->cost, e->key), lp_node_of(step.to, e->value)}))
             return false;
     }
     return true;
@@ -285,7 +297,7 @@ lp_engine *lp_queue_engine(lp_program *program)
     /* A node does not tell how many steps of its line are left, nor where its move began. */
     q->interprets =
         program->piece->has_callback || program->has_limited_lines || program->needs_origins;
-    q->settles_at_once = !q->interprets && program->costs_by_end;
+    q->settles_at_once = !q->interprets && !program->has_stages && program->costs_by_end;
     if (LP_EXTEND(&q->is_ready, program->resting_states))
         return &q->engine;
     release(&q->engine);
