@@ -97,11 +97,6 @@ static inline leaper_kind lp_board_kind(const leaper_board *board, lp_point poin
                          (lp_board_word(board, 1, point.row, word) >> bit & 1) << 1);
 }
 
-static inline bool lp_is_occupied(leaper_kind kind)
-{
-    return kind == LEAPER_WALL || kind == LEAPER_PIECE;
-}
-
 static inline uint32_t lp_board_terrain(const leaper_board *board, lp_point point)
 {
     const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);

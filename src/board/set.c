@@ -96,14 +96,6 @@ bool lp_set_has(const leaper_set *set, leaper_square square)
     return lp_set_share(set, lp_chunk_of(square)) != 0;
 }
 
-bool lp_sets_meet(const leaper_set *set, const leaper_set *other)
-{
-    for (size_t i = 0; i < set->chunks.count; i++)
-        if (lp_set_share(other, set->chunks.items[i]))
-            return true;
-    return false;
-}
-
 bool lp_set_equals(const leaper_set *set, const leaper_set *other)
 {
     const size_t count = set->chunks.count;

@@ -50,7 +50,6 @@ void lp_set_release(leaper_set *set);
 /* The chunk's squares that are in the set. */
 uint64_t lp_set_share(const leaper_set *set, lp_chunk chunk);
 bool lp_set_has(const leaper_set *set, leaper_square square);
-bool lp_sets_meet(const leaper_set *set, const leaper_set *other);
 bool lp_set_equals(const leaper_set *set, const leaper_set *other);
 uint64_t lp_set_count(const leaper_set *set);
 /* The set must not be empty. */

@@ -45,6 +45,11 @@ static leaper_status refuse_word(lp_span word, lp_place place, leaper_error *err
                      LP_QUOTE(word));
 }
 
+static leaper_status refuse_empty_cell(const leaper_queries *q, leaper_error *error)
+{
+    return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
+}
+
 static leaper_status complete_query(leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
@@ -70,7 +75,7 @@ static leaper_status warn_of_shift(leaper_queries *q, leaper_error *error)
 static leaper_status take_number(leaper_queries *q, int64_t number, leaper_error *error)
 {
     if (q->line.has_empty_cell)
-        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
+        return refuse_empty_cell(q, error);
     q->started = q->line.cell_is_open = true;
     if (q->counted && q->promised < 0) {
         q->promised = number;
@@ -127,7 +132,7 @@ static leaper_status end_line(leaper_queries *q, leaper_error *error)
         return LP_REFUSE(error, lp_queries_place(q), "a row of %zu numbers; a query is R1,C1,R2,C2",
                          q->line.numbers);
     if (q->line.has_empty_cell && q->line.numbers && q->held)
-        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
+        return refuse_empty_cell(q, error);
     q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
     q->line = (lp_line_state){0};
     q->input->lines++;
@@ -232,7 +237,7 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
     if (q->held && q->line.has_empty_cell)
-        return LP_REFUSE(error, lp_queries_place(q), "an empty cell where a number should be");
+        return refuse_empty_cell(q, error);
     if (q->held)
         return LP_REFUSE_WITH(q->counted ? LEAPER_NO_MEND : LEAPER_MEND_COUNTED, error, place,
                               "%zu number%s left over, but a query is R1 C1 R2 C2", q->held,
