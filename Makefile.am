@@ -195,10 +195,12 @@ leaper_SOURCES = \
 	src/cli/main.c \
 	src/cli/map.c \
 	src/cli/moves.c \
+	src/cli/option_checks.c \
 	src/cli/option_table.c src/cli/option_table.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
 	src/cli/position.c src/cli/position.h \
+	src/cli/program.c src/cli/program.h \
 	src/cli/show.c \
 	src/cli/solve.c \
 	src/cli/squares.c src/cli/squares.h \

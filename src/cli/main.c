@@ -1,48 +1,6 @@
-#include <stdlib.h>
-
-#include "cli/commands.h"
-#include "cli/output.h"
-#include "render/progress_line.h"
-
-static outcome run_command(const arguments *given)
-{
-    static outcome (*const commands[COMMAND_COUNT])(context *) = {
-        [SOLVE] = run_solve,     [BAEKJOON] = run_baekjoon, [MAP] = run_map,
-        [ANALYZE] = run_analyze, [SHOW] = run_show,         [LIST] = run_list,
-        [WALKS] = run_walks,     [BOARD] = run_board,       [MOVES] = run_moves};
-    const char *path = given->last[OPT_OUTPUT];
-    if (path && strcmp(path, "-") == 0)
-        path = NULL;
-    context c = {0};
-    REQUIRE(read_options(given, &c.options));
-    REQUIRE(output_open(path, &c.out));
-    progress_start();
-    const outcome run = c.options.style.format == AS_PNG && c.out.is_terminal
-                            ? MISUSE("a PNG is not for a terminal; give --output FILE.png")
-                            : commands[given->command](&c);
-    const outcome result = output_close(path, &c.out, run);
-    context_release(&c);
-    return result;
-}
-
-static outcome describe_program(const arguments *given)
-{
-    sink out;
-    REQUIRE(output_open(NULL, &out));
-    if (given->last[OPT_HELP])
-        put_help(&out, given);
-    else
-        put_format(&out, "leaper %s\n", leaper_version());
-    return output_close(NULL, &out, ANSWERED);
-}
+#include "cli/program.h"
 
 int main(int argc, char **argv)
 {
-    arguments given;
-    outcome result = split_arguments(argc, argv, &given);
-    if (result == ANSWERED)
-        result = given.last[OPT_HELP] || given.last[OPT_VERSION] ? describe_program(&given)
-                                                                 : run_command(&given);
-    free(given.all);
-    return (int)result;
+    return (int)run_program(argc, argv, NULL);
 }

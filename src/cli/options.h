@@ -21,7 +21,10 @@ typedef struct options {
     bool path, count, draw;
 } options;
 
+/* Reads each value by itself. */
 outcome read_options(const arguments *given, options *chosen);
+/* Whether together they make a question for their command. */
+outcome check_options(const options *chosen);
 
 static inline const char *option_value(const options *chosen, option_id option)
 {
