@@ -89,7 +89,7 @@ static leaper_status read_chunk(leaper_input *input, leaper_error *error)
     char *out = input->text.items + input->text.count;
     ssize_t got = 0;
     if (input->fd < 0) {
-        got = lp_min((int64_t)lp_length(input->memory), CHUNK);
+        got = (ssize_t)lp_min((int64_t)lp_length(input->memory), CHUNK);
         memcpy(out, input->memory.begin, (size_t)got);
         input->memory.begin += got;
     } else {
