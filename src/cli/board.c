@@ -20,5 +20,5 @@ outcome run_board(context *c)
         record_end(&r);
     }
     const canvas on = canvas_of(c, &c->out);
-    return f == AS_JSON ? ANSWERED : checked(draw_board(&on, &error), &error);
+    return f == AS_JSON ? ANSWERED : checked(draw_board(&on, NULL, NULL, &error), &error);
 }

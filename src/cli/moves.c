@@ -1,15 +1,6 @@
 #include "cli/commands.h"
 #include "render/record.h"
 
-static void record_set(record *r, const char *key, const leaper_set *set)
-{
-    leaper_square square;
-    record_open_list(r, key);
-    for (bool more = leaper_set_first(set, &square); more; more = leaper_set_next(set, &square))
-        record_square(r, NULL, square);
-    record_close_list(r);
-}
-
 static leaper_status put_moves(context *c, leaper_square from, leaper_set **quiet,
                                leaper_set **captures, leaper_error *error)
 {

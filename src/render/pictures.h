@@ -4,11 +4,15 @@
 
 #include "render/scene.h"
 
+/* An image of a larger board is cropped to its route, which would be lost in it. */
+enum { MOST_UNCROPPED_SIDE = 64 };
+
 /* The route must have its legs. */
 leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
                          const leaper_route *route, leaper_error *error);
-/* As much of the board as fits, from its top left. */
-leaper_status draw_board(const canvas *on, leaper_error *error);
+/* As much of the board as fits, from its top left. Either set may be NULL. */
+leaper_status draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
+                         leaper_error *error);
 /* One of the two sets is NULL. */
 leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
                        const leaper_map *map, leaper_error *error);

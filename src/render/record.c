@@ -138,3 +138,12 @@ void record_close_list(record *r)
     r->depth--;
     r->is_fresh = false;
 }
+
+void record_set(record *r, const char *key, const leaper_set *set)
+{
+    leaper_square square;
+    record_open_list(r, key);
+    for (bool more = leaper_set_first(set, &square); more; more = leaper_set_next(set, &square))
+        record_square(r, NULL, square);
+    record_close_list(r);
+}

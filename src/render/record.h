@@ -22,6 +22,8 @@ void record_real(record *r, const char *key, double number);
 void record_truth(record *r, const char *key, bool truth);
 void record_text(record *r, const char *key, const char *text);
 void record_square(record *r, const char *key, leaper_square square);
+/* A list of its squares. */
+void record_set(record *r, const char *key, const leaper_set *set);
 /* JSON has null; the other formats leave the value out. */
 void record_nothing(record *r, const char *key);
 void record_no_square(record *r, const char *key);

@@ -4,8 +4,7 @@
 #include "render/pictures.h"
 #include "render/renderers.h"
 
-/* An image of a larger board is cropped too: the route would be lost in it. */
-enum { MOST_UNCROPPED_SIDE = 64, CROP_MARGIN = 2 };
+enum { CROP_MARGIN = 2 };
 
 static void add_move(scene *s, const leaper_route *route, int64_t move)
 {
@@ -84,13 +83,18 @@ static void entitle_route(scene *s, const leaper_route *route)
                    s->canvas->is_puzzle ? "?" : result);
 }
 
+static void mark_stops(scene *s)
+{
+    for (size_t i = 0; i < s->canvas->stop_count; i++)
+        scene_mark(s, s->canvas->stops[i], MARK_TO_COLLECT, -1);
+}
+
 /* A crop keeps the route, or with none the first start and the first target. */
 static void mark_ends(scene *s, const leaper_route *route)
 {
     leaper_square square = leaper_route_square(route, 0);
     const bool is_shown = leaper_route_moves(route) >= 0 && !s->canvas->is_puzzle;
-    for (size_t i = 0; i < s->canvas->stop_count; i++)
-        scene_mark(s, s->canvas->stops[i], MARK_TO_COLLECT, -1);
+    mark_stops(s);
     if (is_shown || leaper_set_first(s->starts, &square))
         scene_mark(s, square, MARK_START, 0);
     if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
@@ -117,14 +121,18 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
     return scene_finish(&s, error);
 }
 
-leaper_status draw_board(const canvas *on, leaper_error *error)
+leaper_status draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
+                         leaper_error *error)
 {
     const leaper_board *board = on->style->board;
     scene s = {.canvas = on,
                .board = board,
+               .starts = from,
+               .targets = to,
                .rows = leaper_board_rows(board),
                .cols = leaper_board_cols(board)};
     (void)snprintf(s.title, sizeof s.title, "%jdx%jd", (intmax_t)s.rows, (intmax_t)s.cols);
+    mark_stops(&s);
     while (!scene_fits(&s) && s.rows * s.cols > 1) {
         int64_t *longer = s.rows > s.cols ? &s.rows : &s.cols;
         *longer = *longer * 3 / 4;
