@@ -258,6 +258,18 @@ uninstall-local:
 clean-local:
 	rm -rf .bundled
 
+# ---- The web page ----
+
+EXTRA_DIST += src/web
+CLEANFILES += leaper.html
+
+web: elephant_yaml.c
+	$(AM_V_GEN)MAKE='$(MAKE)' YAML_SOURCE='$(YAML_SOURCE)' $(SHELL) $(srcdir)/scripts/web.sh \
+	  SOURCES='$(libcore_la_SOURCES) $(leaper_SOURCES)' VERSION=$(VERSION) WARNINGS='$(WARNINGS) $(WERROR)'
+	$(AM_V_at)cp _build/web/leaper.html leaper.html
+
+.PHONY: web
+
 # ---- The manual ----
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \

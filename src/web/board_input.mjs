@@ -1,0 +1,122 @@
+// Clicks, drags, taps and keys on the board.
+import { cellAt, isSameSquare } from './board.mjs';
+import { erasing } from './edits.mjs';
+
+/** @import { Square } from './board.mjs' */
+/** @import { BoardView } from './board_view.mjs' */
+/** @import { Stroke } from './edits.mjs' */
+/** @import { Store } from './store.mjs' */
+/** @import { Tools } from './tools.mjs' */
+
+/** @type {Record<string, [rows: number, cols: number] | undefined>} */
+const CURSOR_KEYS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/**
+ * The squares of a straight line, after its first: a quick drag skips some.
+ * @param {Square} from
+ * @param {Square} to
+ */
+function lineOf(from, to) {
+  const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  return Array.from(
+    { length },
+    (_, i) =>
+      /** @type {Square} */ (
+        from.map((at, axis) => Math.round(at + ((to[axis] - at) * (i + 1)) / length))
+      ),
+  );
+}
+
+/**
+ * @param {Store} store
+ * @param {Stroke | undefined} stroke
+ * @param {Square[]} squares
+ */
+function apply(store, stroke, squares) {
+  // The picture may still be that of a larger board.
+  const setups = stroke && squares.filter((at) => cellAt(store.setup.board, at)).map(stroke);
+  if (setups?.length) store.change(setups[setups.length - 1], stroke);
+}
+
+/**
+ * A mouse or a pen draws as it drags. A finger must be free to scroll, so only its tap counts.
+ * @param {BoardView} view
+ * @param {Store} store
+ * @param {Tools} tools
+ */
+function listenToPointers(view, store, tools) {
+  const { element } = view;
+  /** @type {Stroke | undefined} */
+  let stroke;
+  /** @param {PointerEvent} event */
+  const begin = (event) => {
+    const square = event.button === 0 && view.squareAt(event);
+    if (!square) return;
+    view.moveCursor(square);
+    stroke = tools.begin(event.shiftKey);
+    apply(store, stroke, [square]);
+  };
+  element.onpointerdown = (event) => {
+    if (event.pointerType === 'touch') return;
+    element.setPointerCapture(event.pointerId);
+    begin(event);
+  };
+  element.onpointermove = (event) => {
+    const square = view.squareAt(event);
+    element.classList.toggle('pointed', Boolean(square) && event.pointerType !== 'touch');
+    if (!square || isSameSquare(square, view.cursor)) return;
+    apply(store, stroke, lineOf(view.cursor, square));
+    view.moveCursor(square);
+  };
+  element.onpointerup = element.onpointercancel = (event) => {
+    if (event.pointerType === 'touch' && event.type === 'pointerup') begin(event);
+    if (stroke) tools.finish();
+    stroke = undefined;
+  };
+  element.onpointerleave = () => element.classList.remove('pointed');
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Store} store
+ * @param {Tools} tools
+ */
+function listenToKeys(view, store, tools) {
+  view.element.onkeydown = (event) => {
+    const { key } = event;
+    const step = CURSOR_KEYS[key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (step) {
+      view.moveCursor([view.cursor[0] + step[0], view.cursor[1] + step[1]]);
+    } else if (key === 'Enter' || key === ' ') {
+      apply(store, tools.begin(event.shiftKey), [view.cursor]);
+      tools.finish();
+    } else if (key === 'Delete' || key === 'Backspace') {
+      apply(store, erasing(store.setup), [view.cursor]);
+    } else if (/^[1-9]$/.test(key)) {
+      tools.chooseNth(Number(key) - 1);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Store} store
+ * @param {Tools} tools
+ */
+export function listenToBoard(view, store, tools) {
+  listenToPointers(view, store, tools);
+  listenToKeys(view, store, tools);
+}

@@ -1,0 +1,46 @@
+// Text reaches the page only through textContent and the like, so it stays text.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new TypeError(`the page has no ${type.name} #${id}`);
+  return element;
+}
+
+/**
+ * One of the program's messages, as a sentence.
+ * @param {string} message
+ */
+export const sentence = (message) =>
+  message.replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase()) +
+  (/[.?]$/.test(message) ? '' : '.');
+
+/**
+ * Shows a line above the board until the next change; '' hides it.
+ * @param {string} text
+ */
+export function notify(text) {
+  find('notice-text', HTMLElement).textContent = text;
+  find('notice', HTMLElement).hidden = !text;
+}
+
+/**
+ * Leaves the caret alone if the field has that value already.
+ * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
+export function fill(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/**
+ * Whether keys that are pressed there are for editing text.
+ * @param {EventTarget | null} target
+ */
+export const isTextField = (target) =>
+  target instanceof Element && target.matches('textarea, input[type=text], input[type=number]');

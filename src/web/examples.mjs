@@ -1,0 +1,108 @@
+// What the page opens on, and problems from the cookbook on boards large enough to play with.
+
+/** @import { Options } from './command.mjs' */
+
+/** @typedef {{ title: string, story: string, options: Options }} Example */
+
+/** @param {string[]} rows */
+const grid = (...rows) => `${rows.join('\n')}\n`;
+
+/** @type {Example[]} */
+export const EXAMPLES = [
+  {
+    title: 'The elephant and the king',
+    story: 'The Janggi elephant is to capture the king, who blocks the legs of the short way.',
+    options: { game: 'janggi', fen: '2B6/4k4/9/9/9/9/9/9/9/9', from: 'B', to: 'k' },
+  },
+  {
+    title: 'A chess maze',
+    story: 'The rook is to capture the king, and never to stand where it could be taken.',
+    options: { game: 'chess', fen: '7k/6pp/2n5/8/3b4/8/8/R7', from: 'R', to: 'k', safe: 'yes' },
+  },
+  {
+    title: 'The crazy king',
+    story: 'The king goes from A to B, and keeps clear of the horses, Z.',
+    options: {
+      rule: 'king',
+      grid: grid(
+        'A.......',
+        '........',
+        '....Z...',
+        '.Z......',
+        '........',
+        '.....Z..',
+        '........',
+        '.......B',
+      ),
+      from: 'A',
+      to: 'B',
+      guard: 'Z=knight',
+      safe: 'yes',
+    },
+  },
+  {
+    title: 'The nearest exit',
+    story: 'Every open square on the edge is a target, and the nearest one counts.',
+    options: {
+      rule: 'wazir',
+      grid: grid(
+        '#.#######',
+        '#...#...#',
+        '###.#.#.#',
+        '#...#.#..',
+        '#.###.###',
+        '#....S..#',
+        '#########',
+      ),
+      from: 'S',
+      to: 'edge',
+    },
+  },
+  {
+    title: 'A unit’s range over terrain',
+    story: 'Forest, F, costs 2 and hills, H, cost 3. Water stops the unit, and it has 7 points.',
+    options: {
+      view: 'map',
+      rule: 'wazir',
+      grid: grid(
+        '..FF..H..',
+        '.FF...HH.',
+        '..F.WW...',
+        '...UW..F.',
+        '.H..W.FF.',
+        'HH.......',
+        '.H..F..W.',
+      ),
+      terrain: 'F=2 H=3 W=wall',
+      from: 'U',
+      'max-cost': '7',
+    },
+  },
+  {
+    title: 'The monkey that would be a horse',
+    story: 'It walks, and may leap as a knight only twice. Try another number in its rule.',
+    options: {
+      yaml: 'name: monkey\nmoves:\n  - {betza: W}\n  - {betza: N, uses: 2}\n',
+      grid: grid(
+        '...#...#..',
+        '.#.#.#.#..',
+        '.#.#.#.##.',
+        '.#...#.#..',
+        '.#####.#.#',
+        '.......#..',
+      ),
+      from: '0,0',
+      to: '5,9',
+    },
+  },
+  {
+    title: 'Tomatoes',
+    story: 'Ripe tomatoes ripen their neighbours each day. The farthest is the last to ripen.',
+    options: {
+      view: 'map',
+      rule: 'wazir',
+      grid: grid('........', '.###..#.', '...#..#.', '.#.####.', '.#......', '.#..#...'),
+      from: '0,0 5,7',
+    },
+  },
+];

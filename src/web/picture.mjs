@@ -1,0 +1,67 @@
+// The program's SVG, taken apart for the page. There the squares must stay put whatever the title
+// and the legend say, so each of these gets a place of its own.
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** Past this many bytes a picture would hold the page up. */
+const LARGEST = 2_000_000;
+
+/** The room for coordinates, above the squares and beside them. */
+const MARGIN = 24;
+
+/**
+ * @typedef {object} Picture
+ * @property {SVGSVGElement} board The squares, with their coordinates.
+ * @property {SVGSVGElement} squares Inside that, in units of their own.
+ * @property {SVGSVGElement} legend
+ */
+
+/**
+ * @template {keyof SVGElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Record<string, string | number>} attributes
+ */
+export function shape(name, attributes) {
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/**
+ * @param {Element[]} elements
+ * @param {[x: number, y: number, width: number, height: number]} box The part to show.
+ */
+function framed(elements, box) {
+  const svg = shape('svg', { viewBox: box.join(' '), width: box[2], height: box[3] });
+  svg.style.setProperty('--width', `${box[2]}px`);
+  svg.append(...elements);
+  return svg;
+}
+
+/**
+ * Undefined if there is no picture, or one too large to show.
+ * @param {string} text
+ * @returns {Picture | undefined}
+ */
+export function parsePicture(text) {
+  if (!text || text.length > LARGEST) return undefined;
+  const page = new DOMParser().parseFromString(text, 'image/svg+xml').querySelector('svg');
+  const squares = page?.querySelector('svg');
+  const placing = squares?.parentElement;
+  if (!page || !squares || !(placing instanceof SVGGElement)) return undefined;
+
+  const [title, definitions, , , ...rest] = page.children; // the two left out: paper and heading
+  const end = rest.indexOf(placing) + 1;
+  const [x, y, scale] = (placing.getAttribute('transform')?.match(/[\d.]+/g) ?? []).map(Number);
+  const [width, height] = [squares.width, squares.height].map((side) => side.baseVal.value * scale);
+  const bottom = y + height + 1;
+  const board = framed(
+    [definitions, ...rest.slice(0, end)],
+    [x - MARGIN, y - MARGIN, width + MARGIN + 1, height + MARGIN + 1],
+  );
+  board.setAttribute('role', 'img');
+  board.setAttribute('aria-label', title.textContent ?? '');
+  const whole = page.viewBox.baseVal;
+  const legend = framed(rest.slice(end), [0, bottom, whole.width, whole.height - bottom]);
+  return { board, squares, legend };
+}

@@ -1,0 +1,74 @@
+// Runs the program in a worker, one request at a time. A search cannot be interrupted there, so it
+// is stopped by ending the worker.
+import script from 'generated/worker.txt';
+
+/** @import { Command, Output } from './command.mjs' */
+
+/** A run that is no longer wanted may take this long to end, which spares starting a new worker. */
+const GRACE_MS = 150;
+
+const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+
+export class Runner {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * Rejects with the signal's reason once that is aborted.
+   * @param {Command} command
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Output>}
+   */
+  run(command, signal) {
+    return /** @type {Promise<Output>} */ (this.#enqueue(command, signal));
+  }
+
+  /** The texts of the bundled rules and games, by name. */
+  files() {
+    return /** @type {Promise<Record<'rules' | 'games', Map<string, string>>>} */ (
+      this.#enqueue('files')
+    );
+  }
+
+  /**
+   * @param {Command | 'files'} request
+   * @param {AbortSignal} [signal]
+   */
+  async #enqueue(request, signal) {
+    const reply = this.#queue.then(() => this.#send(request, signal));
+    this.#queue = Promise.allSettled([reply]);
+    await this.#queue;
+    signal?.throwIfAborted();
+    return reply;
+  }
+
+  /**
+   * @param {Command | 'files'} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<unknown>}
+   */
+  #send(request, signal) {
+    signal?.throwIfAborted();
+    const worker = (this.#worker ??= new Worker(address));
+    let timer = 0;
+    let onAbort = () => {};
+    return new Promise((resolve, reject) => {
+      /** @param {string} why */
+      const abandon = (why) => {
+        worker.terminate();
+        this.#worker = undefined;
+        reject(new Error(why));
+      };
+      onAbort = () => void (timer = window.setTimeout(abandon, GRACE_MS, 'stopped'));
+      signal?.addEventListener('abort', onAbort);
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => abandon(`leaper could not run in this browser: ${event.message}`);
+      worker.postMessage(request);
+    }).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', onAbort);
+    });
+  }
+}
