@@ -3,7 +3,7 @@ import { find, sentence } from './dom.mjs';
 import { withSettings } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
-/** @import { Mark, Settings, Setup } from './setup.mjs' */
+/** @import { Settings, Setup } from './setup.mjs' */
 /** @import { Stepper } from './stepper.mjs' */
 /** @import { Store } from './store.mjs' */
 
@@ -46,12 +46,14 @@ const PROMPTS = {
   rule: ['The rule has a mistake', 'It is shown below, under “The piece”.'],
 };
 
+/** @param {number | string} number */
+const grouped = (number) => BigInt(number).toLocaleString('en');
+
 /**
  * @param {number | string} number
  * @param {string} noun
  */
-const counted = (number, noun) =>
-  `${BigInt(number).toLocaleString('en')} ${noun}${String(number) === '1' ? '' : 's'}`;
+const counted = (number, noun) => `${grouped(number)} ${noun}${String(number) === '1' ? '' : 's'}`;
 
 /**
  * @param {Route} route
@@ -91,17 +93,14 @@ export class AnswerView {
     this.#search = search;
   }
 
-  begin() {
-    this.#section.ariaBusy = 'true';
+  /** @param {boolean} isBusy */
+  setBusy(isBusy) {
+    this.#section.ariaBusy = String(isBusy);
   }
 
-  end() {
-    this.#section.ariaBusy = 'false';
-  }
-
-  /** @param {Mark | 'piece' | 'rule'} missing */
+  /** @param {keyof typeof PROMPTS} missing */
   prompt(missing) {
-    const [headline, detail] = PROMPTS[missing === 'collect' ? 'to' : missing];
+    const [headline, detail] = PROMPTS[missing];
     this.#say(headline, detail);
   }
 
@@ -131,7 +130,7 @@ export class AnswerView {
       return this.#say('No route', words, mend && [mend[0], mended]);
     }
     const moves = counted(route.path.length - 1, 'move');
-    const cost = route.cost && BigInt(route.cost).toLocaleString('en');
+    const cost = route.cost && grouped(route.cost);
     this.#routes = cost ? 'cheapest route' : 'shortest route';
     this.#headline.textContent = cost ? `Cost ${cost}, in ${moves}` : moves;
     this.#explain('');
@@ -159,13 +158,11 @@ export class AnswerView {
    * @param {Setup} setup
    */
   showMap({ reached, farthest, levels }, { settings }) {
-    const far = levels ? `takes ${counted(farthest, 'move')}` : `costs ${farthest}`;
     const isFlow = settings.view === 'flow';
-    const each = `Each shows ${levels ? 'the moves' : 'the cost'} ${isFlow ? 'from it to the target' : 'from the start to it'}.`;
-    this.#say(
-      `${counted(reached, 'square')} ${isFlow ? `lead${reached === 1 ? 's' : ''} there` : 'reached'}`,
-      reached ? `${each} The farthest ${far}.` : '',
-    );
+    const verb = isFlow ? `lead${reached === 1 ? 's' : ''} there` : 'reached';
+    const numbers = `${levels ? 'moves' : 'costs'} ${isFlow ? 'to the target' : 'from the start'}`;
+    const detail = `The numbers are ${numbers}, up to ${grouped(farthest)}.`;
+    this.#say(`${counted(reached, 'square')} ${verb}`, reached ? detail : '');
   }
 
   /**
@@ -177,7 +174,6 @@ export class AnswerView {
     const stop = () => {
       this.#search.stop();
       after();
-      this.end();
     };
     return [label, stop];
   }

@@ -91,6 +91,7 @@ function listenToPointers(view, store, tools) {
  * @param {Tools} tools
  */
 function listenToKeys(view, store, tools) {
+  view.element.onfocus = () => view.moveCursor(view.cursor);
   view.element.onkeydown = (event) => {
     const { key } = event;
     const step = CURSOR_KEYS[key];

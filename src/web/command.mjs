@@ -40,8 +40,10 @@ export function commandOf(name, options) {
 }
 
 /** @param {string} word */
-const quoted = (word) =>
-  /^\w[\w,.=/-]*$|^-[\w-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** @param {string} word */
+const quotedIfNeeded = (word) => (/^[\w-][\w,.=/-]*$/.test(word) ? word : quoted(word));
 
 /** @param {string} text */
 const printed = (text) => `printf '%s\\n' ${text.trimEnd().split('\n').map(quoted).join(' ')}`;
@@ -53,7 +55,7 @@ const printed = (text) => `printf '%s\\n' ${text.trimEnd().split('\n').map(quote
 export function shellLine({ args, input, files = {} }) {
   const saves = Object.entries(files).map(([name, text]) => `${printed(text)} >${name} &&\n`);
   const pipe = input ? `${printed(input)} |\n` : '';
-  return `${saves.join('')}${pipe}leaper ${args.map(quoted).join(' ')}`;
+  return `${saves.join('')}${pipe}leaper ${args.map(quotedIfNeeded).join(' ')}`;
 }
 
 /** Input that the program or the page refuses. Its message is for the user. */
@@ -68,6 +70,19 @@ export const messagesOf = ({ errors }) =>
     .split('\n')
     .filter(Boolean)
     .map((line) => line.replace(/^leaper: (warning: )?/, ''));
+
+/**
+ * A message about a file that the user knows only as a field: its line, or 0, and its text with the
+ * line in place of the file's name.
+ * @param {string} message
+ * @param {string} file
+ */
+export function located(message, file) {
+  const place = message.startsWith(file) && /^:(\d*)[\d:]* /.exec(message.slice(file.length));
+  if (!place) return { line: 0, text: message };
+  const cause = message.slice(file.length + place[0].length);
+  return { line: Number(place[1]), text: place[1] ? `line ${place[1]}: ${cause}` : cause };
+}
 
 /**
  * What a run wrote on standard output. If it failed, this throws its message.

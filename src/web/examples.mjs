@@ -59,8 +59,19 @@ export const EXAMPLES = [
     },
   },
   {
+    title: 'The least risk',
+    story: 'Landing on a square costs its number, and the cheapest way is not the straightest.',
+    options: {
+      rule: 'wazir',
+      grid: grid('1192417', '3183121', '2119591', '7915191', '4811193', '2697741'),
+      terrain: 'numbers',
+      from: '0,0',
+      to: '5,6',
+    },
+  },
+  {
     title: 'A unit’s range over terrain',
-    story: 'Forest, F, costs 2 and hills, H, cost 3. Water stops the unit, and it has 7 points.',
+    story: 'Forest costs 2 and hills 3, water stops the unit, and it has 7 points to spend.',
     options: {
       view: 'map',
       rule: 'wazir',

@@ -79,6 +79,8 @@ static outcome run_setup(context *c)
         return FAIL("this page takes boards of up to %dx%d; the command line takes larger ones",
                     MOST_UNCROPPED_SIDE, MOST_UNCROPPED_SIDE);
     REQUIRE(load_tasks(c));
+    if (c->stops.count > (size_t)MOST_UNCROPPED_SIDE * MOST_UNCROPPED_SIDE)
+        return FAIL("this page takes up to 4,096 stops");
     const canvas on = canvas_of(c, &c->out);
     if (c->options.style.format == AS_SVG)
         return checked(draw_board(&on, c->from, c->to, &error), &error);

@@ -1,5 +1,5 @@
 // Puts the page together. Each part shows the store's set-up, and changes it.
-import { Answerer } from './answer.mjs';
+import { Answerer } from './answerer.mjs';
 import { AnswerView } from './answer_view.mjs';
 import { listenToBoard } from './board_input.mjs';
 import { BoardView } from './board_view.mjs';

@@ -1,9 +1,9 @@
 // The dialog in which a FEN or a grid is pasted.
 import { cellAt, isSameCell, sizeOf, squaresWhere } from './board.mjs';
-import { refusalOf } from './command.mjs';
-import { find, isTextField, notify, sentence } from './dom.mjs';
+import { located, refusalOf } from './command.mjs';
+import { find, isTextField, sentence } from './dom.mjs';
 import { wholePiece } from './piece.mjs';
-import { readSetup, withSettings } from './setup.mjs';
+import { DEFAULT_RULE, readSetup, withSettings } from './setup.mjs';
 
 /** @import { Board } from './board.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
@@ -43,7 +43,7 @@ function pastedInto(old, { board, settings: { game } }, catalogue) {
   /** @param {string} wanted */
   const labelled = (wanted) =>
     game || board.hasSides ? [] : squaresWhere(board, ({ label }) => label === wanted);
-  const rule = game ? '' : old.settings.rule || wholePiece(old, catalogue)?.rule || 'knight';
+  const rule = game ? '' : old.settings.rule || wholePiece(old, catalogue)?.rule || DEFAULT_RULE;
   return {
     ...withSettings(old, { game, rule, guard: '', goal: '', safe: game && old.settings.safe }),
     board,
@@ -98,14 +98,11 @@ class PasteDialog {
     const read = await readSetup(this.#shell.run, this.#options()).catch(refusalOf);
     const isBad = read instanceof Error;
     remark.classList.toggle('mistake', isBad);
-    remark.textContent = isBad
-      ? text &&
-        sentence(
-          read.message.replace(/^standard input:(\d+)/, 'line $1').replace(/^standard input: /, ''),
-        )
-      : [`${sizeOf(read.setup.board).join(' rows, ')} columns`, ...read.warnings]
-          .map((line) => sentence(line.replace(/^standard input:/, 'line ')))
-          .join(' ');
+    const lines = isBad
+      ? [read.message]
+      : [`${sizeOf(read.setup.board).join(' rows, ')} columns`, ...read.warnings];
+    remark.textContent =
+      text && lines.map((line) => sentence(located(line, 'standard input').text)).join(' ');
     if (!isBad && isNew) this.#game.value = likelyGame(read.setup.board, this.#shell.catalogue);
     find('use-pasted', HTMLButtonElement).disabled = isBad;
   }
@@ -113,7 +110,6 @@ class PasteDialog {
   #use() {
     const { run, catalogue, replace } = this.#shell;
     this.#dialog.close();
-    notify('');
     replace(async (old) =>
       pastedInto(old, (await readSetup(run, this.#options())).setup, catalogue),
     );

@@ -1,5 +1,5 @@
-// The piece: its diagram, and the fields for Betza and YAML.
-import { RULE_FILE } from './command.mjs';
+// The piece: its diagram, its rule's text, and the mistakes in that or in its Betza.
+import { RULE_FILE, located } from './command.mjs';
 import { fill, find, sentence } from './dom.mjs';
 import { parsePicture } from './picture.mjs';
 import { withSettings } from './setup.mjs';
@@ -8,35 +8,28 @@ import { withSettings } from './setup.mjs';
 /** @import { Piece } from './piece.mjs' */
 /** @import { Store } from './store.mjs' */
 
-/**
- * A message's line, if it begins with a place in the rule file, and the rest of it.
- * @param {string} message
- */
-function located(message) {
-  const inFile = message.startsWith(`${RULE_FILE}:`);
-  const rest = inFile ? message.slice(RULE_FILE.length) : message;
-  const [place = '', line = '0'] = (inFile && /^(?::(\d+))?(?::\d+)?: /.exec(rest)) || [];
-  const cause = rest.slice(place.length);
-  return { line: Number(line), text: sentence(Number(line) ? `line ${line}: ${cause}` : cause) };
-}
+/** An emptied field is still the user's rule, and must not fill with the catalogue's again. */
+const EMPTY_RULE = '\n';
 
 export class PieceView {
   #betza = find('betza', HTMLInputElement);
   #yaml = find('yaml', HTMLTextAreaElement);
+  /** The same text in the same place, unseen, which gives each line a number and a background. */
+  #lines = find('lines', HTMLElement);
+  #panel = find('rule-panel', HTMLDetailsElement);
   #diagram = find('diagram', HTMLElement);
 
   /** @param {Store} store */
   constructor(store) {
     this.#yaml.oninput = () => {
-      // An empty field is still the user's rule, and must not fill with the catalogue's.
-      const yaml = this.#yaml.value || '\n';
+      const yaml = this.#yaml.value || EMPTY_RULE;
       store.change(withSettings(store.setup, { yaml, betza: '' }), this.#yaml);
-      this.#numberLines();
     };
     store.watch(({ settings: { betza, yaml } }) => {
-      if (yaml && !betza) this.#showText(yaml);
+      if (!yaml || betza) return;
+      this.#panel.open ||= yaml !== this.#yaml.value;
+      this.#showText(yaml);
     });
-    if (store.setup.settings.yaml) find('rule-panel', HTMLDetailsElement).open = true;
   }
 
   clear() {
@@ -50,11 +43,9 @@ export class PieceView {
    */
   show({ name, description, warnings }, diagram, text) {
     const picture = parsePicture(diagram);
-    const lack = name && !picture ? ' Its moves reach too far to draw.' : '';
-    find('piece-name', HTMLElement).textContent = name;
-    find('description', HTMLElement).textContent = description + lack;
+    this.#describe(name, name && !picture ? 'Its moves reach too far to draw.' : description);
     this.#diagram.replaceChildren(...(picture ? [picture.board, picture.legend] : []));
-    this.#diagram.classList.remove('stale');
+    this.#diagram.classList.remove('faded');
     this.#showText(text);
     this.#remark(this.#betza, '');
     this.#remark(this.#yaml, warnings[0] ?? '');
@@ -66,23 +57,30 @@ export class PieceView {
    * @param {Options} options The piece's.
    */
   showMistake(message, { betza }) {
-    this.#diagram.classList.add('stale');
+    this.#describe('', '');
+    this.#diagram.classList.add('faded');
     this.#remark(this.#betza, betza ? message : '');
     this.#remark(this.#yaml, betza ? '' : message);
     find('piece-panel', HTMLDetailsElement).open = true;
-    if (!betza) find('rule-panel', HTMLDetailsElement).open = true;
+    this.#panel.open ||= !betza;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} description
+   */
+  #describe(name, description) {
+    find('piece-name', HTMLElement).textContent = name;
+    find('description', HTMLElement).textContent = description;
   }
 
   /** @param {string} text */
   #showText(text) {
-    if (text !== '\n' || this.#yaml.value) fill(this.#yaml, text);
-    this.#numberLines();
-  }
-
-  #numberLines() {
-    const lines = this.#yaml.value.split('\n');
-    this.#yaml.rows = lines.length + 1; // one more for a scroll bar
-    find('line-numbers', HTMLElement).textContent = lines.map((_, i) => i + 1).join('\n');
+    if (text !== EMPTY_RULE || this.#yaml.value) fill(this.#yaml, text);
+    if (this.#lines.textContent === `${this.#yaml.value}\n`) return;
+    this.#lines.replaceChildren();
+    for (const line of this.#yaml.value.split('\n'))
+      this.#lines.appendChild(document.createElement('li')).textContent = `${line}\n`;
   }
 
   /**
@@ -90,12 +88,11 @@ export class PieceView {
    * @param {string} message '' for none.
    */
   #remark(field, message) {
-    const { line, text } = located(message);
+    const { line, text } = located(message, RULE_FILE);
     field.ariaInvalid = String(message !== '');
-    find(`${field.id}-mistake`, HTMLElement).textContent = message && text;
-    if (field !== this.#yaml) return;
-    const band = find('bad-line', HTMLElement);
-    band.hidden = !line;
-    band.style.setProperty('--line-index', String(line - 1));
+    find(`${field.id}-mistake`, HTMLElement).textContent = message && sentence(text);
+    this.#lines.querySelector('.bad')?.classList.remove('bad');
+    const last = this.#lines.children.length;
+    this.#lines.children[Math.min(line, last) - 1]?.classList.add('bad');
   }
 }

@@ -14,13 +14,20 @@ import { positionOptions } from './setup.mjs';
  * @param {Setup} setup
  * @param {Mark} mark
  */
-export const heeds = ({ settings: { view } }, mark) =>
-  !view || mark === (view === 'map' ? 'from' : 'to');
+const heeds = ({ settings: { view } }, mark) => !view || mark === (view === 'map' ? 'from' : 'to');
+
+/**
+ * Whether they can be placed. Even in a flow field, a game's piece is chosen by its start.
+ * @param {Setup} setup
+ * @param {Mark} mark
+ */
+export const takes = (setup, mark) =>
+  heeds(setup, mark) || (mark === 'from' && setup.settings.game !== '');
 
 /**
  * What has yet to be placed before there is a question.
  * @param {Setup} setup
- * @returns {Mark | undefined}
+ * @returns {'from' | 'to' | undefined}
  */
 export function missingMark(setup) {
   if (heeds(setup, 'from') && !setup.from.length) return 'from';

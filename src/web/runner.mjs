@@ -7,6 +7,9 @@ import script from 'generated/worker.txt';
 /** A run that is no longer wanted may take this long to end, which spares starting a new worker. */
 const GRACE_MS = 150;
 
+/** WebAssembly never gives memory back, so a worker that ran for this long is replaced. */
+const LONG_RUN_MS = 1000;
+
 const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
 
 export class Runner {
@@ -52,13 +55,13 @@ export class Runner {
   #send(request, signal) {
     signal?.throwIfAborted();
     const worker = (this.#worker ??= new Worker(address));
+    const began = performance.now();
     let timer = 0;
     let onAbort = () => {};
     return new Promise((resolve, reject) => {
       /** @param {string} why */
       const abandon = (why) => {
-        worker.terminate();
-        this.#worker = undefined;
+        this.#retire();
         reject(new Error(why));
       };
       onAbort = () => void (timer = window.setTimeout(abandon, GRACE_MS, 'stopped'));
@@ -69,6 +72,12 @@ export class Runner {
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', onAbort);
+      if (performance.now() - began > LONG_RUN_MS) this.#retire();
     });
+  }
+
+  #retire() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 }

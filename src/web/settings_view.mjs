@@ -47,6 +47,22 @@ function offerTasks({ settings, board }) {
   find('captures', HTMLElement).hidden = !hasPieces || settings.view !== '';
 }
 
+/**
+ * A closed panel must not hide what is set in it.
+ * @param {Setup} setup
+ */
+function summarise({ settings }) {
+  for (const note of document.querySelectorAll('summary [data-idle]')) {
+    const panel = note.closest('details');
+    const set = Object.entries(settings).filter(
+      ([name, value]) => value && panel?.querySelector(`[name='${name}']`),
+    );
+    note.textContent =
+      set.map((pair) => pair.join(' ')).join(', ') || note.getAttribute('data-idle');
+    note.classList.toggle('set', set.length > 0);
+  }
+}
+
 /** @param {Store} store */
 export function bindSettings(store) {
   for (const name of Object.keys(SETTINGS))
@@ -55,8 +71,12 @@ export function bindSettings(store) {
         bindSetting(store, control);
   bindSize(store);
   store.watch(offerTasks);
+  store.watch(summarise);
   find('clear', HTMLButtonElement).onclick = () => {
-    const board = { ...blankBoard(...sizeOf(store.setup.board)), isStock: false };
+    const board = {
+      ...blankBoard(...sizeOf(store.setup.board)),
+      isStock: store.setup.settings.game !== '',
+    };
     store.change({ ...withSettings(store.setup, { guard: '' }), board, collect: [] });
   };
 }

@@ -37,6 +37,8 @@ export const SETTINGS = {
 /** @type {Mark[]} */
 export const MARKS = ['from', 'to', 'collect'];
 
+export const DEFAULT_RULE = 'elephant';
+
 /** The options that give a board. */
 export const BOARD_OPTIONS = ['board', 'fen', 'grid', 'terrain', 'empty', 'skip', 'block', 'gap'];
 
@@ -45,7 +47,7 @@ export const BOARD_OPTIONS = ['board', 'fen', 'grid', 'terrain', 'empty', 'skip'
  * @param {string[]} names
  * @returns {Options}
  */
-export const picked = (options, names) =>
+const picked = (options, names) =>
   Object.fromEntries(names.map((name) => [name, options[name] ?? '']));
 
 /**
@@ -112,6 +114,7 @@ export async function readSetup(run, options) {
   const output = await run(commandOf('setup', { ...position, format: 'json' }));
   const { cells, rules, from = [], to = [], collect } = JSON.parse(textOf(output));
   const settings = /** @type {Settings} */ (picked(options, Object.keys(SETTINGS)));
+  settings.rule ||= settings.game ? '' : DEFAULT_RULE;
   const board = { cells, hasSides: Boolean(options.fen && !options.game), isStock: false };
   return {
     setup: { settings, board, from, to, collect },

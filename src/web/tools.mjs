@@ -3,7 +3,7 @@ import { cellOf, isWritable } from './board.mjs';
 import { Refusal, refusalOf, wordsOf } from './command.mjs';
 import { find, notify, sentence } from './dom.mjs';
 import { erasing, moving, painting, toggling } from './edits.mjs';
-import { heeds, missingMark } from './question.mjs';
+import { missingMark, takes } from './question.mjs';
 import { MARKS, withSettings } from './setup.mjs';
 
 /** @import { Catalogue, Game } from './catalogue.mjs' */
@@ -154,7 +154,7 @@ export class Tools {
     find('own-piece', HTMLElement).hidden = Boolean(game);
     this.#showAttack();
     for (const button of this.#buttons)
-      button.disabled = MARKS.some((mark) => mark === button.value && !heeds(setup, mark));
+      button.disabled = MARKS.some((mark) => mark === button.value && !takes(setup, mark));
     const usable = this.#buttons.filter((button) => !button.disabled);
     this.choose((usable.find((button) => button.checked) ?? usable[0]).value);
   }

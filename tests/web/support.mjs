@@ -100,12 +100,14 @@ export class Visitor {
     return this.page.locator('#board').evaluate(place, square);
   }
 
+  async click(square) {
+    await this.page.mouse.click(...(await this.pointOf(square)));
+    await this.settled();
+  }
+
   async place(tool, ...squares) {
     await this.page.getByRole('radio', { name: tool }).check();
-    for (const square of squares) {
-      await this.page.mouse.click(...(await this.pointOf(square)));
-      await this.settled();
-    }
+    for (const square of squares) await this.click(square);
   }
 
   async pick(name) {

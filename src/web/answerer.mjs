@@ -7,7 +7,7 @@ import { Runner } from './runner.mjs';
 /** @import { AnswerView } from './answer_view.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Options, Run } from './command.mjs' */
+/** @import { Run } from './command.mjs' */
 /** @import { PieceView } from './piece_view.mjs' */
 /** @import { Question } from './question.mjs' */
 /** @import { Setup } from './setup.mjs' */
@@ -26,6 +26,7 @@ const parsed = (text) => JSON.parse(text.replace(/(?<="(?:cost|farthest)": )\d+/
 export class Answerer {
   #runner = new Runner();
   #stopper = new AbortController();
+  #timer = 0;
   #catalogue;
   #views;
   /** The command that gives the answer on show, or '' if there is no question. */
@@ -42,88 +43,79 @@ export class Answerer {
 
   stop() {
     this.#stopper.abort();
+    clearTimeout(this.#timer);
+    this.#views.answer.setBusy(false);
   }
 
   /** @param {Setup} setup */
   async ask(setup) {
+    const { answer, board } = this.#views;
     this.stop();
     const { signal } = (this.#stopper = new AbortController());
     /** @type {Run} */
     const run = (command) => this.#runner.run(command, signal);
-    let sketch = '';
+    let showSketch = () => {};
     this.commandLine = '';
-    this.#views.answer.begin();
+    answer.setBusy(true);
     try {
-      sketch = textOf(await run(sketchOf(setup)));
+      const sketch = textOf(await run(sketchOf(setup)));
+      showSketch = () => board.show(sketch, setup);
+      this.#ifSlow(() => (showSketch(), answer.searching()));
       const question = await this.#pose(run, setup);
-      if (question) await this.#search(run, setup, question, sketch);
-      else this.#views.board.show(sketch, setup);
+      if (question) await this.#search(run, setup, question);
+      else showSketch();
     } catch (error) {
       if (signal.aborted) return;
-      if (sketch) this.#views.board.show(sketch, setup);
-      this.#views.answer.refuse(/** @type {Error} */ (error).message);
+      showSketch();
+      answer.refuse(/** @type {Error} */ (error).message);
     }
-    this.#views.answer.end();
+    this.stop();
+  }
+
+  /** @param {() => void} act Unless the work ends soon, or goes on to its next part. */
+  #ifSlow(act) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(act, PATIENCE_MS);
   }
 
   /**
-   * Shows the piece, and says what the question lacks if there is none yet.
+   * Shows the piece. If there is no question yet, says what it lacks.
    * @param {Run} run
    * @param {Setup} setup
+   * @returns {Promise<Question | void>}
    */
   async #pose(run, setup) {
+    const { answer, piece: view } = this.#views;
     const options = wholePiece(setup, this.#catalogue);
-    const piece = await this.#showPiece(run, options);
-    const missing = piece instanceof Refusal ? 'rule' : piece ? missingMark(setup) : 'piece';
-    if (missing) this.#views.answer.prompt(missing);
-    if (missing || !options || !piece || piece instanceof Refusal) return undefined;
-    return questionOf(setup, options, piece);
-  }
-
-  /**
-   * @param {Run} run
-   * @param {Options | undefined} options
-   */
-  async #showPiece(run, options) {
-    const view = this.#views.piece;
-    if (!options) return void view.clear();
+    if (!options) {
+      view.clear();
+      return answer.prompt('piece');
+    }
     const piece = await describePiece(run, options).catch(refusalOf);
-    if (piece instanceof Refusal) view.showMistake(piece.message, options);
-    else
-      view.show(
-        piece,
-        await drawPiece(run, options),
-        await ruleText(run, options, this.#catalogue),
-      );
-    return piece;
+    if (piece instanceof Refusal) {
+      view.showMistake(piece.message, options);
+      return answer.prompt('rule');
+    }
+    view.show(piece, await drawPiece(run, options), await ruleText(run, options, this.#catalogue));
+    const missing = missingMark(setup);
+    return missing ? answer.prompt(missing) : questionOf(setup, options, piece);
   }
 
   /**
    * @param {Run} run
    * @param {Setup} setup
    * @param {Question} question
-   * @param {string} sketch
    */
-  async #search(run, setup, question, sketch) {
+  async #search(run, setup, question) {
     const { answer, board } = this.#views;
     const isMap = setup.settings.view !== '';
-    const path = isMap ? '' : 'yes';
-    this.commandLine = shellLine(question({ path }));
-    const [facts, picture] = await this.#patiently(
-      Promise.all([
-        run(question({ path, summary: isMap ? 'yes' : '', format: 'json' })).then(textOf),
-        run(question({ format: 'svg' })).then(textOf),
-      ]),
-      () => {
-        board.show(sketch, setup);
-        answer.searching();
-      },
-    );
-    board.show(picture, setup);
-    if (isMap) return answer.showMap(parsed(facts), setup);
-    const route = parsed(facts);
-    answer.showRoute(route, setup);
-    if (route.path) await this.#count(run, question);
+    this.commandLine = shellLine(question(isMap ? {} : { path: 'yes' }));
+    const form = { [isMap ? 'summary' : 'path']: 'yes', format: 'json' };
+    const facts = parsed(textOf(await run(question(form))));
+    board.show(textOf(await run(question({ format: 'svg' }))), setup);
+    if (isMap) answer.showMap(facts, setup);
+    else answer.showRoute(facts, setup);
+    if (facts.path) await this.#count(run, question);
   }
 
   /**
@@ -133,21 +125,11 @@ export class Answerer {
    */
   async #count(run, question) {
     const { answer } = this.#views;
-    const counting = run(question({ count: 'yes', format: 'json' })).then(textOf);
-    const result = await this.#patiently(counting, () => answer.counting()).catch(refusalOf);
+    this.#ifSlow(() => answer.counting());
+    const counting = run(question({ count: 'yes', format: 'json' }));
+    const result = await counting.then(textOf).catch(refusalOf);
     if (result instanceof Refusal) return answer.showNoCount(result.message);
     answer.showCount(parsed(result).count);
     this.commandLine = shellLine(question({ path: 'yes', count: 'yes' }));
-  }
-
-  /**
-   * @template T
-   * @param {Promise<T>} work
-   * @param {() => void} whenSlow
-   */
-  #patiently(work, whenSlow) {
-    const { signal } = this.#stopper;
-    const timer = setTimeout(() => signal.aborted || whenSlow(), PATIENCE_MS);
-    return work.finally(() => clearTimeout(timer));
   }
 }

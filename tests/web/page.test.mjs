@@ -1,0 +1,315 @@
+// The built page, driven through the jobs that people come to it for.
+import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { after, afterEach, before, test } from 'node:test';
+import { EXAMPLES } from '../../src/web/examples.mjs';
+import { PAGE, Visitor, launch, runShell } from './support.mjs';
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+let browser;
+const visitors = [];
+before(async () => (browser = await launch()));
+after(() => browser.close());
+afterEach(async () => {
+  for (const visitor of visitors.splice(0)) {
+    await visitor.page.context().close();
+    assert.deepEqual(visitor.faults, []);
+  }
+});
+
+async function visit(fields, device) {
+  const fragment = fields ? `#${new URLSearchParams({ ...fields, v: 1 })}` : '';
+  visitors.push(await Visitor.open(browser, { address: PAGE + fragment, ...device }));
+  return visitors.at(-1);
+}
+
+const KNIGHT = { rule: 'knight', board: '8x8', from: 'a1', to: 'h8' };
+
+test('it is small, and opens on the elephant, from a file or a host', async () => {
+  assert.ok(statSync(new URL(PAGE)).size <= 1.5 * 2 ** 20);
+  const server = createServer((_, reply) => reply.end(readFileSync(new URL(PAGE))));
+  await new Promise((done) => server.listen(0, '127.0.0.1', done).unref());
+  for (const address of [PAGE, `http://127.0.0.1:${server.address().port}/any/where.html`]) {
+    const v = await visit(null, { address });
+    await v.sees('#headline', '5 moves');
+    await v.sees('#detail', 'One of 8 shortest routes.');
+    await v.sees('#piece-name', 'elephant');
+  }
+  server.close();
+});
+
+test('every piece can be picked, and has a route and a diagram', async () => {
+  const v = await visit();
+  for (const name of await v.page.locator('#rule-choices option').allTextContents()) {
+    await v.page.getByLabel('Examples').selectOption({ index: 1 });
+    await v.sees('#story', /Janggi/);
+    await v.pick(name);
+    await v.sees('#story:empty ~ #detail', /shortest route|too many/);
+    await v.sees('#piece-name', name);
+    assert.equal(await v.page.locator('#diagram > svg').count(), 2, name);
+  }
+});
+
+test('a game asks for a piece and then a target', async () => {
+  const v = await visit();
+  await v.pick('chess');
+  await v.sees('#headline', 'Choose a piece');
+  await v.click('g8');
+  await v.sees('#headline', 'Place a target');
+  await v.sees('#piece-name', 'knight');
+  await v.click('e1');
+  await v.sees('#headline', '5 moves');
+  await v.page.getByLabel('Avoid attacks').check();
+  await v.sees('#detail', /Every way is attacked. The first attacker is P on/);
+  await v.press('Ignore attacks');
+  await v.sees('#headline', '5 moves');
+});
+
+test('the diagram and the answer follow Betza and YAML, and a mistake shows at its line', async () => {
+  const v = await visit(KNIGHT);
+  const diagram = () => v.page.locator('#diagram').innerHTML();
+  const knight = await diagram();
+  await v.page.locator('#betza').pressSequentially('NB');
+  await v.sees('#headline', '1 move');
+  assert.notEqual(await diagram(), knight);
+  await v.page.keyboard.type('(');
+  await v.sees('#betza-mistake', /position 3/);
+  await v.page.locator('#betza').clear();
+  await v.sees('#headline', '6 moves');
+  await v.unfold('rule-panel');
+  await v.page.locator('#yaml').fill('moves:\n  - offset: [-1, 1]\n    repaet: 4\n');
+  await v.sees('#yaml-mistake', /^Line 3: unknown key 'repaet'; did you mean 'repeat'/);
+  await v.sees('#lines .bad', /repaet/);
+  await v.page.locator('#yaml').fill('moves:\n  - offset: [-1, 1]\n    repeat: 4\n');
+  await v.sees('#headline', '2 moves');
+  assert.equal(await v.page.locator('#lines .bad').count(), 0);
+  await v.page.locator('#yaml').clear();
+  await v.sees('#headline', 'The rule has a mistake');
+  assert.equal(await v.page.locator('#yaml').inputValue(), '');
+});
+
+test('each tool changes the answer, and can be undone', async () => {
+  const v = await visit({ rule: 'wazir', board: '3x4', from: 'a1', to: 'd1' });
+  const headlines = ['3 moves'];
+  const expect = async (headline) => (
+    await v.sees('#headline', headline),
+    headlines.push(headline)
+  );
+  await v.place('Wall', 'b1');
+  await expect('5 moves');
+  await v.place('Stop', 'a3');
+  await expect('7 moves');
+  await v.place('Terrain', 'a2');
+  await expect('Cost 9, in 7 moves');
+  await v.place('Piece', 'a2');
+  await expect('No route');
+  await v.place('Start', 'd3');
+  await expect('8 moves');
+  await v.place('Erase', 'a3');
+  await expect('2 moves');
+  await v.page.getByRole('radio', { name: 'Target' }).check();
+  await v.page.getByLabel('Several').check();
+  await v.click('c3');
+  await v.sees('#headline', '1 move');
+  for (const headline of headlines.reverse()) {
+    await v.press('Undo');
+    await v.sees('#headline', headline);
+  }
+  await v.page.keyboard.press('Control+Shift+Z');
+  await v.sees('#headline', '5 moves');
+});
+
+test('a drag draws a whole wall, which is one step to undo', async () => {
+  const v = await visit({ ...KNIGHT, rule: 'rook' });
+  await v.place('Wall');
+  await v.page.mouse.move(...(await v.pointOf('d1')));
+  await v.page.mouse.down();
+  await v.page.mouse.move(...(await v.pointOf('d8')));
+  await v.page.mouse.up();
+  await v.sees('#detail', /cut off/);
+  await v.press('Undo');
+  await v.sees('#headline', '2 moves');
+});
+
+test('a placed piece can guard', async () => {
+  const v = await visit({ rule: 'wazir', board: '3x5', from: 'a2', to: 'e2' });
+  await v.place('Piece', 'c3');
+  await v.sees('#headline', '4 moves');
+  await v.page.getByLabel('attacks as').selectOption('wazir');
+  await v.sees('#headline', '6 moves');
+});
+
+test('the elephant keeps its goal when the board becomes a grid', async () => {
+  const v = await visit({ board: '10x9', from: 'c10', to: 'e9' });
+  await v.place('Piece', 'i1');
+  await v.sees('#headline', '5 moves');
+  assert.match((await v.shared()).command, /--board - .*--goal capture/);
+});
+
+test('the board can be resized', async () => {
+  const v = await visit(KNIGHT);
+  await v.unfold('board-panel');
+  await v.page.getByLabel('Columns').fill('2');
+  await v.page.keyboard.press('Enter');
+  await v.sees('#headline', 'No route');
+  assert.match((await v.shared()).command, /--board 8x2 --from a1 --to b8/);
+  await v.page.getByLabel('Rows').fill('65');
+  await v.page.keyboard.press('Enter');
+  assert.match((await v.shared()).command, /--board 8x2/);
+});
+
+test('a grid or a FEN can be pasted', async () => {
+  const v = await visit({ ...KNIGHT, rule: 'wazir' });
+  await v.unfold('board-panel');
+  await v.press('Paste a FEN or a grid');
+  await v.page.locator('#pasted').fill('S91\n11\n91E');
+  await v.sees('#pasted-remark', /^Line 2: this row has 2 squares/);
+  await v.page.locator('#pasted').fill('S\t9\t1\r\n1\t12\t1\r\n9\t1\tE\r\n');
+  await v.page.locator('#pasted-terrain').fill('numbers');
+  await v.sees('#pasted-remark', '3 rows, 3 columns.');
+  await v.press('Use this board');
+  await v.sees('#headline', 'Cost 12, in 4 moves');
+  await v.press('Paste a FEN or a grid');
+  await v.page
+    .locator('#pasted')
+    .fill('rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1');
+  await v.sees('#pasted-remark', '10 rows, 9 columns.');
+  await v.press('Use this board');
+  await v.sees('#headline', 'Choose a piece');
+  await v.click('c1');
+  await v.sees('#piece-name', 'xiangqi-elephant');
+});
+
+test('a route can be followed move by move, and the maps shown', async () => {
+  const v = await visit({ rule: 'knight', board: '8x8', from: 'a1', to: 'c5' });
+  await v.press('Next move');
+  await v.sees('#move', 'Move 1: a1 to b3');
+  assert.equal(await v.page.locator('#board .faded').count(), 1);
+  await v.page.locator('#betza').fill('fsW');
+  await v.page.getByLabel('Distance map').check();
+  await v.sees('#headline', '64 squares reached');
+  await v.sees('#detail', /up to 14/);
+  await v.page.getByLabel('Flow field').check();
+  await v.sees('#headline', '40 squares lead there');
+});
+
+test('a count past 64 bits leaves the route standing', async () => {
+  const v = await visit({ rule: 'wazir', board: '64x64', from: '0,0', to: '63,63' });
+  await v.sees('#headline', '126 moves');
+  await v.sees('#detail', /too many shortest routes/);
+});
+
+test('each example has a link, a command and a picture that agree with the page', async () => {
+  const v = await visit(null, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const copied = async (button) => {
+    await v.press(button);
+    await v.sees('#share-remark', new RegExp(`${button.slice(5)} is copied`));
+    return v.page.evaluate(() => navigator.clipboard.readText());
+  };
+  for (const { title, story } of EXAMPLES) {
+    await v.page.getByLabel('Examples').selectOption(title);
+    await v.sees('#story', story);
+    await v.settled();
+    const headline = await v.page.locator('#headline').textContent();
+    await v.press('Share');
+    const [link, command] = [await copied('Copy link'), await copied('Copy command')];
+    const [download] = await Promise.all([
+      v.page.waitForEvent('download'),
+      v.page.getByText('Download picture').click(),
+    ]);
+    await v.press('Close');
+    assert.match(runShell(command).out, new RegExp(`^(reached: )?${headline.match(/\d+/)}$`, 'm'));
+    const drawn = runShell(`${command.replace(' --count', '')} --format svg`).out;
+    assert.equal(readFileSync(await download.path(), 'utf8'), drawn);
+    const other = await visit(null, { address: link });
+    assert.deepEqual(await other.shared(), { link, command });
+  }
+});
+
+test('a reload loses nothing, and a new link opens in the same tab', async () => {
+  const v = await visit(KNIGHT);
+  await v.place('Target', 'b3');
+  await v.page.waitForURL(/to=b3/);
+  await v.page.reload();
+  await v.sees('#headline', '1 move');
+  await v.page.goto(`${PAGE}#betza=W&board=8x8&from=a1&to=b3&v=1`);
+  await v.sees('#headline', '3 moves');
+});
+
+test('a link’s names and labels stay text, and a bad link gets a message', async () => {
+  const markup = '</svg><img src=x onerror=alert(1)>';
+  const yaml = `name: "${markup}"\ndescription: "${markup}"\nstates: ["<b>"]\nbetza: K\n`;
+  const v = await visit({ yaml, grid: '.<&\n>..\n', from: 'a2', to: 'c1' });
+  await v.sees('#piece-name', markup);
+  await v.sees('#description', markup);
+  assert.equal(await v.page.locator('img, #side b').count(), 0);
+  assert.deepEqual(await v.page.locator('#board svg svg text').allTextContents(), [
+    '0',
+    '<',
+    '&',
+    '>',
+    '1',
+    '2',
+  ]);
+  const other = await visit({ board: '8x8', rule: '<img/src=x>' });
+  await other.sees('#notice-text', 'This link cannot be opened: there is no piece ‘<img/src=x>’.');
+  await other.sees('#headline', '5 moves');
+});
+
+test('a long search can be stopped, and editing goes on meanwhile', async () => {
+  const pawns = Array.from({ length: 20 }, (_, i) => `${(i * 37) % 64},${(i * i * 11 + 5) % 64}`);
+  const v = await visit(KNIGHT);
+  const slow = { rule: 'robot', board: '64x64', from: '1,1', collect: pawns.join(' '), v: 1 };
+  await v.page.goto(`${PAGE}#${new URLSearchParams(slow)}`);
+  await v.press('Stop searching');
+  await v.sees('#headline', 'Stopped');
+  await v.press('Search again');
+  await v.sees('#headline', 'Searching…');
+  await v.press('Undo');
+  await v.sees('#headline', '6 moves');
+});
+
+test('it works by keyboard alone', async () => {
+  const v = await visit(KNIGHT);
+  const keys = async (...names) => {
+    for (const name of names) await v.page.keyboard.press(name);
+  };
+  const tabTo = async (id) => {
+    for (let i = 0; (await v.page.evaluate(() => document.activeElement.id)) !== id; i++) {
+      assert.ok(i < 40, `Tab never comes to #${id}`);
+      await keys('Tab');
+    }
+  };
+  await tabTo('board');
+  await keys('ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter');
+  await v.sees('#headline', '1 move');
+  await v.sees('#square', 'b3, empty, target');
+  await keys('4', 'Space');
+  await v.sees('#square', 'b3, wall, target');
+  await keys('Control+Z');
+  await v.sees('#headline', '1 move');
+  await tabTo('later');
+  await keys('Enter');
+  await v.sees('#move', 'Move 1: a1 to b3');
+  await tabTo('share');
+  await keys('Enter');
+  await v.sees('#share-title', 'Share');
+});
+
+test('it fits a phone, in light and in dark, and takes taps', async () => {
+  const grounds = new Set();
+  for (const colorScheme of ['light', 'dark']) {
+    const v = await visit(null, { ...PHONE, colorScheme });
+    await v.page.touchscreen.tap(...(await v.pointOf('e7')));
+    await v.sees('#headline', '1 move');
+    const { y, height } = await v.page.locator('#headline').boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height + 1, 'the answer is in view');
+    for (const panel of ['board-panel', 'rule-panel', 'more-panel']) await v.unfold(panel);
+    const root = v.page.locator('html');
+    assert.equal(await root.evaluate((html) => html.scrollWidth), PHONE.viewport.width);
+    grounds.add(await root.evaluate((html) => getComputedStyle(html).backgroundColor));
+  }
+  assert.equal(grounds.size, 2);
+});
