@@ -239,7 +239,7 @@ static leaper_status take_batch(queue *q, lp_run *run, lp_cost cost, leaper_erro
         (run->target_tiles && !collect_ends(q, run)))
         return LP_NO_MEMORY(error);
     if (cost == LP_TOO_DEAR && (run->target_tiles ? run->result->ends.count : q->resting.count))
-        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a cost is past the limit of 2^63 - 1");
+        return LP_REFUSE_COST(error);
     run->progress->done += q->resting.count;
     if (run->result->ends.count)
         q->resting.count = 0;

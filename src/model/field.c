@@ -39,15 +39,29 @@ static void put_square(const lp_field *field, const lp_field_plane *plane, lp_po
         lp_plane_put(plane->bits, copies[--count], value);
 }
 
+static void show_kind(const lp_field *field, const lp_field_plane *plane, lp_point point,
+                      uint32_t kind)
+{
+    if (plane->feature.kinds)
+        put_square(field, plane, point,
+                   ((plane->feature.kinds & kind) != 0) != plane->feature.is_inverted);
+}
+
+static void show_label(const lp_field *field, const lp_field_plane *plane, lp_point point,
+                       uint32_t label)
+{
+    if (plane->feature.labels)
+        put_square(field, plane, point,
+                   lp_has_symbol(plane->feature.labels, label) != plane->feature.is_inverted);
+}
+
 /* Shows the set's squares as being of one kind, or with 0 as the board has them. */
 static void show_as(const lp_field *field, const lp_field_plane *plane, const leaper_set *set,
                     uint32_t kind)
 {
-    const lp_feature *feature = &plane->feature;
-    for (lp_set_cursor at = {.set = set}; feature->kinds && lp_set_next(&at);) {
+    for (lp_set_cursor at = {.set = set}; plane->feature.kinds && lp_set_next(&at);) {
         const lp_point point = lp_point_at(at.square);
-        const uint32_t shown = kind ? kind : 1U << lp_board_kind(field->board, point);
-        put_square(field, plane, point, ((feature->kinds & shown) != 0) != feature->is_inverted);
+        show_kind(field, plane, point, kind ? kind : 1U << lp_board_kind(field->board, point));
     }
 }
 
@@ -72,12 +86,8 @@ bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set 
 
 bool lp_field_put(lp_field *field, lp_point point, uint32_t kind)
 {
-    for (size_t i = 0; i < field->planes.count; i++) {
-        const lp_feature *feature = &field->planes.items[i].feature;
-        if (feature->kinds)
-            put_square(field, &field->planes.items[i], point,
-                       ((feature->kinds & kind) != 0) != feature->is_inverted);
-    }
+    for (size_t i = 0; i < field->planes.count; i++)
+        show_kind(field, &field->planes.items[i], point, kind);
     lp_set_remove(&field->cleared, lp_square_at(point));
     lp_set_remove(&field->victims, lp_square_at(point));
     return kind == 1U << lp_board_kind(field->board, point) ||
@@ -95,26 +105,16 @@ void lp_field_relabel(lp_field *field, lp_point point, uint32_t label)
 {
     field->relabelled = point;
     field->label = label;
-    for (size_t i = 0; i < field->planes.count; i++) {
-        const lp_feature *feature = &field->planes.items[i].feature;
-        if (feature->labels)
-            put_square(field, &field->planes.items[i], point,
-                       lp_has_symbol(feature->labels, lp_field_label(field, point)) !=
-                           feature->is_inverted);
-    }
+    for (size_t i = 0; i < field->planes.count; i++)
+        show_label(field, &field->planes.items[i], point, lp_field_label(field, point));
 }
 
 void lp_field_update(const lp_field *field, lp_point point)
 {
-    const uint32_t kind = 1U << lp_board_kind(field->board, point);
     lp_terrain_update(&field->terrain, field->board, &field->strips, point);
     for (size_t i = 0; i < field->planes.count; i++) {
-        const lp_feature *feature = &field->planes.items[i].feature;
-        const bool has = feature->labels
-                             ? lp_has_symbol(feature->labels, lp_board_label(field->board, point))
-                             : feature->kinds & kind;
-        if (!feature->zone)
-            put_square(field, &field->planes.items[i], point, has != feature->is_inverted);
+        show_kind(field, &field->planes.items[i], point, 1U << lp_board_kind(field->board, point));
+        show_label(field, &field->planes.items[i], point, lp_board_label(field->board, point));
     }
 }
 

@@ -79,7 +79,7 @@ static leaper_status settle(lp_quest *q, int32_t number, bool sweeps, leaper_err
     if (visit->is_settled)
         return LEAPER_OK;
     if (cost == LP_TOO_DEAR)
-        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a cost is past the limit of 2^63 - 1");
+        return LP_REFUSE_COST(error);
     if (visit->parent != LP_NO_VISIT || q->world.mover.program->variant.is_backward)
         LP_TRY(lp_find_attacker(&q->world, &visit->position, &attacker, error));
     visit->is_settled = true;

@@ -160,7 +160,7 @@ leaper_status lp_find_tour(lp_world *world, int64_t *cost, leaper_route *route, 
     lp_free(t.leg.items);
     LP_TRY(status);
     if (total == LP_TOO_DEAR && search->settings.limit == INT64_MAX)
-        return LP_FAIL(error, LEAPER_OVER_LIMIT, "a cost is past the limit of 2^63 - 1");
+        return LP_REFUSE_COST(error);
     *cost = total > (lp_cost)search->settings.limit ? -1 : (int64_t)total;
     return LEAPER_OK;
 }
