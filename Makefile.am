@@ -141,9 +141,14 @@ libcore_la_SOURCES = \
 	src/question/infinite/window.c src/question/infinite/window.h \
 	src/question/map.c src/question/map.h \
 	src/question/moves_now.c \
+	src/question/positions/all_routes.c \
+	src/question/positions/count.c \
+	src/question/positions/explain.c \
 	src/question/positions/guards.c \
-	src/question/positions/positions.c src/question/positions/positions.h \
+	src/question/positions/map.c \
+	src/question/positions/positions.h \
 	src/question/positions/quest.c src/question/positions/quest.h \
+	src/question/positions/route.c \
 	src/question/positions/tasks.c src/question/positions/tasks.h \
 	src/question/positions/tour.c src/question/positions/tour.h \
 	src/question/positions/world.c src/question/positions/world.h \

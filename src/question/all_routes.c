@@ -41,17 +41,22 @@ static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
     return lp_allocated(!best || extend(l, best->node, left - (int64_t)best->cost), error);
 }
 
+static leaper_status hand_over(lister *l, leaper_error *error)
+{
+    LP_TRY(lp_allocated(lp_end_route(l->search, &l->route), error));
+    l->is_stopped = !l->visit(l->context, &l->route);
+    return LEAPER_OK;
+}
+
 static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
 {
     LP_TRY(lp_allocated(extend(l, start, l->search->solution.result.cost), error));
     for (uint64_t after = 0; l->left.count > 0 && !l->is_stopped;) {
         const size_t count = l->left.count;
-        l->route.moves = (int64_t)count - 1;
-        l->route.ends_with_capture = lp_captures_on(l->search, l->route.nodes.items[count - 1]);
         if (l->left.items[count - 1] > 0)
             LP_TRY(choose_next(l, after, error));
         else
-            l->is_stopped = !l->visit(l->context, &l->route);
+            LP_TRY(hand_over(l, error));
         after = 0;
         if (l->left.count == count) {
             l->route.nodes.count = --l->left.count;
@@ -111,7 +116,7 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
         return lp_position_routes(search, from, to, visit, context, error);
     lister l = {.search = search, .visit = visit, .context = context};
     const leaper_status status = list_routes(&l, from, to, error);
-    lp_free(l.route.nodes.items);
+    lp_route_release(&l.route);
     lp_free(l.left.items);
     return lp_search_finish(search, status);
 }

@@ -20,15 +20,20 @@ static bool any_aim(const leaper_search *search, aim_test *passes, const void *c
     return false;
 }
 
+static bool may_capture(const leaper_search *search, bool on_the_way)
+{
+    return on_the_way || !lp_set_is_empty(&search->query.victims);
+}
+
 static bool is_in_lattice(const void *lattice, leaper_square aim)
 {
     return lp_lattice_has(lattice, aim);
 }
 
-bool lp_colours_fit(const leaper_search *search)
+bool lp_colours_fit(const leaper_search *search, bool captures_on_the_way)
 {
     const lp_strips *strips = lp_search_strips(search);
-    lp_lattice colour = search->piece->colours[!lp_set_is_empty(&search->query.victims)];
+    lp_lattice colour = search->piece->colours[may_capture(search, captures_on_the_way)];
     if (strips->wrap & LEAPER_WRAP_ROWS)
         lp_lattice_add(&colour, (leaper_offset){strips->rows, 0});
     if (strips->wrap & LEAPER_WRAP_COLS)
@@ -41,7 +46,8 @@ static bool is_in_cone(const void *hull, leaper_square aim)
     return lp_hull_edge(hull, aim);
 }
 
-leaper_status lp_directions_fit(const leaper_search *search, bool *fit, leaper_error *error)
+leaper_status lp_directions_fit(const leaper_search *search, bool captures_on_the_way, bool *fit,
+                                leaper_error *error)
 {
     *fit = true;
     if (search->settings.wrap != LEAPER_NO_WRAP || search->piece->has_callback ||
@@ -49,7 +55,7 @@ leaper_status lp_directions_fit(const leaper_search *search, bool *fit, leaper_e
         return LEAPER_OK;
     lp_hull hull = {0};
     const bool enough_memory =
-        lp_hull_build(&hull, search->piece, !lp_set_is_empty(&search->query.victims));
+        lp_hull_build(&hull, search->piece, may_capture(search, captures_on_the_way));
     *fit = !enough_memory || any_aim(search, is_in_cone, &hull);
     lp_hull_release(&hull);
     return lp_allocated(enough_memory, error);

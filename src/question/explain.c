@@ -43,38 +43,50 @@ static leaper_status callback_lands(leaper_search *search, bool *lands, leaper_e
     return LEAPER_OK;
 }
 
-/* Looks for a cause that shows without a search, and leaves `*reason` alone if there is none. */
+/* Looks for a cause in the piece's steps alone, and leaves `*reason` alone if there is none. */
+static leaper_status blame_steps(const leaper_search *search, leaper_reason *reason,
+                                 leaper_error *error)
+{
+    const bool captures = search->tasks.collects || !lp_set_is_empty(&search->tasks.captures);
+    bool heads_there = true;
+    LP_TRY(lp_directions_fit(search, captures, &heads_there, error));
+    if (!heads_there)
+        *reason = LEAPER_WRONG_DIRECTION;
+    else if (!lp_colours_fit(search, captures))
+        *reason = LEAPER_COLOUR_BOUND;
+    return LEAPER_OK;
+}
+
+/* The same for any cause that shows without a search. */
 static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reason,
                                       leaper_error *error)
 {
     bool moves = true;
     bool lands = false;
-    bool heads_there = true;
     if (!lp_set_is_empty(&search->query.targets))
         LP_TRY(has_move(search, LP_FORWARD, &moves, error));
     if (moves && !lp_set_is_empty(&search->query.targets))
         LP_TRY(search->piece->has_callback ? callback_lands(search, &lands, error)
                                            : has_move(search, LP_BACKWARD, &lands, error));
     if (lands)
-        LP_TRY(lp_directions_fit(search, &heads_there, error));
-    if (!lands)
-        *reason = moves ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
-    else if (!heads_there)
-        *reason = LEAPER_WRONG_DIRECTION;
-    else if (!lp_colours_fit(search))
-        *reason = LEAPER_COLOUR_BOUND;
+        return blame_steps(search, reason, error);
+    *reason = moves ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
     return LEAPER_OK;
 }
 
 static leaper_status explain_tasks(leaper_search *search, const leaper_set *from,
                                    const leaper_set *to, leaper_reason *reason, leaper_error *error)
 {
-    const int64_t limit = search->settings.limit;
     int64_t cost = -1;
     LP_TRY(lp_position_route(search, from, to, 0, &cost, NULL, error));
     if (cost >= 0)
         return LEAPER_OK;
-    *reason = limit == INT64_MAX ? LEAPER_WALLED_OFF : LEAPER_OUT_OF_MOVES;
+    *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
+    LP_TRY(lp_pose(search, from, to, error));
+    if (to && lp_set_is_empty(&search->query.targets))
+        *reason = LEAPER_NO_LANDING;
+    else if (to)
+        LP_TRY(blame_steps(search, reason, error));
     return lp_position_reason(search, from, to, reason, error);
 }
 

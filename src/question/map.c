@@ -52,22 +52,17 @@ static leaper_status add_solved(leaper_search *search, leaper_square from,
 {
     leaper_map *map = census->map;
     leaper_set start = {0};
-    leaper_route *route = NULL;
-    const lp_tasks tasks = search->tasks; /* which play no part in a map */
-    search->tasks = (lp_tasks){0};
-    leaper_status status =
-        lp_set_add(&start, from)
-            ? leaper_search_route_between(search, &start, targets, 0, &route, error)
-            : LP_NO_MEMORY(error);
-    search->tasks = tasks;
-    if (route && leaper_route_cost(route) >= 0) {
-        status =
-            lp_allocated(lp_census_add(census, lp_point_at(from), leaper_route_cost(route)), error);
+    leaper_route route = {0};
+    leaper_status status = lp_set_add(&start, from)
+                               ? lp_plain_route(search, &start, targets, 0, &route, error)
+                               : LP_NO_MEMORY(error);
+    if (status == LEAPER_OK && route.cost >= 0) {
+        status = lp_allocated(lp_census_add(census, lp_point_at(from), route.cost), error);
         if (map->next)
             map->next[lp_map_index(map, lp_point_at(from))] =
-                lp_point_at(leaper_route_square(route, 1));
+                lp_point_at(leaper_route_square(&route, 1));
     }
-    leaper_route_free(route);
+    lp_route_release(&route);
     lp_set_release(&start);
     return status;
 }

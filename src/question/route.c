@@ -33,20 +33,34 @@ static bool find_legs(leaper_search *search, leaper_route *route)
     return enough_memory;
 }
 
-static leaper_status fill_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                                uint32_t flags, leaper_route *route, leaper_error *error)
+bool lp_end_route(const leaper_search *search, leaper_route *route)
 {
-    int64_t cost = 0;
-    if (lp_has_tasks(&search->tasks))
-        return lp_position_route(search, from, to, flags, &cost, route, error);
+    route->moves = (int64_t)route->nodes.count - 1;
+    route->captures.count = 0;
+    return !lp_is_victim(search, &route->strips, route->nodes.items[route->moves]) ||
+           LP_PUSH(&route->captures, route->moves);
+}
+
+leaper_status lp_plain_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                             uint32_t flags, leaper_route *route, leaper_error *error)
+{
     LP_TRY(lp_solve(search, from, to, LP_ONE_ROUTE, error));
     *route = lp_route_for(search);
     if (search->solution.result.cost < 0)
         return LEAPER_OK;
     LP_TRY(lp_trace_back(search, &route->nodes, error));
-    route->moves = (int64_t)route->nodes.count - 1;
-    route->ends_with_capture = lp_captures_on(search, route->nodes.items[route->moves]);
-    return lp_allocated(!(flags & LEAPER_ROUTE_LEGS) || find_legs(search, route), error);
+    return lp_allocated(lp_end_route(search, route) &&
+                            (!(flags & LEAPER_ROUTE_LEGS) || find_legs(search, route)),
+                        error);
+}
+
+static leaper_status fill_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                                uint32_t flags, leaper_route *route, leaper_error *error)
+{
+    int64_t cost = 0;
+    return lp_has_tasks(&search->tasks)
+               ? lp_position_route(search, from, to, flags, &cost, route, error)
+               : lp_plain_route(search, from, to, flags, route, error);
 }
 
 leaper_status leaper_search_route_between(leaper_search *search, const leaper_set *from,
@@ -86,7 +100,7 @@ bool leaper_route_captures(const leaper_route *route, int64_t move)
     for (size_t i = 0; i < route->captures.count; i++)
         if (route->captures.items[i] == move)
             return true;
-    return route->ends_with_capture && move == route->moves;
+    return false;
 }
 
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
@@ -101,14 +115,18 @@ const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, 
     return *count ? route->legs.items + route->legs_after.items[move - 1] : NULL;
 }
 
-void leaper_route_free(leaper_route *route)
+void lp_route_release(leaper_route *route)
 {
-    if (!route)
-        return;
     lp_free(route->nodes.items);
     lp_free(route->legs.items);
     lp_free(route->legs_after.items);
     lp_free(route->captures.items);
+}
+
+void leaper_route_free(leaper_route *route)
+{
+    if (route)
+        lp_route_release(route);
     lp_free(route);
 }
 

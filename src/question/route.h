@@ -13,18 +13,18 @@ struct leaper_route {
     LP_LIST(leaper_square) legs;
     LP_LIST(size_t) legs_after; /* how many legs the first so many moves have, if asked for */
     LP_LIST(int64_t) captures;  /* the moves that do, in order */
-    bool ends_with_capture;     /* in place of that list, where no other move can capture */
 };
 
 /* Adds those of the next move that has none. Fails only for lack of memory. */
 bool lp_add_legs(leaper_route *route, lp_mover *mover, size_t move);
 
-static inline bool lp_captures_on(const leaper_search *search, lp_node node)
-{
-    const leaper_set *victims = &search->query.victims;
-    return !lp_set_is_empty(victims) &&
-           lp_set_has(victims, lp_square_at(lp_search_point(search, node)));
-}
+/* Completes a route of the posed query from its nodes. Only its last move can capture. */
+bool lp_end_route(const leaper_search *search, leaper_route *route);
+
+/* One shortest route, whatever the search's tasks. It starts zeroed. */
+leaper_status lp_plain_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                             uint32_t flags, leaper_route *route, leaper_error *error);
+void lp_route_release(leaper_route *route);
 
 /* A route of the posed query, with no nodes yet. */
 static inline leaper_route lp_route_for(const leaper_search *search)

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "question/infinite/far.h"
+#include "question/positions/quest.h"
 
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error)
@@ -42,12 +43,19 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
     return status;
 }
 
+void lp_drop_solution(leaper_search *search)
+{
+    lp_quest_free(search->solution.quest);
+    search->solution.quest = NULL;
+    search->solution.depth = LP_UNSOLVED;
+}
+
 void lp_search_drop_scratch(leaper_search *search)
 {
+    lp_drop_solution(search);
     lp_driver_release(&search->driver);
     lp_distances_release(&search->solution.spent);
     lp_distances_release(&search->solution.left);
-    search->solution.depth = LP_UNSOLVED;
 }
 
 leaper_status lp_search_finish(leaper_search *search, leaper_status status)
@@ -82,7 +90,7 @@ void lp_search_forget(leaper_search *search)
     lp_free(search->memo);
     search->memo = NULL;
     search->queries = 0;
-    search->solution.depth = LP_UNSOLVED;
+    lp_drop_solution(search);
 }
 
 static lp_settings *change(leaper_search *search)

@@ -30,6 +30,8 @@ typedef struct lp_query {
 /* How much of a search is kept. Each holds all that the one before does. */
 typedef enum lp_depth { LP_UNSOLVED, LP_COST, LP_ONE_ROUTE, LP_ALL_ROUTES } lp_depth;
 
+typedef struct lp_quest lp_quest;
+
 /* The last search between two sets, so that several questions about them share it. */
 typedef struct lp_solution {
     lp_depth depth;
@@ -38,6 +40,7 @@ typedef struct lp_solution {
     lp_distances spent; /* from the starts; from LP_ONE_ROUTE on */
     lp_distances left;  /* to the targets */
     bool knows_left;
+    lp_quest *quest; /* a search of positions; `depth` is then LP_UNSOLVED */
 } lp_solution;
 
 struct leaper_search {
@@ -63,6 +66,8 @@ struct leaper_search {
 /* Refuses a piece that cannot run on the board. */
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error);
+
+void lp_drop_solution(leaper_search *search);
 
 /* Forgets the answers that the settings so far gave. */
 void lp_search_forget(leaper_search *search);
@@ -106,6 +111,14 @@ static inline lp_node lp_search_node(const leaper_search *search, leaper_square 
 static inline lp_point lp_search_point(const leaper_search *search, lp_node node)
 {
     return lp_spot_point(lp_search_strips(search), lp_node_spot(node));
+}
+
+/* Whether a move to a node of the posed query captures a target. */
+static inline bool lp_is_victim(const leaper_search *search, const lp_strips *strips, lp_node node)
+{
+    const leaper_set *victims = &search->query.victims;
+    return !lp_set_is_empty(victims) &&
+           lp_set_has(victims, lp_square_at(lp_spot_point(strips, lp_node_spot(node))));
 }
 
 /* The moves from a node of the posed query, or else to it. They last until the next such call. */

@@ -117,7 +117,7 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
     lp_query *query = &search->query;
     leaper_side standing = LEAPER_SIDE_DEFAULT;
     lp_search_refresh(search);
-    search->solution.depth = LP_UNSOLVED;
+    lp_drop_solution(search);
     lp_set_clear(&query->cleared);
     lp_set_clear(&query->victims);
     LP_TRY(place(search, from, &query->starts, error));
@@ -176,13 +176,24 @@ static leaper_status search_between(leaper_search *search, const leaper_set *fro
     if (!is_possible)
         return LEAPER_OK;
     LP_TRY(lp_pose(search, from, to, error));
-    if (lp_set_is_empty(&search->query.starts) || lp_set_is_empty(&search->query.targets) ||
-        !lp_colours_fit(search))
+    if (!lp_colours_fit(search, false))
         return LEAPER_OK;
     lp_problem problem = lp_problem_of(search, LP_FORWARD, true);
     problem.wants_all_ends = depth == LP_ALL_ROUTES;
     return lp_drive(&search->driver, LP_FORWARD, &problem,
                     depth > LP_COST ? &solution->spent.observer : NULL, &solution->result, error);
+}
+
+bool lp_name_solution(leaper_search *search, const leaper_set *from, const leaper_set *to)
+{
+    return lp_set_copy(&search->solution.from, from) &&
+           (!to || lp_set_copy(&search->solution.to, to));
+}
+
+bool lp_is_solution_of(const leaper_search *search, const leaper_set *from, const leaper_set *to)
+{
+    return lp_set_equals(&search->solution.from, from) &&
+           (!to || lp_set_equals(&search->solution.to, to));
 }
 
 leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
@@ -192,13 +203,11 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
     lp_search_refresh(search);
     if (!to)
         return LP_REFUSE(error, LP_NOWHERE, "a route needs a target, or squares to collect");
-    if (solution->depth >= depth && lp_set_equals(&solution->from, from) &&
-        lp_set_equals(&solution->to, to))
+    if (solution->depth >= depth && lp_is_solution_of(search, from, to))
         return LEAPER_OK;
     solution->depth = LP_UNSOLVED;
     LP_TRY(search_between(search, from, to, depth, error));
-    LP_TRY(
-        lp_allocated(lp_set_copy(&solution->from, from) && lp_set_copy(&solution->to, to), error));
+    LP_TRY(lp_allocated(lp_name_solution(search, from, to), error));
     solution->depth = solution->result.cost < 0 ? LP_ALL_ROUTES : depth;
     return LEAPER_OK;
 }

@@ -16,6 +16,10 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
 /* The problem of the posed query. Without `stops` it is a sweep. */
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops);
 
+/* Note, and check, which squares the solution in hand is about. `to` may be NULL. */
+bool lp_name_solution(leaper_search *search, const leaper_set *from, const leaper_set *to);
+bool lp_is_solution_of(const leaper_search *search, const leaper_set *from, const leaper_set *to);
+
 /* Poses the query and searches it, unless the solution in hand is of it and as deep. */
 leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
                        lp_depth depth, leaper_error *error);

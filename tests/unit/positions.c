@@ -5,7 +5,7 @@
 
 enum { SIDE = 6, STOPS = 2, POSITIONS = SIDE * SIDE << 2 * STOPS };
 
-typedef enum task { ANY_ORDER, IN_ORDER, CAPTURES } task;
+typedef enum task { ANY_ORDER, IN_ORDER, CAPTURES, GUARDS_ALONE } task;
 
 typedef struct problem {
     model m, guard;
@@ -63,14 +63,14 @@ static bool is_attacked(const problem *t, position p)
 
 static bool is_final(const problem *t, position p)
 {
-    return (t->task == CAPTURES || p.collected == (1 << STOPS) - 1) &&
+    return (t->task >= CAPTURES || p.collected == (1 << STOPS) - 1) &&
            (t->goes_anywhere || same_pair(p.square, t->m.target));
 }
 
 /* Returns whether it may land there. */
 static bool land(const problem *t, position *p)
 {
-    for (int i = 0; i < STOPS; i++) {
+    for (int i = 0; i < t->m.more_target_count; i++) {
         const bool is_due = t->task != IN_ORDER || p->collected >= i;
         if (!same_pair(p->square, t->m.more_targets[i]))
             continue;
@@ -137,9 +137,10 @@ static void random_problem(problem *t, dice *d, recipe r)
     }
     m->goal = LEAPER_GOAL_DEFAULT;
     m->max_moves = -1;
-    t->task = (task)roll(d, ANY_ORDER, CAPTURES);
-    t->has_guards = chance(d, 50);
-    t->goes_anywhere = t->task != CAPTURES && chance(d, 40);
+    t->task = (task)roll(d, ANY_ORDER, GUARDS_ALONE);
+    m->more_target_count = t->task == GUARDS_ALONE ? 0 : STOPS;
+    t->has_guards = chance(d, 50) || t->task == GUARDS_ALONE;
+    t->goes_anywhere = t->task < CAPTURES && chance(d, 40);
     t->guard = *m;
     t->guard.more_target_count = 0;
     t->guard.side = model_is_black(m) ? LEAPER_WHITE : LEAPER_BLACK;
@@ -152,7 +153,8 @@ static void set_tasks(const problem *t, game g, const leaper_piece *guard, leape
                                    square_of(t->m.more_targets[1])};
     leaper_set_clear(scratch);
     ck_assert(!leaper_set_add(scratch, stops[0], NULL) && !leaper_set_add(scratch, stops[1], NULL));
-    ck_assert(!(t->task == CAPTURES ? leaper_search_set_captures(g.search, scratch, NULL)
+    ck_assert(t->task == GUARDS_ALONE ||
+              !(t->task == CAPTURES ? leaper_search_set_captures(g.search, scratch, NULL)
                                     : leaper_search_set_collect(g.search, stops, STOPS,
                                                                 t->task == IN_ORDER, NULL)));
     ck_assert(!t->has_guards || !leaper_search_add_guard(g.search, "x", guard, NULL));
@@ -163,6 +165,24 @@ static bool count_route(void *count, const leaper_route *route)
     return leaper_route_moves(route) >= 0 && ++*(uint64_t *)count < 200;
 }
 
+/* A map knows of no capture, and a flow field of no piece on the start. */
+static void expect_maps(const problem *t, game g, const leaper_set *from, const leaper_set *to,
+                        int moves, int seed)
+{
+    leaper_map *maps[2] = {NULL, NULL};
+    leaper_error error;
+    SUCCEEDS(leaper_search_map_from(g.search, from, 0, &maps[0], &error), error);
+    SUCCEEDS(leaper_search_map_to(g.search, to, 0, &maps[1], &error), error);
+    EXPECT(label_at(&t->m, t->m.target) != '.' ||
+               leaper_map_distance(maps[0], square_of(t->m.target)) == moves,
+           "seed %d: the map has not %d", seed, moves);
+    EXPECT(label_at(&t->m, t->m.start) != '.' ||
+               leaper_map_distance(maps[1], square_of(t->m.start)) == moves,
+           "seed %d: the flow field has not %d", seed, moves);
+    leaper_map_free(maps[0]);
+    leaper_map_free(maps[1]);
+}
+
 static bool expect_answers(const problem *t, game g, leaper_set *from, leaper_set *to, int seed)
 {
     uint64_t wanted = 0;
@@ -170,6 +190,8 @@ static bool expect_answers(const problem *t, game g, leaper_set *from, leaper_se
     const int moves = solve(t, &wanted);
     leaper_route *route = NULL;
     char *count = NULL;
+    int64_t again = 0;
+    leaper_reason reason = LEAPER_REACHABLE;
     leaper_error error;
     leaper_set_clear(from);
     leaper_set_clear(to);
@@ -185,6 +207,13 @@ static bool expect_answers(const problem *t, game g, leaper_set *from, leaper_se
            "seed %d: not %d moves", seed, moves);
     EXPECT(strtoull(count, NULL, 10) == wanted && listed == (wanted < 200 ? wanted : 200),
            "seed %d: %s routes", seed, count);
+    SUCCEEDS(leaper_search_distance_between(g.search, from, to, &again, &error), error);
+    SUCCEEDS(leaper_search_explain_between(g.search, from, to, &reason, &error), error);
+    EXPECT(again == moves && (reason == LEAPER_REACHABLE) == (moves >= 0) &&
+               reason != LEAPER_OUT_OF_MOVES,
+           "seed %d: the shared search gives %d", seed, (int)again);
+    if (t->task == GUARDS_ALONE)
+        expect_maps(t, g, from, to, moves, seed);
     leaper_route_free(route);
     leaper_text_free(count);
     return moves > 0;
@@ -192,7 +221,7 @@ static bool expect_answers(const problem *t, game g, leaper_set *from, leaper_se
 
 START_TEST(positions_agree_with_the_oracle)
 {
-    enum { SEEDS = 1200 };
+    enum { SEEDS = 1600 };
     static problem t;
     leaper_set *sets[2] = {NULL, NULL};
     int solved = 0;

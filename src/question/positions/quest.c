@@ -33,7 +33,7 @@ int32_t lp_tight_visit(const lp_quest *quest, int32_t from, const lp_successor *
 
 static bool offer(lp_quest *q, const lp_position *p, lp_cost cost, int32_t parent)
 {
-    const leaper_search *search = q->world.search;
+    leaper_search *search = q->world.search;
     const lp_cost estimate =
         lp_add_costs(cost, search->driver.variant.has_costs ? 0 : lp_stops_left(&q->world, p));
     uint64_t hash = 0;
@@ -41,7 +41,7 @@ static bool offer(lp_quest *q, const lp_position *p, lp_cost cost, int32_t paren
     if (visit != LP_NO_VISIT && q->visits.items[visit].cost <= cost)
         return true;
     if (search->settings.limit != INT64_MAX && estimate > (lp_cost)search->settings.limit)
-        return q->was_cut = true;
+        return search->solution.result.was_cut = true;
     if (visit == LP_NO_VISIT) {
         visit = (int32_t)q->visits.count;
         if (visit == INT32_MAX || !LP_PUSH(&q->visits, (lp_visit){.position = *p}) ||
@@ -80,7 +80,8 @@ static leaper_status settle(lp_quest *q, int32_t number, bool sweeps, leaper_err
         return LEAPER_OK;
     if (cost == LP_TOO_DEAR)
         return LP_REFUSE_COST(error);
-    if (visit->parent != LP_NO_VISIT || q->world.mover.program->variant.is_backward)
+    if (!q->ignores_guards &&
+        (visit->parent != LP_NO_VISIT || q->world.mover.program->variant.is_backward))
         LP_TRY(lp_find_attacker(&q->world, &visit->position, &attacker, error));
     visit->is_settled = true;
     visit->is_attacked = attacker.row >= 0;
@@ -103,10 +104,10 @@ static leaper_status settle(lp_quest *q, int32_t number, bool sweeps, leaper_err
     return LEAPER_OK;
 }
 
-leaper_status lp_quest_run(lp_quest *quest, lp_depth depth, leaper_error *error)
+/* To LP_UNSOLVED, it is a sweep. */
+static leaper_status search_to(lp_quest *quest, lp_depth depth, leaper_error *error)
 {
     const bool wants_all = depth == LP_ALL_ROUTES;
-    quest->cost = -1;
     quest->world.search->progress.done = quest->world.search->progress.total = 0;
     LP_TRY(lp_allocated(offer_sources(quest), error));
     do {
@@ -118,6 +119,54 @@ leaper_status lp_quest_run(lp_quest *quest, lp_depth depth, leaper_error *error)
              (quest->cost < 0 || (wants_all && lp_radix_heap_has_more(&quest->heap))) &&
              (quest->most_visits == 0 || quest->visits.count < quest->most_visits));
     return LEAPER_OK;
+}
+
+leaper_status lp_quest_run(lp_quest *quest, lp_depth depth, leaper_error *error)
+{
+    if (quest->depth != LP_UNSOLVED)
+        return LEAPER_OK;
+    if (!lp_is_hopeless(&quest->world))
+        LP_TRY(search_to(quest, depth, error));
+    quest->depth = quest->cost < 0 ? LP_ALL_ROUTES : depth;
+    return LEAPER_OK;
+}
+
+leaper_status lp_quest_sweep(lp_quest *quest, leaper_error *error)
+{
+    return search_to(quest, LP_UNSOLVED, error);
+}
+
+leaper_status lp_quest_new(leaper_search *search, const lp_tasks *tasks, const leaper_set *from,
+                           const leaper_set *to, lp_quest **quest, leaper_error *error)
+{
+    LP_TRY(lp_pose(search, from, to, error));
+    if (!(*quest = search->solution.quest = lp_alloc(1, sizeof **quest)))
+        return LP_NO_MEMORY(error);
+    (*quest)->cost = -1;
+    search->solution.result.was_cut = false;
+    return lp_world_make(&(*quest)->world, search, tasks, to, from ? LP_FORWARD : LP_BACKWARD,
+                         error);
+}
+
+leaper_status lp_pose_positions(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                                lp_depth depth, lp_quest **quest, leaper_error *error)
+{
+    lp_search_refresh(search);
+    const lp_quest *last = *quest = search->solution.quest;
+    if (last && last->is_own && last->depth >= depth && last->world.has_targets == (to != NULL) &&
+        lp_is_solution_of(search, from, to))
+        return LEAPER_OK;
+    LP_TRY(lp_quest_new(search, &search->tasks, from, to, quest, error));
+    (*quest)->is_own = true;
+    return lp_allocated(lp_name_solution(search, from, to), error);
+}
+
+leaper_status lp_solve_all_positions(leaper_search *search, const leaper_set *from,
+                                     const leaper_set *to, lp_quest **quest, leaper_error *error)
+{
+    LP_TRY(lp_refuse_free_moves(search, error));
+    LP_TRY(lp_pose_positions(search, from, to, LP_ALL_ROUTES, quest, error));
+    return lp_quest_run(*quest, LP_ALL_ROUTES, error);
 }
 
 void lp_quest_free(lp_quest *quest)

@@ -5,6 +5,7 @@
 
 #include "base/radix_heap.h"
 #include "question/positions/world.h"
+#include "question/route.h"
 
 enum { LP_NO_VISIT = -1 };
 
@@ -16,8 +17,9 @@ typedef struct lp_visit {
     bool is_dead_end; /* for the lister: no cheapest route goes on from it */
 } lp_visit;
 
-/* Starts zeroed, and then gets its world. */
-typedef struct lp_quest {
+typedef LP_LIST(int32_t) lp_trail; /* visits, from a start on */
+
+struct lp_quest {
     lp_world world;
     LP_LIST(lp_visit) visits;
     lp_hash_map index; /* from a position's hash to its visit, plus one */
@@ -25,14 +27,33 @@ typedef struct lp_quest {
     lp_bucket batch;
     lp_successors successors;
     size_t most_visits; /* after which it gives up as if there were no route; 0 for no limit */
+    bool ignores_guards;
+    bool is_own; /* it is under the search's own tasks, and so can answer other questions */
 
-    int64_t cost; /* -1 if there is no route */
-    int32_t end;  /* a visit at that cost */
-    bool was_cut;
-} lp_quest;
+    lp_depth depth; /* to which it was run */
+    int64_t cost;   /* -1 if there is no route */
+    int32_t end;    /* a visit at that cost */
+};
 
-/* LP_ALL_ROUTES settles every position on a cheapest route, and LP_UNSOLVED sweeps them all. */
+/* Poses a question under these tasks. The quest is the search's, until its next question is posed.
+ */
+leaper_status lp_quest_new(leaper_search *search, const lp_tasks *tasks, const leaper_set *from,
+                           const leaper_set *to, lp_quest **quest, leaper_error *error);
+/* The same under the search's own tasks, unless the quest in hand is of it and as deep. */
+leaper_status lp_pose_positions(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                                lp_depth depth, lp_quest **quest, leaper_error *error);
+
+/* Does nothing if it was run before. LP_ALL_ROUTES settles every position on a cheapest route. */
 leaper_status lp_quest_run(lp_quest *quest, lp_depth depth, leaper_error *error);
+/* Settles every position. */
+leaper_status lp_quest_sweep(lp_quest *quest, leaper_error *error);
+
+/* Poses and runs, for a count or a list. */
+leaper_status lp_solve_all_positions(leaper_search *search, const leaper_set *from,
+                                     const leaper_set *to, lp_quest **quest, leaper_error *error);
+
+/* Fails only for lack of memory. */
+bool lp_route_along(lp_quest *q, const lp_trail *visits, uint32_t flags, leaper_route *route);
 
 /* The visit that a cheapest way reaches by this move from that visit, or LP_NO_VISIT. */
 int32_t lp_tight_visit(const lp_quest *quest, int32_t from, const lp_successor *move);

@@ -15,6 +15,7 @@ typedef struct tour {
     lp_cost legs[ENDS + 1][ENDS + 1];
     lp_cost *rest; /* by the stops that are done and the last of them: the least that is left */
     lp_nodes leg;
+    bool was_cut; /* some leg was, by the limit */
 } tour;
 
 bool lp_is_tour(const lp_world *world)
@@ -52,8 +53,10 @@ static leaper_status drive(tour *t, size_t from, size_t to, bool stops, leaper_e
                             choose(t, to, &t->targets, &search->query.targets),
                         error));
     const lp_problem problem = lp_problem_of(search, LP_FORWARD, stops);
-    return lp_drive(&search->driver, LP_FORWARD, &problem, &search->solution.spent.observer,
-                    &search->solution.result, error);
+    LP_TRY(lp_drive(&search->driver, LP_FORWARD, &problem, &search->solution.spent.observer,
+                    &search->solution.result, error));
+    t->was_cut |= search->solution.result.was_cut;
+    return LEAPER_OK;
 }
 
 static lp_cost distance_to(const tour *t, leaper_square square)
@@ -162,5 +165,6 @@ leaper_status lp_find_tour(lp_world *world, int64_t *cost, leaper_route *route, 
     if (total == LP_TOO_DEAR && search->settings.limit == INT64_MAX)
         return LP_REFUSE_COST(error);
     *cost = total > (lp_cost)search->settings.limit ? -1 : (int64_t)total;
+    search->solution.result.was_cut = t.was_cut || (*cost < 0 && total != NO_WAY);
     return LEAPER_OK;
 }

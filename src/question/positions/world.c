@@ -1,5 +1,6 @@
 #include "question/positions/world.h"
 
+#include "question/colours.h"
 #include "question/solve.h"
 
 /* A square's role has its stop's number plus one if stops are in any order, and above that the same
@@ -74,8 +75,7 @@ static leaper_status add_roles(lp_world *w, const lp_tasks *tasks, leaper_error 
 }
 
 leaper_status lp_world_make(lp_world *world, leaper_search *search, const lp_tasks *tasks,
-                            const leaper_set *from, const leaper_set *to, lp_direction direction,
-                            leaper_error *error)
+                            bool has_targets, lp_direction direction, leaper_error *error)
 {
     int32_t span = search->piece->span;
     uint32_t states = search->piece->states;
@@ -83,9 +83,8 @@ leaper_status lp_world_make(lp_world *world, leaper_search *search, const lp_tas
         span = (int32_t)lp_max(span, tasks->guards.items[i].piece->span);
         states = (uint32_t)lp_max(states, tasks->guards.items[i].piece->states);
     }
-    LP_TRY(lp_pose(search, from, to, error));
     *world = (lp_world){.search = search,
-                        .has_targets = to,
+                        .has_targets = has_targets,
                         .in_order = tasks->in_order,
                         .field = lp_field_of(search->board, search->settings.wrap, span),
                         .any_state = lp_alloc(states, sizeof(bool))};
@@ -125,6 +124,16 @@ void lp_world_release(lp_world *world)
     *world = (lp_world){0};
 }
 
+bool lp_is_hopeless(const lp_world *world)
+{
+    const leaper_piece *piece = world->search->piece;
+    for (size_t i = 0; i < world->stops.count && !piece->lands_by_label; i++)
+        if (!(lp_field_kind(&world->field, lp_world_point(world, world->stops.items[i])) &
+              (LP_EMPTY | LP_VICTIM)))
+            return true;
+    return world->has_targets && !lp_colours_fit(world->search, world->falling.count > 0);
+}
+
 /* ---- Positions ---- */
 
 static void collect(const lp_world *w, lp_position *p, uint64_t role)
@@ -155,9 +164,7 @@ uint32_t lp_stops_left(const lp_world *world, const lp_position *position)
 
 bool lp_is_on_victim(const lp_world *world, const lp_position *position)
 {
-    const leaper_set *victims = &world->search->query.victims;
-    return !lp_set_is_empty(victims) &&
-           lp_set_has(victims, lp_square_at(lp_world_point(world, position->node)));
+    return lp_is_victim(world->search, &world->field.strips, position->node);
 }
 
 bool lp_is_final(const lp_world *world, const lp_position *position)

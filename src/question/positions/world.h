@@ -41,12 +41,15 @@ typedef struct lp_world {
     LP_LIST(lp_patrol) patrols;
 } lp_world;
 
-/* `to` is NULL for anywhere. The world starts zeroed, and must be released whether or not this
- * succeeds. */
+/* Of the posed query. The world starts zeroed, and must be released whether or not this succeeds.
+ */
 leaper_status lp_world_make(lp_world *world, leaper_search *search, const lp_tasks *tasks,
-                            const leaper_set *from, const leaper_set *to, lp_direction direction,
-                            leaper_error *error);
+                            bool has_targets, lp_direction direction, leaper_error *error);
 void lp_world_release(lp_world *world);
+
+/* Whether it shows without a search, which might try every set of fallen pieces, that there is no
+ * route. */
+bool lp_is_hopeless(const lp_world *world);
 
 static inline lp_point lp_world_point(const lp_world *world, lp_node node)
 {
