@@ -77,6 +77,7 @@ void random_query(model *m, dice *d);
 /* Gives the query up to two more starts, of the first one's side, and targets. */
 void random_sets(model *m, dice *d);
 
+leaper_side model_side_on(const model *m, pair square);
 bool model_is_start(const model *m, pair square);
 bool model_is_target(const model *m, pair square);
 bool model_has_costs(const model *m);
@@ -92,6 +93,8 @@ typedef struct model_state {
     int named, heading;
     int used[2]; /* only the first two moves can be limited */
 } model_state;
+
+extern const char *const model_headings[];
 
 model_state model_unpack(const model *m, int state);
 int model_pack(const model *m, model_state state);

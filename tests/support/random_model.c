@@ -1,0 +1,150 @@
+/* Rolling a model. */
+#include "model.h"
+
+static pair random_offset(dice *d, int reach)
+{
+    const int row = roll(d, -reach, reach);
+    return (pair){row, roll(d, -reach, reach)};
+}
+
+static model_part random_part(dice *d, recipe r)
+{
+    model_part part = {.repeat = 1};
+    const int reach = chance(d, 50) ? r.reach : roll(d, 1, r.reach);
+    while (part.offset.row == 0 && part.offset.col == 0)
+        part.offset = random_offset(d, reach);
+    part.blocking_count = chance(d, 50) ? 0 : roll(d, 1, 3);
+    for (int i = 0; i < part.blocking_count; i++)
+        part.blocking[i] = chance(d, 50)
+                               ? random_offset(d, reach)
+                               : (pair){part.offset.row / (i + 2), part.offset.col / (i + 2)};
+    part.as_legs = chance(d, 50);
+    if (r.whole_format && chance(d, 20))
+        part.hop = chance(d, 50) ? LEAPER_CANNON : LEAPER_GRASSHOPPER;
+    if (r.whole_format && (part.hop != LEAPER_NO_HOP || chance(d, 40)))
+        part.repeat = chance(d, 50) ? ENDLESS : roll(d, 1, 4);
+    part.slides = r.memory && part.hop == LEAPER_NO_HOP && chance(d, 20);
+    part.repeat = part.slides ? ENDLESS : part.repeat;
+    return part;
+}
+
+static void add_memory(model *m, model_move *move, dice *d)
+{
+    const int index = (int)(move - m->moves);
+    move->turn = chance(d, 20) ? roll(d, 1, 3) : 0;
+    move->uses = index < 2 && chance(d, 30) ? roll(d, 1, 2 - index) : 0;
+    move->onto =
+        chance(d, 25) ? (const char *[]){"#*", "#*.", "x~.", "#*xyXY"}[roll(d, 0, 3)] : NULL;
+    move->to_zone = m->has_zone && chance(d, 20);
+    move->becomes_any = m->named > 1 && chance(d, 15);
+    if ((move->turn || move->becomes >= 0) && chance(d, 30)) {
+        move->part_count = 0;
+        move->never_over_x = move->costs_by_step = false;
+    }
+    m->headings = move->turn ? 4 : m->headings;
+}
+
+static model_move random_move(const model *m, dice *d, recipe r)
+{
+    model_move move = {.symmetry = (model_symmetry)roll(d, NONE, ALL)};
+    move.part_count = r.whole_format && chance(d, 30) ? roll(d, 2, 3) : 1;
+    for (int i = 0; i < move.part_count; i++) {
+        move.parts[i] = random_part(d, r);
+        move.never_over_x |= move.parts[i].hop != LEAPER_NO_HOP && chance(d, 40);
+    }
+    move.only = chance(d, 75) ? LEAPER_BOTH : (leaper_only)roll(d, 1, 2);
+    move.never_takes_x = chance(d, 15);
+    move.from_zone = m->has_zone && chance(d, 30);
+    move.within_zone = m->has_zone && chance(d, 30);
+    move.when = m->named > 1 ? roll(d, -1, m->named - 1) : -1;
+    move.becomes = m->named > 1 ? roll(d, -1, m->named - 1) : -1;
+    move.has_cost = r.costs && chance(d, 60);
+    move.costs_by_step = move.has_cost && !r.callback && chance(d, 40);
+    move.cost = move.has_cost ? roll(d, !chance(d, 15), 5) : 1;
+    if (r.callback && r.costs && move.becomes >= 0 && chance(d, 25))
+        move = (model_move){.when = move.when,
+                            .becomes = move.becomes,
+                            .cost = move.cost,
+                            .has_cost = move.has_cost};
+    return move;
+}
+
+void random_piece(model *m, dice *d, recipe r)
+{
+    m->is_callback = r.callback;
+    m->named = r.callback ? roll(d, 1, 3) : r.memory ? roll(d, 1, 2) : 1;
+    m->headings = 1;
+    m->move_count = roll(d, m->named, COUNT_OF(m->moves));
+    m->moves[1].uses = 0;
+    for (int i = 0; i < m->move_count; i++)
+        m->moves[i] = random_move(m, d, r);
+    for (int i = 0; i < m->move_count && r.memory; i++)
+        add_memory(m, &m->moves[i], d);
+    m->states = m->named * m->headings * (m->moves[0].uses + 1) * (m->moves[1].uses + 1);
+}
+
+/* Often a square more or less than a whole number of tiles. */
+static int random_side(dice *d, recipe r)
+{
+    const int side = roll(d, r.least_side, r.most_side);
+    return side > 16 && chance(d, 60) ? side / 16 * 16 + roll(d, -1, 1) : side;
+}
+
+void random_model(model *m, dice *d, recipe r)
+{
+    *m = (model){.rows = random_side(d, r)};
+    m->cols = random_side(d, r);
+    m->wrap = r.wraps ? (leaper_wrap)roll(d, 1, 3) : LEAPER_NO_WRAP;
+    m->has_zone = r.whole_format && chance(d, 40);
+    m->zone_low.row = roll(d, 0, m->rows / 2);
+    m->zone_low.col = roll(d, 0, m->cols / 2);
+    m->zone_high = (pair){m->rows - 1, roll(d, m->zone_low.col, m->cols - 1)};
+    const int clutter = chance(d, 20) ? 0 : roll(d, 3, 35);
+    m->is_fen = chance(d, 25);
+    const char *things = m->is_fen ? "#xyXY" : chance(d, 50) ? "##xy~" : "###xy";
+    for (int row = 0; row < m->rows; row++)
+        for (int col = 0; col < m->cols; col++)
+            m->labels[row][col] = (char)(chance(d, clutter) ? things[roll(d, 0, 4)] : '.');
+    m->labels[m->rows / 2][m->cols / 2] = '.'; /* so that there is somewhere to start */
+    random_piece(m, d, r);
+    m->has_terrain = r.costs && chance(d, 70);
+    const int least = m->has_terrain && !chance(d, 20);
+    const int most = m->has_terrain && chance(d, 20) ? 100000 : 4;
+    for (int i = 0; i < m->rows * m->cols; i++)
+        m->terrains[i / m->cols][i % m->cols] = m->has_terrain ? roll(d, least, most) : 1;
+}
+
+static pair random_square(const model *m, dice *d)
+{
+    const int row = roll(d, 0, m->rows - 1);
+    return (pair){row, roll(d, 0, m->cols - 1)};
+}
+
+void random_query(model *m, dice *d)
+{
+    do
+        m->start = random_square(m, d);
+    while (strchr("#~", m->labels[m->start.row][m->start.col]));
+    m->target = random_square(m, d);
+    m->has_target = true;
+    m->more_start_count = m->more_target_count = 0;
+    m->goal = (leaper_goal)roll(d, LEAPER_GOAL_DEFAULT, LEAPER_CAPTURE);
+    m->side = (leaper_side)roll(d, LEAPER_SIDE_DEFAULT, LEAPER_BLACK);
+    m->max_moves = chance(d, 20) ? roll(d, 0, 6) : -1;
+}
+
+void random_sets(model *m, dice *d)
+{
+    for (int i = roll(d, 0, 2); i > 0; i--) {
+        const pair start = random_square(m, d);
+        if (!strchr("#~", m->labels[start.row][start.col]) &&
+            model_side_on(m, start) == model_side_on(m, m->start))
+            m->more_starts[m->more_start_count++] = start;
+    }
+    for (int i = roll(d, 0, 2); i > 0; i--)
+        m->more_targets[m->more_target_count++] = random_square(m, d);
+    m->start_named = m->named > 1 ? roll(d, 0, m->named) : 0;
+    m->end_named = m->named > 1 ? roll(d, 0, m->named) : 0;
+    m->start_heading = m->headings > 1 && chance(d, 50) ? roll(d, 1, 4) : 0;
+    m->end_heading = m->headings > 1 && chance(d, 50) ? roll(d, 1, 4) : 0;
+}
