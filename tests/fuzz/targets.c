@@ -205,3 +205,20 @@ bool fuzz_queries(const char *bytes, size_t size)
     leaper_piece_free(piece);
     return delivered > 0;
 }
+
+bool fuzz_game(const char *bytes, size_t size)
+{
+    leaper_input *input = NULL;
+    leaper_game *game = NULL;
+    leaper_error error;
+    INSIST(leaper_input_from_memory(bytes, size, "fuzz", &input, &error) == LEAPER_OK);
+    const bool loaded = accepted(leaper_game_read(input, &game, &error), &error);
+    const char *start = loaded ? leaper_game_start(game) : NULL;
+    INSIST(!loaded || is_printable(leaper_game_name(game)));
+    INSIST(!start || fuzz_fen(start, strlen(start)));
+    for (char label[] = "A"; loaded && *label <= 'z'; ++*label)
+        INSIST(!leaper_game_rule(game, label) || is_printable(leaper_game_rule(game, label)));
+    leaper_game_free(game);
+    leaper_input_free(input);
+    return loaded;
+}

@@ -29,6 +29,7 @@ START_TEST(kept_inputs_still_pass)
     replay("board", fuzz_board);
     replay("fen", fuzz_fen);
     replay("queries", fuzz_queries);
+    replay("game", fuzz_game);
 }
 END_TEST
 
