@@ -106,7 +106,14 @@ export class AnswerView {
 
   /** @param {string} message */
   refuse(message) {
-    this.#say('No answer', sentence(message));
+    const restart = find('restart', HTMLButtonElement);
+    /** @type {Action} */
+    const resize = [restart.textContent ?? '', () => restart.click()];
+    this.#say(
+      'No answer',
+      sentence(message),
+      message.includes('its own size') ? resize : undefined,
+    );
   }
 
   searching() {

@@ -38,7 +38,7 @@ export class BoardView {
    */
   show(text, setup) {
     const picture = parsePicture(text);
-    if (!picture) throw new Error('the board cannot be drawn');
+    if (!picture) throw new Error('the picture is too large to show here');
     if (!this.#shown) this.cursor = setup.from[0] ?? this.cursor;
     this.text = text;
     this.#shown = { setup, squares: picture.squares };

@@ -9,7 +9,7 @@
 /** @typedef {{ status: number, out: string, errors: string }} Output */
 /** @typedef {(command: Command) => Promise<Output>} Run */
 
-export const RULE_FILE = 'my-piece.yaml';
+const RULE_FILE = 'my-piece.yaml';
 
 const FLAGS = ['in-order', 'safe', 'path', 'count', 'summary'];
 const REPEATED = ['param', 'guard'];
@@ -61,6 +61,9 @@ export function shellLine({ args, input, files = {} }) {
 /** Input that the program or the page refuses. Its message is for the user. */
 export class Refusal extends Error {}
 
+/** The user knows these files only as fields of the page, so a place in one is just its line. */
+const PLACE = new RegExp(`^(?:standard input|${RULE_FILE}):(\\d*)[\\d:]* `);
+
 /**
  * What a run wrote on standard error, a line each.
  * @param {Output} output
@@ -69,20 +72,8 @@ export const messagesOf = ({ errors }) =>
   errors
     .split('\n')
     .filter(Boolean)
-    .map((line) => line.replace(/^leaper: (warning: )?/, ''));
-
-/**
- * A message about a file that the user knows only as a field: its line, or 0, and its text with the
- * line in place of the file's name.
- * @param {string} message
- * @param {string} file
- */
-export function located(message, file) {
-  const place = message.startsWith(file) && /^:(\d*)[\d:]* /.exec(message.slice(file.length));
-  if (!place) return { line: 0, text: message };
-  const cause = message.slice(file.length + place[0].length);
-  return { line: Number(place[1]), text: place[1] ? `line ${place[1]}: ${cause}` : cause };
-}
+    .map((message) => message.replace(/^leaper: (warning: )?/, ''))
+    .map((message) => message.replace(PLACE, (_, line) => line && `line ${line}: `));
 
 /**
  * What a run wrote on standard output. If it failed, this throws its message.

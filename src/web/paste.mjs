@@ -1,6 +1,6 @@
 // The dialog in which a FEN or a grid is pasted.
 import { cellAt, isSameCell, sizeOf, squaresWhere } from './board.mjs';
-import { located, refusalOf } from './command.mjs';
+import { refusalOf } from './command.mjs';
 import { find, isTextField, sentence } from './dom.mjs';
 import { wholePiece } from './piece.mjs';
 import { DEFAULT_RULE, readSetup, withSettings } from './setup.mjs';
@@ -101,8 +101,7 @@ class PasteDialog {
     const lines = isBad
       ? [read.message]
       : [`${sizeOf(read.setup.board).join(' rows, ')} columns`, ...read.warnings];
-    remark.textContent =
-      text && lines.map((line) => sentence(located(line, 'standard input').text)).join(' ');
+    remark.textContent = text && lines.map(sentence).join(' ');
     if (!isBad && isNew) this.#game.value = likelyGame(read.setup.board, this.#shell.catalogue);
     find('use-pasted', HTMLButtonElement).disabled = isBad;
   }

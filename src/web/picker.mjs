@@ -108,7 +108,7 @@ export function bindPicker({ store, catalogue, run, replace }) {
     });
   store.watch(({ settings }) => {
     find('restart', HTMLElement).textContent = settings.game
-      ? 'Starting position'
-      : 'The piece’s own size';
+      ? 'Set up the start'
+      : 'Use the piece’s size';
   });
 }

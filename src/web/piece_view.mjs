@@ -1,5 +1,4 @@
 // The piece: its diagram, its rule's text, and the mistakes in that or in its Betza.
-import { RULE_FILE, located } from './command.mjs';
 import { fill, find, sentence } from './dom.mjs';
 import { parsePicture } from './picture.mjs';
 import { withSettings } from './setup.mjs';
@@ -88,9 +87,9 @@ export class PieceView {
    * @param {string} message '' for none.
    */
   #remark(field, message) {
-    const { line, text } = located(message, RULE_FILE);
+    const line = Number(/^line (\d+)/.exec(message)?.[1] ?? 0);
     field.ariaInvalid = String(message !== '');
-    find(`${field.id}-mistake`, HTMLElement).textContent = message && sentence(text);
+    find(`${field.id}-mistake`, HTMLElement).textContent = message && sentence(message);
     this.#lines.querySelector('.bad')?.classList.remove('bad');
     const last = this.#lines.children.length;
     this.#lines.children[Math.min(line, last) - 1]?.classList.add('bad');

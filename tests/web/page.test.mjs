@@ -160,6 +160,14 @@ test('the board can be resized', async () => {
   assert.match((await v.shared()).command, /--board 8x2/);
 });
 
+test('a piece with zones offers its own board', async () => {
+  const v = await visit({ rule: 'wazir', board: '5x5', from: 'a2', to: 'a5' });
+  await v.pick('pawn');
+  await v.sees('#detail', /only on a board of its own size/);
+  await v.page.locator('#action').click();
+  await v.sees('#headline', '3 moves');
+});
+
 test('a grid or a FEN can be pasted', async () => {
   const v = await visit({ ...KNIGHT, rule: 'wazir' });
   await v.unfold('board-panel');
