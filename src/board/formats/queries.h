@@ -36,6 +36,7 @@ struct leaper_queries {
     lp_symbols symbols; /* of the line in hand */
     char title[64];     /* the first word of a header that is too short to be one by itself */
     lp_place title_place;
+    bool may_be_title; /* the header names no column, and only blank lines have followed it */
     leaper_warnings warnings;
 };
 

@@ -96,6 +96,8 @@ static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_sp
     const lp_place place = lp_queries_place(q);
     q->table = *table;
     q->started = true;
+    q->may_be_title = table->form == LP_FREE_FORM && !table->names_the_four;
+    *q->title = '\0';
     if (c->words < LP_QUERY_NUMBERS && table->form == LP_FREE_FORM) {
         memcpy(q->title, c->first.begin, (size_t)lp_quote_length(c->first));
         q->title_place = place;
@@ -144,6 +146,19 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
     return take_header(q, &table, line, &c, error);
 }
 
+/* What was taken for the header was a title, if this line names the columns. */
+static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_error *error)
+{
+    const census c = count_words(q, line);
+    lp_table table = {0};
+    q->may_be_title = c.words == 0;
+    if (c.headings == c.words &&
+        lp_read_header(&table, &q->symbols, lp_queries_place(q), NULL) == LEAPER_OK &&
+        (table.names_the_four || table.form != LP_FREE_FORM))
+        return take_header(q, &table, line, &c, error);
+    return lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings, error);
+}
+
 /* ---- Later lines ---- */
 
 static leaper_status take_row(leaper_queries *q, lp_span line, leaper_error *error)
@@ -178,6 +193,7 @@ leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error
     const char *end = end_of_record(q, line);
     if (!end && !q->input->ended) {
         q->line.is_begun = may_begin_unseen(q, line);
+        q->may_be_title &= !q->line.is_begun;
         *starved = !q->line.is_begun;
         return *starved && lp_length(line) > LP_MAX_TEXT
                    ? LP_FAIL_AT(error, LEAPER_OVER_LIMIT, lp_queries_place(q),
@@ -186,15 +202,16 @@ leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error
     }
     line.end = end ? end : line.end;
     const bool is_row = q->table.form != LP_FREE_FORM && !(q->counted && q->promised < 0);
-    const bool is_plain = q->started && !is_row && !has_any(line, "\"\t;");
+    const bool is_plain = q->started && !q->may_be_title && !is_row && !has_any(line, "\"\t;");
     if (!is_plain) {
         LP_TRY(lp_allocated(split_symbols(q, line), error));
         if (!end && is_row && memchr(line.begin, '\n', lp_length(line)))
             return LP_REFUSE(error, lp_queries_place(q), "a quote is never closed");
-        LP_TRY(!q->started ? read_first_line(q, line, starved, error)
-               : is_row    ? take_row(q, line, error)
-                           : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings,
-                                          error));
+        LP_TRY(!q->started       ? read_first_line(q, line, starved, error)
+               : q->may_be_title ? read_below_title(q, line, error)
+               : is_row          ? take_row(q, line, error)
+                        : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings,
+                                       error));
     }
     q->line.is_begun = !*starved;
     return LEAPER_OK;
