@@ -83,6 +83,7 @@ libcore_la_SOURCES = \
 	src/loader/game.c \
 	src/loader/listing.c \
 	src/loader/loader.c src/loader/loader.h \
+	src/loader/lookup.c \
 	src/model/automaton.c src/model/automaton.h \
 	src/model/compile.c src/model/compile.h \
 	src/model/cost.h \
