@@ -226,6 +226,7 @@ leaper_SOURCES = \
 	src/render/style.h \
 	src/render/svg.c \
 	src/render/svg_game.c src/render/svg_game.h \
+	src/render/svg_legend.c src/render/svg_legend.h \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
 	src/render/table.c src/render/table.h \
 	src/render/terminal.c \

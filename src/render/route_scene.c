@@ -83,10 +83,19 @@ static void entitle_route(scene *s, const leaper_route *route)
                    s->canvas->is_puzzle ? "?" : result);
 }
 
-static void mark_stops(scene *s)
+/* The whole board, with the question's squares. */
+static scene scene_of_board(const canvas *on, const leaper_set *from, const leaper_set *to)
 {
-    for (size_t i = 0; i < s->canvas->stop_count; i++)
-        scene_mark(s, s->canvas->stops[i], MARK_TO_COLLECT, -1);
+    const leaper_board *board = on->style->board;
+    scene s = {.canvas = on,
+               .board = board,
+               .starts = from,
+               .targets = to,
+               .rows = leaper_board_rows(board),
+               .cols = leaper_board_cols(board)};
+    for (size_t i = 0; i < on->stop_count; i++)
+        scene_mark(&s, on->stops[i], MARK_TO_COLLECT, -1);
+    return s;
 }
 
 /* A crop keeps the route, or with none the first start and the first target. */
@@ -94,7 +103,6 @@ static void mark_ends(scene *s, const leaper_route *route)
 {
     leaper_square square = leaper_route_square(route, 0);
     const bool is_shown = leaper_route_moves(route) >= 0 && !s->canvas->is_puzzle;
-    mark_stops(s);
     if (is_shown || leaper_set_first(s->starts, &square))
         scene_mark(s, square, MARK_START, 0);
     if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
@@ -104,13 +112,7 @@ static void mark_ends(scene *s, const leaper_route *route)
 leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
                          const leaper_route *route, leaper_error *error)
 {
-    const leaper_board *board = on->style->board;
-    scene s = {.canvas = on,
-               .board = board,
-               .starts = from,
-               .targets = to,
-               .rows = leaper_board_rows(board),
-               .cols = leaper_board_cols(board)};
+    scene s = scene_of_board(on, from, to);
     entitle_route(&s, route);
     mark_ends(&s, route);
     for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
@@ -124,15 +126,8 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
 leaper_status draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
                          leaper_error *error)
 {
-    const leaper_board *board = on->style->board;
-    scene s = {.canvas = on,
-               .board = board,
-               .starts = from,
-               .targets = to,
-               .rows = leaper_board_rows(board),
-               .cols = leaper_board_cols(board)};
+    scene s = scene_of_board(on, from, to);
     (void)snprintf(s.title, sizeof s.title, "%jdx%jd", (intmax_t)s.rows, (intmax_t)s.cols);
-    mark_stops(&s);
     while (!scene_fits(&s) && s.rows * s.cols > 1) {
         int64_t *longer = s.rows > s.cols ? &s.rows : &s.cols;
         *longer = *longer * 3 / 4;

@@ -1,43 +1,17 @@
 /* A scene as SVG. It brings its own paper, so that it reads on a light page and on a dark one, and
- * uses no style sheet, so that it survives being pasted. */
-#include <stdio.h>
+ * uses no style sheet, so that it survives being pasted. web/picture.mjs relies on the order of its
+ * parts. */
 #include <stdlib.h>
 
 #include "render/renderers.h"
 #include "render/svg_game.h"
-#include "render/zones.h"
+#include "render/svg_legend.h"
 
 enum {
     MOST_DETAILED_SIDE = 50, /* past this, squares are too small for a number or a chequer */
     WIDEST_PIXELS = 1200,
     TOP = 68,
-    MARGIN = 16,
-    LEAST_WIDTH = 356,
-    KEY_WIDTH = 168,
-    KEY_HEIGHT = 36
-};
-
-/* One entry of the legend. It is shown if a square has all of `flags` and none of `without`. */
-static const struct key {
-    uint32_t flags, without;
-    const char *meaning;
-} keys[] = {
-    {MARK_START, 0, "start"},
-    {MARK_STOP, MARK_TARGET | MARK_TAKEN, "after so many moves"},
-    {MARK_STOP | MARK_TAKEN, 0, "captures"},
-    {MARK_TO_COLLECT, MARK_TAKEN, "to collect"},
-    {MARK_ATTACKED, 0, "attacked at first"},
-    {MARK_STOP | MARK_TARGET, 0, "target"},
-    {MARK_TARGET, MARK_STOP | MARK_START, "target"},
-    {MARK_PLAIN_LANDING, 0, "moves or captures"},
-    {MARK_MOVES, MARK_CAPTURES, "only moves"},
-    {MARK_CAPTURES, MARK_MOVES, "only captures"},
-    {MARK_HOP_LANDING, 0, "after a hop"},
-    {MARK_HOP_MOVES, MARK_HOP_CAPTURES, "moves after a hop"},
-    {MARK_HOP_CAPTURES, MARK_HOP_MOVES, "captures after a hop"},
-    {MARK_ZONED, 0, "only in a zone"},
-    {MARK_RIDE, MARK_HOP_LANDING, "rides until blocked"},
-    {MARK_LEG, MARK_LANDING | MARK_STOP | MARK_START, "must be clear"},
+    LEAST_WIDTH = 356
 };
 
 /* The frame and the legend are laid out in pixels, and the board is scaled to fit between them. */
@@ -47,32 +21,9 @@ typedef struct page {
     bool is_detailed;
     int64_t pitch; /* pixels to a square */
     point board;   /* its top left corner */
-    int64_t width, height, legend_top, terrain_top;
-    bool has_key[LP_COUNT(keys)];
-    int64_t zones_top;
+    int64_t width, height;
+    legend legend;
 } page;
-
-static int64_t choose_keys(page *p)
-{
-    int64_t count = 0;
-    for (int64_t row = 0; row < p->scene->rows && !p->scene->map; row++) {
-        const scene_square *squares = scene_row(p->scene, row);
-        for (int64_t col = 0; col < p->scene->cols; col++)
-            for (size_t i = 0; squares[col].flags && i < LP_COUNT(keys); i++) {
-                const bool applies =
-                    (squares[col].flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
-                    (keys[i].flags != MARK_LEG || squares[col].kind == LEAPER_EMPTY);
-                count += applies && !p->has_key[i];
-                p->has_key[i] |= applies;
-            }
-    }
-    return count;
-}
-
-static int64_t keys_across(const page *p)
-{
-    return (p->width - MARGIN / 2) / KEY_WIDTH;
-}
 
 static page lay_out(const scene *s, sink *out)
 {
@@ -85,12 +36,8 @@ static page lay_out(const scene *s, sink *out)
     p.width = filled > LEAST_WIDTH ? filled : LEAST_WIDTH;
     p.width = titled > p.width ? titled : p.width;
     p.board = (point){left + (p.width - filled) / 2, TOP};
-    p.legend_top = TOP + s->rows * p.pitch + MARGIN / 2;
-    const int64_t lines = s->map ? 2 : (choose_keys(&p) + keys_across(&p) - 1) / keys_across(&p);
-    p.terrain_top = p.legend_top + lines * KEY_HEIGHT;
-    p.zones_top = p.legend_top + (lines + (s->most_terrain > s->least_terrain)) * KEY_HEIGHT;
-    p.height =
-        p.zones_top + (s->board ? 0 : svg_zones(NULL, s->canvas, (point){0, 0})) + MARGIN / 2;
+    p.legend = lay_out_legend(s, out, TOP + s->rows * p.pitch + MARGIN / 2, p.width);
+    p.height = p.legend.bottom + MARGIN / 2;
     return p;
 }
 
@@ -233,90 +180,6 @@ static void put_board(const page *p)
     put_text(p->out, "</svg></g>\n");
 }
 
-static void put_key_sample(sink *out, point at, uint32_t flags)
-{
-    if (flags == MARK_ATTACKED)
-        svg_attack(out, at);
-    if (flags != MARK_RIDE) {
-        svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
-        return;
-    }
-    svg_begin_arrow(out);
-    svg_arrow_point(out, (point){at.x - 14, at.y}, false);
-    svg_arrow_point(out, (point){at.x + 14, at.y}, true);
-    svg_end_arrow(out, STROKE_RIDE);
-}
-
-static void put_keys(const page *p)
-{
-    int64_t place = 0;
-    for (size_t i = 0; i < LP_COUNT(keys); i++) {
-        if (!p->has_key[i])
-            continue;
-        const point at = {MARGIN + 14 + place % keys_across(p) * KEY_WIDTH,
-                          p->legend_top + place / keys_across(p) * KEY_HEIGHT + KEY_HEIGHT / 2};
-        put_key_sample(p->out, at, keys[i].flags);
-        svg_text(p->out, (point){at.x + 22, at.y}, "start", 12, COLOUR_INK, keys[i].meaning);
-        place++;
-    }
-}
-
-static void put_terrain_legend(const page *p)
-{
-    enum { SHADES = 8, SWATCH = 16 };
-    const int64_t middle = p->terrain_top + KEY_HEIGHT / 2;
-    char text[64];
-    for (int64_t i = 0; i < SHADES; i++)
-        svg_box(p->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
-                terrain_colour(i, 0, SHADES - 1));
-    (void)snprintf(text, sizeof text, "terrain, %jd to %jd", (intmax_t)p->scene->least_terrain,
-                   (intmax_t)p->scene->most_terrain);
-    svg_text(p->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK, text);
-}
-
-static bool has_ground(const scene *s, uint32_t colour)
-{
-    for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = scene_row(s, row);
-        for (int64_t col = 0; col < s->cols; col++)
-            if (squares[col].kind != LEAPER_PIECE && ground_colour(s, &squares[col]) == colour)
-                return true;
-    }
-    return false;
-}
-
-static void put_heat_legend(const page *p)
-{
-    static const struct {
-        uint32_t colour;
-        const char *meaning;
-    } grounds[] = {
-        {COLOUR_LIGHT_SQUARE, "not reached"}, {COLOUR_MAP_WALL, "wall"}, {COLOUR_GAP, "gap"}};
-    enum { MOST_SHADES = 48, BAR = 240, SWATCH = 16 };
-    const int64_t farthest = leaper_map_farthest(p->scene->map);
-    const int64_t shades = farthest < MOST_SHADES ? farthest + 1 : MOST_SHADES;
-    const point bar = {MARGIN + SWATCH, p->legend_top + 10};
-    char text[40];
-    for (int64_t i = 0; i < shades; i++)
-        svg_box(p->out, (point){bar.x + BAR * i / shades, bar.y},
-                BAR * (i + 1) / shades - BAR * i / shades, SWATCH, heat_colour(i, shades - 1));
-    (void)snprintf(text, sizeof text, "%jd%s", (intmax_t)farthest,
-                   p->scene->canvas->has_costs ? ""
-                   : farthest == 1             ? " move"
-                                               : " moves");
-    svg_text(p->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
-    svg_text(p->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, text);
-    for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
-        if (!has_ground(p->scene, grounds[i].colour))
-            continue;
-        const point at = {MARGIN + 112 * (int64_t)place++, bar.y + KEY_HEIGHT - 4};
-        svg_box(p->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
-        svg_box(p->out, at, SWATCH, SWATCH, grounds[i].colour);
-        svg_text(p->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, "start", 12, COLOUR_INK,
-                 grounds[i].meaning);
-    }
-}
-
 void render_svg(const scene *s, sink *out)
 {
     const page p = lay_out(s, out);
@@ -333,13 +196,6 @@ void render_svg(const scene *s, sink *out)
     put_coordinates(&p, true);
     put_coordinates(&p, false);
     put_board(&p);
-    if (s->map)
-        put_heat_legend(&p);
-    else
-        put_keys(&p);
-    if (s->most_terrain > s->least_terrain)
-        put_terrain_legend(&p);
-    if (!s->board)
-        (void)svg_zones(out, s->canvas, (point){MARGIN, p.zones_top});
+    put_legend(&p.legend);
     put_text(out, "</svg>\n");
 }

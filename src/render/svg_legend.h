@@ -1,0 +1,19 @@
+/* What stands below the squares of an SVG picture, and says what they show. */
+#ifndef RENDER_SVG_LEGEND_H
+#define RENDER_SVG_LEGEND_H
+
+#include "render/svg_shapes.h"
+
+enum { MARGIN = 16 }; /* of the whole picture, in pixels */
+
+typedef struct legend {
+    const scene *scene;
+    sink *out;
+    int64_t width, top, terrain_top, zones_top, bottom;
+    uint32_t keys; /* a bit for each that is shown */
+} legend;
+
+legend lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width);
+void put_legend(const legend *l);
+
+#endif
