@@ -220,6 +220,7 @@ leaper_SOURCES = \
 	src/render/record.c src/render/record.h \
 	src/render/renderers.c src/render/renderers.h \
 	src/render/report.c src/render/report.h \
+	src/render/route_record.c src/render/route_record.h \
 	src/render/route_scene.c \
 	src/render/scene.c src/render/scene.h \
 	src/render/sink.c src/render/sink.h \

@@ -6,7 +6,7 @@
 #include "cli/position.h"
 #include "render/pictures.h"
 #include "render/progress_line.h"
-#include "render/record.h"
+#include "render/route_record.h"
 
 typedef struct answer {
     const leaper_set *from, *to;
@@ -83,51 +83,6 @@ static leaper_status work_out(const desk *d, answer *a, leaper_error *error)
     if (a->cost < 0 && (d->notes || chosen->style.format == AS_JSON))
         return explain(d->context, d->search, a->from, a->to, &a->explanation, error);
     return LEAPER_OK;
-}
-
-static void record_route(record *r, const leaper_route *route)
-{
-    if (leaper_route_moves(route) < 0) {
-        record_nothing(r, "path");
-        return;
-    }
-    record_open_list(r, "path");
-    for (int64_t move = 0; move <= leaper_route_moves(route); move++)
-        record_square(r, NULL, leaper_route_square(route, move));
-    record_close_list(r);
-}
-
-static void record_states(record *r, const leaper_piece *piece, const leaper_route *route)
-{
-    char text[LEAPER_STATE_SIZE];
-    if (leaper_route_moves(route) < 0) {
-        record_nothing(r, "states");
-        return;
-    }
-    record_open_list(r, "states");
-    for (int64_t move = 0; move <= leaper_route_moves(route); move++) {
-        (void)leaper_piece_describe_state(piece, leaper_route_state(route, move), text);
-        record_text(r, NULL, text);
-    }
-    record_close_list(r);
-}
-
-/* The numbers of the moves that capture. Text has no line for none. */
-static void record_captures(record *r, const leaper_route *route)
-{
-    int64_t move = 1;
-    while (move <= leaper_route_moves(route) && !leaper_route_captures(route, move))
-        move++;
-    if (leaper_route_moves(route) < 0 ||
-        (move > leaper_route_moves(route) && r->style->format == AS_TEXT)) {
-        record_nothing(r, "captures");
-        return;
-    }
-    record_open_list(r, "captures");
-    for (; move <= leaper_route_moves(route); move++)
-        if (leaper_route_captures(route, move))
-            record_number(r, NULL, move);
-    record_close_list(r);
 }
 
 static void record_ends(record *r, const leaper_search *search, const answer *a)
