@@ -1,7 +1,7 @@
 // The board: the program's picture, with a cursor and the move in view laid over it.
 import { cellAt, isSameSquare, sizeOf } from './board.mjs';
 import { find } from './dom.mjs';
-import { parsePicture, shape } from './picture.mjs';
+import { parsePicture, shape, trimLegend } from './picture.mjs';
 import { MARKS, nameOf } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
@@ -45,6 +45,7 @@ export class BoardView {
     picture.squares.append(this.#cursor);
     this.element.replaceChildren(picture.board);
     find('legend', HTMLElement).replaceChildren(picture.legend);
+    trimLegend(picture.legend);
     this.moveCursor(this.cursor);
   }
 

@@ -25,7 +25,8 @@ async function ownSizeOf(run, piece) {
 }
 
 /**
- * A question that shows a piece off: from the middle of the first rank, as far as it can go.
+ * A question that shows a piece off: from the middle of the first rank, as far as it can go. A
+ * hopper goes nowhere on an empty board, and is left to say so.
  * @param {Run} run
  * @param {string} rule
  * @param {readonly [number, number]} size
@@ -36,7 +37,7 @@ async function firstQuestion(run, rule, [rows, cols]) {
   const start = [rows - 1, Math.floor(cols / 2)];
   const output = await run(commandOf('map', { rule, from: String(start), format: 'json' }));
   const { distances, farthest } = JSON.parse(textOf(output));
-  const index = distances.flat().indexOf(farthest);
+  const index = farthest ? distances.flat().indexOf(farthest) : start[1];
   return { from: [start], to: [[Math.floor(index / cols), index % cols]] };
 }
 

@@ -65,3 +65,12 @@ export function parsePicture(text) {
   const legend = framed(rest.slice(end), [0, bottom, whole.width, whole.height - bottom]);
   return { board, squares, legend };
 }
+
+/**
+ * Drops the blank to the right of a legend, which below a large board would shrink it past reading.
+ * @param {SVGSVGElement} legend It must be on the page.
+ */
+export function trimLegend(legend) {
+  const { x, width } = legend.getBBox();
+  legend.width.baseVal.value = legend.viewBox.baseVal.width = 2 * x + width;
+}

@@ -40,13 +40,16 @@ test('it is small, and opens on the elephant, from a file or a host', async () =
   server.close();
 });
 
-test('every piece can be picked, and has a route and a diagram', async () => {
+test('every piece can be picked, and has an answer and a diagram', async () => {
   const v = await visit();
   for (const name of await v.page.locator('#rule-choices option').allTextContents()) {
     await v.page.getByLabel('Examples').selectOption({ index: 1 });
     await v.sees('#story', /Janggi/);
     await v.pick(name);
-    await v.sees('#story:empty ~ #detail', /shortest route|too many/);
+    await v.sees(
+      '#story:empty ~ #detail',
+      /grasshopper|janggi-cannon/.test(name) ? /no move/ : /shortest/,
+    );
     await v.sees('#piece-name', name);
     assert.equal(await v.page.locator('#diagram > svg').count(), 2, name);
   }
