@@ -282,7 +282,7 @@ web: elephant_yaml.c
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
-	docs/plugins.md docs/positions.md docs/questions.md
+	docs/plugins.md docs/positions.md docs/questions.md docs/web.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
