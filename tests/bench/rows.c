@@ -15,8 +15,10 @@
 #define QUERIES(piece, board) LEAPER "--goal capture --rule " piece " --board " board
 
 #define PAWNS "2pp3p/p4pp1/1p6/p1p5/3p1p2/3p2p1/1p2p2p/N7"
+/* Tabs, since a command is split at its spaces. */
 #define STOPS                                                                                      \
-    "'9,900 500,3 998,998 70,70 300,650 640,210 820,40 410,990 150,420 730,760 555,480 960,530'"
+    "9,900\t500,3\t998,998\t70,70\t300,650\t640,210\t820,40\t410,990\t150,420\t730,760\t555,"      \
+    "480\t960,530"
 
 const row rows[] = {
     {"sweep, elephant", TEXTBOOK "elephant cluttered" MIDDLE, SWEEP("--rule elephant", "cluttered"),
