@@ -106,9 +106,9 @@ export class AnswerView {
 
   /** @param {string} message */
   refuse(message) {
-    const restart = find('restart', HTMLButtonElement);
+    const button = find('own-size', HTMLButtonElement);
     /** @type {Action} */
-    const resize = [restart.textContent ?? '', () => restart.click()];
+    const resize = [button.textContent ?? '', () => button.click()];
     this.#say(
       'No answer',
       sentence(message),

@@ -29,6 +29,9 @@ export function notify(text) {
   find('notice', HTMLElement).hidden = !text;
 }
 
+/** @param {Error} error */
+export const complain = (error) => notify(sentence(error.message));
+
 /**
  * Leaves the caret alone if the field has that value already.
  * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field

@@ -8,11 +8,11 @@ import { DEFAULT_RULE, readSetup, withSettings } from './setup.mjs';
 /** @import { Board } from './board.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
 /** @import { Options } from './command.mjs' */
-/** @import { Shell } from './main.mjs' */
+/** @import { Shell } from './shell.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
 /** @param {string} text */
-const isFen = (text) => /^[^\n]*(\/|startpos)[^\n]*$/.test(text.trim());
+const isFen = (text) => /\/|startpos/.test(text) && !text.trim().includes('\n');
 
 /**
  * The game of this size whose start is the most like the board, or ''.

@@ -4,24 +4,25 @@ import { commandOf, textOf } from './command.mjs';
 import { find } from './dom.mjs';
 import { withSize } from './edits.mjs';
 import { describePiece, wholePiece } from './piece.mjs';
-import { withSettings } from './setup.mjs';
+import { readSetup, withSettings } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
 /** @import { Catalogue, Game } from './catalogue.mjs' */
 /** @import { Options, Run } from './command.mjs' */
-/** @import { Shell } from './main.mjs' */
+/** @import { Shell } from './shell.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
 /** What was set for one piece, and does not hold for the next. */
 const NO_PIECE = { rule: '', betza: '', yaml: '', param: '', state: '', 'end-state': '', goal: '' };
 
 /**
+ * Throws a Refusal if the page takes no board so large.
  * @param {Run} run
  * @param {Options} piece
  */
 async function ownSizeOf(run, piece) {
-  const [rows, cols] = (await describePiece(run, piece)).board.split('x').map(Number);
-  return /** @type {const} */ ([rows, cols]);
+  const { board } = await describePiece(run, piece);
+  return sizeOf((await readSetup(run, { board })).setup.board);
 }
 
 /**
@@ -29,7 +30,7 @@ async function ownSizeOf(run, piece) {
  * hopper goes nowhere on an empty board, and is left to say so.
  * @param {Run} run
  * @param {string} rule
- * @param {readonly [number, number]} size
+ * @param {[number, number]} size
  * @returns {Promise<Pick<Setup, 'from' | 'to'>>}
  */
 async function firstQuestion(run, rule, [rows, cols]) {
@@ -62,7 +63,7 @@ async function withRule(run, setup, rule) {
 }
 
 /**
- * Picking the game that is on the board only hands the piece back to it.
+ * Picking the game that is on the board, with another piece, only hands the piece back to it.
  * @param {Setup} setup
  * @param {string} name
  * @param {Game} game
@@ -70,15 +71,23 @@ async function withRule(run, setup, rule) {
  */
 function withGame(setup, name, game) {
   const next = withSettings(setup, { ...NO_PIECE, game: name });
-  if (name === setup.settings.game && choiceOf(setup) !== `game ${name}`) return next;
+  const { game: old, rule, betza, yaml } = setup.settings;
+  if (name === old && (rule || betza || yaml)) return next;
   const fresh = withSettings(next, { view: '', guard: '', side: '', wrap: '', 'max-cost': '' });
   return { ...fresh, board: game.start, from: [], to: [], collect: [] };
 }
 
-/** @param {Setup} setup */
-function choiceOf({ settings: { betza, yaml, rule, game } }) {
+/**
+ * A game shows as picked only in its opening position, so that picking it always leads there.
+ * @param {Setup} setup
+ * @param {Catalogue} catalogue
+ */
+function choiceOf({ settings: { betza, yaml, rule, game }, board }, { games }) {
   if (betza || yaml) return 'own';
-  return rule ? `rule ${rule}` : `game ${game}`;
+  if (rule) return `rule ${rule}`;
+  return JSON.stringify(board.cells) === JSON.stringify(games.get(game)?.start.cells)
+    ? `game ${game}`
+    : 'position';
 }
 
 /**
@@ -95,21 +104,17 @@ export function bindPicker({ store, catalogue, run, replace }) {
   const list = find('picker', HTMLSelectElement);
   addChoices('game', catalogue.games.keys());
   addChoices('rule', catalogue.rules.keys());
-  store.watch((setup) => (list.value = choiceOf(setup)));
+  store.watch((setup) => {
+    find('position', HTMLOptionElement).text = `${setup.settings.game} position`;
+    list.value = choiceOf(setup, catalogue);
+  });
   list.onchange = () => {
     const [sort, name] = list.value.split(/ (.*)/);
     const game = sort === 'game' && catalogue.games.get(name);
     replace(async (setup) => (game ? withGame(setup, name, game) : withRule(run, setup, name)));
   };
-  find('restart', HTMLButtonElement).onclick = () =>
-    replace(async (setup) => {
-      const game = catalogue.games.get(setup.settings.game);
-      if (game) return { ...setup, board: game.start, from: [], to: [], collect: [] };
-      return withSize(setup, ...(await ownSizeOf(run, wholePiece(setup, catalogue) ?? {})));
-    });
-  store.watch(({ settings }) => {
-    find('restart', HTMLElement).textContent = settings.game
-      ? 'Set up the start'
-      : 'Use the piece’s size';
-  });
+  find('own-size', HTMLButtonElement).onclick = () =>
+    replace(async (setup) =>
+      withSize(setup, ...(await ownSizeOf(run, wholePiece(setup, catalogue) ?? {}))),
+    );
 }

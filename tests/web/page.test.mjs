@@ -57,6 +57,8 @@ test('every piece can be picked, and has an answer and a diagram', async () => {
 
 test('a game asks for a piece and then a target', async () => {
   const v = await visit();
+  await v.sees('#story', /Janggi/);
+  assert.equal(await v.page.locator('#picker').inputValue(), 'position');
   await v.pick('chess');
   await v.sees('#headline', 'Choose a piece');
   await v.click('g8');
@@ -169,6 +171,13 @@ test('a piece with zones offers its own board', async () => {
   await v.sees('#detail', /only on a board of its own size/);
   await v.page.locator('#action').click();
   await v.sees('#headline', '3 moves');
+});
+
+test('a piece’s own board may be too large for the page', async () => {
+  const v = await visit({ yaml: 'board: 60000x60000\nbetza: N\n', board: '8x8' });
+  await v.unfold('board-panel');
+  await v.press('Use the piece’s size');
+  await v.sees('#notice-text', /up to 64x64/);
 });
 
 test('a grid or a FEN can be pasted', async () => {
