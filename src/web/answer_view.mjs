@@ -109,11 +109,8 @@ export class AnswerView {
     const button = find('own-size', HTMLButtonElement);
     /** @type {Action} */
     const resize = [button.textContent ?? '', () => button.click()];
-    this.#say(
-      'No answer',
-      sentence(message),
-      message.includes('its own size') ? resize : undefined,
-    );
+    const cause = message.replace(/^--[\w-]+: /, ''); // the option is not the user's doing
+    this.#say('No answer', sentence(cause), message.includes('its own size') ? resize : undefined);
   }
 
   searching() {
