@@ -244,7 +244,39 @@ START_TEST(positions_agree_with_the_oracle)
 }
 END_TEST
 
+static int64_t distance_along(leaper_search *search, int64_t col)
+{
+    int64_t moves = 0;
+    ck_assert(!leaper_search_distance(search, at(0, 0), at(0, col), &moves, NULL));
+    return moves;
+}
+
+START_TEST(a_kept_search_gives_way_to_any_change)
+{
+    leaper_piece *piece = rule_piece("betza: W");
+    leaper_board *board = NULL;
+    leaper_search *search = NULL;
+    leaper_set *pawn = NULL;
+    ck_assert(!leaper_board_from_fen("Kp3/5", &board, NULL) && !leaper_set_new(&pawn, NULL) &&
+              !leaper_set_add(pawn, at(0, 1), NULL) &&
+              !leaper_search_new(piece, board, &search, NULL) &&
+              !leaper_search_set_captures(search, pawn, NULL));
+    ck_assert_int_eq(distance_along(search, 3), 3);
+    ck_assert_int_eq(distance_along(search, 4), 4);
+    ck_assert(!leaper_board_set(board, at(0, 3), LEAPER_WALL, NULL));
+    ck_assert_int_eq(distance_along(search, 4), 6);
+    ck_assert_int_eq(distance_along(search, 2), 2);
+    ck_assert(!leaper_search_set_captures(search, NULL, NULL));
+    ck_assert_int_eq(distance_along(search, 2), 4);
+    leaper_search_free(search);
+    leaper_set_free(pawn);
+    leaper_board_free(board);
+    leaper_piece_free(piece);
+}
+END_TEST
+
 void positions_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_kept_search_gives_way_to_any_change);
     tcase_add_test(tests, positions_agree_with_the_oracle);
 }
