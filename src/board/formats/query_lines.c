@@ -90,13 +90,23 @@ static bool numbers_follow(const leaper_queries *q, lp_span line, const census *
     return lp_parse_whole(word, &number);
 }
 
+static bool names_columns(const lp_table *table)
+{
+    return table->names_the_four || table->form != LP_FREE_FORM;
+}
+
+static leaper_status check_row(leaper_queries *q, leaper_error *error)
+{
+    return lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings, error);
+}
+
 static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_span line,
                                  const census *c, leaper_error *error)
 {
     const lp_place place = lp_queries_place(q);
     q->table = *table;
     q->started = true;
-    q->may_be_title = table->form == LP_FREE_FORM && !table->names_the_four;
+    q->may_be_title = !names_columns(table);
     *q->title = '\0';
     if (c->words < LP_QUERY_NUMBERS && table->form == LP_FREE_FORM) {
         memcpy(q->title, c->first.begin, (size_t)lp_quote_length(c->first));
@@ -136,12 +146,10 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
     const bool are_queries =
         c.headings && c.squares == c.words && !numbers_follow(q, line, &c, starved);
     const leaper_status status = lp_read_header(&table, &q->symbols, lp_queries_place(q), error);
-    if (status == LEAPER_OK && (table.names_the_four || table.form != LP_FREE_FORM))
+    if (status == LEAPER_OK && names_columns(&table))
         *starved = false;
     else if (c.words == 0 || c.headings < c.words || are_queries || *starved)
-        return c.headings
-                   ? LEAPER_OK
-                   : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings, error);
+        return c.headings ? LEAPER_OK : check_row(q, error);
     LP_TRY(status);
     return take_header(q, &table, line, &c, error);
 }
@@ -154,9 +162,9 @@ static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_er
     q->may_be_title = c.words == 0;
     if (c.headings == c.words &&
         lp_read_header(&table, &q->symbols, lp_queries_place(q), NULL) == LEAPER_OK &&
-        (table.names_the_four || table.form != LP_FREE_FORM))
+        names_columns(&table))
         return take_header(q, &table, line, &c, error);
-    return lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings, error);
+    return check_row(q, error);
 }
 
 /* ---- Later lines ---- */
@@ -210,8 +218,7 @@ leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error
         LP_TRY(!q->started       ? read_first_line(q, line, starved, error)
                : q->may_be_title ? read_below_title(q, line, error)
                : is_row          ? take_row(q, line, error)
-                        : lp_check_row(&q->table, &q->symbols, lp_queries_place(q), &q->warnings,
-                                       error));
+                                 : check_row(q, error));
     }
     q->line.is_begun = !*starved;
     return LEAPER_OK;
