@@ -47,7 +47,7 @@ static leaper_status callback_lands(leaper_search *search, bool *lands, leaper_e
 static leaper_status blame_steps(const leaper_search *search, leaper_reason *reason,
                                  leaper_error *error)
 {
-    const bool captures = search->tasks.collects || !lp_set_is_empty(&search->tasks.captures);
+    const bool captures = lp_may_capture_on_the_way(&search->tasks);
     bool heads_there = true;
     LP_TRY(lp_directions_fit(search, captures, &heads_there, error));
     if (!heads_there)

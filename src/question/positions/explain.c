@@ -77,7 +77,6 @@ leaper_status lp_position_reason(leaper_search *search, const leaper_set *from,
     if (lp_board_is_infinite(search->board) ||
         (!lp_board_has_sides(search->board) && !lp_has_tasks(&search->tasks)))
         return LEAPER_OK;
-    LP_TRY(lp_pose(search, from, to, error));
     if (needs_own_piece(search, to))
         *reason = LEAPER_OWN_PIECE;
     else if (search->tasks.guards.count)

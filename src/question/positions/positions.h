@@ -19,7 +19,8 @@ leaper_status lp_position_routes(leaper_search *search, const leaper_set *from,
 leaper_status lp_position_map(leaper_search *search, const leaper_set *from, const leaper_set *to,
                               bool wants_next, leaper_map *map, leaper_error *error);
 
-/* For a question with no route. Leaves `*reason` alone if pieces and guards are not the cause. */
+/* For the posed question, which has no route. Leaves `*reason` alone if pieces and guards are not
+ * the cause. */
 leaper_status lp_position_reason(leaper_search *search, const leaper_set *from,
                                  const leaper_set *to, leaper_reason *reason, leaper_error *error);
 

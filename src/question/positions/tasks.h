@@ -21,9 +21,14 @@ typedef struct lp_tasks {
     LP_LIST(lp_guard) guards;
 } lp_tasks;
 
+static inline bool lp_may_capture_on_the_way(const lp_tasks *tasks)
+{
+    return tasks->collects || !lp_set_is_empty(&tasks->captures);
+}
+
 static inline bool lp_has_tasks(const lp_tasks *tasks)
 {
-    return tasks->collects || !lp_set_is_empty(&tasks->captures) || tasks->guards.count;
+    return lp_may_capture_on_the_way(tasks) || tasks->guards.count;
 }
 
 static inline void lp_tasks_release(lp_tasks *tasks)
