@@ -105,16 +105,19 @@ void lp_field_relabel(lp_field *field, lp_point point, uint32_t label)
 {
     field->relabelled = point;
     field->label = label;
+    const uint32_t shown = lp_field_label(field, point);
     for (size_t i = 0; i < field->planes.count; i++)
-        show_label(field, &field->planes.items[i], point, lp_field_label(field, point));
+        show_label(field, &field->planes.items[i], point, shown);
 }
 
 void lp_field_update(const lp_field *field, lp_point point)
 {
+    const uint32_t kind = 1U << lp_board_kind(field->board, point);
+    const uint32_t label = lp_board_label(field->board, point);
     lp_terrain_update(&field->terrain, field->board, &field->strips, point);
     for (size_t i = 0; i < field->planes.count; i++) {
-        show_kind(field, &field->planes.items[i], point, 1U << lp_board_kind(field->board, point));
-        show_label(field, &field->planes.items[i], point, lp_board_label(field->board, point));
+        show_kind(field, &field->planes.items[i], point, kind);
+        show_label(field, &field->planes.items[i], point, label);
     }
 }
 
