@@ -1,7 +1,7 @@
 // The board: the program's picture, with a cursor and the move in view laid over it.
 import { cellAt, isSameSquare, sizeOf } from './board.mjs';
 import { find } from './dom.mjs';
-import { parsePicture, shape, trimLegend } from './picture.mjs';
+import { parsePicture, setAttributes, shape, trimLegend } from './picture.mjs';
 import { MARKS, nameOf } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
@@ -76,7 +76,7 @@ export class BoardView {
     const side = this.#side;
     this.cursor = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
     const place = { x: this.cursor[1] * side, y: this.cursor[0] * side, width: side, height: side };
-    for (const [key, value] of Object.entries(place)) this.#cursor.setAttribute(key, String(value));
+    setAttributes(this.#cursor, place);
     if (this.element.matches(':focus-visible'))
       find('square', HTMLElement).textContent = describe(this.#shown.setup, this.cursor);
   }
@@ -94,7 +94,7 @@ export class BoardView {
     this.#ring.remove();
     if (!move) return;
     const [cy, cx] = path[move].map((index) => (index + 0.5) * this.#side);
-    this.#ring = shape('circle', { id: 'ring', cx, cy, r: this.#side / 2 - 2 });
+    setAttributes(this.#ring, { cx, cy, r: this.#side / 2 - 2 });
     this.#cursor.before(this.#ring);
   }
 }

@@ -18,7 +18,7 @@ LDFLAGS = -O2 -sMODULARIZE -sENVIRONMENT=worker -sINVOKE_RUN=0 -sDYNAMIC_EXECUTI
 	-sEXPORTED_RUNTIME_METHODS=callMain,FS,stackSave,stackRestore
 BUNDLE = esbuild --bundle --format=iife --target=es2022 --charset=utf8 --log-level=warning
 
-leaper.html: $(WEB)/page.html $(WEB)/page.css page.js $(ROOT)/scripts/inline.mjs
+leaper.html: $(WEB)/page.html $(WEB)/page.css page.js notices.txt $(ROOT)/scripts/inline.mjs
 	node $(ROOT)/scripts/inline.mjs $(WEB)/page.html $(WEB)/page.css page.js notices.txt >$@.new
 	mv $@.new $@
 
@@ -53,7 +53,6 @@ installation.h:
 	printf '#define LP_%s "%s"\n' BINDIR /bin LIBDIR /lib RULESDIR /rules PLUGINDIR /plugins >$@
 
 # The licences of what the page contains ask for their notices to go with it.
-leaper.html: notices.txt
 notices.txt:
 	cat $(WEB)/notices.txt $(YAML_SOURCE)/License >$@
 

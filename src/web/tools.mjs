@@ -1,7 +1,7 @@
 // The tools above the board, and what each needs to be told.
 import { cellOf, isWritable } from './board.mjs';
 import { Refusal, refusalOf, wordsOf } from './command.mjs';
-import { find, notify, sentence } from './dom.mjs';
+import { complain, find } from './dom.mjs';
 import { erasing, moving, painting, toggling } from './edits.mjs';
 import { missingMark, takes } from './question.mjs';
 import { MARKS, withSettings } from './setup.mjs';
@@ -93,7 +93,7 @@ export class Tools {
     try {
       return this.#strokeOf(this.#store.setup, adds || find('several', HTMLInputElement).checked);
     } catch (error) {
-      return void notify(sentence(refusalOf(error).message));
+      return void complain(refusalOf(error));
     }
   }
 
