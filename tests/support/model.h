@@ -47,6 +47,9 @@ typedef struct model {
 
     int rows, cols;
     char labels[MODEL_SIDE][MODEL_SIDE];
+    /* Where a position differs from its labels: '.' for an empty square, '!' for a piece that may
+     * be captured, and otherwise 0. */
+    char shown[MODEL_SIDE][MODEL_SIDE];
     bool is_fen, has_terrain;
     int terrains[MODEL_SIDE][MODEL_SIDE];
     leaper_wrap wrap;
@@ -126,6 +129,8 @@ static inline bool model_mirrors(const model_move *move, int way)
 
 /* Valid until the next call. */
 const char *model_yaml(const model *m);
+/* A callback's model and relay must outlive the piece. */
+leaper_piece *model_piece(const model *m, relay *callback);
 /* A callback's model must outlive the game. */
 game model_game(const model *m);
 /* Gives the search the model's side, goal and limit. */

@@ -121,15 +121,14 @@ static int32_t emit_leaps(const void *context, leaper_probe *probe)
     return 0;
 }
 
-static leaper_piece *model_piece(const model *m)
+leaper_piece *model_piece(const model *m, relay *callback)
 {
-    static relay callback;
-    callback = (relay){(uint32_t)m->states, emit_leaps, m, false, false};
+    *callback = (relay){(uint32_t)m->states, emit_leaps, m, false, false};
     for (int i = 0; i < m->move_count; i++) {
-        callback.has_costs |= m->moves[i].has_cost;
-        callback.has_free_moves |= m->moves[i].cost == 0;
+        callback->has_costs |= m->moves[i].has_cost;
+        callback->has_free_moves |= m->moves[i].cost == 0;
     }
-    return m->is_callback ? relayed_piece(&callback) : rule_piece(model_yaml(m));
+    return m->is_callback ? relayed_piece(callback) : rule_piece(model_yaml(m));
 }
 
 static void say_rank(const char *labels, int cols)
@@ -165,7 +164,8 @@ static leaper_board *model_board(const model *m)
 
 game model_game(const model *m)
 {
-    leaper_piece *piece = model_piece(m);
+    static relay callback;
+    leaper_piece *piece = model_piece(m, &callback);
     const game g = game_of(piece, model_board(m));
     leaper_error error;
     for (int i = 0; m->has_terrain && i < m->rows * m->cols; i++)

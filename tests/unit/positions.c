@@ -1,245 +1,193 @@
-/* Collecting, captures and guards, against a plain search in which each position is a model of its
- * own for the oracle. The further targets of a model stand for the stops, or else the captures. */
-#include "../support/oracle.h"
+/* Stops, captures and guards, held to the oracle together with every other feature. */
+#include "../support/position_oracle.h"
 #include "suites.h"
 
-enum { SIDE = 6, STOPS = 2, POSITIONS = SIDE * SIDE << 2 * STOPS };
+enum { MOST_LISTED = 50 };
 
-typedef enum task { ANY_ORDER, IN_ORDER, CAPTURES, GUARDS_ALONE } task;
+typedef struct trial {
+    puzzle p;
+    int seed;
+    game g;
+    leaper_piece *guard;
+    relay guard_callback;
+    leaper_set *from, *to; /* `to` is NULL for anywhere */
+    int cost;              /* that is wanted */
+    uint64_t listed;
+} trial;
 
-typedef struct problem {
-    model m, guard;
-    task task;
-    bool has_guards, goes_anywhere;
-} problem;
-
-typedef struct position {
-    pair square;
-    int fallen, collected; /* a bit for each stop */
-} position;
-
-static int index_of(position p)
+static leaper_set *set_of(const pair *first, const pair *more, int count)
 {
-    return ((p.square.row * SIDE + p.square.col) << STOPS | p.fallen) << STOPS | p.collected;
+    leaper_set *set = NULL;
+    ck_assert(!leaper_set_new(&set, NULL));
+    for (int i = first ? -1 : 0; i < count; i++)
+        ck_assert(!leaper_set_add(set, square_of(i < 0 ? *first : more[i]), NULL));
+    return set;
 }
 
-static char label_at(const model *m, pair square)
+static void set_up(trial *t)
 {
-    return m->labels[square.row][square.col];
-}
-
-static bool is_victim(const model *m, pair square)
-{
-    return !strchr(".#~", label_at(m, square)) && !same_pair(square, m->start);
-}
-
-static const model *as_it_stands(const problem *t, position p)
-{
-    static model now;
-    now = t->m;
-    now.target = t->goes_anywhere ? t->m.start : t->m.target;
-    for (int i = 0; i < STOPS; i++)
-        if (p.fallen >> i & 1)
-            now.labels[now.more_targets[i].row][now.more_targets[i].col] = '.';
-    return &now;
-}
-
-static bool is_attacked(const problem *t, position p)
-{
-    static model view;
-    view = t->guard;
-    memcpy(view.labels, as_it_stands(t, p)->labels, sizeof view.labels);
-    view.labels[t->m.start.row][t->m.start.col] = '.';
-    view.labels[p.square.row][p.square.col] = label_at(&t->m, t->m.start) == 'x' ? 'x' : 'y';
-    view.target = p.square;
-    for (int i = 0; t->has_guards && i < view.rows * view.cols; i++) {
-        view.start = (pair){i / view.cols, i % view.cols};
-        if (label_at(&view, view.start) == 'x' &&
-            oracle_moves(&view, (node){view.start, 0})->has[0][p.square.row][p.square.col])
-            return true;
-    }
-    return false;
-}
-
-static bool is_final(const problem *t, position p)
-{
-    return (t->task >= CAPTURES || p.collected == (1 << STOPS) - 1) &&
-           (t->goes_anywhere || same_pair(p.square, t->m.target));
-}
-
-/* Returns whether it may land there. */
-static bool land(const problem *t, position *p)
-{
-    for (int i = 0; i < t->m.more_target_count; i++) {
-        const bool is_due = t->task != IN_ORDER || p->collected >= i;
-        if (!same_pair(p->square, t->m.more_targets[i]))
-            continue;
-        if (is_victim(&t->m, p->square) && !is_due)
-            return false;
-        p->fallen |= is_victim(&t->m, p->square) << i;
-        p->collected |= (is_due && t->task != CAPTURES) << i;
-    }
-    return true;
-}
-
-static bool may_stand(const problem *t, position p)
-{
-    const bool takes_target =
-        !t->goes_anywhere && same_pair(p.square, t->m.target) && is_victim(&t->m, p.square);
-    return takes_target ? is_final(t, p) : !is_attacked(t, p);
-}
-
-static int solve(const problem *t, uint64_t *count)
-{
-    static position queue[POSITIONS];
-    static node_set next;
-    int moves[POSITIONS];
-    uint64_t routes[POSITIONS] = {0};
-    int best = -1;
-    memset(moves, -1, sizeof moves);
-    queue[0] = (position){t->m.start, 0, 0};
-    (void)land(t, &queue[0]);
-    moves[index_of(queue[0])] = 0;
-    routes[index_of(queue[0])] = 1;
-    for (int head = 0, tail = 1; head < tail && (best < 0 || moves[index_of(queue[head])] == best);
-         head++) {
-        const int from = index_of(queue[head]);
-        best = is_final(t, queue[head]) ? moves[from] : best;
-        *count += is_final(t, queue[head]) ? routes[from] : 0;
-        const node_set *found =
-            oracle_moves(as_it_stands(t, queue[head]), (node){queue[head].square, 0});
-        next.count = found->count;
-        memcpy(next.list, found->list, (size_t)found->count * sizeof *next.list);
-        for (int i = 0; i < next.count; i++) {
-            position p = {next.list[i].square, queue[head].fallen, queue[head].collected};
-            if (!land(t, &p) || !may_stand(t, p))
-                continue;
-            if (moves[index_of(p)] < 0)
-                moves[index_of(queue[tail++] = p)] = moves[from] + 1;
-            routes[index_of(p)] += moves[index_of(p)] == moves[from] + 1 ? routes[from] : 0;
-        }
-    }
-    return best;
-}
-
-static void random_problem(problem *t, dice *d, recipe r)
-{
-    model *m = &t->m;
-    do
-        random_model(m, d, r);
-    while (m->is_fen);
-    random_query(m, d);
-    for (m->more_target_count = 0; m->more_target_count < STOPS;) {
-        const int square = roll(d, 0, m->rows * m->cols - 1);
-        const pair stop = {square / m->cols, square % m->cols};
-        if (!model_is_target(m, stop))
-            m->more_targets[m->more_target_count++] = stop;
-    }
-    m->goal = LEAPER_GOAL_DEFAULT;
-    m->max_moves = -1;
-    t->task = (task)roll(d, ANY_ORDER, GUARDS_ALONE);
-    m->more_target_count = t->task == GUARDS_ALONE ? 0 : STOPS;
-    t->has_guards = chance(d, 50) || t->task == GUARDS_ALONE;
-    t->goes_anywhere = t->task < CAPTURES && chance(d, 40);
-    t->guard = *m;
-    t->guard.more_target_count = 0;
-    t->guard.side = model_is_black(m) ? LEAPER_WHITE : LEAPER_BLACK;
-    random_piece(&t->guard, d, r);
-}
-
-static void set_tasks(const problem *t, game g, const leaper_piece *guard, leaper_set *scratch)
-{
-    const leaper_square stops[] = {square_of(t->m.more_targets[0]),
-                                   square_of(t->m.more_targets[1])};
-    leaper_set_clear(scratch);
-    ck_assert(!leaper_set_add(scratch, stops[0], NULL) && !leaper_set_add(scratch, stops[1], NULL));
-    ck_assert(t->task == GUARDS_ALONE ||
-              !(t->task == CAPTURES ? leaper_search_set_captures(g.search, scratch, NULL)
-                                    : leaper_search_set_collect(g.search, stops, STOPS,
-                                                                t->task == IN_ORDER, NULL)));
-    ck_assert(!t->has_guards || !leaper_search_add_guard(g.search, "x", guard, NULL));
-}
-
-static bool count_route(void *count, const leaper_route *route)
-{
-    return leaper_route_moves(route) >= 0 && ++*(uint64_t *)count < 200;
-}
-
-/* A map knows of no capture, and a flow field of no piece on the start. */
-static void expect_maps(const problem *t, game g, const leaper_set *from, const leaper_set *to,
-                        int moves, int seed)
-{
-    leaper_map *maps[2] = {NULL, NULL};
+    const puzzle *p = &t->p;
+    leaper_square stops[PUZZLE_STOPS];
+    leaper_set *captures = set_of(NULL, p->captures, p->capture_count);
     leaper_error error;
-    SUCCEEDS(leaper_search_map_from(g.search, from, 0, &maps[0], &error), error);
-    SUCCEEDS(leaper_search_map_to(g.search, to, 0, &maps[1], &error), error);
-    EXPECT(label_at(&t->m, t->m.target) != '.' ||
-               leaper_map_distance(maps[0], square_of(t->m.target)) == moves,
-           "seed %d: the map has not %d", seed, moves);
-    EXPECT(label_at(&t->m, t->m.start) != '.' ||
-               leaper_map_distance(maps[1], square_of(t->m.start)) == moves,
-           "seed %d: the flow field has not %d", seed, moves);
-    leaper_map_free(maps[0]);
-    leaper_map_free(maps[1]);
+    t->g = model_game(&p->m);
+    t->guard = model_piece(&p->guard, &t->guard_callback);
+    t->from = set_of(&p->m.start, p->m.more_starts, p->m.more_start_count);
+    t->to =
+        p->m.has_target ? set_of(&p->m.target, p->m.more_targets, p->m.more_target_count) : NULL;
+    model_pose(&p->m, t->g);
+    for (int i = 0; i < p->stop_count; i++)
+        stops[i] = square_of(p->stops[i]);
+    SUCCEEDS(leaper_search_set_collect(t->g.search, p->stop_count ? stops : NULL,
+                                       (size_t)p->stop_count, p->in_order, &error),
+             error);
+    SUCCEEDS(leaper_search_set_captures(t->g.search, captures, &error), error);
+    if (p->has_guards)
+        SUCCEEDS(leaper_search_add_guard(t->g.search, "x", t->guard, &error), error);
+    leaper_set_free(captures);
 }
 
-static bool expect_answers(const problem *t, game g, leaper_set *from, leaper_set *to, int seed)
+static void tear_down(const trial *t)
 {
-    uint64_t wanted = 0;
-    uint64_t listed = 0;
-    const int moves = solve(t, &wanted);
+    game_free(t->g);
+    leaper_piece_free(t->guard);
+    leaper_set_free(t->from);
+    leaper_set_free(t->to);
+}
+
+static int within_limit(const model *m, int cost)
+{
+    return m->max_moves >= 0 && cost > m->max_moves ? -1 : cost;
+}
+
+static node node_after(const trial *t, const leaper_route *route, int64_t moves)
+{
+    char text[LEAPER_STATE_SIZE];
+    const uint32_t state = leaper_route_state(route, moves);
+    (void)leaper_piece_describe_state(t->g.piece, state, text);
+    return (node){pair_of(leaper_route_square(route, moves)),
+                  t->p.m.is_callback ? (int)state : model_state_of(&t->p.m, text)};
+}
+
+static position_move legal_move(const trial *t, position from, node to)
+{
+    static position_move moves[MOST_PUZZLE_MOVES];
+    int i = puzzle_moves(&t->p, from, moves) - 1;
+    while (i >= 0 &&
+           !(same_pair(moves[i].to.at.square, to.square) && moves[i].to.at.state == to.state))
+        i--;
+    EXPECT(i >= 0, "seed %d: the move to %d,%d is illegal", t->seed, to.square.row, to.square.col);
+    return moves[i];
+}
+
+static void expect_legal(const trial *t, const leaper_route *route)
+{
+    position now = puzzle_start(&t->p, node_after(t, route, 0));
+    int cost = 0;
+    EXPECT(model_is_start(&t->p.m, now.at.square) && model_starts_in(&t->p.m, now.at.state),
+           "seed %d: the route has a wrong start", t->seed);
+    for (int64_t i = 1; i <= leaper_route_moves(route); i++) {
+        const position_move move = legal_move(t, now, node_after(t, route, i));
+        EXPECT(leaper_route_captures(route, i) == (move.to.captured != now.captured),
+               "seed %d: wrong about a capture in move %d", t->seed, (int)i);
+        now = move.to;
+        cost += move.cost;
+    }
+    EXPECT(puzzle_is_done(&t->p, now) && cost == t->cost, "seed %d: the route is unfinished",
+           t->seed);
+}
+
+static bool check_listed(void *context, const leaper_route *route)
+{
+    trial *t = context;
+    expect_legal(t, route);
+    return ++t->listed < MOST_LISTED;
+}
+
+static void expect_route(const trial *t)
+{
     leaper_route *route = NULL;
-    char *count = NULL;
-    int64_t again = 0;
-    leaper_reason reason = LEAPER_REACHABLE;
+    int64_t cost = 0;
     leaper_error error;
-    leaper_set_clear(from);
-    leaper_set_clear(to);
-    ck_assert(!leaper_set_add(from, square_of(t->m.start), NULL) &&
-              !leaper_set_add(to, square_of(t->m.target), NULL));
-    to = t->goes_anywhere ? NULL : to;
-    SUCCEEDS(leaper_search_route_between(g.search, from, to, LEAPER_ROUTE_LEGS, &route, &error),
-             error);
-    SUCCEEDS(leaper_search_count_between(g.search, from, to, 0, &count, &error), error);
-    SUCCEEDS(leaper_search_each_route_between(g.search, from, to, count_route, &listed, &error),
-             error);
-    EXPECT(leaper_route_moves(route) == moves && leaper_route_cost(route) == moves,
-           "seed %d: not %d moves", seed, moves);
-    EXPECT(strtoull(count, NULL, 10) == wanted && listed == (wanted < 200 ? wanted : 200),
-           "seed %d: %s routes", seed, count);
-    SUCCEEDS(leaper_search_distance_between(g.search, from, to, &again, &error), error);
-    SUCCEEDS(leaper_search_explain_between(g.search, from, to, &reason, &error), error);
-    EXPECT(again == moves && (reason == LEAPER_REACHABLE) == (moves >= 0) &&
-               reason != LEAPER_OUT_OF_MOVES,
-           "seed %d: the shared search gives %d", seed, (int)again);
-    if (t->task == GUARDS_ALONE)
-        expect_maps(t, g, from, to, moves, seed);
+    SUCCEEDS(leaper_search_distance_between(t->g.search, t->from, t->to, &cost, &error), error);
+    SUCCEEDS(
+        leaper_search_route_between(t->g.search, t->from, t->to, LEAPER_ROUTE_LEGS, &route, &error),
+        error);
+    EXPECT(cost == t->cost && leaper_route_cost(route) == cost, "seed %d: %d, and not %d", t->seed,
+           (int)cost, t->cost);
+    if (cost >= 0)
+        expect_legal(t, route);
     leaper_route_free(route);
+}
+
+static void expect_all_routes(trial *t, uint64_t wanted)
+{
+    char *count = NULL;
+    leaper_error error;
+    if (leaper_search_count_between(t->g.search, t->from, t->to, 0, &count, &error)) {
+        MENTIONS(error, "costs 0");
+        return;
+    }
+    t->listed = 0;
+    SUCCEEDS(leaper_search_each_route_between(t->g.search, t->from, t->to, check_listed, t, &error),
+             error);
+    EXPECT(strtoull(count, NULL, 10) == wanted &&
+               t->listed == (wanted < MOST_LISTED ? wanted : MOST_LISTED),
+           "seed %d: %s routes, and not %d", t->seed, count, (int)wanted);
     leaper_text_free(count);
-    return moves > 0;
+}
+
+/* A map heeds the guards alone. */
+static void expect_map(const trial *t)
+{
+    static puzzle p;
+    leaper_map *map = NULL;
+    leaper_error error;
+    p = t->p;
+    p.stop_count = p.capture_count = 0;
+    p.m.has_target = false;
+    const solution wanted = puzzle_solve(&p);
+    SUCCEEDS(leaper_search_map_from(t->g.search, t->from, 0, &map, &error), error);
+    for (pair at = {0, 0}; at.row < p.m.rows && !wanted.is_too_large; at.row++)
+        for (at.col = 0; at.col < p.m.cols; at.col++)
+            EXPECT(leaper_map_distance(map, square_of(at)) ==
+                       within_limit(&p.m, wanted.reached[at.row][at.col]),
+                   "seed %d: the map is wrong on %d,%d", t->seed, at.row, at.col);
+    leaper_map_free(map);
+}
+
+static recipe recipe_for(int seed)
+{
+    const bool callback = seed % 7 == 0;
+    return (recipe){3,
+                    PUZZLE_SIDE,
+                    1 + seed / 4 % 2,
+                    .whole_format = !callback && seed % 11 != 0,
+                    .wraps = seed % 5 == 0,
+                    .callback = callback,
+                    .costs = seed % 3 == 0,
+                    .memory = !callback && seed % 4 == 0};
 }
 
 START_TEST(positions_agree_with_the_oracle)
 {
-    enum { SEEDS = 1600 };
-    static problem t;
-    leaper_set *sets[2] = {NULL, NULL};
+    enum { SEEDS = 1500 };
+    static trial t;
     int solved = 0;
-    ck_assert(!leaper_set_new(&sets[0], NULL) && !leaper_set_new(&sets[1], NULL));
-    for (int seed = 0; seed < SEEDS; seed++) {
-        dice d = {(uint64_t)seed};
-        random_problem(
-            &t, &d, (recipe){3, SIDE, 1 + seed % 2, .whole_format = true, .wraps = seed % 5 == 0});
-        const game g = model_game(&t.m);
-        leaper_piece *guard = rule_piece(model_yaml(&t.guard));
-        model_pose(&t.m, g);
-        set_tasks(&t, g, guard, sets[0]);
-        solved += expect_answers(&t, g, sets[0], sets[1], seed);
-        game_free(g);
-        leaper_piece_free(guard);
+    for (t.seed = _i * SEEDS; t.seed < (_i + 1) * SEEDS; t.seed++) {
+        dice d = {(uint64_t)t.seed};
+        random_puzzle(&t.p, &d, recipe_for(t.seed));
+        const solution wanted = puzzle_solve(&t.p);
+        if (wanted.is_too_large)
+            continue;
+        t.cost = within_limit(&t.p.m, wanted.cost);
+        set_up(&t);
+        expect_route(&t);
+        expect_all_routes(&t, t.cost < 0 ? 0 : wanted.routes);
+        expect_map(&t);
+        tear_down(&t);
+        solved += t.cost > 0;
     }
-    leaper_set_free(sets[0]);
-    leaper_set_free(sets[1]);
     ck_assert_int_gt(solved, SEEDS / 10); /* or the test would show little */
 }
 END_TEST
@@ -278,5 +226,5 @@ END_TEST
 void positions_tests(TCase *tests)
 {
     tcase_add_test(tests, a_kept_search_gives_way_to_any_change);
-    tcase_add_test(tests, positions_agree_with_the_oracle);
+    tcase_add_loop_test(tests, positions_agree_with_the_oracle, 0, 3);
 }
