@@ -68,14 +68,14 @@ libcore_la_SOURCES = \
 	src/engine/engine.h \
 	src/engine/log_all.c \
 	src/engine/observer.h \
-	src/engine/patches.h \
+	src/engine/tile_list.h \
 	src/engine/queue.c \
 	src/engine/tiles/dense.c \
 	src/engine/tiles/kernel.h \
 	src/engine/tiles/kernel_avx2.c \
 	src/engine/tiles/kernel_body.h \
 	src/engine/tiles/kernel_portable.c \
-	src/engine/tiles/layer.c src/engine/tiles/layer.h \
+	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/plan.c src/engine/tiles/plan.h \
 	src/engine/tiles/sparse.c \
 	src/engine/tiles/state.c src/engine/tiles/state.h \
@@ -89,7 +89,7 @@ libcore_la_SOURCES = \
 	src/model/cost.h \
 	src/model/field.c src/model/field.h \
 	src/model/landing.h \
-	src/model/marks.c src/model/marks.h \
+	src/model/visited.c src/model/visited.h \
 	src/model/move_log.c src/model/move_log.h \
 	src/model/moves.c src/model/moves.h \
 	src/model/plane.c src/model/plane.h \
@@ -131,7 +131,7 @@ libcore_la_SOURCES = \
 	src/question/analysis/components.c \
 	src/question/analysis/graph.c src/question/analysis/graph.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
-	src/question/census.c src/question/census.h \
+	src/question/map_builder.c src/question/map_builder.h \
 	src/question/colours.c src/question/colours.h \
 	src/question/count.c \
 	src/question/distance.c \
@@ -148,11 +148,11 @@ libcore_la_SOURCES = \
 	src/question/positions/guards.c \
 	src/question/positions/map.c \
 	src/question/positions/positions.h \
-	src/question/positions/quest.c src/question/positions/quest.h \
+	src/question/positions/astar.c src/question/positions/astar.h \
 	src/question/positions/route.c \
-	src/question/positions/tasks.c src/question/positions/tasks.h \
-	src/question/positions/tour.c src/question/positions/tour.h \
-	src/question/positions/world.c src/question/positions/world.h \
+	src/question/positions/objectives.c src/question/positions/objectives.h \
+	src/question/positions/held_karp.c src/question/positions/held_karp.h \
+	src/question/positions/position_rules.c src/question/positions/position_rules.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
 	src/question/selection.c src/question/selection.h \

@@ -116,7 +116,7 @@ leaper_status lp_bigcount_text(lp_bigcounts *counts, size_t slot, char **text, l
     enum { GROUP = 10, GROUPS_PER_WORD = 2 };
     const uint64_t ten_digits = 10000000000;
     if (has_overflowed(words_of(counts, slot)))
-        return lp_with_mend(
+        return lp_with_hint(
             LP_FAIL(error, LEAPER_OVER_LIMIT,
                     "the count needs more than 64 bits, and this leaper was built without GMP"),
             LEAPER_MEND_MODULUS, error);

@@ -37,8 +37,8 @@ static inline leaper_status lp_allocated(bool succeeded, leaper_error *error)
     return succeeded ? LEAPER_OK : LP_NO_MEMORY(error);
 }
 
-/* Names the likely mend of a failure that is already described. Returns `status`. */
-static inline leaper_status lp_with_mend(leaper_status status, leaper_mend mend,
+/* Names the likely fix of a failure that is already described. Returns `status`. */
+static inline leaper_status lp_with_hint(leaper_status status, leaper_mend mend,
                                          leaper_error *error)
 {
     if (error && status != LEAPER_OK)
@@ -47,7 +47,7 @@ static inline leaper_status lp_with_mend(leaper_status status, leaper_mend mend,
 }
 
 #define LP_REFUSE_WITH(mend, error, place, ...)                                                    \
-    lp_with_mend(LP_REFUSE(error, place, __VA_ARGS__), mend, error)
+    lp_with_hint(LP_REFUSE(error, place, __VA_ARGS__), mend, error)
 
 /* Adds to the message of a failure that is already described. */
 void lp_add_hint(leaper_error *error, const char *format, ...) LP_PRINTF(2, 3);

@@ -173,7 +173,7 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
     if (parse_algebraic(board, text, square)) {
         *notation = *notation == LEAPER_ICCS ? LEAPER_ICCS : LEAPER_ALGEBRAIC;
         square->row -= *notation == LEAPER_ICCS;
-        return lp_with_mend(
+        return lp_with_hint(
             check_named(board, text, *notation, *square, error),
             board->rows && square->row == board->rows ? LEAPER_MEND_ICCS : LEAPER_NO_MEND, error);
     }

@@ -39,7 +39,7 @@ void put_answer_header(const context *c, sink *out)
                    has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
                    c->options.path ? ",path" : "",
                    c->options.path && shows_states(c->piece) ? ",states" : "",
-                   c->options.path && has_tasks(c) ? ",captures" : "",
+                   c->options.path && has_objectives(c) ? ",captures" : "",
                    c->options.count ? ",count" : "");
 }
 
@@ -63,7 +63,7 @@ static bool only_pair(const answer *a, leaper_square *from, leaper_square *to)
 
 /* The questions that keep the most come first, and the rest then share their search. Trying the
  * list also sees to it that one that will be refused leaves no half answer behind. */
-static leaper_status work_out(const desk *d, answer *a, leaper_error *error)
+static leaper_status work_out(const answer_writer *d, answer *a, leaper_error *error)
 {
     const options *chosen = &d->context->options;
     leaper_square ends[2];
@@ -108,7 +108,7 @@ static void record_ends(record *r, const leaper_search *search, const answer *a)
 }
 
 /* The record, up to any list of all routes. */
-static record begin_answer(const desk *d, const answer *a)
+static record begin_answer(const answer_writer *d, const answer *a)
 {
     const options *chosen = &d->context->options;
     const format f = chosen->style.format;
@@ -124,7 +124,7 @@ static record begin_answer(const desk *d, const answer *a)
         record_route(&r, a->route);
     if (shows_path && shows_states(d->context->piece))
         record_states(&r, d->context->piece, a->route);
-    if (shows_path && has_tasks(d->context))
+    if (shows_path && has_objectives(d->context))
         record_captures(&r, a->route);
     if (a->count)
         record_text(&r, "count", a->count);
@@ -150,8 +150,8 @@ static bool list_route(void *list, const leaper_route *route)
 }
 
 /* With no key, the routes are lines of their own. */
-static leaper_status put_routes(const desk *d, const answer *a, const char *key, route_list routes,
-                                leaper_error *error)
+static leaper_status put_routes(const answer_writer *d, const answer *a, const char *key,
+                                route_list routes, leaper_error *error)
 {
     if (key)
         record_open_list(routes.record, key);
@@ -162,7 +162,7 @@ static leaper_status put_routes(const desk *d, const answer *a, const char *key,
     return status;
 }
 
-static leaper_status put_record(const desk *d, const answer *a, leaper_error *error)
+static leaper_status put_record(const answer_writer *d, const answer *a, leaper_error *error)
 {
     record r = begin_answer(d, a);
     const leaper_piece *piece = d->context->piece;
@@ -173,7 +173,7 @@ static leaper_status put_record(const desk *d, const answer *a, leaper_error *er
     if (most)
         status = put_routes(d, a, is_json ? "paths" : NULL,
                             (route_list){&r, piece, true, has_states && !is_json,
-                                         has_tasks(d->context) && !is_json, most},
+                                         has_objectives(d->context) && !is_json, most},
                             error);
     if (status == LEAPER_OK && has_states && is_json)
         status = put_routes(d, a, "path_states", (route_list){&r, piece, false, true, false, most},
@@ -203,7 +203,7 @@ void send_notes(sink *out, sink *notes)
     notes->used = 0;
 }
 
-static leaper_status put_full_answer(const desk *d, answer a, leaper_error *error)
+static leaper_status put_full_answer(const answer_writer *d, answer a, leaper_error *error)
 {
     const options *chosen = &d->context->options;
     const canvas on = canvas_of(d->context, d->out);
@@ -219,8 +219,8 @@ static leaper_status put_full_answer(const desk *d, answer a, leaper_error *erro
     return status;
 }
 
-leaper_status put_answer_between(const desk *d, const leaper_set *from, const leaper_set *to,
-                                 leaper_error *error)
+leaper_status put_answer_between(const answer_writer *d, const leaper_set *from,
+                                 const leaper_set *to, leaper_error *error)
 {
     return put_full_answer(d, (answer){.from = from, .to = to}, error);
 }
@@ -232,8 +232,8 @@ static leaper_status set_of(leaper_square square, leaper_set **set, leaper_error
 }
 
 /* Kept apart, so that the bare answer below does not pay for its stack frame. */
-__attribute__((noinline)) static leaper_status put_pair(const desk *d, const leaper_query *query,
-                                                        leaper_error *error)
+__attribute__((noinline)) static leaper_status
+put_pair(const answer_writer *d, const leaper_query *query, leaper_error *error)
 {
     leaper_set *from = NULL;
     leaper_set *to = NULL;
@@ -248,7 +248,7 @@ __attribute__((noinline)) static leaper_status put_pair(const desk *d, const lea
 }
 
 /* Most streams want only a number, for which a record would cost more than the search. */
-leaper_status put_answer(const desk *d, const leaper_query *query, leaper_error *error)
+leaper_status put_answer(const answer_writer *d, const leaper_query *query, leaper_error *error)
 {
     const options *chosen = &d->context->options;
     if (d->notes || chosen->style.format != AS_TEXT || chosen->path || chosen->count ||

@@ -6,18 +6,18 @@
 
 /* Where an answer goes. Unless `notes` is NULL, a -1 gets its reason there, as a line for standard
  * error. */
-typedef struct desk {
+typedef struct answer_writer {
     const context *context;
     leaper_search *search;
     sink *out, *notes;
-} desk;
+} answer_writer;
 
 /* What must precede all answers: a CSV's header. */
 void put_answer_header(const context *c, sink *out);
 
-leaper_status put_answer(const desk *d, const leaper_query *query, leaper_error *error);
-leaper_status put_answer_between(const desk *d, const leaper_set *from, const leaper_set *to,
-                                 leaper_error *error);
+leaper_status put_answer(const answer_writer *d, const leaper_query *query, leaper_error *error);
+leaper_status put_answer_between(const answer_writer *d, const leaper_set *from,
+                                 const leaper_set *to, leaper_error *error);
 
 /* Sends the notes to standard error, after the answers so far, and empties them. */
 void send_notes(sink *out, sink *notes);

@@ -107,7 +107,7 @@ leaper_status new_search(const context *c, leaper_search **search, leaper_error 
     leaper_search_set_threads(*search, (int32_t)c->options.threads);
     LP_TRY(leaper_search_set_states(*search, option_value(&c->options, OPT_STATE),
                                     option_value(&c->options, OPT_END_STATE), error));
-    LP_TRY(set_tasks(c, *search, error));
+    LP_TRY(set_objectives(c, *search, error));
     return leaper_search_set_wrap(*search, c->options.wrap, error);
 }
 
@@ -132,7 +132,7 @@ outcome load_search(context *c)
     const bool has_game = option_value(&c->options, OPT_GAME);
     REQUIRE(has_game ? load_board(c) : load_piece(c));
     REQUIRE(has_game ? load_piece(c) : load_board(c));
-    REQUIRE(load_tasks(c));
+    REQUIRE(load_objectives(c));
     REQUIRE(checked(new_search(c, &c->search, &error), &error));
     leaper_search_set_progress(c->search, progress_of_search, NULL);
     if (!c->guards.count || !c->from || !(c->options.draw || is_picture(c->options.style.format)))

@@ -1,4 +1,4 @@
-/* Putting the reason for a -1 into words, with the likely mend. */
+/* Putting the reason for a -1 into words, with the likely fix. */
 #ifndef CLI_EXPLAIN_H
 #define CLI_EXPLAIN_H
 

@@ -1,6 +1,6 @@
 #include "cli/failure.h"
 
-const char *mend_of(const leaper_error *error)
+const char *hint_of(const leaper_error *error)
 {
     static const char *const mends[] = {
         [LEAPER_NO_MEND] = "",
@@ -26,6 +26,6 @@ const char *mend_of(const leaper_error *error)
 size_t report_warnings(const leaper_warnings *warnings, size_t first)
 {
     for (const leaper_error *warning; (warning = leaper_warning(warnings, first)); first++)
-        report("warning: %s%s", warning->message, mend_of(warning));
+        report("warning: %s%s", warning->message, hint_of(warning));
     return first;
 }

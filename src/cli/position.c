@@ -136,7 +136,7 @@ static outcome load_stops(context *c, leaper_set *squares, leaper_set *regions)
     return ANSWERED;
 }
 
-static outcome read_tasks(context *c, leaper_set *scratch[2])
+static outcome read_objectives(context *c, leaper_set *scratch[2])
 {
     const char *captures = option_value(&c->options, OPT_CAPTURES);
     leaper_error error;
@@ -150,16 +150,16 @@ static outcome read_tasks(context *c, leaper_set *scratch[2])
     return load_guards(c, scratch[0]);
 }
 
-outcome load_tasks(context *c)
+outcome load_objectives(context *c)
 {
     leaper_set *scratch[2] = {NULL, NULL};
-    const outcome result = read_tasks(c, scratch);
+    const outcome result = read_objectives(c, scratch);
     leaper_set_free(scratch[0]);
     leaper_set_free(scratch[1]);
     return result;
 }
 
-leaper_status set_tasks(const context *c, leaper_search *search, leaper_error *error)
+leaper_status set_objectives(const context *c, leaper_search *search, leaper_error *error)
 {
     LP_TRY(leaper_search_set_collect(search, c->stops.items, c->stops.count,
                                      option_value(&c->options, OPT_IN_ORDER), error));

@@ -10,10 +10,10 @@ outcome load_game(context *c);
 outcome find_game_rule(const context *c, const char **rule);
 
 /* The board and the starts are loaded. */
-outcome load_tasks(context *c);
-leaper_status set_tasks(const context *c, leaper_search *search, leaper_error *error);
+outcome load_objectives(context *c);
+leaper_status set_objectives(const context *c, leaper_search *search, leaper_error *error);
 
-static inline bool has_tasks(const context *c)
+static inline bool has_objectives(const context *c)
 {
     return c->stops.items || c->captures || c->guards.count;
 }

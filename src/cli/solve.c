@@ -16,7 +16,7 @@ static outcome answer_one(context *c, const leaper_query *query)
     leaper_error error;
     sink notes = sink_for(-1);
     put_answer_header(c, &c->out);
-    const desk d = {c, c->search, &c->out, isatty(STDERR_FILENO) ? &notes : NULL};
+    const answer_writer d = {c, c->search, &c->out, isatty(STDERR_FILENO) ? &notes : NULL};
     const leaper_status status =
         query ? put_answer(&d, query, &error) : put_answer_between(&d, c->from, c->to, &error);
     if (status != LEAPER_OK)
@@ -42,7 +42,8 @@ static leaper_status read_batch(leaper_queries *queries, leaper_query *batch, si
     return LEAPER_OK;
 }
 
-static outcome answer_batches(context *c, leaper_queries *queries, crew *team, leaper_query *batch)
+static outcome answer_batches(context *c, leaper_queries *queries, thread_pool *pool,
+                              leaper_query *batch)
 {
     const size_t capacity = c->options.path || c->options.count ? LONG_ANSWERS : SHORT_ANSWERS;
     size_t warnings = 0;
@@ -51,7 +52,7 @@ static outcome answer_batches(context *c, leaper_queries *queries, crew *team, l
         leaper_error error;
         const leaper_status status = read_batch(queries, batch, capacity, &count, &error);
         warnings = report_warnings(leaper_queries_warnings(queries), warnings);
-        REQUIRE(crew_answer(team, batch, count));
+        REQUIRE(thread_pool_answer(pool, batch, count));
         sink_flush(&c->out);
         REQUIRE(checked(status, &error));
     }
@@ -60,12 +61,12 @@ static outcome answer_batches(context *c, leaper_queries *queries, crew *team, l
 
 static outcome answer_stream(context *c, leaper_queries *queries)
 {
-    crew *team = crew_new(c);
+    thread_pool *pool = thread_pool_new(c);
     leaper_query *batch = malloc(SHORT_ANSWERS * sizeof *batch);
     const outcome result =
-        team && batch ? answer_batches(c, queries, team, batch) : FAIL_FOR_MEMORY();
+        pool && batch ? answer_batches(c, queries, pool, batch) : FAIL_FOR_MEMORY();
     free(batch);
-    crew_free(team);
+    thread_pool_free(pool);
     return result;
 }
 

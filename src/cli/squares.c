@@ -9,7 +9,7 @@ outcome parse_set(context *c, option_id option, const char *text, leaper_set *sq
                             .starts = c->from};
     leaper_error error;
     if (leaper_set_parse(c->board, text, &naming, squares, regions, &error))
-        return FAIL("--%s: %s%s", option_table[option].name, error.message, mend_of(&error));
+        return FAIL("--%s: %s%s", option_table[option].name, error.message, hint_of(&error));
     /* Unless --notation is given, squares are printed the way that the first was typed. */
     const option_id first = option_value(&c->options, OPT_FROM) ? OPT_FROM : OPT_TO;
     if (option == first && !option_value(&c->options, OPT_NOTATION))

@@ -25,11 +25,11 @@ typedef struct item {
 } item;
 
 typedef struct worker {
-    crew *team;
+    thread_pool *pool;
     leaper_search *search;
 } worker;
 
-struct crew {
+struct thread_pool {
     context *context;
     bool explains;
     size_t size;
@@ -42,75 +42,75 @@ struct crew {
     atomic_size_t next_share;
 };
 
-static bool show_progress(void *team, uint64_t done, uint64_t total)
+static bool show_progress(void *pool, uint64_t done, uint64_t total)
 {
-    const size_t answered = atomic_load(&((crew *)team)->answered);
+    const size_t answered = atomic_load(&((thread_pool *)pool)->answered);
     if (answered == 0)
         return progress_of_search(NULL, done, total);
     progress_show("answering queries", answered, 0);
     return true;
 }
 
-crew *crew_new(context *c)
+thread_pool *thread_pool_new(context *c)
 {
-    crew *team = calloc(1, sizeof *team);
-    if (!team)
+    thread_pool *pool = calloc(1, sizeof *pool);
+    if (!pool)
         return NULL;
     /* A drawing may have a remark to report, and a list of routes has no bound. */
     const bool alone =
         c->options.draw || c->options.listed_routes || !leaper_piece_runs_in_parallel(c->piece);
-    team->explains = c->out.is_terminal && isatty(STDERR_FILENO); /* else they could be millions */
-    team->context = c;
-    team->size = alone ? 1 : (size_t)c->options.threads;
-    team->workers = calloc(team->size, sizeof *team->workers);
-    team->shares = calloc(team->size * SHARES_PER_THREAD, sizeof *team->shares);
-    team->agenda = calloc(team->size * SHARES_PER_THREAD, sizeof *team->agenda);
-    if (!team->workers || !team->shares || !team->agenda) {
-        team->size = 0;
-        crew_free(team);
+    pool->explains = c->out.is_terminal && isatty(STDERR_FILENO); /* else they could be millions */
+    pool->context = c;
+    pool->size = alone ? 1 : (size_t)c->options.threads;
+    pool->workers = calloc(pool->size, sizeof *pool->workers);
+    pool->shares = calloc(pool->size * SHARES_PER_THREAD, sizeof *pool->shares);
+    pool->agenda = calloc(pool->size * SHARES_PER_THREAD, sizeof *pool->agenda);
+    if (!pool->workers || !pool->shares || !pool->agenda) {
+        pool->size = 0;
+        thread_pool_free(pool);
         return NULL;
     }
-    for (size_t i = 0; i < team->size * SHARES_PER_THREAD; i++)
-        team->shares[i].out = team->shares[i].notes = sink_for(-1);
-    team->workers[0] = (worker){.team = team, .search = c->search};
-    leaper_search_set_progress(c->search, show_progress, team);
-    return team;
+    for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++)
+        pool->shares[i].out = pool->shares[i].notes = sink_for(-1);
+    pool->workers[0] = (worker){.pool = pool, .search = c->search};
+    leaper_search_set_progress(c->search, show_progress, pool);
+    return pool;
 }
 
-void crew_free(crew *team)
+void thread_pool_free(thread_pool *pool)
 {
-    if (!team)
+    if (!pool)
         return;
-    for (size_t i = 1; i < team->size; i++)
-        leaper_search_free(team->workers[i].search);
-    for (size_t i = 0; i < team->size * SHARES_PER_THREAD; i++) {
-        sink_release(&team->shares[i].out);
-        sink_release(&team->shares[i].notes);
+    for (size_t i = 1; i < pool->size; i++)
+        leaper_search_free(pool->workers[i].search);
+    for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++) {
+        sink_release(&pool->shares[i].out);
+        sink_release(&pool->shares[i].notes);
     }
-    free(team->workers);
-    free(team->shares);
-    free(team->agenda);
-    free(team);
+    free(pool->workers);
+    free(pool->shares);
+    free(pool->agenda);
+    free(pool);
 }
 
-static void answer_share(crew *team, leaper_search *search, share *s, sink *out)
+static void answer_share(thread_pool *pool, leaper_search *search, share *s, sink *out)
 {
-    const desk d = {team->context, search, out, team->explains ? &s->notes : NULL};
+    const answer_writer d = {pool->context, search, out, pool->explains ? &s->notes : NULL};
     for (const leaper_query *query = s->first; query < s->end && !s->failed && !out->failure;
          query++)
         if (put_answer(&d, query, &s->error))
             s->failed = query;
-    atomic_fetch_add(&team->answered, (size_t)(s->end - s->first));
+    atomic_fetch_add(&pool->answered, (size_t)(s->end - s->first));
 }
 
 static void *work(void *self)
 {
     const worker *w = self;
-    crew *team = w->team;
-    for (size_t i = 0; (i = atomic_fetch_add(&team->next_share, 1)) < team->share_count;) {
-        share *s = team->agenda[i].share;
+    thread_pool *pool = w->pool;
+    for (size_t i = 0; (i = atomic_fetch_add(&pool->next_share, 1)) < pool->share_count;) {
+        share *s = pool->agenda[i].share;
         sink out = s->out; /* a copy, so that threads share no cache line */
-        answer_share(team, w->search, s, &out);
+        answer_share(pool, w->search, s, &out);
         s->out = out;
     }
     return NULL;
@@ -124,37 +124,37 @@ static int longest_first(const void *first, const void *second)
 }
 
 /* With the far queries first, no thread is left alone with a long one at the end. */
-static void draw_up_agenda(crew *team)
+static void draw_up_agenda(thread_pool *pool)
 {
-    for (size_t i = 0; i < team->share_count; i++) {
-        const leaper_query *query = team->shares[i].first;
+    for (size_t i = 0; i < pool->share_count; i++) {
+        const leaper_query *query = pool->shares[i].first;
         const double rows = (double)(query->to.row - query->from.row);
         const double cols = (double)(query->to.col - query->from.col);
-        team->agenda[i] = (item){&team->shares[i], rows * rows + cols * cols};
+        pool->agenda[i] = (item){&pool->shares[i], rows * rows + cols * cols};
     }
-    qsort(team->agenda, team->share_count, sizeof *team->agenda, longest_first);
-    atomic_store(&team->next_share, 0);
+    qsort(pool->agenda, pool->share_count, sizeof *pool->agenda, longest_first);
+    atomic_store(&pool->next_share, 0);
 }
 
-static bool equip(crew *team, worker *w)
+static bool equip(thread_pool *pool, worker *w)
 {
-    w->team = team;
-    return w->search || new_search(team->context, &w->search, NULL) == LEAPER_OK;
+    w->pool = pool;
+    return w->search || new_search(pool->context, &w->search, NULL) == LEAPER_OK;
 }
 
 /* If a worker cannot have a search, the others do its part. */
-static void work_together(crew *team)
+static void work_together(thread_pool *pool)
 {
     size_t ready = 1;
-    draw_up_agenda(team);
-    while (ready < team->size && ready < team->share_count && equip(team, &team->workers[ready]))
+    draw_up_agenda(pool);
+    while (ready < pool->size && ready < pool->share_count && equip(pool, &pool->workers[ready]))
         ready++;
-    lp_run_workers(work, team->workers, ready, sizeof *team->workers);
+    lp_run_workers(work, pool->workers, ready, sizeof *pool->workers);
 }
 
-static outcome send_share(crew *team, share *s)
+static outcome send_share(thread_pool *pool, share *s)
 {
-    sink *out = &team->context->out;
+    sink *out = &pool->context->out;
     if (s->out.failure)
         return FAIL_FOR_MEMORY();
     if (s->out.used)
@@ -165,24 +165,24 @@ static outcome send_share(crew *team, share *s)
         return ANSWERED;
     sink_flush(out);
     return FAIL("standard input:%jd: %s%s", (intmax_t)s->failed->line, s->error.message,
-                mend_of(&s->error));
+                hint_of(&s->error));
 }
 
-outcome crew_answer(crew *team, const leaper_query *queries, size_t count)
+outcome thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count)
 {
-    const size_t most_shares = team->size * SHARES_PER_THREAD;
-    team->share_count = count < most_shares ? count : most_shares;
-    for (size_t i = 0; i < team->share_count; i++) {
-        team->shares[i].first = queries + count * i / team->share_count;
-        team->shares[i].end = queries + count * (i + 1) / team->share_count;
+    const size_t most_shares = pool->size * SHARES_PER_THREAD;
+    pool->share_count = count < most_shares ? count : most_shares;
+    for (size_t i = 0; i < pool->share_count; i++) {
+        pool->shares[i].first = queries + count * i / pool->share_count;
+        pool->shares[i].end = queries + count * (i + 1) / pool->share_count;
     }
-    if (team->size > 1)
-        work_together(team);
-    for (size_t i = 0; i < team->share_count; i++) {
-        if (team->size == 1)
-            answer_share(team, team->context->search, &team->shares[i], &team->context->out);
-        REQUIRE(send_share(team, &team->shares[i]));
+    if (pool->size > 1)
+        work_together(pool);
+    for (size_t i = 0; i < pool->share_count; i++) {
+        if (pool->size == 1)
+            answer_share(pool, pool->context->search, &pool->shares[i], &pool->context->out);
+        REQUIRE(send_share(pool, &pool->shares[i]));
     }
-    (void)show_progress(team, 0, 0);
+    (void)show_progress(pool, 0, 0);
     return ANSWERED;
 }

@@ -4,13 +4,13 @@
 
 #include "cli/context.h"
 
-typedef struct crew crew;
+typedef struct thread_pool thread_pool;
 
 /* NULL without memory. */
-crew *crew_new(context *c);
-void crew_free(crew *team);
+thread_pool *thread_pool_new(context *c);
+void thread_pool_free(thread_pool *pool);
 
 /* Writes the answers up to the first query that fails, and reports that one. */
-outcome crew_answer(crew *team, const leaper_query *queries, size_t count);
+outcome thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count);
 
 #endif

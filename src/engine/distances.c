@@ -81,25 +81,24 @@ static void add_squares(lp_tile *restrict slice, const lp_tile *restrict squares
         slice->rows[row] |= squares->rows[row];
 }
 
-static bool see_patches(lp_observer *observer, uint32_t state, const lp_patches *patches,
-                        int64_t cost)
+static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list *list, int64_t cost)
 {
     lp_distances *d = (lp_distances *)observer;
     lp_distance_plane *plane = plane_of(d, state);
-    for (size_t i = 0; plane && i < patches->tiles.count; i++) {
+    for (size_t i = 0; plane && i < list->tiles.count; i++) {
         uint64_t number = 0;
-        lp_tile *slices = slices_for(d, plane, patches->tiles.items[i], cost, &number);
+        lp_tile *slices = slices_for(d, plane, list->tiles.items[i], cost, &number);
         if (!slices)
             return false;
         while (number)
-            add_squares(&slices[lp_take_bit(&number)], &patches->squares.items[i]);
+            add_squares(&slices[lp_take_bit(&number)], &list->squares.items[i]);
     }
     return plane;
 }
 
 lp_distances lp_distances_new(void)
 {
-    return (lp_distances){.observer = {start, see_nodes, see_patches}};
+    return (lp_distances){.observer = {start, see_nodes, see_tiles}};
 }
 
 void lp_distances_release(lp_distances *distances)

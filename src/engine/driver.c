@@ -16,14 +16,14 @@ void lp_driver_release(lp_driver *driver)
 {
     release_machines(driver);
     lp_field_release(&driver->field);
-    lp_marks_release(&driver->targets);
+    lp_visited_release(&driver->targets);
     lp_move_log_release(&driver->log);
     lp_free(driver->approaches.items);
     *driver = (lp_driver){0};
 }
 
-bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                    bool is_black, bool has_costs)
+bool lp_driver_set_up(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
+                      bool is_black, bool has_costs)
 {
     /* A program that captures also serves without victims, so a mixed stream compiles it once. */
     const bool captures = driver->variant.captures || !lp_set_is_empty(victims);
@@ -33,7 +33,7 @@ bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_s
     driver->variant.is_black = is_black;
     driver->variant.captures = captures;
     driver->variant.has_costs = has_costs;
-    return lp_field_pose(&driver->field, cleared, victims);
+    return lp_field_set_up(&driver->field, cleared, victims);
 }
 
 static lp_program *compile(lp_driver *driver, lp_direction direction, bool is_unfolded)
@@ -175,7 +175,7 @@ leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_probl
         return run_engine(driver, engine, &run, INT64_MAX, error);
     LP_TRY(
         lp_allocated(lp_bitset_prepare(&driver->targets.tiles, lp_tile_count(run.strips)), error));
-    lp_marks_add_set(&driver->targets, &driver->field.strips, problem->targets);
+    lp_visited_add_set(&driver->targets, &driver->field.strips, problem->targets);
     run.target_tiles = &driver->targets.tiles;
     return run_with_bets(driver, engine, &run, error);
 }

@@ -24,8 +24,8 @@ typedef struct lp_driver {
 
     lp_variant variant;
     lp_machine machines[2];
-    lp_marks targets; /* their tiles only */
-    lp_move_log log;  /* of a callback's last observed search forwards */
+    lp_visited targets; /* their tiles only */
+    lp_move_log log;    /* of a callback's last observed search forwards */
     lp_landings approaches;
 } lp_driver;
 
@@ -33,10 +33,10 @@ void lp_driver_release(lp_driver *driver);
 
 /* Sets the query of the field, the side that moves and whether costs count. Fails only for lack of
  * memory. */
-bool lp_driver_pose(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                    bool is_black, bool has_costs);
+bool lp_driver_set_up(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
+                      bool is_black, bool has_costs);
 
-/* The interpreter, until the next pose. NULL without memory. */
+/* The interpreter, until the next set-up. NULL without memory. */
 lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction);
 
 /* Lets a callback be searched backwards from anywhere: logs every move that it can come to make

@@ -6,14 +6,14 @@
 #include "base/progress.h"
 #include "engine/bounds.h"
 #include "engine/observer.h"
-#include "model/marks.h"
 #include "model/move_log.h"
 #include "model/problem.h"
+#include "model/visited.h"
 
 typedef enum lp_engine_choice {
     LP_AUTO,
     LP_QUEUE,
-    LP_WALK,
+    LP_SPARSE,
     LP_TILES,
     LP_PORTABLE,
     LP_AVX2

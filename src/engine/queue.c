@@ -13,9 +13,10 @@ typedef struct queue {
     lp_mover mover;
     bool interprets; /* it takes whole moves from the interpreter, and not steps */
     bool settles_at_once;
-    LP_LIST(lp_marks) settled; /* by state; made when a step first leads there */
-    LP_LIST(uint32_t) entered; /* the states that have them */
-    LP_LIST(bool) is_ready;    /* by resting state: it is expanded, and its steps' marks are made */
+    LP_LIST(lp_visited) settled; /* by state; made when a step first leads there */
+    LP_LIST(uint32_t) entered;   /* the states that have them */
+    LP_LIST(bool)
+        is_ready; /* by resting state: it is expanded, and its steps' visited squares are made */
     lp_radix_heap heap;
     lp_bucket batch;
     lp_nodes resting, moving; /* what the batch has settled */
@@ -26,7 +27,7 @@ static bool enter_state(queue *q, uint32_t state)
     return LP_EXTEND(&q->settled, (size_t)state + 1) &&
            (q->settled.items[state].plane ||
             (LP_PUSH(&q->entered, state) &&
-             lp_marks_prepare(&q->settled.items[state], &q->engine.program->field->strips)));
+             lp_visited_prepare(&q->settled.items[state], &q->engine.program->field->strips)));
 }
 
 static bool enter_successors(queue *q, uint32_t number)
@@ -59,7 +60,7 @@ static bool start(lp_engine *engine, lp_run *run)
     q->mover.log = run->log;
     lp_radix_heap_clear(&q->heap);
     for (size_t i = 0; i < q->entered.count; i++)
-        (void)lp_marks_prepare(&q->settled.items[q->entered.items[i]], strips); /* only empties */
+        (void)lp_visited_prepare(&q->settled.items[q->entered.items[i]], strips); /* only empties */
     for (size_t i = 0; i < states->list.count; i++) {
         if (!enter_state(q, states->list.items[i]))
             return false;
@@ -67,7 +68,7 @@ static bool start(lp_engine *engine, lp_run *run)
             const lp_node node =
                 lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
             if (q->settles_at_once)
-                (void)lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
+                (void)lp_visited_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
             if (!lp_radix_heap_push(&q->heap, (lp_keyed){0, node}))
                 return false;
         }
@@ -94,7 +95,7 @@ static bool settle(queue *q)
     for (const lp_keyed *e = q->batch.items, *end = e + q->batch.count; e < end; e++) {
         const lp_node node = e->value;
         const bool is_new =
-            lp_marks_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
+            lp_visited_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
         q->resting.items[resting] = q->moving.items[moving] = node;
         resting += is_new & (node < first_moving);
         moving += is_new & (node >= first_moving);
@@ -154,7 +155,7 @@ __attribute__((always_inline)) static inline bool take_step(queue *q, lp_strips 
                                                             lp_step step, const group *g)
 {
     const lp_terrain terrain = q->engine.program->field->terrain;
-    lp_marks *settled = &q->settled.items[step.to];
+    lp_visited *settled = &q->settled.items[step.to];
     const bool settles = q->settles_at_once;
     lp_keyed entries[GROUP]; /* gathered first, so that the reads of the terrain overlap */
     size_t count = 0;
@@ -165,7 +166,7 @@ __attribute__((always_inline)) static inline bool take_step(queue *q, lp_strips 
     }
     for (const lp_keyed *e = entries; e < entries + count; e++) {
         if (settles)
-            (void)lp_marks_add(settled, e->value);
+            (void)lp_visited_add(settled, e->value);
         if (!lp_radix_heap_push(
                 &q->heap, (lp_keyed){lp_add_costs(g->cost, e->key), lp_node_of(step.to, e->value)}))
             return false;
@@ -274,7 +275,7 @@ static void release(lp_engine *engine)
 {
     queue *q = (queue *)engine;
     for (size_t i = 0; i < q->entered.count; i++)
-        lp_marks_release(&q->settled.items[q->entered.items[i]]);
+        lp_visited_release(&q->settled.items[q->entered.items[i]]);
     lp_mover_release(&q->mover);
     lp_radix_heap_release(&q->heap);
     lp_free(q->settled.items);

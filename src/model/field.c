@@ -71,7 +71,7 @@ static void show_query(const lp_field *field, const lp_field_plane *plane)
     show_as(field, plane, &field->victims, LP_VICTIM);
 }
 
-bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set *victims)
+bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims)
 {
     for (size_t i = 0; i < field->planes.count; i++) {
         show_as(field, &field->planes.items[i], &field->cleared, 0);

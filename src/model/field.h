@@ -55,9 +55,9 @@ const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature);
 
 /* Replaces the query: some squares count as empty, and victims stand on some others. After a lack
  * of memory the field is fit only to be released. */
-bool lp_field_pose(lp_field *field, const leaper_set *cleared, const leaper_set *victims);
+bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims);
 
-/* Follows a change of one square of the board. The next pose completes that. */
+/* Follows a change of one square of the board. The next set-up completes that. */
 void lp_field_update(const lp_field *field, lp_point point);
 
 /* Changes the query on one square, to LP_EMPTY, LP_VICTIM or its kind on the board. Fails only for

@@ -112,7 +112,7 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error)
 {
-    if (lp_has_tasks(&search->tasks))
+    if (lp_has_objectives(&search->objectives))
         return lp_position_routes(search, from, to, visit, context, error);
     lister l = {.search = search, .visit = visit, .context = context};
     const leaper_status status = list_routes(&l, from, to, error);

@@ -4,7 +4,7 @@
 
 #include "question/search.h"
 
-/* Both are about the posed query, and say yes where it has too many pairs of squares to try. */
+/* Both are about the query in hand, and say yes where it has too many pairs of squares to try. */
 
 /* Whether some sum of steps leads from a start to a target. */
 bool lp_colours_fit(const leaper_search *search, bool captures_on_the_way);

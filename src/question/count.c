@@ -73,7 +73,7 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
                                           leaper_error *error)
 {
     *count = NULL;
-    if (lp_has_tasks(&search->tasks))
+    if (lp_has_objectives(&search->objectives))
         return lp_position_count(search, from, to, modulus, count, error);
     counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
     const leaper_status status = count_routes(&c, from, to, count, error);

@@ -51,7 +51,7 @@ static leaper_status search_pair(leaper_search *search, leaper_square from, leap
 {
     const uint64_t squares = count_squares(search->board);
     LP_TRY(lp_search_take_pair(search, from, to, error));
-    if (lp_has_tasks(&search->tasks))
+    if (lp_has_objectives(&search->objectives))
         return lp_position_route(search, &search->singles[0], &search->singles[1], 0, moves, NULL,
                                  error);
     if (!search->memo && wants_memo(search)) {
@@ -101,7 +101,7 @@ leaper_status leaper_search_distance_between(leaper_search *search, const leaper
                                              const leaper_set *to, int64_t *moves,
                                              leaper_error *error)
 {
-    if (lp_has_tasks(&search->tasks))
+    if (lp_has_objectives(&search->objectives))
         return lp_position_route(search, from, to, 0, moves, NULL, error);
     if (to && lp_set_is_single(from) && lp_set_is_single(to))
         return leaper_search_distance(search, lp_set_first(from), lp_set_first(to), moves, error);

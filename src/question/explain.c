@@ -47,7 +47,7 @@ static leaper_status callback_lands(leaper_search *search, bool *lands, leaper_e
 static leaper_status blame_steps(const leaper_search *search, leaper_reason *reason,
                                  leaper_error *error)
 {
-    const bool captures = lp_may_capture_on_the_way(&search->tasks);
+    const bool captures = lp_may_capture_on_the_way(&search->objectives);
     bool heads_there = true;
     LP_TRY(lp_directions_fit(search, captures, &heads_there, error));
     if (!heads_there)
@@ -74,15 +74,16 @@ static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reas
     return LEAPER_OK;
 }
 
-static leaper_status explain_tasks(leaper_search *search, const leaper_set *from,
-                                   const leaper_set *to, leaper_reason *reason, leaper_error *error)
+static leaper_status explain_objectives(leaper_search *search, const leaper_set *from,
+                                        const leaper_set *to, leaper_reason *reason,
+                                        leaper_error *error)
 {
     int64_t cost = -1;
     LP_TRY(lp_position_route(search, from, to, 0, &cost, NULL, error));
     if (cost >= 0)
         return LEAPER_OK;
     *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
-    LP_TRY(lp_pose(search, from, to, error));
+    LP_TRY(lp_set_up(search, from, to, error));
     if (to && lp_set_is_empty(&search->query.targets))
         *reason = LEAPER_NO_LANDING;
     else if (to)
@@ -93,8 +94,8 @@ static leaper_status explain_tasks(leaper_search *search, const leaper_set *from
 static leaper_status explain(leaper_search *search, const leaper_set *from, const leaper_set *to,
                              leaper_reason *reason, leaper_error *error)
 {
-    if (lp_has_tasks(&search->tasks))
-        return explain_tasks(search, from, to, reason, error);
+    if (lp_has_objectives(&search->objectives))
+        return explain_objectives(search, from, to, reason, error);
     LP_TRY(lp_solve(search, from, to, LP_COST, error));
     if (search->solution.result.cost >= 0)
         return LEAPER_OK;

@@ -1,8 +1,8 @@
 #include "question/map.h"
 
-#include "question/census.h"
 #include "question/flow.h"
 #include "question/infinite/window.h"
+#include "question/map_builder.h"
 #include "question/positions/positions.h"
 #include "question/solve.h"
 
@@ -23,17 +23,17 @@ static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper
     return lp_allocated(map->grid, error);
 }
 
-static leaper_status sweep(leaper_search *search, lp_direction direction, lp_census *census,
+static leaper_status sweep(leaper_search *search, lp_direction direction, lp_map_builder *builder,
                            leaper_error *error)
 {
     const lp_problem problem = lp_problem_of(search, direction, false);
     lp_result result = {0};
-    census->counted = problem.target_states;
-    census->has_states = search->piece->states > 1;
+    builder->counted = problem.target_states;
+    builder->has_states = search->piece->states > 1;
     const leaper_status status =
-        lp_drive(&search->driver, direction, &problem, &census->observer, &result, error);
-    lp_census_release(census);
-    return census->is_too_far
+        lp_drive(&search->driver, direction, &problem, &builder->observer, &result, error);
+    lp_map_builder_release(builder);
+    return builder->is_too_far
                ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
                : status;
 }
@@ -48,16 +48,17 @@ static bool can_end_at_once(const leaper_search *search)
 }
 
 static leaper_status add_solved(leaper_search *search, leaper_square from,
-                                const leaper_set *targets, lp_census *census, leaper_error *error)
+                                const leaper_set *targets, lp_map_builder *builder,
+                                leaper_error *error)
 {
-    leaper_map *map = census->map;
+    leaper_map *map = builder->map;
     leaper_set start = {0};
     leaper_route route = {0};
     leaper_status status = lp_set_add(&start, from)
                                ? lp_plain_route(search, &start, targets, 0, &route, error)
                                : LP_NO_MEMORY(error);
     if (status == LEAPER_OK && route.cost >= 0) {
-        status = lp_allocated(lp_census_add(census, lp_point_at(from), route.cost), error);
+        status = lp_allocated(lp_map_builder_add(builder, lp_point_at(from), route.cost), error);
         if (map->next)
             map->next[lp_map_index(map, lp_point_at(from))] =
                 lp_point_at(leaper_route_square(&route, 1));
@@ -70,13 +71,13 @@ static leaper_status add_solved(leaper_search *search, leaper_square from,
 /* An empty square on which a victim stands has none once a route starts there. If that route has
  * moves to make, it takes a search of its own. */
 static leaper_status add_victims(leaper_search *search, const leaper_set *targets,
-                                 lp_census *census, leaper_error *error)
+                                 lp_map_builder *builder, leaper_error *error)
 {
     leaper_set victims = {0};
     leaper_status status = lp_allocated(lp_set_copy(&victims, &search->query.victims), error);
     for (lp_set_cursor at = {.set = &victims}; status == LEAPER_OK && lp_set_next(&at);)
         if (leaper_board_kind(search->board, at.square) == LEAPER_EMPTY)
-            status = add_solved(search, at.square, targets, census, error);
+            status = add_solved(search, at.square, targets, builder, error);
     lp_set_release(&victims);
     return status;
 }
@@ -85,7 +86,7 @@ static leaper_status add_victims(leaper_search *search, const leaper_set *target
 static leaper_status sweep_back(leaper_search *search, const leaper_set *targets, bool wants_next,
                                 leaper_map *map, leaper_error *error)
 {
-    lp_census census = lp_census_for(map);
+    lp_map_builder builder = lp_map_builder_for(map);
     leaper_set pieces = {0};
     bool enough_memory = true;
     if (search->piece->has_callback)
@@ -95,17 +96,17 @@ static leaper_status sweep_back(leaper_search *search, const leaper_set *targets
             &pieces, lp_chunk_of_kinds(search->board, targets->chunks.items[i], LP_PIECE));
     if (search->piece->lands_by_label)
         enough_memory &=
-            (census.countable = lp_field_plane_of(
+            (builder.countable = lp_field_plane_of(
                  &search->driver.field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM})) != NULL;
-    census.given = lp_set_is_empty(&pieces) ? NULL : &pieces;
-    census.also = wants_next ? &search->solution.left.observer : NULL;
+    builder.given = lp_set_is_empty(&pieces) ? NULL : &pieces;
+    builder.also = wants_next ? &search->solution.left.observer : NULL;
     const leaper_status status =
-        enough_memory ? sweep(search, LP_BACKWARD, &census, error) : LP_NO_MEMORY(error);
+        enough_memory ? sweep(search, LP_BACKWARD, &builder, error) : LP_NO_MEMORY(error);
     lp_set_release(&pieces);
     LP_TRY(status);
     if (wants_next)
         LP_TRY(lp_find_next_squares(search, map, error));
-    return can_end_at_once(search) ? LEAPER_OK : add_victims(search, targets, &census, error);
+    return can_end_at_once(search) ? LEAPER_OK : add_victims(search, targets, &builder, error);
 }
 
 static leaper_status fill_map(leaper_search *search, lp_direction direction,
@@ -116,15 +117,15 @@ static leaper_status fill_map(leaper_search *search, lp_direction direction,
     if (lp_board_is_infinite(search->board))
         LP_TRY(is_forward ? lp_frame_sweep(search, squares, error)
                           : lp_refuse_infinite("a flow field", error));
-    LP_TRY(lp_pose(search, is_forward ? squares : NULL, is_forward ? NULL : squares, error));
+    LP_TRY(lp_set_up(search, is_forward ? squares : NULL, is_forward ? NULL : squares, error));
     LP_TRY(lay_out(search, flags, map, error));
-    if (search->tasks.guards.count)
+    if (search->objectives.guards.count)
         return lp_position_map(search, is_forward ? squares : NULL, is_forward ? NULL : squares,
                                (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
     if (!is_forward)
         return sweep_back(search, squares, (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
-    lp_census census = lp_census_for(map);
-    return sweep(search, LP_FORWARD, &census, error);
+    lp_map_builder builder = lp_map_builder_for(map);
+    return sweep(search, LP_FORWARD, &builder, error);
 }
 
 static leaper_status make_map(leaper_search *search, lp_direction direction,

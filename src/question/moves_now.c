@@ -10,8 +10,8 @@ static leaper_status list_moves(leaper_search *search, leaper_square from, leape
         return lp_refuse_infinite("a list of moves", error);
     LP_TRY(lp_search_take_pair(search, from, from, error));
     LP_TRY(lp_allocated(lp_list_pieces(search->board, &search->singles[1]), error));
-    LP_TRY(lp_pose_for(search, &search->singles[0], &search->singles[1], LEAPER_CAPTURE, false,
-                       error));
+    LP_TRY(lp_set_up_for(search, &search->singles[0], &search->singles[1], LEAPER_CAPTURE, false,
+                         error));
     const lp_states *states = lp_start_states(search);
     for (size_t i = 0; i < states->list.count; i++) {
         lp_landings *moves = NULL;

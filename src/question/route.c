@@ -58,7 +58,7 @@ static leaper_status fill_route(leaper_search *search, const leaper_set *from, c
                                 uint32_t flags, leaper_route *route, leaper_error *error)
 {
     int64_t cost = 0;
-    return lp_has_tasks(&search->tasks)
+    return lp_has_objectives(&search->objectives)
                ? lp_position_route(search, from, to, flags, &cost, route, error)
                : lp_plain_route(search, from, to, flags, route, error);
 }

@@ -18,15 +18,15 @@ struct leaper_route {
 /* Adds those of the next move that has none. Fails only for lack of memory. */
 bool lp_add_legs(leaper_route *route, lp_mover *mover, size_t move);
 
-/* Completes a route of the posed query from its nodes. Only its last move can capture. */
+/* Completes a route of the query in hand from its nodes. Only its last move can capture. */
 bool lp_end_route(const leaper_search *search, leaper_route *route);
 
-/* One shortest route, whatever the search's tasks. It starts zeroed. */
+/* One shortest route, whatever the search's objectives. It starts zeroed. */
 leaper_status lp_plain_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
                              uint32_t flags, leaper_route *route, leaper_error *error);
 void lp_route_release(leaper_route *route);
 
-/* A route of the posed query, with no nodes yet. */
+/* A route of the query in hand, with no nodes yet. */
 static inline leaper_route lp_route_for(const leaper_search *search)
 {
     return (leaper_route){.moves = -1,

@@ -4,7 +4,7 @@
 
 #include "base/spelling.h"
 #include "question/infinite/far.h"
-#include "question/positions/quest.h"
+#include "question/positions/astar.h"
 
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error)
@@ -45,8 +45,8 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
 
 void lp_drop_solution(leaper_search *search)
 {
-    lp_quest_free(search->solution.quest);
-    search->solution.quest = NULL;
+    lp_astar_free(search->solution.astar);
+    search->solution.astar = NULL;
     search->solution.depth = LP_UNSOLVED;
 }
 
@@ -134,7 +134,7 @@ void leaper_search_free(leaper_search *search)
     lp_search_drop_scratch(search);
     leaper_board_free(search->window);
     lp_selection_release(&search->states);
-    lp_tasks_release(&search->tasks);
+    lp_objectives_release(&search->objectives);
     lp_free(search->solution.result.ends.items);
     lp_free(search->memo);
     lp_free(search);

@@ -4,7 +4,7 @@
 
 #include "engine/distances.h"
 #include "engine/driver.h"
-#include "question/positions/tasks.h"
+#include "question/positions/objectives.h"
 #include "question/selection.h"
 
 typedef struct lp_settings {
@@ -30,7 +30,7 @@ typedef struct lp_query {
 /* How much of a search is kept. Each holds all that the one before does. */
 typedef enum lp_depth { LP_UNSOLVED, LP_COST, LP_ONE_ROUTE, LP_ALL_ROUTES } lp_depth;
 
-typedef struct lp_quest lp_quest;
+typedef struct lp_astar lp_astar;
 
 /* The last search between two sets, so that several questions about them share it. */
 typedef struct lp_solution {
@@ -40,7 +40,7 @@ typedef struct lp_solution {
     lp_distances spent; /* from the starts; from LP_ONE_ROUTE on */
     lp_distances left;  /* to the targets */
     bool knows_left;
-    lp_quest *quest; /* a search of positions; `depth` is then LP_UNSOLVED */
+    lp_astar *astar; /* a search of positions; `depth` is then LP_UNSOLVED */
 } lp_solution;
 
 struct leaper_search {
@@ -49,7 +49,7 @@ struct leaper_search {
     lp_settings settings;
     uint64_t board_version; /* that all below is for */
     lp_selection states;
-    lp_tasks tasks;
+    lp_objectives objectives;
     leaper_square culprit; /* see leaper_search_attacker() */
     lp_progress progress;
 
@@ -85,7 +85,7 @@ leaper_status lp_search_finish(leaper_search *search, leaper_status status);
 leaper_status lp_search_take_pair(leaper_search *search, leaper_square from, leaper_square to,
                                   leaper_error *error);
 
-/* Those of the posed query's side. */
+/* Those of the query in hand's side. */
 static inline const lp_states *lp_start_states(const leaper_search *search)
 {
     return &search->states.starts[search->driver.variant.is_black];
@@ -113,7 +113,7 @@ static inline lp_point lp_search_point(const leaper_search *search, lp_node node
     return lp_spot_point(lp_search_strips(search), lp_node_spot(node));
 }
 
-/* Whether a move to a node of the posed query captures a target. */
+/* Whether a move to a node of the query in hand captures a target. */
 static inline bool lp_is_victim(const leaper_search *search, const lp_strips *strips, lp_node node)
 {
     const leaper_set *victims = &search->query.victims;
@@ -121,7 +121,7 @@ static inline bool lp_is_victim(const leaper_search *search, const lp_strips *st
            lp_set_has(victims, lp_square_at(lp_spot_point(strips, lp_node_spot(node))));
 }
 
-/* The moves from a node of the posed query, or else to it. They last until the next such call. */
+/* The moves from a node of the query in hand, or else to it. They last until the next such call. */
 leaper_status lp_search_moves(leaper_search *search, lp_direction direction, lp_node node,
                               lp_landings **landings, leaper_error *error);
 

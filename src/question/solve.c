@@ -110,8 +110,8 @@ static bool take_targets(leaper_search *search, leaper_goal goal, leaper_side mi
     return enough_memory;
 }
 
-leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                          leaper_goal goal, bool has_costs, leaper_error *error)
+leaper_status lp_set_up_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                            leaper_goal goal, bool has_costs, leaper_error *error)
 {
     const lp_settings *settings = &search->settings;
     lp_query *query = &search->query;
@@ -134,20 +134,20 @@ leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const l
             .progress = &search->progress,
             .field = lp_field_of(field_board(search), settings->wrap, search->piece->span)};
     return lp_allocated(take_targets(search, goal, query->mine) &&
-                            lp_driver_pose(&search->driver, &query->cleared, &query->victims,
-                                           moving == LEAPER_BLACK, has_costs),
+                            lp_driver_set_up(&search->driver, &query->cleared, &query->victims,
+                                             moving == LEAPER_BLACK, has_costs),
                         error);
 }
 
-leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                      leaper_error *error)
+leaper_status lp_set_up(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                        leaper_error *error)
 {
     const bool has_costs = leaper_search_has_costs(search);
     if (has_costs && search->settings.limits_moves)
         return LP_REFUSE_WITH(
             LEAPER_MEND_MAX_COST, error, LP_NOWHERE,
             "this search has costs, so its limit is on the cost and not on the moves");
-    return lp_pose_for(search, from, to, search->settings.goal, has_costs, error);
+    return lp_set_up_for(search, from, to, search->settings.goal, has_costs, error);
 }
 
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops)
@@ -175,7 +175,7 @@ static leaper_status search_between(leaper_search *search, const leaper_set *fro
     solution->knows_left = false;
     if (!is_possible)
         return LEAPER_OK;
-    LP_TRY(lp_pose(search, from, to, error));
+    LP_TRY(lp_set_up(search, from, to, error));
     if (!lp_colours_fit(search, false))
         return LEAPER_OK;
     lp_problem problem = lp_problem_of(search, LP_FORWARD, true);

@@ -6,14 +6,14 @@
 
 /* Sets the query and the field. Either set may be NULL, for none. On the infinite board a window
  * must be open that holds them. */
-leaper_status lp_pose(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                      leaper_error *error);
+leaper_status lp_set_up(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                        leaper_error *error);
 
 /* The same, whatever the search's own goal and costs. */
-leaper_status lp_pose_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                          leaper_goal goal, bool has_costs, leaper_error *error);
+leaper_status lp_set_up_for(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                            leaper_goal goal, bool has_costs, leaper_error *error);
 
-/* The problem of the posed query. Without `stops` it is a sweep. */
+/* The problem of the query in hand. Without `stops` it is a sweep. */
 lp_problem lp_problem_of(const leaper_search *search, lp_direction direction, bool stops);
 
 /* Note, and check, which squares the solution in hand is about. `to` may be NULL. */
@@ -27,7 +27,7 @@ leaper_status lp_solve(leaper_search *search, const leaper_set *from, const leap
 /* Free moves could make a count or a list endless. */
 leaper_status lp_refuse_free_moves(const leaper_search *search, leaper_error *error);
 
-/* In the posed query. */
+/* In the query in hand. */
 static inline bool lp_is_own_piece(const leaper_search *search, leaper_square square)
 {
     return leaper_board_side(search->board, square) == search->query.mine;

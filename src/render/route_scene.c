@@ -18,8 +18,8 @@ static void add_move(scene *s, const leaper_route *route, int64_t move)
     const leaper_square end = leaper_route_square(route, move);
     const bool is_target = s->targets && leaper_set_has(s->targets, end);
     scene_mark(s, end,
-               leaper_route_captures(route, move) && !is_target ? MARK_STOP | MARK_TAKEN
-                                                                : MARK_STOP,
+               leaper_route_captures(route, move) && !is_target ? MARK_MOVE_END | MARK_TAKEN
+                                                                : MARK_MOVE_END,
                move);
     if (end.row != leaper_route_square(route, move - 1).row ||
         end.col != leaper_route_square(route, move - 1).col)

@@ -68,7 +68,7 @@ void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
                        (intmax_t)square->number);
 }
 
-static void add_stop(scene_square *square, int64_t number)
+static void add_move_end(scene_square *square, int64_t number)
 {
     if (square->number >= 0 && square->earlier_count < LP_COUNT(square->earlier))
         square->earlier[square->earlier_count] = square->number;
@@ -97,7 +97,7 @@ const scene_square *scene_row(const scene *s, int64_t row)
             continue;
         s->squares[col].flags |= s->marks.items[i].flags;
         if (s->marks.items[i].number >= 0)
-            add_stop(&s->squares[col], s->marks.items[i].number);
+            add_move_end(&s->squares[col], s->marks.items[i].number);
     }
     return s->squares;
 }

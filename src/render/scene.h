@@ -22,7 +22,7 @@ typedef struct canvas {
 
 enum {
     MARK_START = 1 << 0,
-    MARK_STOP = 1 << 1, /* where a numbered move ends */
+    MARK_MOVE_END = 1 << 1, /* where a numbered move ends */
     MARK_TARGET = 1 << 2,
     MARK_LEG = 1 << 3,
     /* The rest are for a diagram of moves. */
@@ -44,7 +44,7 @@ enum {
 typedef struct mark {
     leaper_square square;
     uint32_t flags;
-    int64_t number; /* of a stop */
+    int64_t number; /* of the move that ends there */
 } mark;
 
 typedef enum stroke { STROKE_ROUTE, STROKE_LEAP, STROKE_RIDE, STROKE_ENDLESS, STROKE_HOP } stroke;
@@ -83,9 +83,9 @@ typedef struct scene_square {
     leaper_square square;
     leaper_kind kind;
     uint32_t flags;
-    int64_t number; /* of the last stop there, or a map's distance; else -1 */
+    int64_t number; /* of the last move that ends there, or a map's distance; else -1 */
     int64_t earlier[2];
-    size_t earlier_count; /* of other stops there, of which the first are kept */
+    size_t earlier_count; /* of other moves that end there, of which the first are kept */
 } scene_square;
 
 void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
@@ -97,7 +97,7 @@ void scene_release(scene *s);
 
 /* For the renderers. `row` counts from the scene's top. */
 const scene_square *scene_row(const scene *s, int64_t row);
-/* The numbers of the stops on a square, such as "2" or "0,4"; "" for none. */
+/* The numbers of the moves that end on a square, such as "2" or "0,4"; "" for none. */
 void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE]);
 /* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
 void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);

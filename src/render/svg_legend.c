@@ -12,12 +12,12 @@ static const struct key {
     const char *meaning;
 } keys[] = {
     {MARK_START, 0, "start"},
-    {MARK_STOP, MARK_TARGET | MARK_TAKEN, "after so many moves"},
-    {MARK_STOP | MARK_TAKEN, 0, "captures"},
+    {MARK_MOVE_END, MARK_TARGET | MARK_TAKEN, "after so many moves"},
+    {MARK_MOVE_END | MARK_TAKEN, 0, "captures"},
     {MARK_TO_COLLECT, MARK_TAKEN, "to collect"},
     {MARK_ATTACKED, 0, "attacked at first"},
-    {MARK_STOP | MARK_TARGET, 0, "target"},
-    {MARK_TARGET, MARK_STOP | MARK_START, "target"},
+    {MARK_MOVE_END | MARK_TARGET, 0, "target"},
+    {MARK_TARGET, MARK_MOVE_END | MARK_START, "target"},
     {MARK_PLAIN_LANDING, 0, "moves or captures"},
     {MARK_MOVES, MARK_CAPTURES, "only moves"},
     {MARK_CAPTURES, MARK_MOVES, "only captures"},
@@ -26,7 +26,7 @@ static const struct key {
     {MARK_HOP_CAPTURES, MARK_HOP_MOVES, "captures after a hop"},
     {MARK_ZONED, 0, "only in a zone"},
     {MARK_RIDE, MARK_HOP_LANDING, "rides until blocked"},
-    {MARK_LEG, MARK_LANDING | MARK_STOP | MARK_START, "must be clear"},
+    {MARK_LEG, MARK_LANDING | MARK_MOVE_END | MARK_START, "must be clear"},
 };
 
 static void choose_keys(legend *l)

@@ -100,7 +100,7 @@ void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
     task_marks(out, centre, flags);
     if (flags & MARK_LANDING) {
         diagram_marks(out, centre, flags);
-    } else if (flags & (MARK_START | MARK_STOP) || ((flags & MARK_TARGET) && digits)) {
+    } else if (flags & (MARK_START | MARK_MOVE_END) || ((flags & MARK_TARGET) && digits)) {
         svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
         if (digits)
             svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER, numbers);

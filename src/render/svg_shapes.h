@@ -24,8 +24,8 @@ void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t co
 void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
 void svg_piece(sink *out, point centre, const char *label);
 
-/* Draws the marks of one square, with the numbers of its stops. On a piece that is to stay in view,
- * they go round it. */
+/* Draws the marks of one square, with the numbers of the moves that end there. On a piece that is to stay in
+ * view, they go round it. */
 void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers);
 void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers);
 void svg_attack(sink *out, point centre);

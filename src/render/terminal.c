@@ -111,7 +111,7 @@ static uint32_t square_colour(const scene *s, const scene_square *square)
     if ((flags & (MARK_TARGET | MARK_TAKEN)) ||
         ((flags & MARK_LANDING) && !(flags & (MARK_MOVES | MARK_HOP_MOVES))))
         return COLOUR_CAPTURE;
-    if (flags & (MARK_STOP | MARK_LANDING))
+    if (flags & (MARK_MOVE_END | MARK_LANDING))
         return COLOUR_MOVE;
     return flags & MARK_LEG ? COLOUR_LEG : ground_colour(s, square);
 }
@@ -213,7 +213,7 @@ static void put_legend(const painter *p)
 }
 
 /* A square that is visited twice needs room for both numbers. */
-static size_t widest_stops(const scene *s)
+static size_t widest_move_numbers(const scene *s)
 {
     size_t width = 0;
     for (int64_t row = 0; row < s->rows && !s->map; row++) {
@@ -235,7 +235,8 @@ void render_terminal(const scene *s, sink *out)
                  .out = out,
                  .has_colour = wants_colour(s->canvas),
                  .margin = scene_coordinate_width(s, true),
-                 .width = (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_stops(s))};
+                 .width =
+                     (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_move_numbers(s))};
     if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */
         (void)setlocale(LC_CTYPE, "");
     put_rows(&p);

@@ -78,7 +78,7 @@ static outcome run_setup(context *c)
     if (rows == 0 || rows > MOST_UNCROPPED_SIDE || cols > MOST_UNCROPPED_SIDE)
         return FAIL("this page takes boards of up to %dx%d; the command line takes larger ones",
                     MOST_UNCROPPED_SIDE, MOST_UNCROPPED_SIDE);
-    REQUIRE(load_tasks(c));
+    REQUIRE(load_objectives(c));
     if (c->stops.count > (size_t)MOST_UNCROPPED_SIDE * MOST_UNCROPPED_SIDE)
         return FAIL("this page takes up to 4,096 stops");
     const canvas on = canvas_of(c, &c->out);

@@ -105,7 +105,7 @@ static leaper_status split_separated(const lp_symbols *line, lp_dialect dialect,
                 : lp_read_cell(cell, key, place, &cells->items[cells->count++], error);
         if (status != LEAPER_OK)
             return dialect.separator == ' ' && !could_be_square(cell, key)
-                       ? lp_with_mend(status, LEAPER_MEND_SPACES, error)
+                       ? lp_with_hint(status, LEAPER_MEND_SPACES, error)
                        : status;
     }
     return LEAPER_OK;

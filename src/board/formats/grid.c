@@ -229,7 +229,7 @@ static leaper_status suspect_title(const grid *g, leaper_status status, int64_t 
     if (status == LEAPER_BAD_INPUT && g->error)
         lp_add_hint(g->error, "; if line %jd is a title or a header, remove it", (intmax_t)line);
     return status == LEAPER_BAD_INPUT && g->error && !g->error->mend
-               ? lp_with_mend(status, LEAPER_MEND_SKIP, g->error)
+               ? lp_with_hint(status, LEAPER_MEND_SKIP, g->error)
                : status;
 }
 

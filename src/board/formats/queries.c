@@ -108,7 +108,7 @@ static leaper_status take_square(leaper_queries *q, lp_span word, leaper_error *
         !(is_cell || lp_could_name_square(q->board, word)))
         return refuse_word(word, lp_queries_place(q), error);
     if (lp_parse_square(q->board, word, q->origin, &notation, &square, &cause))
-        return lp_with_mend(
+        return lp_with_hint(
             LP_FAIL_AT(error, cause.status, lp_queries_place(q), "%s", cause.message), cause.mend,
             error);
     LP_TRY(take_number(q, square.row + q->origin, error));
@@ -271,7 +271,7 @@ take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, l
     queries->delivered++;
     const leaper_status status = complete_query(queries, error);
     *query = status == LEAPER_OK ? &queries->query : NULL;
-    return queries->looks_counted ? lp_with_mend(status, LEAPER_MEND_COUNTED, error) : status;
+    return queries->looks_counted ? lp_with_hint(status, LEAPER_MEND_COUNTED, error) : status;
 }
 
 leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,

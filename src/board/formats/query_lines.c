@@ -59,15 +59,15 @@ static lp_span take_word(const leaper_queries *q, lp_span *text)
 
 /* ---- The first line ---- */
 
-typedef struct census {
+typedef struct builder {
     size_t words, headings, squares;
     lp_span first;
-} census;
+} builder;
 
 /* A digit or a sign first shows a number, if perhaps one gone wrong, rather than a heading. */
-static census count_words(const leaper_queries *q, lp_span line)
+static builder count_words(const leaper_queries *q, lp_span line)
 {
-    census c = {.first = {line.begin, line.begin}};
+    builder c = {.first = {line.begin, line.begin}};
     for (lp_span word; lp_length(word = take_word(q, &line));) {
         int64_t number = 0;
         c.first = c.words++ ? c.first : word;
@@ -79,7 +79,7 @@ static census count_words(const leaper_queries *q, lp_span line)
 }
 
 /* Someone who types one query waits for its answer, so only a longer line waits for the next. */
-static bool numbers_follow(const leaper_queries *q, lp_span line, const census *c, bool *starved)
+static bool numbers_follow(const leaper_queries *q, lp_span line, const builder *c, bool *starved)
 {
     lp_span rest = {line.end, lp_input_unread(q->input).end};
     const bool may_wait =
@@ -101,7 +101,7 @@ static leaper_status check_row(leaper_queries *q, leaper_error *error)
 }
 
 static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_span line,
-                                 const census *c, leaper_error *error)
+                                 const builder *c, leaper_error *error)
 {
     const lp_place place = lp_queries_place(q);
     q->table = *table;
@@ -133,7 +133,7 @@ static bool starts_scenario(lp_span line)
 static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *starved,
                                      leaper_error *error)
 {
-    const census c = count_words(q, line);
+    const builder c = count_words(q, line);
     lp_table table = q->table;
     if (starts_scenario(line) || lp_declared_separator(line)) {
         q->table = starts_scenario(line) ? lp_scenario_table()
@@ -157,7 +157,7 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
 /* What was taken for the header was a title, if this line names the columns. */
 static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_error *error)
 {
-    const census c = count_words(q, line);
+    const builder c = count_words(q, line);
     lp_table table = {0};
     q->may_be_title = c.words == 0;
     if (c.headings == c.words &&

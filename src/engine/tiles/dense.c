@@ -1,34 +1,35 @@
-/* A level of the tile search. A stage's marks last for the whole search, so a line crosses each
- * square once. The stages of the frontier's states are completed in their order, each until its
- * loop wakes no more tiles, and then the resting layers take their new squares together. */
+/* A level of the tile search. A stage's visited squares last for the whole search, so a line
+ * crosses each square once. The stages of the frontier's states are completed in their order, each
+ * until its loop wakes no more tiles, and then the resting states take their new squares together.
+ */
 #include "engine/tiles/plan.h"
 #include "engine/tiles/state.h"
 
-static bool plan_steps(lp_tiles *t, lp_layer *origin, uint32_t number)
+static bool plan_steps(lp_tiles *t, lp_state_planes *origin, uint32_t number)
 {
     const lp_program *program = t->engine.program;
     const lp_state *state = &program->states.items[number];
     for (size_t i = state->step_count; i-- > 0;) {
-        lp_layer *into = t->by_state.items[state->steps[i].to];
+        lp_state_planes *into = t->by_state.items[state->steps[i].to];
         if (!lp_plan_step(&t->strips, &state->steps[i], t->by_state.items[number], into) ||
-            (lp_is_resting(program, into->state) && !lp_layers_add(&origin->successors, into)))
+            (lp_is_resting(program, into->state) && !lp_planes_list_add(&origin->successors, into)))
             return false;
     }
     return true;
 }
 
-static bool plan(lp_tiles *t, lp_layer *layer)
+static bool plan(lp_tiles *t, lp_state_planes *planes)
 {
-    if (layer->is_planned)
+    if (planes->is_planned)
         return true;
-    if (!lp_make_ready(t, layer) || !lp_bitset_prepare(&t->woken, lp_tile_count(&t->strips)) ||
-        !plan_steps(t, layer, layer->state))
+    if (!lp_make_ready(t, planes) || !lp_bitset_prepare(&t->woken, lp_tile_count(&t->strips)) ||
+        !plan_steps(t, planes, planes->state))
         return false;
-    const lp_state *state = &t->engine.program->states.items[layer->state];
+    const lp_state *state = &t->engine.program->states.items[planes->state];
     for (uint32_t i = 0; i < state->stage_count; i++)
-        if (!plan_steps(t, layer, state->first_stage + i))
+        if (!plan_steps(t, planes, state->first_stage + i))
             return false;
-    layer->is_planned = true;
+    planes->is_planned = true;
     return true;
 }
 
@@ -39,32 +40,32 @@ static bool is_near_edge(int32_t first, int32_t size, int32_t halo)
     return halo && (first < halo || first + LP_TILE_SIDE > size - halo);
 }
 
-static bool copy_square(lp_tiles *t, lp_layer *layer, lp_point point)
+static bool copy_square(lp_tiles *t, lp_state_planes *planes, lp_point point)
 {
     lp_spot copies[LP_MOST_COPIES];
     for (size_t i = lp_halo_copies(&t->strips, point, copies); i-- > 0;) {
-        (void)lp_marks_add(&layer->marks, copies[i]);
-        if (!lp_patches_add(&t->copies, copies[i]))
+        (void)lp_visited_add(&planes->visited, copies[i]);
+        if (!lp_tile_list_add(&t->copies, copies[i]))
             return false;
     }
     return true;
 }
 
-/* Copies a layer's new squares into its halo, from where they step onto the other side. */
-static bool copy_to_halo(lp_tiles *t, lp_layer *layer)
+/* Copies a state's new squares into its halo, from where they step onto the other side. */
+static bool copy_to_halo(lp_tiles *t, lp_state_planes *planes)
 {
     const lp_strips *strips = &t->strips;
     t->copies.tiles.count = 0;
-    for (size_t i = 0; i < layer->patches.tiles.count; i++) {
+    for (size_t i = 0; i < planes->newest.tiles.count; i++) {
         const lp_point corner =
-            lp_spot_point(strips, (lp_spot)layer->patches.tiles.items[i] * LP_TILE_SQUARES);
+            lp_spot_point(strips, (lp_spot)planes->newest.tiles.items[i] * LP_TILE_SQUARES);
         if (!is_near_edge(corner.row, strips->rows, strips->halo.row) &&
             !is_near_edge(corner.col, strips->cols, strips->halo.col))
             continue;
         uint64_t spots[LP_TILE_SQUARES];
-        const uint64_t *end = lp_list_tile(&layer->patches.squares.items[i], 0, spots);
+        const uint64_t *end = lp_list_tile(&planes->newest.squares.items[i], 0, spots);
         for (const uint64_t *spot = spots; spot < end; spot++)
-            if (!copy_square(t, layer,
+            if (!copy_square(t, planes,
                              (lp_point){corner.row + (int32_t)(*spot / LP_TILE_SIDE),
                                         corner.col + (int32_t)(*spot % LP_TILE_SIDE)}))
                 return false;
@@ -74,98 +75,98 @@ static bool copy_to_halo(lp_tiles *t, lp_layer *layer)
 
 /* ---- A level ---- */
 
-static void wake_followers(const lp_layer *layer, const lp_bitset *tiles)
+static void wake_followers(const lp_state_planes *planes, const lp_bitset *tiles)
 {
-    for (size_t k = 0; k < layer->followers.count; k++) {
-        lp_bitset awake = layer->followers.items[k]->awake;
+    for (size_t k = 0; k < planes->followers.count; k++) {
+        lp_bitset awake = planes->followers.items[k]->awake;
         for (size_t i = 0; i < tiles->used_count; i++)
             lp_bitset_add_word(&awake, (size_t)tiles->used[i], tiles->words[tiles->used[i]]);
-        layer->followers.items[k]->awake = awake;
+        planes->followers.items[k]->awake = awake;
     }
 }
 
-static void spill(const lp_tiles *t, const lp_layer *layer, const lp_spills *spills,
+static void spill(const lp_tiles *t, const lp_state_planes *planes, const lp_spills *spills,
                   lp_bitset *awake)
 {
-    t->kernel->wake(&layer->patches, spills, awake);
+    t->kernel->wake(&planes->newest, spills, awake);
     if (t->copies.tiles.count)
         t->kernel->wake(&t->copies, spills, awake);
 }
 
 /* All followers are woken alike, which costs less than telling them apart would save. */
-static bool wake(lp_tiles *t, lp_layer *layer)
+static bool wake(lp_tiles *t, lp_state_planes *planes)
 {
-    if (t->strips.wrap && !copy_to_halo(t, layer))
+    if (t->strips.wrap && !copy_to_halo(t, planes))
         return false;
-    if (layer->loop)
-        spill(t, layer, &layer->loop->spills, &layer->awake);
-    if (layer->followers.count == 1) {
-        spill(t, layer, &layer->spills, &layer->followers.items[0]->awake);
+    if (planes->loop)
+        spill(t, planes, &planes->loop->spills, &planes->awake);
+    if (planes->followers.count == 1) {
+        spill(t, planes, &planes->spills, &planes->followers.items[0]->awake);
         return true;
     }
-    spill(t, layer, &layer->spills, &t->woken);
-    wake_followers(layer, &t->woken);
+    spill(t, planes, &planes->spills, &t->woken);
+    wake_followers(planes, &t->woken);
     lp_bitset_clear(&t->woken);
     return true;
 }
 
-/* Replaces the layer's patches by its tiles that are awake and live. */
-static bool list_awake(lp_layer *layer)
+/* Replaces the state's tiles by its tiles that are awake and live. */
+static bool list_awake(lp_state_planes *planes)
 {
-    const lp_bitset awake = layer->awake;
-    lp_bitset used = layer->marks.tiles;
-    lp_patches *patches = &layer->patches;
+    const lp_bitset awake = planes->awake;
+    lp_bitset used = planes->visited.tiles;
+    lp_tile_list *list = &planes->newest;
     size_t count = 0;
     for (size_t i = 0; i < awake.used_count; i++) {
         const size_t word = (size_t)awake.used[i];
-        uint64_t bits = awake.words[word] & layer->live[word];
-        if (!LP_RESERVE(&patches->tiles, count + 64 + LP_BATCH))
+        uint64_t bits = awake.words[word] & planes->live[word];
+        if (!LP_RESERVE(&list->tiles, count + 64 + LP_BATCH))
             return false;
         awake.words[word] = 0;
         lp_bitset_add_word(&used, word, bits);
         while (bits)
-            patches->tiles.items[count++] = (uint32_t)(word * 64 + lp_take_bit(&bits));
+            list->tiles.items[count++] = (uint32_t)(word * 64 + lp_take_bit(&bits));
     }
-    layer->awake.used_count = 0;
-    layer->marks.tiles = used;
-    patches->tiles.count = count;
+    planes->awake.used_count = 0;
+    planes->visited.tiles = used;
+    list->tiles.count = count;
     return true;
 }
 
-static void drop_out_of_bounds(const lp_tiles *t, lp_run *run, lp_patches *patches)
+static void drop_out_of_bounds(const lp_tiles *t, lp_run *run, lp_tile_list *list)
 {
     const lp_strips strips = t->strips;
     const lp_bounds bounds =
         lp_bounds_of_tiles(t->engine.program, &run->aim, run->horizon - t->level);
-    uint32_t *tiles = patches->tiles.items;
+    uint32_t *tiles = list->tiles.items;
     size_t kept = 0;
-    for (size_t i = 0; i < patches->tiles.count; i++) {
+    for (size_t i = 0; i < list->tiles.count; i++) {
         tiles[kept] = tiles[i];
         kept +=
             lp_bounds_hold(&bounds, lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES));
     }
-    run->has_skipped |= kept < patches->tiles.count;
-    patches->tiles.count = kept;
+    run->has_skipped |= kept < list->tiles.count;
+    list->tiles.count = kept;
 }
 
-static bool pull(lp_tiles *t, lp_run *run, lp_layer *layer)
+static bool pull(lp_tiles *t, lp_run *run, lp_state_planes *planes)
 {
-    lp_patches *patches = &layer->patches;
-    if (!list_awake(layer))
+    lp_tile_list *list = &planes->newest;
+    if (!list_awake(planes))
         return false;
     if (run->horizon != INT64_MAX)
-        drop_out_of_bounds(t, run, patches);
-    size_t count = patches->tiles.count;
+        drop_out_of_bounds(t, run, list);
+    size_t count = list->tiles.count;
     for (; count % LP_BATCH != 0; count++)
-        patches->tiles.items[count] = patches->tiles.items[0];
-    if (!LP_RESERVE(&patches->squares, count))
+        list->tiles.items[count] = list->tiles.items[0];
+    if (!LP_RESERVE(&list->squares, count))
         return false;
-    t->kernel->pull(layer, t->strips.height);
+    t->kernel->pull(planes, t->strips.height);
     return true;
 }
 
 /* A round takes a line at most one tile farther, and a hop's two stages share their limit. */
-static bool complete_stage(lp_tiles *t, lp_run *run, lp_layer *stage)
+static bool complete_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
 {
     const int64_t limit = t->engine.program->states.items[stage->state].limit;
     for (int64_t round = 1; stage->awake.used_count; round++) {
@@ -181,18 +182,18 @@ static bool complete_stage(lp_tiles *t, lp_run *run, lp_layer *stage)
     return true;
 }
 
-/* Carries a resting layer's frontier through its stages, up to the last step of each move. */
-static bool set_out(lp_tiles *t, lp_run *run, lp_layer *layer)
+/* Carries a resting state's frontier through its stages, up to the last step of each move. */
+static bool set_out(lp_tiles *t, lp_run *run, lp_state_planes *planes)
 {
-    if (!plan(t, layer) || !wake(t, layer))
+    if (!plan(t, planes) || !wake(t, planes))
         return false;
-    layer->patches.tiles.count = 0;
-    const lp_state *state = &t->engine.program->states.items[layer->state];
+    planes->newest.tiles.count = 0;
+    const lp_state *state = &t->engine.program->states.items[planes->state];
     for (uint32_t i = 0; i < state->stage_count; i++)
         if (!complete_stage(t, run, t->by_state.items[state->first_stage + i]))
             return false;
-    for (size_t i = 0; i < layer->successors.count; i++) {
-        lp_layer *successor = layer->successors.items[i];
+    for (size_t i = 0; i < planes->successors.count; i++) {
+        lp_state_planes *successor = planes->successors.items[i];
         if (!successor->is_listed && !LP_PUSH(&t->next, successor))
             return false;
         successor->is_listed = true;
@@ -212,21 +213,21 @@ bool lp_advance_dense(lp_tiles *t, lp_run *run)
             return false;
     t->active.count = 0;
     for (size_t i = 0; i < t->next.count; i++) {
-        lp_layer *layer = t->next.items[i];
-        layer->is_listed = false;
-        t->kernel->commit(layer);
-        if (layer->patches.width && !LP_PUSH(&t->active, layer))
+        lp_state_planes *planes = t->next.items[i];
+        planes->is_listed = false;
+        t->kernel->commit(planes);
+        if (planes->newest.width && !LP_PUSH(&t->active, planes))
             return false;
     }
     return lp_review_dense(t, run);
 }
 
-static bool collect_ends(lp_run *run, const lp_layer *layer, size_t patch)
+static bool collect_ends(lp_run *run, const lp_state_planes *planes, size_t item)
 {
     lp_nodes *ends = &run->result->ends;
-    const lp_spot first = (lp_spot)layer->patches.tiles.items[patch] * LP_TILE_SQUARES;
+    const lp_spot first = (lp_spot)planes->newest.tiles.items[item] * LP_TILE_SQUARES;
     const lp_point corner = lp_spot_point(run->strips, first);
-    lp_tile hit = layer->patches.squares.items[patch];
+    lp_tile hit = planes->newest.squares.items[item];
     for (int32_t row = 0; row < LP_TILE_SIDE; row++) {
         const lp_chunk squares = {corner.row + row, corner.col - corner.col % 64,
                                   (uint64_t)hit.rows[row] << corner.col % 64};
@@ -237,19 +238,19 @@ static bool collect_ends(lp_run *run, const lp_layer *layer, size_t patch)
     if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
         return false;
     ends->count =
-        (size_t)(lp_list_tile(&hit, lp_node_of(layer->state, first), ends->items + ends->count) -
+        (size_t)(lp_list_tile(&hit, lp_node_of(planes->state, first), ends->items + ends->count) -
                  ends->items);
     return true;
 }
 
-static bool find_ends(lp_run *run, const lp_layer *layer)
+static bool find_ends(lp_run *run, const lp_state_planes *planes)
 {
     const lp_bitset target_tiles = *run->target_tiles;
-    const lp_patches patches = layer->patches;
-    for (size_t i = 0; i < patches.tiles.count; i++)
-        if (lp_bitset_has(&target_tiles, patches.tiles.items[i]) &&
+    const lp_tile_list list = planes->newest;
+    for (size_t i = 0; i < list.tiles.count; i++)
+        if (lp_bitset_has(&target_tiles, list.tiles.items[i]) &&
             (run->problem->wants_all_ends || !run->result->ends.count) &&
-            !collect_ends(run, layer, i))
+            !collect_ends(run, planes, i))
             return false;
     return true;
 }
@@ -259,12 +260,12 @@ bool lp_review_dense(lp_tiles *t, lp_run *run)
     lp_observer *observer = run->observer;
     t->width = 0;
     for (size_t i = 0; i < t->active.count; i++) {
-        const lp_layer *layer = t->active.items[i];
-        const bool may_end = run->target_tiles && run->problem->target_states->has[layer->state];
-        t->width += layer->patches.width;
+        const lp_state_planes *planes = t->active.items[i];
+        const bool may_end = run->target_tiles && run->problem->target_states->has[planes->state];
+        t->width += planes->newest.width;
         if ((observer &&
-             !observer->see_patches(observer, layer->state, &layer->patches, t->level)) ||
-            (may_end && !find_ends(run, layer)))
+             !observer->see_tiles(observer, planes->state, &planes->newest, t->level)) ||
+            (may_end && !find_ends(run, planes)))
             return false;
     }
     return true;

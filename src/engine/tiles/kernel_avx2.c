@@ -53,17 +53,18 @@ KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
     return vector_or(_mm256_mulhi_epu16(left, factor), _mm256_mullo_epi16(right, factor));
 }
 
-KERNEL vector vector_slide(vector v, const lp_slide *slide)
+KERNEL vector vector_tile_shift(vector v, const lp_tile_shift *tile_shift)
 {
-    if (slide->rows) {
+    if (tile_shift->rows) {
         const vector swapped = _mm256_permute2x128_si256(v, v, 1);
         v = vector_or(
-            _mm256_shuffle_epi8(v, _mm256_loadu_si256((const void *)slide->from_same_half)),
-            _mm256_shuffle_epi8(swapped, _mm256_loadu_si256((const void *)slide->from_other_half)));
+            _mm256_shuffle_epi8(v, _mm256_loadu_si256((const void *)tile_shift->from_same_half)),
+            _mm256_shuffle_epi8(swapped,
+                                _mm256_loadu_si256((const void *)tile_shift->from_other_half)));
     }
-    if (slide->cols > 0)
-        return _mm256_sll_epi16(v, _mm_cvtsi32_si128(slide->cols));
-    return slide->cols ? _mm256_srl_epi16(v, _mm_cvtsi32_si128(-slide->cols)) : v;
+    if (tile_shift->cols > 0)
+        return _mm256_sll_epi16(v, _mm_cvtsi32_si128(tile_shift->cols));
+    return tile_shift->cols ? _mm256_srl_epi16(v, _mm_cvtsi32_si128(-tile_shift->cols)) : v;
 }
 
 KERNEL bool vector_is_zero(vector v)

@@ -64,16 +64,16 @@ KERNEL vector vector_join(vector left, vector right, const lp_shift *shift)
 }
 
 /* The squares moved down and to the right within the tile. Those that leave it are lost. */
-KERNEL vector vector_slide(vector v, const lp_slide *slide)
+KERNEL vector vector_tile_shift(vector v, const lp_tile_shift *tile_shift)
 {
-    if (slide->rows) {
+    if (tile_shift->rows) {
         uint16_t padded[3 * LP_TILE_SIDE] = {0};
         vector_store(padded + LP_TILE_SIDE, v);
-        v = vector_load(padded + LP_TILE_SIDE - slide->rows);
+        v = vector_load(padded + LP_TILE_SIDE - tile_shift->rows);
     }
-    const uint16_t by = (uint16_t)lp_abs(slide->cols);
-    return slide->cols > 0 ? (vector){v.top << by, v.bottom << by}
-                           : (vector){v.top >> by, v.bottom >> by};
+    const uint16_t by = (uint16_t)lp_abs(tile_shift->cols);
+    return tile_shift->cols > 0 ? (vector){v.top << by, v.bottom << by}
+                                : (vector){v.top >> by, v.bottom >> by};
 }
 
 KERNEL uint64_t fold(half rows)

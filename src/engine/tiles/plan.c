@@ -1,24 +1,24 @@
 #include "engine/tiles/plan.h"
 
-static bool add_window(lp_windows *windows, const lp_strips *strips, const uint16_t *plane,
-                       leaper_offset offset)
+static bool add_shifted(lp_shifted_planes *list, const lp_strips *strips, const uint16_t *plane,
+                        leaper_offset offset)
 {
-    return LP_PUSH(windows, (lp_window){plane, lp_shift_of(strips, offset)});
+    return LP_PUSH(list, (lp_shifted_plane){plane, lp_shift_of(strips, offset)});
 }
 
-/* The layer's room is tested in any case. */
-static bool list_tests(lp_windows *tests, const lp_strips *strips, const lp_step *step,
-                       const lp_layer *into)
+/* The state's room is tested in any case. */
+static bool list_tests(lp_shifted_planes *tests, const lp_strips *strips, const lp_step *step,
+                       const lp_state_planes *into)
 {
     for (uint32_t i = 0; i < step->test_count; i++)
-        if (!add_window(tests, strips, step->tests[i].plane,
-                        lp_offset_less(step->tests[i].at, step->offset)))
+        if (!add_shifted(tests, strips, step->tests[i].plane,
+                         lp_offset_less(step->tests[i].at, step->offset)))
             return false;
     return step->ends_on == into->room ||
-           add_window(tests, strips, step->ends_on, (leaper_offset){0, 0});
+           add_shifted(tests, strips, step->ends_on, (leaper_offset){0, 0});
 }
 
-static bool are_alike(const lp_windows *a, const lp_windows *b)
+static bool are_alike(const lp_shifted_planes *a, const lp_shifted_planes *b)
 {
     for (size_t i = 0; i < a->count && a->count == b->count; i++)
         if (a->items[i].plane != b->items[i].plane ||
@@ -29,9 +29,9 @@ static bool are_alike(const lp_windows *a, const lp_windows *b)
 }
 
 /* Finds or adds the inlet with the step's tests. NULL without memory. */
-static lp_inlet *inlet_for(const lp_strips *strips, const lp_step *step, lp_layer *into)
+static lp_inlet *inlet_for(const lp_strips *strips, const lp_step *step, lp_state_planes *into)
 {
-    lp_windows tests = {0};
+    lp_shifted_planes tests = {0};
     const bool is_listed = list_tests(&tests, strips, step, into);
     size_t i = 0;
     while (is_listed && i < into->inlets.count && !are_alike(&into->inlets.items[i].tests, &tests))
@@ -43,18 +43,18 @@ static lp_inlet *inlet_for(const lp_strips *strips, const lp_step *step, lp_laye
     return is_known ? &into->inlets.items[i] : NULL;
 }
 
-static lp_slide slide_of(leaper_offset offset)
+static lp_tile_shift tile_shift_of(leaper_offset offset)
 {
     enum { HALF = sizeof(lp_tile) / 2, NOWHERE = 0x80 };
-    lp_slide slide = {.rows = offset.row, .cols = offset.col};
+    lp_tile_shift tile_shift = {.rows = offset.row, .cols = offset.col};
     for (int32_t byte = 0; byte < 2 * HALF; byte++) {
         const int32_t source = byte - 2 * offset.row;
         const bool exists = source >= 0 && source < 2 * HALF;
         const bool is_near = source / HALF == byte / HALF;
-        slide.from_same_half[byte] = (uint8_t)(exists && is_near ? source % HALF : NOWHERE);
-        slide.from_other_half[byte] = (uint8_t)(exists && !is_near ? source % HALF : NOWHERE);
+        tile_shift.from_same_half[byte] = (uint8_t)(exists && is_near ? source % HALF : NOWHERE);
+        tile_shift.from_other_half[byte] = (uint8_t)(exists && !is_near ? source % HALF : NOWHERE);
     }
-    return slide;
+    return tile_shift;
 }
 
 /* Notes that these rows and columns of a tile can step into the tile at `tiles` from it. */
@@ -94,24 +94,25 @@ static bool add_spills(lp_spills *spills, const lp_strips *strips, leaper_offset
 }
 
 static bool plan_loop(const lp_strips *strips, const lp_step *step, leaper_offset offset,
-                      lp_layer *layer)
+                      lp_state_planes *planes)
 {
-    lp_loop *loop = layer->loop = lp_alloc(1, sizeof *loop);
+    lp_loop *loop = planes->loop = lp_alloc(1, sizeof *loop);
     if (!loop)
         return false;
     loop->offset = offset;
-    for (leaper_offset stride = offset;
-         lp_offset_size(stride) < LP_TILE_SIDE && loop->slide_count < LP_COUNT(loop->slides);
+    for (leaper_offset stride = offset; lp_offset_size(stride) < LP_TILE_SIDE &&
+                                        loop->tile_shift_count < LP_COUNT(loop->tile_shifts);
          stride = lp_offset_times(stride, 2))
-        loop->slides[loop->slide_count++] = slide_of(stride);
+        loop->tile_shifts[loop->tile_shift_count++] = tile_shift_of(stride);
     /* A loop has filled its own tile, except from squares that are then copied into the halo. */
-    return list_tests(&loop->inlet.tests, strips, step, layer) &&
-           add_window(&loop->inlet.origins, strips, layer->marks.plane,
-                      lp_offset_times(offset, -1)) &&
+    return list_tests(&loop->inlet.tests, strips, step, planes) &&
+           add_shifted(&loop->inlet.origins, strips, planes->visited.plane,
+                       lp_offset_times(offset, -1)) &&
            add_spills(&loop->spills, strips, offset, strips->wrap != LEAPER_NO_WRAP);
 }
 
-bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_layer *from, lp_layer *into)
+bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_state_planes *from,
+                  lp_state_planes *into)
 {
     const leaper_offset offset = lp_fit_offset(strips, step->offset);
     if (from == into && step->stays_in_line)
@@ -121,7 +122,7 @@ bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_layer *from, 
                        lp_offset_size(lp_offset_less(offset, from->loop->offset)) == 0);
     lp_inlet *inlet = inlet_for(strips, step, into);
     return inlet &&
-           add_window(&inlet->origins, strips, from->marks.plane, lp_offset_times(offset, -1)) &&
+           add_shifted(&inlet->origins, strips, from->visited.plane, lp_offset_times(offset, -1)) &&
            (goes_with_loop || add_spills(&from->spills, strips, offset, true)) &&
-           lp_layers_add(&from->followers, into) && lp_layer_equip(into, strips);
+           lp_planes_list_add(&from->followers, into) && lp_state_planes_equip(into, strips);
 }

@@ -3,9 +3,10 @@
 #ifndef LP_PLAN_H
 #define LP_PLAN_H
 
-#include "engine/tiles/layer.h"
+#include "engine/tiles/state_planes.h"
 
 /* A stage's loop must be planned before its other steps. Fails only for lack of memory. */
-bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_layer *from, lp_layer *into);
+bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_state_planes *from,
+                  lp_state_planes *into);
 
 #endif

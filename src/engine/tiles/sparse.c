@@ -6,39 +6,39 @@
 /* A run of small levels ends when its queue is so long, so that it stays in the cache. */
 enum { LONGEST_QUEUE = 1024 };
 
-static inline void mark(lp_layer *layer, lp_spot spot)
+static inline void visit(lp_state_planes *planes, lp_spot spot)
 {
-    lp_plane_add(layer->marks.plane, spot);
-    (void)lp_bitset_add(&layer->marks.tiles, lp_tile_at(spot));
+    lp_plane_add(planes->visited.plane, spot);
+    (void)lp_bitset_add(&planes->visited.tiles, lp_tile_at(spot));
 }
 
 /* ---- Through the stages of a move ---- */
 
-static bool ride(lp_tiles *t, lp_layer *layer, lp_spot at, int64_t left);
+static bool ride(lp_tiles *t, lp_state_planes *planes, lp_spot at, int64_t left);
 
 /* `left` is how many more steps may stay in the line that this one is taken from. */
 static bool take(lp_tiles *t, const lp_step *step, lp_spot from, int64_t left)
 {
     const lp_program *program = t->engine.program;
-    lp_layer *layer = t->by_state.items[step->to];
+    lp_state_planes *planes = t->by_state.items[step->to];
     lp_spot to = 0;
     if (!lp_take_step(&t->strips, step, from, &to))
         return true;
     if (!lp_is_resting(program, step->to))
-        return ride(t, layer, to,
+        return ride(t, planes, to,
                     step->stays_in_line ? left - 1 : program->states.items[step->to].limit);
-    if (lp_plane_has(layer->marks.plane, to))
+    if (lp_plane_has(planes->visited.plane, to))
         return true;
-    mark(layer, to);
+    visit(planes, to);
     return LP_PUSH(&t->nodes, lp_node_of(step->to, to));
 }
 
-/* Takes the loop once, or over a whole run that is marked already. Runs are joined as they are
+/* Takes the loop once, or over a whole run that is visited already. Runs are joined as they are
  * met, like the paths of a union-find. Returns the number of steps, or 0 if the loop is blocked. */
-static int64_t loop_on(const lp_strips *strips, const lp_layer *layer, const lp_step *loop,
+static int64_t loop_on(const lp_strips *strips, const lp_state_planes *planes, const lp_step *loop,
                        lp_spot *at)
 {
-    uint16_t *run = layer->runs ? &layer->runs[*at] : NULL;
+    uint16_t *run = planes->runs ? &planes->runs[*at] : NULL;
     if (!run || *run == 0) {
         const bool is_open = lp_take_step(strips, loop, *at, at);
         if (run)
@@ -49,32 +49,34 @@ static int64_t loop_on(const lp_strips *strips, const lp_layer *layer, const lp_
     const lp_point point = lp_spot_point(strips, *at);
     *at = lp_wrapped_spot(strips, point.row + steps * loop->offset.row,
                           point.col + steps * loop->offset.col);
-    if (steps + layer->runs[*at] <= UINT16_MAX)
-        *run = (uint16_t)(steps + layer->runs[*at]);
+    if (steps + planes->runs[*at] <= UINT16_MAX)
+        *run = (uint16_t)(steps + planes->runs[*at]);
     return steps;
 }
 
-/* Goes along a stage from one square. What is marked has been left by every other step already. But
- * this ride may have more steps left than that one had, so in a line with a limit it goes on. */
-static bool ride(lp_tiles *t, lp_layer *layer, lp_spot at, int64_t left)
+/* Goes along a stage from one square. What is visited has been left by every other step already.
+ * But this ride may have more steps left than that one had, so in a line with a limit it goes on.
+ */
+static bool ride(lp_tiles *t, lp_state_planes *planes, lp_spot at, int64_t left)
 {
-    const lp_state *state = &t->engine.program->states.items[layer->state];
+    const lp_state *state = &t->engine.program->states.items[planes->state];
     const lp_step *end = state->loop ? state->loop : state->steps + state->step_count;
     const bool counts = t->counts_steps && state->limit != LEAPER_UNLIMITED;
-    if (counts && !layer->runs &&
-        !(layer->runs = lp_alloc(lp_tile_count(&t->strips), LP_TILE_SQUARES * sizeof *layer->runs)))
+    if (counts && !planes->runs &&
+        !(planes->runs =
+              lp_alloc(lp_tile_count(&t->strips), LP_TILE_SQUARES * sizeof *planes->runs)))
         return false;
     for (;;) {
         t->has_overrun |= left == 0 && !t->counts_steps;
-        const bool is_new = !lp_plane_has(layer->marks.plane, at);
+        const bool is_new = !lp_plane_has(planes->visited.plane, at);
         if (!is_new && !counts)
             return true;
-        mark(layer, at);
+        visit(planes, at);
         for (const lp_step *step = state->steps; step < end; step++)
             if ((step->stays_in_line ? left > 0 : is_new) && !take(t, step, at, left))
                 return false;
         const int64_t steps =
-            state->loop && left > 0 ? loop_on(&t->strips, layer, state->loop, &at) : 0;
+            state->loop && left > 0 ? loop_on(&t->strips, planes, state->loop, &at) : 0;
         if (steps == 0 || steps > left)
             return true;
         left -= steps;
@@ -108,15 +110,15 @@ static bool only_leaps(const lp_tiles *t)
 }
 
 /* Adds the new squares that one square leaps to, and returns the end of them. */
-static inline lp_node *leap_from(const lp_tiles *t, const lp_state *state, lp_layer *layer,
+static inline lp_node *leap_from(const lp_tiles *t, const lp_state *state, lp_state_planes *planes,
                                  lp_spot from, lp_node *out)
 {
-    const uint16_t *marks = layer->marks.plane;
+    const uint16_t *visited = planes->visited.plane;
     for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++) {
         const lp_spot to = from + (lp_spot)step->ahead[from % LP_TILE_SIDE];
-        if (lp_plane_has(step->ends_on, to) && !lp_plane_has(marks, to) &&
+        if (lp_plane_has(step->ends_on, to) && !lp_plane_has(visited, to) &&
             (step->test_count == 0 || lp_step_passes(&t->strips, step, from))) {
-            mark(layer, to);
+            visit(planes, to);
             *out++ = to;
         }
     }
@@ -129,7 +131,7 @@ __attribute__((noinline)) static bool leap_levels(lp_tiles *t, const lp_bitset *
                                                   int64_t levels, size_t *head)
 {
     const lp_state state = t->engine.program->states.items[0];
-    lp_layer *layer = t->by_state.items[0];
+    lp_state_planes *planes = t->by_state.items[0];
     const size_t most = t->dense_width < LONGEST_QUEUE ? (size_t)t->dense_width - 1 : LONGEST_QUEUE;
     if (!LP_RESERVE(&t->nodes, LONGEST_QUEUE + (t->nodes.count + most) * state.step_count))
         return false;
@@ -139,7 +141,7 @@ __attribute__((noinline)) static bool leap_levels(lp_tiles *t, const lp_bitset *
     int64_t left = levels;
     for (bool goes_on = true; goes_on;) {
         for (const lp_node *end = tail; next < end; next++)
-            tail = leap_from(t, &state, layer, *next, tail);
+            tail = leap_from(t, &state, planes, *next, tail);
         goes_on = --left > 0 && tail < full && (size_t)(tail - next) - 1 < most;
         for (const lp_node *node = next; goes_on && target_tiles && node < tail; node++)
             goes_on = !lp_bitset_has(target_tiles, lp_tile_at(*node));

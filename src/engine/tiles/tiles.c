@@ -1,8 +1,8 @@
 /* The tile engine: breadth-first search on planes, and the choice of gait for each level. */
 #include "engine/tiles/state.h"
 
-/* The kernel takes over at this width, and gives up below this many squares in three patches. */
-enum { WIDTH_FOR_KERNEL = 8, THINNEST_PATCHES = 4 };
+/* The kernel takes over at this width, and gives up below this many squares in three tiles. */
+enum { WIDTH_FOR_KERNEL = 8, THINNEST_TILES = 4 };
 
 bool lp_tiles_accept(const lp_program *program)
 {
@@ -20,19 +20,19 @@ static bool make_dense(lp_tiles *t)
 {
     t->active.count = 0;
     for (size_t i = 0; i < t->nodes.count; i++) {
-        lp_layer *layer = t->by_state.items[lp_node_state(t->nodes.items[i])];
-        if ((layer->patches.tiles.count == 0 && !LP_PUSH(&t->active, layer)) ||
-            !lp_patches_add(&layer->patches, lp_node_spot(t->nodes.items[i])))
+        lp_state_planes *planes = t->by_state.items[lp_node_state(t->nodes.items[i])];
+        if ((planes->newest.tiles.count == 0 && !LP_PUSH(&t->active, planes)) ||
+            !lp_tile_list_add(&planes->newest, lp_node_spot(t->nodes.items[i])))
             return false;
     }
     t->is_dense = true;
     return true;
 }
 
-static void drop_patches(lp_tiles *t)
+static void drop_frontier_tiles(lp_tiles *t)
 {
     for (size_t i = 0; i < t->active.count; i++)
-        t->active.items[i]->patches.tiles.count = 0;
+        t->active.items[i]->newest.tiles.count = 0;
     t->is_dense = false;
 }
 
@@ -42,23 +42,23 @@ static bool make_sparse(lp_tiles *t)
         return false;
     lp_node *out = t->nodes.items;
     for (size_t i = 0; i < t->active.count; i++) {
-        const lp_layer *layer = t->active.items[i];
-        for (size_t k = 0; k < layer->patches.tiles.count; k++)
+        const lp_state_planes *planes = t->active.items[i];
+        for (size_t k = 0; k < planes->newest.tiles.count; k++)
             out = lp_list_tile(
-                &layer->patches.squares.items[k],
-                lp_node_of(layer->state, (lp_spot)layer->patches.tiles.items[k] * LP_TILE_SQUARES),
+                &planes->newest.squares.items[k],
+                lp_node_of(planes->state, (lp_spot)planes->newest.tiles.items[k] * LP_TILE_SQUARES),
                 out);
     }
     t->nodes.count = (size_t)t->width;
-    drop_patches(t);
+    drop_frontier_tiles(t);
     return true;
 }
 
-static uint64_t count_patches(const lp_tiles *t)
+static uint64_t count_frontier_tiles(const lp_tiles *t)
 {
     uint64_t count = 0;
     for (size_t i = 0; i < t->active.count; i++)
-        count += t->active.items[i]->patches.tiles.count;
+        count += t->active.items[i]->newest.tiles.count;
     return count;
 }
 
@@ -66,8 +66,8 @@ static bool choose_gait(lp_tiles *t)
 {
     if (!t->is_dense)
         return t->width < t->dense_width || make_dense(t);
-    const bool has_thinned =
-        t->choice == LP_AUTO && t->level > 0 && t->width * 3 < count_patches(t) * THINNEST_PATCHES;
+    const bool has_thinned = t->choice == LP_AUTO && t->level > 0 &&
+                             t->width * 3 < count_frontier_tiles(t) * THINNEST_TILES;
     if (has_thinned)
         t->dense_width = 2 * t->width + WIDTH_FOR_KERNEL;
     return t->width >= t->dense_width || (t->level > 0 && !has_thinned) || make_sparse(t);
@@ -83,14 +83,15 @@ static bool narrow_to_approaches(lp_tiles *t, const lp_landings *approaches)
         return true;
     for (size_t i = 0; i < approaches->count; i++) {
         const lp_node node = approaches->items[i].node;
-        if (!lp_plane_has(t->by_state.items[lp_node_state(node)]->marks.plane, lp_node_spot(node)))
+        if (!lp_plane_has(t->by_state.items[lp_node_state(node)]->visited.plane,
+                          lp_node_spot(node)))
             continue;
         if (!LP_RESERVE(&t->nodes, found + 1))
             return false;
         t->nodes.items[found++] = node;
     }
     if (found && t->is_dense)
-        drop_patches(t);
+        drop_frontier_tiles(t);
     if (found)
         t->width = t->nodes.count = found;
     return true;
@@ -100,18 +101,18 @@ static bool narrow_to_approaches(lp_tiles *t, const lp_landings *approaches)
 
 static bool seed(lp_tiles *t, uint32_t state, const leaper_set *squares)
 {
-    lp_layer *layer = lp_layer_of(t, state);
-    if (!layer || !LP_PUSH(&t->active, layer))
+    lp_state_planes *planes = lp_state_planes_of(t, state);
+    if (!planes || !LP_PUSH(&t->active, planes))
         return false;
-    lp_patches *patches = &layer->patches;
-    lp_marks_add_set(&layer->marks, &t->strips, squares);
-    patches->width = lp_set_count(squares);
-    for (lp_bitset_cursor at = {.set = &layer->marks.tiles}; lp_bitset_next(&at);) {
-        if (!LP_PUSH(&patches->tiles, (uint32_t)at.index) ||
-            !LP_RESERVE(&patches->squares, patches->tiles.count))
+    lp_tile_list *list = &planes->newest;
+    lp_visited_add_set(&planes->visited, &t->strips, squares);
+    list->width = lp_set_count(squares);
+    for (lp_bitset_cursor at = {.set = &planes->visited.tiles}; lp_bitset_next(&at);) {
+        if (!LP_PUSH(&list->tiles, (uint32_t)at.index) ||
+            !LP_RESERVE(&list->squares, list->tiles.count))
             return false;
-        memcpy(&patches->squares.items[patches->tiles.count - 1],
-               layer->marks.plane + at.index * LP_TILE_SIDE, sizeof(lp_tile));
+        memcpy(&list->squares.items[list->tiles.count - 1],
+               planes->visited.plane + at.index * LP_TILE_SIDE, sizeof(lp_tile));
     }
     return true;
 }
@@ -132,11 +133,11 @@ static bool start(lp_engine *engine, lp_run *run)
     lp_tiles *t = (lp_tiles *)engine;
     const lp_states *states = run->problem->source_states;
     for (size_t i = 0; i < t->made.count; i++)
-        lp_layer_clear(t->made.items[i], &t->strips);
+        lp_state_planes_clear(t->made.items[i], &t->strips);
     t->level = 0;
     t->is_dense = true;
     t->active.count = 0;
-    t->dense_width = t->choice == LP_WALK   ? UINT64_MAX
+    t->dense_width = t->choice == LP_SPARSE ? UINT64_MAX
                      : t->choice == LP_AUTO ? WIDTH_FOR_KERNEL
                                             : 1;
     for (size_t i = 0; i < states->list.count; i++)
@@ -153,7 +154,7 @@ static bool start_counting(lp_tiles *t, lp_run *run)
 {
     t->has_overrun = false;
     t->counts_steps = true;
-    t->choice = LP_WALK;
+    t->choice = LP_SPARSE;
     run->progress->done = run->result->ends.count = 0;
     return (!run->observer || run->observer->start(run->observer, &t->strips)) &&
            start(&t->engine, run);
@@ -176,7 +177,7 @@ static void release(lp_engine *engine)
 {
     lp_tiles *t = (lp_tiles *)engine;
     for (size_t i = 0; i < t->made.count; i++)
-        lp_layer_free(t->made.items[i]);
+        lp_state_planes_free(t->made.items[i]);
     lp_bitset_release(&t->woken);
     lp_free(t->made.items);
     lp_free(t->by_state.items);

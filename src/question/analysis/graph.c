@@ -27,7 +27,7 @@ static int compare_vertices(const void *first, const void *second)
 static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uint32_t *vertices,
                                leaper_error *error)
 {
-    LP_TRY(lp_pose_for(search, NULL, NULL, LEAPER_REACH, false, error));
+    LP_TRY(lp_set_up_for(search, NULL, NULL, LEAPER_REACH, false, error));
     search->progress.total = 0;
     for (size_t tail = 0; tail < graph->squares.count; tail++) {
         lp_landings *moves = NULL;

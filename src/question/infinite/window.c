@@ -141,7 +141,7 @@ leaper_status lp_frame_sweep(leaper_search *search, const leaper_set *from, leap
 {
     LP_TRY(check_single(search, from, error));
     if (search->settings.limit == INT64_MAX)
-        return lp_with_mend(
+        return lp_with_hint(
             LP_FAIL(error, LEAPER_UNSUPPORTED, "a map of the infinite board has no end"),
             LEAPER_MEND_LIMIT, error);
     return open_window(search, lp_set_first(from),

@@ -1,15 +1,15 @@
 /* Counting shortest routes through positions, forwards from the starts. */
 #include "base/bigcount.h"
+#include "question/positions/astar.h"
 #include "question/positions/positions.h"
-#include "question/positions/quest.h"
 
-static leaper_status pass_count_on(lp_quest *q, lp_bigcounts *counts, int32_t from, size_t total,
+static leaper_status pass_count_on(lp_astar *q, lp_bigcounts *counts, int32_t from, size_t total,
                                    leaper_error *error)
 {
     const lp_visit *visit = &q->visits.items[from];
-    if (lp_is_final(&q->world, &visit->position))
+    if (lp_is_final(&q->rules, &visit->position))
         return lp_allocated(lp_bigcount_add(counts, total, (size_t)from), error);
-    LP_TRY(lp_successors_of(&q->world, visit->position, &q->successors, error));
+    LP_TRY(lp_successors_of(&q->rules, visit->position, &q->successors, error));
     for (size_t i = 0; i < q->successors.count; i++) {
         const int32_t to = lp_tight_visit(q, from, &q->successors.items[i]);
         LP_TRY(lp_allocated(to == LP_NO_VISIT || lp_bigcount_add(counts, (size_t)to, (size_t)from),
@@ -19,7 +19,7 @@ static leaper_status pass_count_on(lp_quest *q, lp_bigcounts *counts, int32_t fr
 }
 
 /* A visit's count has the slot of its number. They are passed on in the order of their costs. */
-static leaper_status count_routes(lp_quest *q, lp_bigcounts *counts, char **count,
+static leaper_status count_routes(lp_astar *q, lp_bigcounts *counts, char **count,
                                   leaper_error *error)
 {
     size_t total = 0;
@@ -43,7 +43,7 @@ static leaper_status count_routes(lp_quest *q, lp_bigcounts *counts, char **coun
 leaper_status lp_position_count(leaper_search *search, const leaper_set *from, const leaper_set *to,
                                 uint64_t modulus, char **count, leaper_error *error)
 {
-    lp_quest *q = NULL;
+    lp_astar *q = NULL;
     lp_bigcounts counts = lp_bigcounts_for(modulus);
     leaper_status status = lp_solve_all_positions(search, from, to, &q, error);
     if (status == LEAPER_OK)

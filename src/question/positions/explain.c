@@ -1,7 +1,7 @@
 /* Whether pieces or guards are why there is no route. */
 #include "board/labels.h"
+#include "question/positions/astar.h"
 #include "question/positions/positions.h"
-#include "question/positions/quest.h"
 #include "question/solve.h"
 
 /* A question about what might have been is not worth more positions than these. */
@@ -18,8 +18,8 @@ static bool needs_own_piece(const leaper_search *search, const leaper_set *to)
     bool does = to && !lp_set_is_empty(to);
     for (lp_set_cursor at = {.set = to}; does && lp_set_next(&at);)
         does = is_own_victim(search, at.square);
-    for (size_t i = 0; i < search->tasks.collect.count && !does; i++)
-        does = is_own_victim(search, search->tasks.collect.items[i]);
+    for (size_t i = 0; i < search->objectives.collect.count && !does; i++)
+        does = is_own_victim(search, search->objectives.collect.items[i]);
     return does;
 }
 
@@ -27,31 +27,31 @@ static bool needs_own_piece(const leaper_search *search, const leaper_set *to)
 static leaper_status blame_guard(leaper_search *search, const leaper_set *from,
                                  const leaper_set *to, leaper_reason *reason, leaper_error *error)
 {
-    lp_quest *q = NULL;
-    LP_TRY(lp_quest_new(search, &search->tasks, from, to, &q, error));
+    lp_astar *q = NULL;
+    LP_TRY(lp_astar_new(search, &search->objectives, from, to, &q, error));
     q->ignores_guards = true;
     q->most_visits = MOST_VISITS_FOR_A_REASON;
-    LP_TRY(lp_quest_run(q, LP_ONE_ROUTE, error));
+    LP_TRY(lp_astar_run(q, LP_ONE_ROUTE, error));
     for (int32_t at = q->end; q->cost >= 0 && q->visits.items[at].parent != LP_NO_VISIT;
          at = q->visits.items[at].parent) {
         lp_point attacker;
-        LP_TRY(lp_find_attacker(&q->world, &q->visits.items[at].position, &attacker, error));
+        LP_TRY(lp_find_attacker(&q->rules, &q->visits.items[at].position, &attacker, error));
         search->culprit = attacker.row < 0 ? search->culprit : lp_square_at(attacker);
         *reason = LEAPER_ATTACKED;
     }
     return LEAPER_OK;
 }
 
-static leaper_status try_captures(leaper_search *search, const lp_tasks *tasks,
+static leaper_status try_captures(leaper_search *search, const lp_objectives *objectives,
                                   const leaper_set *from, const leaper_set *to,
                                   leaper_reason *reason, leaper_error *error)
 {
-    lp_quest *q = NULL;
-    if (lp_set_count(&tasks->captures) + tasks->collect.count > LP_MAX_FALLING)
+    lp_astar *q = NULL;
+    if (lp_set_count(&objectives->captures) + objectives->collect.count > LP_MAX_CAPTURABLE)
         return LEAPER_OK;
-    LP_TRY(lp_quest_new(search, tasks, from, to, &q, error));
+    LP_TRY(lp_astar_new(search, objectives, from, to, &q, error));
     q->most_visits = MOST_VISITS_FOR_A_REASON;
-    LP_TRY(lp_quest_run(q, LP_ONE_ROUTE, error));
+    LP_TRY(lp_astar_run(q, LP_ONE_ROUTE, error));
     if (q->cost >= 0)
         *reason = LEAPER_NEEDS_CAPTURE;
     return LEAPER_OK;
@@ -60,12 +60,12 @@ static leaper_status try_captures(leaper_search *search, const lp_tasks *tasks,
 static leaper_status blame_pieces(leaper_search *search, const leaper_set *from,
                                   const leaper_set *to, leaper_reason *reason, leaper_error *error)
 {
-    lp_tasks tasks = search->tasks;
-    tasks.captures = (leaper_set){0};
-    const leaper_status status = lp_list_pieces(search->board, &tasks.captures)
-                                     ? try_captures(search, &tasks, from, to, reason, error)
+    lp_objectives objectives = search->objectives;
+    objectives.captures = (leaper_set){0};
+    const leaper_status status = lp_list_pieces(search->board, &objectives.captures)
+                                     ? try_captures(search, &objectives, from, to, reason, error)
                                      : LP_NO_MEMORY(error);
-    lp_set_release(&tasks.captures);
+    lp_set_release(&objectives.captures);
     return status;
 }
 
@@ -75,11 +75,11 @@ leaper_status lp_position_reason(leaper_search *search, const leaper_set *from,
     const leaper_reason plain = *reason;
     search->culprit = (leaper_square){-1, -1};
     if (lp_board_is_infinite(search->board) ||
-        (!lp_board_has_sides(search->board) && !lp_has_tasks(&search->tasks)))
+        (!lp_board_has_sides(search->board) && !lp_has_objectives(&search->objectives)))
         return LEAPER_OK;
     if (needs_own_piece(search, to))
         *reason = LEAPER_OWN_PIECE;
-    else if (search->tasks.guards.count)
+    else if (search->objectives.guards.count)
         LP_TRY(blame_guard(search, from, to, reason, error));
     const bool is_about_pieces =
         *reason == plain && plain != LEAPER_OUT_OF_MOVES && lp_board_has_sides(search->board);

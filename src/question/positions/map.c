@@ -1,24 +1,24 @@
 /* Maps among guards: of distances, and of the squares that are attacked. */
-#include "question/census.h"
 #include "question/flow.h"
+#include "question/map_builder.h"
+#include "question/positions/astar.h"
 #include "question/positions/positions.h"
-#include "question/positions/quest.h"
 
-static bool is_mapped(const lp_quest *q, const lp_visit *visit, bool is_forward)
+static bool is_mapped(const lp_astar *q, const lp_visit *visit, bool is_forward)
 {
-    const leaper_search *search = q->world.search;
+    const leaper_search *search = q->rules.search;
     const uint32_t state = lp_node_state(visit->position.node);
     if (is_forward)
         return !visit->is_attacked && search->states.ends.has[state];
     return lp_origin_states(search)->has[state] &&
-           lp_board_kind(search->board, lp_world_point(&q->world, visit->position.node)) ==
+           lp_board_kind(search->board, lp_rules_point(&q->rules, visit->position.node)) ==
                LEAPER_EMPTY;
 }
 
 /* Takes the visits in the order of their costs, so that each square gets its least. */
-static bool enter_visits(lp_quest *q, bool is_forward, leaper_map *map)
+static bool enter_visits(lp_astar *q, bool is_forward, leaper_map *map)
 {
-    lp_census census = lp_census_for(map);
+    lp_map_builder builder = lp_map_builder_for(map);
     lp_hash_map_clear(&q->index);
     lp_radix_heap_clear(&q->heap);
     for (size_t i = 0; i < q->visits.count; i++)
@@ -30,47 +30,47 @@ static bool enter_visits(lp_quest *q, bool is_forward, leaper_map *map)
            q->batch.count)
         for (size_t i = 0; i < q->batch.count && enough_memory; i++) {
             const lp_visit *visit = &q->visits.items[q->batch.items[i].value];
-            const lp_point point = lp_world_point(&q->world, visit->position.node);
+            const lp_point point = lp_rules_point(&q->rules, visit->position.node);
             if (lp_hash_map_get(&q->index, lp_node_spot(visit->position.node)))
                 continue;
             enough_memory = lp_hash_map_set(&q->index, lp_node_spot(visit->position.node), 1) &&
-                            lp_census_add(&census, point, (int64_t)visit->cost);
+                            lp_map_builder_add(&builder, point, (int64_t)visit->cost);
             if (map->next && visit->parent != LP_NO_VISIT)
                 map->next[lp_map_index(map, point)] =
-                    lp_world_point(&q->world, q->visits.items[visit->parent].position.node);
+                    lp_rules_point(&q->rules, q->visits.items[visit->parent].position.node);
         }
     return enough_memory;
 }
 
-static leaper_status fill_map(lp_quest *q, const leaper_set *to, bool wants_next, leaper_map *map,
+static leaper_status fill_map(lp_astar *q, const leaper_set *to, bool wants_next, leaper_map *map,
                               leaper_error *error)
 {
-    const leaper_search *search = q->world.search;
-    lp_census census = lp_census_for(map);
+    const leaper_search *search = q->rules.search;
+    lp_map_builder builder = lp_map_builder_for(map);
     if (to && search->piece->has_callback)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "a flow field among guards needs a piece with a table, and %s works out its "
                        "moves in code",
                        search->piece->name);
-    LP_TRY(lp_quest_sweep(q, error));
+    LP_TRY(lp_astar_sweep(q, error));
     LP_TRY(lp_allocated(
         (!to || !wants_next || lp_prepare_next_squares(map)) && enter_visits(q, !to, map), error));
     for (lp_set_cursor at = {.set = to}; to && lp_set_next(&at);)
         if (leaper_board_kind(search->board, at.square) == LEAPER_PIECE)
-            LP_TRY(lp_allocated(lp_census_add(&census, lp_point_at(at.square), 0), error));
+            LP_TRY(lp_allocated(lp_map_builder_add(&builder, lp_point_at(at.square), 0), error));
     return LEAPER_OK;
 }
 
 leaper_status lp_position_map(leaper_search *search, const leaper_set *from, const leaper_set *to,
                               bool wants_next, leaper_map *map, leaper_error *error)
 {
-    lp_quest *q = NULL;
-    const leaper_status status =
-        lp_quest_new(search, &(lp_tasks){.guards = search->tasks.guards}, from, to, &q, error);
+    lp_astar *q = NULL;
+    const leaper_status status = lp_astar_new(
+        search, &(lp_objectives){.guards = search->objectives.guards}, from, to, &q, error);
     return lp_search_finish(search, status ? status : fill_map(q, to, wants_next, map, error));
 }
 
-static leaper_status list_attacked(lp_world *w, leaper_square start, leaper_set *attacked,
+static leaper_status list_attacked(lp_position_rules *w, leaper_square start, leaper_set *attacked,
                                    leaper_error *error)
 {
     lp_position position = lp_first_position(w, start, 0);
@@ -88,13 +88,13 @@ static leaper_status list_attacked(lp_world *w, leaper_square start, leaper_set 
 leaper_status leaper_search_attacked(leaper_search *search, const leaper_set *from,
                                      leaper_set *attacked, leaper_error *error)
 {
-    lp_quest *q = NULL;
+    lp_astar *q = NULL;
     lp_set_clear(attacked);
-    if (search->tasks.guards.count == 0)
+    if (search->objectives.guards.count == 0)
         return LEAPER_OK;
-    const leaper_status status =
-        lp_quest_new(search, &(lp_tasks){.guards = search->tasks.guards}, from, NULL, &q, error);
+    const leaper_status status = lp_astar_new(
+        search, &(lp_objectives){.guards = search->objectives.guards}, from, NULL, &q, error);
     const leaper_square start = lp_set_is_empty(from) ? (leaper_square){0, 0} : lp_set_first(from);
     return lp_search_finish(search,
-                            status ? status : list_attacked(&q->world, start, attacked, error));
+                            status ? status : list_attacked(&q->rules, start, attacked, error));
 }

@@ -1,4 +1,4 @@
-/* The questions, for a search with tasks. `to` is NULL for anywhere. */
+/* The questions, for a search with objectives. `to` is NULL for anywhere. */
 #ifndef LP_POSITIONS_H
 #define LP_POSITIONS_H
 

@@ -13,7 +13,7 @@ typedef struct lp_walk_graph {
     LP_LIST(uint32_t *) vertices; /* by state and spot: the vertex plus one, or 0 */
 } lp_walk_graph;
 
-/* Of the posed query. An edge is a move, or with `may_split` perhaps a step of one, where that
+/* Of the query in hand. An edge is a move, or with `may_split` perhaps a step of one, where that
  * gives the same number of ways. */
 leaper_status lp_walk_graph_build(lp_walk_graph *graph, leaper_search *search, bool may_split,
                                   leaper_error *error);

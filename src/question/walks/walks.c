@@ -152,7 +152,7 @@ static leaper_status count_exactly(walker *w, int64_t moves, leaper_error *error
     const double moving = (double)moves * ((double)w->graph.heads.count + n);
     const double squaring = n * n * n * lp_bit_length((uint64_t)moves | 1);
     if (w->counts.modulus == 0 && moves > MOST_EXACT_MOVES)
-        return lp_with_mend(LP_FAIL(error, LEAPER_OVER_LIMIT,
+        return lp_with_hint(LP_FAIL(error, LEAPER_OVER_LIMIT,
                                     "an exact count of walks takes at most 1,000,000 moves"),
                             LEAPER_MEND_MODULUS, error);
     if (w->counts.modulus && squaring < moving && squaring <= MOST_WORK)
@@ -188,7 +188,7 @@ leaper_status leaper_search_walks(leaper_search *search, const leaper_set *from,
     if (lp_board_is_infinite(search->board))
         return lp_refuse_infinite("a count of walks", error);
     walker w = {.search = search, .counts = lp_bigcounts_for(modulus)};
-    leaper_status status = lp_pose_for(search, from, to, LEAPER_REACH, false, error);
+    leaper_status status = lp_set_up_for(search, from, to, LEAPER_REACH, false, error);
     if (status == LEAPER_OK)
         status = count_walks(&w, moves, count, error);
     *ends = (int64_t)w.ends.count;

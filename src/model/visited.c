@@ -1,6 +1,6 @@
-#include "model/marks.h"
+#include "model/visited.h"
 
-bool lp_marks_prepare(lp_marks *marks, const lp_strips *strips)
+bool lp_visited_prepare(lp_visited *marks, const lp_strips *strips)
 {
     if (!marks->plane)
         marks->plane = lp_plane_new(strips);
@@ -9,14 +9,14 @@ bool lp_marks_prepare(lp_marks *marks, const lp_strips *strips)
     return marks->plane && lp_bitset_prepare(&marks->tiles, lp_tile_count(strips));
 }
 
-void lp_marks_release(lp_marks *marks)
+void lp_visited_release(lp_visited *marks)
 {
     lp_large_free(marks->plane);
     lp_bitset_release(&marks->tiles);
     marks->plane = NULL;
 }
 
-uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares)
+uint32_t lp_visited_add_tile(lp_visited *marks, size_t tile, lp_tile *squares)
 {
     uint64_t known[4];
     uint64_t fresh[4];
@@ -37,7 +37,7 @@ uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares)
     return count;
 }
 
-void lp_marks_add_set(lp_marks *marks, const lp_strips *strips, const leaper_set *set)
+void lp_visited_add_set(lp_visited *marks, const lp_strips *strips, const leaper_set *set)
 {
     for (size_t i = 0; i < set->chunks.count; i++) {
         const lp_chunk *chunk = &set->chunks.items[i];

@@ -1,4 +1,4 @@
-#include "question/positions/tour.h"
+#include "question/positions/held_karp.h"
 
 #include "question/solve.h"
 #include "question/trace.h"
@@ -8,23 +8,23 @@
 
 enum { ENDS = LP_MAX_UNORDERED }; /* the starts as a row of `legs`, and the targets as a column */
 
-typedef struct tour {
-    lp_world *world;
+typedef struct held_karp {
+    lp_position_rules *rules;
     leaper_search *search;
     leaper_set starts, targets;
     lp_cost legs[ENDS + 1][ENDS + 1];
     lp_cost *rest; /* by the stops that are done and the last of them: the least that is left */
     lp_nodes leg;
     bool was_cut; /* some leg was, by the limit */
-} tour;
+} held_karp;
 
-bool lp_is_tour(const lp_world *world)
+bool lp_suits_held_karp(const lp_position_rules *rules)
 {
-    bool is_one = world->stops.count && world->falling.count == 0 && world->patrols.count == 0 &&
-                  world->search->piece->states == 1 &&
-                  lp_set_is_empty(&world->search->query.victims);
-    for (size_t i = 1; i < world->stops.count && is_one; i++)
-        is_one = world->stops.items[i] != world->stops.items[i - 1];
+    bool is_one = rules->stops.count && rules->capturable.count == 0 && rules->groups.count == 0 &&
+                  rules->search->piece->states == 1 &&
+                  lp_set_is_empty(&rules->search->query.victims);
+    for (size_t i = 1; i < rules->stops.count && is_one; i++)
+        is_one = rules->stops.items[i] != rules->stops.items[i - 1];
     return is_one;
 }
 
@@ -33,20 +33,20 @@ static lp_cost add(lp_cost a, lp_cost b)
     return a == NO_WAY || b == NO_WAY ? NO_WAY : lp_add_costs(a, b);
 }
 
-static leaper_square stop_square(const tour *t, size_t stop)
+static leaper_square stop_square(const held_karp *t, size_t stop)
 {
-    return lp_square_at(lp_world_point(t->world, t->world->stops.items[stop]));
+    return lp_square_at(lp_rules_point(t->rules, t->rules->stops.items[stop]));
 }
 
 /* SIZE_MAX stands for `ends`. */
-static bool choose(const tour *t, size_t stop, const leaper_set *ends, leaper_set *squares)
+static bool choose(const held_karp *t, size_t stop, const leaper_set *ends, leaper_set *squares)
 {
     lp_set_clear(squares);
     return stop == SIZE_MAX ? lp_set_copy(squares, ends)
                             : lp_set_add(squares, stop_square(t, stop));
 }
 
-static leaper_status drive(tour *t, size_t from, size_t to, bool stops, leaper_error *error)
+static leaper_status drive(held_karp *t, size_t from, size_t to, bool stops, leaper_error *error)
 {
     leaper_search *search = t->search;
     LP_TRY(lp_allocated(choose(t, from, &t->starts, &search->query.starts) &&
@@ -59,19 +59,19 @@ static leaper_status drive(tour *t, size_t from, size_t to, bool stops, leaper_e
     return LEAPER_OK;
 }
 
-static lp_cost distance_to(const tour *t, leaper_square square)
+static lp_cost distance_to(const held_karp *t, leaper_square square)
 {
     return (lp_cost)lp_distance_of(&t->search->solution.spent,
                                    lp_search_node(t->search, square, 0));
 }
 
-static leaper_status measure_legs(tour *t, size_t from, leaper_error *error)
+static leaper_status measure_legs(held_karp *t, size_t from, leaper_error *error)
 {
     lp_cost *legs = t->legs[from == SIZE_MAX ? ENDS : from];
     LP_TRY(drive(t, from, SIZE_MAX, false, error));
-    for (size_t to = 0; to < t->world->stops.count; to++)
+    for (size_t to = 0; to < t->rules->stops.count; to++)
         legs[to] = distance_to(t, stop_square(t, to));
-    legs[ENDS] = t->world->has_targets ? NO_WAY : 0;
+    legs[ENDS] = t->rules->has_targets ? NO_WAY : 0;
     for (lp_set_cursor at = {.set = &t->targets}; lp_set_next(&at);)
         legs[ENDS] =
             distance_to(t, at.square) < legs[ENDS] ? distance_to(t, at.square) : legs[ENDS];
@@ -79,9 +79,9 @@ static leaper_status measure_legs(tour *t, size_t from, leaper_error *error)
 }
 
 /* The least that is left from a row of `legs`, and the stop to go to for that. */
-static lp_cost best_next(const tour *t, size_t done, size_t from, size_t *next)
+static lp_cost best_next(const held_karp *t, size_t done, size_t from, size_t *next)
 {
-    const size_t count = t->world->stops.count;
+    const size_t count = t->rules->stops.count;
     uint64_t left = ~done & ((UINT64_C(1) << count) - 1);
     lp_cost best = left ? NO_WAY : t->legs[from][ENDS];
     while (left) {
@@ -93,9 +93,9 @@ static lp_cost best_next(const tour *t, size_t done, size_t from, size_t *next)
     return best;
 }
 
-static leaper_status order_stops(tour *t, size_t order[ENDS], leaper_error *error)
+static leaper_status order_stops(held_karp *t, size_t order[ENDS], leaper_error *error)
 {
-    const size_t count = t->world->stops.count;
+    const size_t count = t->rules->stops.count;
     size_t next = 0;
     for (size_t from = 0; from <= count; from++)
         LP_TRY(measure_legs(t, from < count ? from : SIZE_MAX, error));
@@ -113,8 +113,8 @@ static leaper_status order_stops(tour *t, size_t order[ENDS], leaper_error *erro
     return LEAPER_OK;
 }
 
-static leaper_status go_leg(tour *t, size_t from, size_t to, lp_cost *cost, leaper_route *route,
-                            leaper_error *error)
+static leaper_status go_leg(held_karp *t, size_t from, size_t to, lp_cost *cost,
+                            leaper_route *route, leaper_error *error)
 {
     *cost = lp_set_is_empty(to == SIZE_MAX ? &t->targets : &t->starts) ? NO_WAY : *cost;
     if (*cost == NO_WAY)
@@ -129,32 +129,33 @@ static leaper_status go_leg(tour *t, size_t from, size_t to, lp_cost *cost, leap
     return LEAPER_OK;
 }
 
-static leaper_status go_round(tour *t, lp_cost *cost, leaper_route *route, leaper_error *error)
+static leaper_status go_round(held_karp *t, lp_cost *cost, leaper_route *route, leaper_error *error)
 {
     leaper_search *search = t->search;
     const lp_variant variant = search->driver.variant;
-    const lp_field *field = &t->world->field;
+    const lp_field *field = &t->rules->field;
     size_t order[ENDS] = {0};
     size_t from = SIZE_MAX;
     if (!lp_set_copy(&t->starts, &search->query.starts) ||
         !lp_set_copy(&t->targets, &search->query.targets) ||
-        !lp_driver_pose(&search->driver, &field->cleared, &field->victims, variant.is_black,
-                        variant.has_costs))
+        !lp_driver_set_up(&search->driver, &field->cleared, &field->victims, variant.is_black,
+                          variant.has_costs))
         return LP_NO_MEMORY(error);
-    if (!t->world->in_order && !lp_set_is_empty(&t->starts))
+    if (!t->rules->in_order && !lp_set_is_empty(&t->starts))
         LP_TRY(order_stops(t, order, error));
-    for (size_t i = 0; i < t->world->stops.count; i++) {
-        const size_t to = t->world->in_order ? i : order[i];
+    for (size_t i = 0; i < t->rules->stops.count; i++) {
+        const size_t to = t->rules->in_order ? i : order[i];
         LP_TRY(go_leg(t, from, to, cost, route, error));
         from = to;
     }
-    return t->world->has_targets ? go_leg(t, from, SIZE_MAX, cost, route, error) : LEAPER_OK;
+    return t->rules->has_targets ? go_leg(t, from, SIZE_MAX, cost, route, error) : LEAPER_OK;
 }
 
-leaper_status lp_find_tour(lp_world *world, int64_t *cost, leaper_route *route, leaper_error *error)
+leaper_status lp_find_by_held_karp(lp_position_rules *rules, int64_t *cost, leaper_route *route,
+                                   leaper_error *error)
 {
-    leaper_search *search = world->search;
-    tour t = {.world = world, .search = search};
+    leaper_search *search = rules->search;
+    held_karp t = {.rules = rules, .search = search};
     lp_cost total = 0;
     const leaper_status status = go_round(&t, &total, route, error);
     lp_set_release(&t.starts);

@@ -1,10 +1,10 @@
 /* The observer that makes a map: it counts each square once, when a search first comes to it. */
-#ifndef LP_CENSUS_H
-#define LP_CENSUS_H
+#ifndef LP_MAP_BUILDER_H
+#define LP_MAP_BUILDER_H
 
 #include "question/map.h"
 
-typedef struct lp_census {
+typedef struct lp_map_builder {
     lp_observer observer;
     leaper_map *map;
     const lp_states *counted;
@@ -14,15 +14,15 @@ typedef struct lp_census {
     lp_observer *also;         /* is shown all as well; may be NULL */
 
     const lp_strips *strips;
-    lp_marks seen; /* only where a square can come up twice, or not count */
+    lp_visited seen; /* only where a square can come up twice, or not count */
     bool is_too_far;
-} lp_census;
+} lp_map_builder;
 
 /* It is ready once the fields after `map` are set. */
-lp_census lp_census_for(leaper_map *map);
-void lp_census_release(lp_census *census);
+lp_map_builder lp_map_builder_for(leaper_map *map);
+void lp_map_builder_release(lp_map_builder *builder);
 
 /* Adds a square that the search did not come to. Fails only for lack of memory. */
-bool lp_census_add(lp_census *census, lp_point point, int64_t cost);
+bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost);
 
 #endif

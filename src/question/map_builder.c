@@ -1,4 +1,4 @@
-#include "question/census.h"
+#include "question/map_builder.h"
 
 static void enter(const leaper_map *map, size_t index, int64_t cost)
 {
@@ -8,7 +8,7 @@ static void enter(const leaper_map *map, size_t index, int64_t cost)
         ((uint32_t *)map->grid)[index] = (uint32_t)cost + 1;
 }
 
-static bool add_squares(lp_census *c, uint64_t count, int64_t cost)
+static bool add_squares(lp_map_builder *c, uint64_t count, int64_t cost)
 {
     leaper_map *map = c->map;
     if (count == 0)
@@ -26,7 +26,7 @@ static bool add_squares(lp_census *c, uint64_t count, int64_t cost)
 
 static bool start(lp_observer *observer, const lp_strips *strips)
 {
-    lp_census *c = (lp_census *)observer;
+    lp_map_builder *c = (lp_map_builder *)observer;
     leaper_map *map = c->map;
     if (map->grid && map->reached)
         memset(map->grid, 0,
@@ -36,13 +36,13 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     map->levels.count = 0;
     c->strips = strips;
     if ((c->also && !c->also->start(c->also, strips)) ||
-        ((c->has_states || c->given || c->countable) && !lp_marks_prepare(&c->seen, strips)))
+        ((c->has_states || c->given || c->countable) && !lp_visited_prepare(&c->seen, strips)))
         return false;
     for (size_t i = 0; c->countable && i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
         c->seen.plane[i] = (uint16_t)~c->countable[i];
     if (!c->given)
         return true;
-    lp_marks_add_set(&c->seen, strips, c->given);
+    lp_visited_add_set(&c->seen, strips, c->given);
     for (lp_set_cursor at = {.set = c->given}; map->grid && lp_set_next(&at);)
         enter(map, lp_map_index(map, lp_point_at(at.square)), 0);
     return add_squares(c, lp_set_count(c->given), 0);
@@ -50,12 +50,12 @@ static bool start(lp_observer *observer, const lp_strips *strips)
 
 static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count, int64_t cost)
 {
-    lp_census *c = (lp_census *)observer;
+    lp_map_builder *c = (lp_map_builder *)observer;
     uint64_t fresh = count;
     for (size_t i = 0; i < count && (c->seen.plane || c->map->grid); i++) {
         const lp_spot spot = lp_node_spot(nodes[i]);
         if (c->seen.plane &&
-            !(c->counted->has[lp_node_state(nodes[i])] && lp_marks_add(&c->seen, spot)))
+            !(c->counted->has[lp_node_state(nodes[i])] && lp_visited_add(&c->seen, spot)))
             fresh--;
         else if (c->map->grid)
             enter(c->map, lp_map_index(c->map, lp_spot_point(c->strips, spot)), cost);
@@ -64,7 +64,7 @@ static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count,
            (!c->also || c->also->see_nodes(c->also, nodes, count, cost));
 }
 
-static void enter_tile(const lp_census *c, size_t tile, const lp_tile *squares, int64_t cost)
+static void enter_tile(const lp_map_builder *c, size_t tile, const lp_tile *squares, int64_t cost)
 {
     const leaper_map map = *c->map;
     const size_t corner =
@@ -77,37 +77,35 @@ static void enter_tile(const lp_census *c, size_t tile, const lp_tile *squares, 
               cost);
 }
 
-static bool see_patches(lp_observer *observer, uint32_t state, const lp_patches *patches,
-                        int64_t cost)
+static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list *list, int64_t cost)
 {
-    lp_census *c = (lp_census *)observer;
-    uint64_t fresh = c->seen.plane ? 0 : patches->width;
+    lp_map_builder *c = (lp_map_builder *)observer;
+    uint64_t fresh = c->seen.plane ? 0 : list->width;
     for (size_t i = 0;
-         i < patches->tiles.count && c->counted->has[state] && (c->seen.plane || c->map->grid);
-         i++) {
-        lp_tile squares = patches->squares.items[i];
+         i < list->tiles.count && c->counted->has[state] && (c->seen.plane || c->map->grid); i++) {
+        lp_tile squares = list->squares.items[i];
         if (c->seen.plane)
-            fresh += lp_marks_add_tile(&c->seen, patches->tiles.items[i], &squares);
+            fresh += lp_visited_add_tile(&c->seen, list->tiles.items[i], &squares);
         if (c->map->grid)
-            enter_tile(c, patches->tiles.items[i], &squares, cost);
+            enter_tile(c, list->tiles.items[i], &squares, cost);
     }
     return add_squares(c, fresh, cost) &&
-           (!c->also || c->also->see_patches(c->also, state, patches, cost));
+           (!c->also || c->also->see_tiles(c->also, state, list, cost));
 }
 
-bool lp_census_add(lp_census *census, lp_point point, int64_t cost)
+bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost)
 {
-    if (census->map->grid)
-        enter(census->map, lp_map_index(census->map, point), cost);
-    return add_squares(census, 1, cost);
+    if (builder->map->grid)
+        enter(builder->map, lp_map_index(builder->map, point), cost);
+    return add_squares(builder, 1, cost);
 }
 
-lp_census lp_census_for(leaper_map *map)
+lp_map_builder lp_map_builder_for(leaper_map *map)
 {
-    return (lp_census){.observer = {start, see_nodes, see_patches}, .map = map};
+    return (lp_map_builder){.observer = {start, see_nodes, see_tiles}, .map = map};
 }
 
-void lp_census_release(lp_census *census)
+void lp_map_builder_release(lp_map_builder *builder)
 {
-    lp_marks_release(&census->seen);
+    lp_visited_release(&builder->seen);
 }

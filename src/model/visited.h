@@ -1,24 +1,24 @@
 /* A plane that a search writes on. It knows its tiles that are in use, so that emptying it costs
  * what the search explored and not the board. */
-#ifndef LP_MARKS_H
-#define LP_MARKS_H
+#ifndef LP_VISITED_H
+#define LP_VISITED_H
 
 #include "base/bitset.h"
 #include "board/set.h"
 #include "model/plane.h"
 
 /* Starts zeroed. */
-typedef struct lp_marks {
+typedef struct lp_visited {
     uint16_t *plane;
     lp_bitset tiles; /* where it may have been written on */
-} lp_marks;
+} lp_visited;
 
 /* Makes the plane, or empties the one that an earlier call made. Fails only for lack of memory. */
-bool lp_marks_prepare(lp_marks *marks, const lp_strips *strips);
-void lp_marks_release(lp_marks *marks);
+bool lp_visited_prepare(lp_visited *marks, const lp_strips *strips);
+void lp_visited_release(lp_visited *marks);
 
 /* Free of branches. Returns whether the spot is new. */
-static inline bool lp_marks_add(lp_marks *marks, lp_spot spot)
+static inline bool lp_visited_add(lp_visited *marks, lp_spot spot)
 {
     const bool is_new = !lp_plane_has(marks->plane, spot);
     lp_plane_add(marks->plane, spot);
@@ -27,9 +27,9 @@ static inline bool lp_marks_add(lp_marks *marks, lp_spot spot)
 }
 
 /* Keeps of `squares` those that are new, and returns how many they are. */
-uint32_t lp_marks_add_tile(lp_marks *marks, size_t tile, lp_tile *squares);
+uint32_t lp_visited_add_tile(lp_visited *marks, size_t tile, lp_tile *squares);
 
 /* The set's squares must be on the board. With no plane, only the tiles are marked. */
-void lp_marks_add_set(lp_marks *marks, const lp_strips *strips, const leaper_set *set);
+void lp_visited_add_set(lp_visited *marks, const lp_strips *strips, const leaper_set *set);
 
 #endif
