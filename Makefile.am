@@ -68,17 +68,17 @@ libcore_la_SOURCES = \
 	src/engine/engine.h \
 	src/engine/log_all.c \
 	src/engine/observer.h \
-	src/engine/tile_list.h \
 	src/engine/queue.c \
+	src/engine/tile_list.h \
 	src/engine/tiles/dense.c \
 	src/engine/tiles/kernel.h \
 	src/engine/tiles/kernel_avx2.c \
 	src/engine/tiles/kernel_body.h \
 	src/engine/tiles/kernel_portable.c \
-	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/plan.c src/engine/tiles/plan.h \
 	src/engine/tiles/sparse.c \
 	src/engine/tiles/state.c src/engine/tiles/state.h \
+	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/tiles.c \
 	src/loader/game.c \
 	src/loader/listing.c \
@@ -89,13 +89,13 @@ libcore_la_SOURCES = \
 	src/model/cost.h \
 	src/model/field.c src/model/field.h \
 	src/model/landing.h \
-	src/model/visited.c src/model/visited.h \
 	src/model/move_log.c src/model/move_log.h \
 	src/model/moves.c src/model/moves.h \
 	src/model/plane.c src/model/plane.h \
 	src/model/problem.h \
 	src/model/program.c src/model/program.h \
 	src/model/terrain.c src/model/terrain.h \
+	src/model/visited.c src/model/visited.h \
 	src/model/zone_plane.c src/model/zone_plane.h \
 	src/os/descriptor.h \
 	src/os/memory_limit.c src/os/memory_limit.h \
@@ -129,38 +129,38 @@ libcore_la_SOURCES = \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \
 	src/question/analysis/components.c \
-	src/question/analysis/graph.c src/question/analysis/graph.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
-	src/question/map_builder.c src/question/map_builder.h \
-	src/question/colours.c src/question/colours.h \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
 	src/question/flow.c src/question/flow.h \
-	src/question/infinite/far.c src/question/infinite/far.h \
-	src/question/infinite/sums.c src/question/infinite/sums.h \
-	src/question/infinite/window.c src/question/infinite/window.h \
+	src/question/graph.c src/question/graph.h \
 	src/question/map.c src/question/map.h \
+	src/question/map_builder.c src/question/map_builder.h \
 	src/question/moves_now.c \
-	src/question/positions/all_routes.c \
-	src/question/positions/count.c \
-	src/question/positions/explain.c \
-	src/question/positions/guards.c \
-	src/question/positions/map.c \
-	src/question/positions/positions.h \
-	src/question/positions/astar.c src/question/positions/astar.h \
-	src/question/positions/route.c \
-	src/question/positions/objectives.c src/question/positions/objectives.h \
-	src/question/positions/held_karp.c src/question/positions/held_karp.h \
-	src/question/positions/position_rules.c src/question/positions/position_rules.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
-	src/question/selection.c src/question/selection.h \
 	src/question/solve.c src/question/solve.h \
 	src/question/trace.c src/question/trace.h \
 	src/question/walks/graph.c src/question/walks/graph.h \
 	src/question/walks/power.c src/question/walks/power.h \
-	src/question/walks/walks.c
+	src/question/walks/walks.c \
+	src/space/colours.c src/space/colours.h \
+	src/space/infinite/far.c src/space/infinite/far.h \
+	src/space/infinite/sums.c src/space/infinite/sums.h \
+	src/space/infinite/window.c src/space/infinite/window.h \
+	src/space/positions/all_routes.c \
+	src/space/positions/astar.c src/space/positions/astar.h \
+	src/space/positions/count.c \
+	src/space/positions/explain.c \
+	src/space/positions/guards.c \
+	src/space/positions/held_karp.c src/space/positions/held_karp.h \
+	src/space/positions/map.c \
+	src/space/positions/objectives.c src/space/positions/objectives.h \
+	src/space/positions/position_rules.c src/space/positions/position_rules.h \
+	src/space/positions/positions.h \
+	src/space/positions/route.c \
+	src/space/selection.c src/space/selection.h
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =

@@ -1,8 +1,8 @@
 /* Every shortest route, depth first. A search back from the targets tells what is left from each
  * node, so every move that is tried leads to a route, and the first comes at once. */
-#include "question/positions/positions.h"
 #include "question/route.h"
 #include "question/solve.h"
+#include "space/positions/positions.h"
 
 typedef struct lister {
     leaper_search *search;

@@ -3,9 +3,9 @@
  * dropped, so only a thin front of counts exists at a time. */
 #include "base/bigcount.h"
 #include "base/radix_heap.h"
-#include "question/positions/positions.h"
 #include "question/solve.h"
 #include "question/trace.h"
+#include "space/positions/positions.h"
 
 typedef struct counter {
     leaper_search *search;

@@ -1,9 +1,9 @@
 /* The distance between two squares. On a small board, queries share work through a memo of every
  * pair: an entry is the distance plus two, or 0 while it is unknown. */
-#include "question/infinite/window.h"
 #include "question/map.h"
-#include "question/positions/positions.h"
 #include "question/solve.h"
+#include "space/infinite/window.h"
+#include "space/positions/positions.h"
 
 enum { MOST_MEMO_SQUARES = 2048, MEMO_BIAS = 2 };
 

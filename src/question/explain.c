@@ -1,8 +1,8 @@
 /* Why there is no route. The causes are tried from the most particular to the most general. */
-#include "question/colours.h"
-#include "question/infinite/window.h"
-#include "question/positions/positions.h"
 #include "question/solve.h"
+#include "space/colours.h"
+#include "space/infinite/window.h"
+#include "space/positions/positions.h"
 
 /* Whether a move begins on one of these squares in one of these states, or else ends there. */
 static leaper_status has_move(leaper_search *search, lp_direction direction, bool *has,

@@ -1,10 +1,10 @@
 #include "question/map.h"
 
 #include "question/flow.h"
-#include "question/infinite/window.h"
 #include "question/map_builder.h"
-#include "question/positions/positions.h"
 #include "question/solve.h"
+#include "space/infinite/window.h"
+#include "space/positions/positions.h"
 
 static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper_map *map,
                              leaper_error *error)

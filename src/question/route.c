@@ -1,9 +1,9 @@
 /* One shortest route, with its legs. */
 #include "question/route.h"
 
-#include "question/positions/positions.h"
 #include "question/solve.h"
 #include "question/trace.h"
+#include "space/positions/positions.h"
 
 static leaper_square square_of(const leaper_route *route, lp_point point)
 {

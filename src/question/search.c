@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/spelling.h"
-#include "question/infinite/far.h"
-#include "question/positions/astar.h"
+#include "space/infinite/far.h"
+#include "space/positions/astar.h"
 
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error)

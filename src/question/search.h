@@ -4,8 +4,8 @@
 
 #include "engine/distances.h"
 #include "engine/driver.h"
-#include "question/positions/objectives.h"
-#include "question/selection.h"
+#include "space/positions/objectives.h"
+#include "space/selection.h"
 
 typedef struct lp_settings {
     leaper_goal goal;

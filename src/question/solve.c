@@ -1,8 +1,8 @@
 #include "question/solve.h"
 
 #include "board/square.h"
-#include "question/colours.h"
-#include "question/infinite/window.h"
+#include "space/colours.h"
+#include "space/infinite/window.h"
 
 static leaper_goal goal_on_empty(const leaper_search *search)
 {

@@ -1,7 +1,7 @@
 /* The figures that describe a piece's whole move graph. */
 #include "piece/hull.h"
-#include "question/analysis/graph.h"
 #include "question/analysis/pairs.h"
+#include "question/graph.h"
 
 static bool measure_mobility(const lp_graph *graph, leaper_analysis *analysis)
 {

@@ -1,4 +1,4 @@
-#include "question/analysis/graph.h"
+#include "question/graph.h"
 
 #include "question/solve.h"
 

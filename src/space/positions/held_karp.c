@@ -1,4 +1,4 @@
-#include "question/positions/held_karp.h"
+#include "space/positions/held_karp.h"
 
 #include "question/solve.h"
 #include "question/trace.h"

@@ -1,8 +1,8 @@
 /* Maps among guards: of distances, and of the squares that are attacked. */
 #include "question/flow.h"
 #include "question/map_builder.h"
-#include "question/positions/astar.h"
-#include "question/positions/positions.h"
+#include "space/positions/astar.h"
+#include "space/positions/positions.h"
 
 static bool is_mapped(const lp_astar *q, const lp_visit *visit, bool is_forward)
 {

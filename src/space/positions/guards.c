@@ -2,7 +2,7 @@
  * square could be in its way, which counts as empty for it alone; then each is asked in turn. */
 #include "base/unicode.h"
 #include "board/labels.h"
-#include "question/positions/position_rules.h"
+#include "space/positions/position_rules.h"
 
 static int32_t dot(leaper_offset a, leaper_offset b)
 {

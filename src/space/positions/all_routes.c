@@ -1,6 +1,6 @@
 /* Every shortest route through positions. */
-#include "question/positions/astar.h"
-#include "question/positions/positions.h"
+#include "space/positions/astar.h"
+#include "space/positions/positions.h"
 
 typedef struct lister {
     lp_astar *astar;

@@ -8,7 +8,7 @@
  * A sum is dropped if one that wasted no more can be made into it by adding a's and b's. That
  * leaves finitely many, however far the way.
  */
-#include "question/infinite/sums.h"
+#include "space/infinite/sums.h"
 
 #include "base/min_heap.h"
 

@@ -1,4 +1,4 @@
-#include "question/selection.h"
+#include "space/selection.h"
 
 #include "base/spelling.h"
 

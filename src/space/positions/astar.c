@@ -1,4 +1,4 @@
-#include "question/positions/astar.h"
+#include "space/positions/astar.h"
 
 #include "question/solve.h"
 

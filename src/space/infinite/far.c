@@ -1,12 +1,12 @@
 /* A route is a free part, in which the order of the moves does not matter, and then an approach,
  * in which a target to be captured can get in the way. This file searches approaches backwards
  * from the target, square by square, until each is clear of it; sums.c finishes them. */
-#include "question/infinite/far.h"
+#include "space/infinite/far.h"
 
 #include "base/bitset.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "question/infinite/sums.h"
+#include "space/infinite/sums.h"
 
 enum { SIDE = 2 * LP_MAX_FAR_LEAP + 1 };
 

@@ -1,7 +1,7 @@
-#include "question/positions/position_rules.h"
+#include "space/positions/position_rules.h"
 
-#include "question/colours.h"
 #include "question/solve.h"
+#include "space/colours.h"
 
 /* A square's role has its stop's number plus one if stops are in any order, and above that the same
  * for the piece that can fall there. */

@@ -1,4 +1,4 @@
-#include "question/colours.h"
+#include "space/colours.h"
 
 #include "piece/hull.h"
 

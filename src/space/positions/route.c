@@ -1,7 +1,7 @@
 /* One shortest route through positions. */
-#include "question/positions/astar.h"
-#include "question/positions/held_karp.h"
-#include "question/positions/positions.h"
+#include "space/positions/astar.h"
+#include "space/positions/held_karp.h"
+#include "space/positions/positions.h"
 
 static bool trace(const lp_astar *q, lp_trail *visits)
 {

@@ -4,8 +4,8 @@
 #define LP_ASTAR_H
 
 #include "base/radix_heap.h"
-#include "question/positions/position_rules.h"
 #include "question/route.h"
+#include "space/positions/position_rules.h"
 
 enum { LP_NO_VISIT = -1 };
 

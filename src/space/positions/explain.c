@@ -1,8 +1,8 @@
 /* Whether pieces or guards are why there is no route. */
 #include "board/labels.h"
-#include "question/positions/astar.h"
-#include "question/positions/positions.h"
 #include "question/solve.h"
+#include "space/positions/astar.h"
+#include "space/positions/positions.h"
 
 /* A question about what might have been is not worth more positions than these. */
 enum { MOST_VISITS_FOR_A_REASON = 1 << 17 };

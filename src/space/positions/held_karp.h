@@ -3,8 +3,8 @@
 #ifndef LP_HELD_KARP_H
 #define LP_HELD_KARP_H
 
-#include "question/positions/position_rules.h"
 #include "question/route.h"
+#include "space/positions/position_rules.h"
 
 bool lp_suits_held_karp(const lp_position_rules *rules);
 

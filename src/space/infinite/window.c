@@ -1,9 +1,9 @@
-#include "question/infinite/window.h"
+#include "space/infinite/window.h"
 
 #include "base/limits.h"
 #include "board/square.h"
 #include "piece/hull.h"
-#include "question/infinite/far.h"
+#include "space/infinite/far.h"
 
 /* From one square to another, as the side that moves sees it. */
 static leaper_square aim_of(const leaper_search *search, leaper_square from, leaper_square to)

@@ -1,7 +1,7 @@
 /* Counting shortest routes through positions, forwards from the starts. */
 #include "base/bigcount.h"
-#include "question/positions/astar.h"
-#include "question/positions/positions.h"
+#include "space/positions/astar.h"
+#include "space/positions/positions.h"
 
 static leaper_status pass_count_on(lp_astar *q, lp_bigcounts *counts, int32_t from, size_t total,
                                    leaper_error *error)
