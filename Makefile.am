@@ -128,7 +128,7 @@ libcore_la_SOURCES = \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \
-	src/question/analysis/components.c \
+	src/question/analysis/components.c src/question/analysis/components.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
 	src/question/count.c \
 	src/question/distance.c \
@@ -138,29 +138,27 @@ libcore_la_SOURCES = \
 	src/question/map.c src/question/map.h \
 	src/question/map_builder.c src/question/map_builder.h \
 	src/question/moves_now.c \
+	src/question/obstacle.c src/question/obstacle.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
-	src/question/solve.c src/question/solve.h \
+	src/question/settings.c \
 	src/question/trace.c src/question/trace.h \
-	src/question/walks/graph.c src/question/walks/graph.h \
 	src/question/walks/power.c src/question/walks/power.h \
 	src/question/walks/walks.c \
 	src/space/colours.c src/space/colours.h \
+	src/space/grid.c src/space/grid.h \
+	src/space/guards.c src/space/guards.h \
 	src/space/infinite/far.c src/space/infinite/far.h \
 	src/space/infinite/sums.c src/space/infinite/sums.h \
 	src/space/infinite/window.c src/space/infinite/window.h \
-	src/space/positions/all_routes.c \
 	src/space/positions/astar.c src/space/positions/astar.h \
-	src/space/positions/count.c \
-	src/space/positions/explain.c \
-	src/space/positions/guards.c \
+	src/space/positions/estimate.c src/space/positions/estimate.h \
 	src/space/positions/held_karp.c src/space/positions/held_karp.h \
-	src/space/positions/map.c \
-	src/space/positions/objectives.c src/space/positions/objectives.h \
 	src/space/positions/position_rules.c src/space/positions/position_rules.h \
-	src/space/positions/positions.h \
-	src/space/positions/route.c \
-	src/space/selection.c src/space/selection.h
+	src/space/positions/positions.c src/space/positions/positions.h \
+	src/space/query.c src/space/query.h \
+	src/space/selection.c src/space/selection.h \
+	src/space/space.c src/space/space.h
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =

@@ -449,7 +449,8 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name,
 leaper_status leaper_search_set_states(leaper_search *search, const char *start, const char *end,
                                        leaper_error *error);
 
-/* Positions. Distances, routes, counts and reasons heed all three settings, and maps the guards.
+/* Positions. Distances, routes, counts and reasons heed all three settings. Maps, walks
+ * and lists of moves heed the guards.
  *
  * A route must land on each of these squares, each with the goal that it would have as a target.
  * The targets of a question may then be NULL, for anywhere. NULL `squares` is the default. */
@@ -516,7 +517,8 @@ typedef enum leaper_reason {
     LEAPER_OUT_OF_MOVES,  /* the limit on moves ended the search */
     LEAPER_OWN_PIECE,     /* the piece to capture is of the mover's side */
     LEAPER_NEEDS_CAPTURE, /* there is a route if the other side's pieces may be captured */
-    LEAPER_ATTACKED       /* there is one but for the guards */
+    LEAPER_ATTACKED,      /* there is one but for the guards */
+    LEAPER_UNKNOWN_REASON /* pieces can be captured, and finding the reason would cost too much */
 } leaper_reason;
 
 /* Tells why there is no route. */
@@ -528,6 +530,8 @@ leaper_status leaper_search_explain_between(leaper_search *search, const leaper_
 
 /* After the reason LEAPER_ATTACKED: the first guard that a shortest route would run into. */
 bool leaper_search_attacker(const leaper_search *search, leaper_square *square);
+/* After any reason: the square to collect that it is about. False if it is about none. */
+bool leaper_search_missed_stop(const leaper_search *search, leaper_square *square);
 
 /* ---- Routes ---- */
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define LP_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -40,6 +41,13 @@ void lp_large_free(void *aligned);
     ((total) <= (list)->count ||                                                                   \
      (LP_RESERVE(list, total) &&                                                                   \
       lp_zero_tail((list)->items, &(list)->count, total, LP_ITEM_SIZE(list))))
+
+/* Replaces a list's items by those of another. */
+#define LP_COPY(list, other)                                                                       \
+    (LP_RESERVE(list, (other)->count) &&                                                           \
+     ((list)->count = (other)->count,                                                              \
+      (other)->count == 0 ||                                                                       \
+          memcpy((list)->items, (other)->items, (other)->count * LP_ITEM_SIZE(list))))
 
 bool lp_zero_tail(void *items, size_t *count, uint64_t total, size_t size);
 /* `items` is the address of a list's pointer. */

@@ -250,9 +250,9 @@ leaper_side leaper_board_side(const leaper_board *board, leaper_square square)
     if (leaper_board_kind(board, square) != LEAPER_PIECE)
         return LEAPER_SIDE_DEFAULT;
     const lp_point point = lp_point_at(square);
-    const leaper_side given = (leaper_side)lp_attribute_get(&board->sides, point.row, point.col);
+    const uint32_t given = lp_attribute_get(&board->sides, point.row, point.col);
     if (given || board->source != LP_FROM_FEN)
-        return given;
+        return given == LP_NO_SIDE ? LEAPER_SIDE_DEFAULT : (leaper_side)given;
     return lp_board_label(board, point) >= 'a' ? LEAPER_BLACK : LEAPER_WHITE;
 }
 

@@ -16,10 +16,15 @@ enum { LP_KINDS = 4, LP_KIND_BITS = 2, LP_NOTED_CHANGES = 256 };
 
 typedef enum lp_board_source { LP_FROM_SIZE, LP_FROM_FILE, LP_FROM_FEN } lp_board_source;
 
+/* Among a FEN's sides: a piece that has none, whatever the case of its letter. */
+enum { LP_NO_SIDE = LEAPER_BLACK + 1 };
+
 /* A square of a finite board. */
 typedef struct lp_point {
     int32_t row, col;
 } lp_point;
+
+typedef LP_LIST(lp_point) lp_points;
 
 struct leaper_board {
     int32_t rows, cols; /* 0 if infinite */
@@ -30,6 +35,7 @@ struct leaper_board {
     uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
     lp_attribute labels;      /* 0 for the usual ones */
     lp_attribute sides;       /* 0 where a FEN's letter case tells, or nothing does */
+    int64_t sided_pieces;     /* how many have a side there */
     lp_attribute terrains;    /* plus one; 0 for the default, 1 */
     bool has_terrain;
     leaper_warnings warnings;
@@ -105,7 +111,7 @@ static inline uint32_t lp_board_terrain(const leaper_board *board, lp_point poin
 
 static inline bool lp_board_has_sides(const leaper_board *board)
 {
-    return board->source == LP_FROM_FEN || board->sides.rows.count;
+    return board->source == LP_FROM_FEN || board->sided_pieces > 0;
 }
 
 /* Whether some square has a terrain of 0. It looks at them all. */
@@ -122,7 +128,12 @@ uint32_t lp_board_label(const leaper_board *board, lp_point point);
 /* Of a chunk on the board, the squares of some kinds. */
 static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chunk, uint32_t kinds)
 {
-    chunk.bits &= lp_board_of_kinds(board, (int32_t)chunk.row, (size_t)chunk.col / 64, kinds);
+    if (lp_board_is_infinite(board))
+        chunk.bits &= lp_select(lp_set_share(&board->far_walls, chunk),
+                                0 - (uint64_t)(kinds >> LEAPER_WALL & 1),
+                                0 - (uint64_t)(kinds >> LEAPER_EMPTY & 1));
+    else
+        chunk.bits &= lp_board_of_kinds(board, (int32_t)chunk.row, (size_t)chunk.col / 64, kinds);
     return chunk;
 }
 

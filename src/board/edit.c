@@ -40,6 +40,18 @@ static leaper_status set_far_square(leaper_board *board, leaper_square square, l
     return LEAPER_OK;
 }
 
+/* Only a piece has a side. */
+static bool put_side(leaper_board *board, lp_point point, leaper_side side)
+{
+    const uint32_t before = lp_attribute_get(&board->sides, point.row, point.col);
+    const uint32_t none = board->source == LP_FROM_FEN ? LP_NO_SIDE : 0;
+    const uint32_t after = lp_board_kind(board, point) != LEAPER_PIECE ? 0 : side ? side : none;
+    if (!lp_attribute_put(&board->sides, board->cols, point.row, point.col, after))
+        return false;
+    board->sided_pieces += (after % LP_NO_SIDE != 0) - (before % LP_NO_SIDE != 0);
+    return true;
+}
+
 leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper_kind kind,
                                leaper_error *error)
 {
@@ -52,10 +64,9 @@ leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper
     if (kind == LEAPER_GAP && !board->usual[kind])
         note_upheaval(board);
     note_change(board, point);
-    return lp_allocated(
-        lp_board_put(board, point, kind, lp_plain_label(kind)) &&
-            lp_attribute_put(&board->sides, board->cols, point.row, point.col, LEAPER_SIDE_DEFAULT),
-        error);
+    return lp_allocated(lp_board_put(board, point, kind, lp_plain_label(kind)) &&
+                            put_side(board, point, LEAPER_SIDE_DEFAULT),
+                        error);
 }
 
 leaper_status leaper_board_fill(leaper_board *board, const leaper_set *squares, leaper_kind kind,
@@ -78,6 +89,8 @@ leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, 
                          label);
     const lp_point point = lp_point_at(square);
     note_change(board, point);
+    if (lp_attribute_get(&board->sides, point.row, point.col) == LP_NO_SIDE) /* the letter tells */
+        (void)lp_attribute_put(&board->sides, board->cols, point.row, point.col, 0);
     return lp_allocated(lp_board_put(board, point, lp_board_kind(board, point), symbol), error);
 }
 
@@ -89,8 +102,7 @@ leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, l
         return LP_REFUSE(error, LP_NOWHERE, "%d is not a side", (int)side);
     const lp_point point = lp_point_at(square);
     note_change(board, point);
-    return lp_allocated(lp_attribute_put(&board->sides, board->cols, point.row, point.col, side),
-                        error);
+    return lp_allocated(put_side(board, point, side), error);
 }
 
 leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,

@@ -71,12 +71,7 @@ bool lp_set_unite(leaper_set *set, const leaper_set *other)
 
 bool lp_set_copy(leaper_set *set, const leaper_set *other)
 {
-    if (!LP_RESERVE(&set->chunks, other->chunks.count))
-        return false;
-    set->chunks.count = other->chunks.count;
-    for (size_t i = 0; i < other->chunks.count; i++)
-        set->chunks.items[i] = other->chunks.items[i];
-    return true;
+    return LP_COPY(&set->chunks, &other->chunks);
 }
 
 void lp_set_release(leaper_set *set)

@@ -23,6 +23,18 @@ static inline lp_chunk lp_chunk_of(leaper_square square)
     return (lp_chunk){square.row, square.col - (square.col & 63), UINT64_C(1) << (square.col & 63)};
 }
 
+static inline bool lp_same_square(leaper_square a, leaper_square b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+/* A set to read, which lives in `*room`. */
+static inline leaper_set lp_set_of_one(leaper_square square, lp_chunk *room)
+{
+    *room = lp_chunk_of(square);
+    return (leaper_set){{room, 1, 1}};
+}
+
 static inline bool lp_set_is_empty(const leaper_set *set)
 {
     return set->chunks.count == 0;

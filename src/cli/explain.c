@@ -18,6 +18,7 @@ static const explanation causes[] = {
                               "allow it with --captures enemy", ""},
     [LEAPER_ATTACKED] = {"attacked", "every way is attacked",
                          "drop --safe or --guard, or let guards fall with --captures", ""},
+    [LEAPER_UNKNOWN_REASON] = {"unknown", "finding the reason would take too long", NULL, ""},
 };
 
 static bool captures_differently(const leaper_piece *piece)

@@ -6,8 +6,7 @@ static void release_machines(lp_driver *driver)
         if (m->engine)
             m->engine->ops->release(m->engine);
         lp_program_free(m->unfolded);
-        lp_program_free(m->mover.program);
-        lp_mover_release(&m->mover);
+        lp_mover_free_program(&m->mover);
         *m = (lp_machine){0};
     }
 }
@@ -22,18 +21,15 @@ void lp_driver_release(lp_driver *driver)
     *driver = (lp_driver){0};
 }
 
-bool lp_driver_set_up(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                      bool is_black, bool has_costs)
+void lp_driver_set_variant(lp_driver *driver, lp_variant variant)
 {
+    const lp_variant before = driver->variant;
     /* A program that captures also serves without victims, so a mixed stream compiles it once. */
-    const bool captures = driver->variant.captures || !lp_set_is_empty(victims);
-    if (captures != driver->variant.captures || is_black != driver->variant.is_black ||
-        has_costs != driver->variant.has_costs)
+    variant.captures |= before.captures;
+    if (variant.captures != before.captures || variant.is_black != before.is_black ||
+        variant.has_costs != before.has_costs || variant.avoids_attacks != before.avoids_attacks)
         release_machines(driver);
-    driver->variant.is_black = is_black;
-    driver->variant.captures = captures;
-    driver->variant.has_costs = has_costs;
-    return lp_field_set_up(&driver->field, cleared, victims);
+    driver->variant = variant;
 }
 
 static lp_program *compile(lp_driver *driver, lp_direction direction, bool is_unfolded)

@@ -31,17 +31,16 @@ typedef struct lp_driver {
 
 void lp_driver_release(lp_driver *driver);
 
-/* Sets the query of the field, the side that moves and whether costs count. Fails only for lack of
- * memory. */
-bool lp_driver_set_up(lp_driver *driver, const leaper_set *cleared, const leaper_set *victims,
-                      bool is_black, bool has_costs);
+/* Sets the side that moves, and whether captures, costs and attacks count. */
+void lp_driver_set_variant(lp_driver *driver, lp_variant variant);
 
-/* The interpreter, until the next set-up. NULL without memory. */
+/* The interpreter, until the variant changes. NULL without memory. */
 lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction);
 
-/* Lets a callback be searched backwards from anywhere: logs every move that it can come to make
- * from an empty square in one of these states. */
-leaper_status lp_driver_log_all(lp_driver *driver, const lp_states *states, leaper_error *error);
+/* Lets a callback be searched backwards: logs every move that it can come to make from one of these
+ * squares, or with NULL from any empty one, in one of these states. */
+leaper_status lp_driver_log_all(lp_driver *driver, const leaper_set *squares,
+                                const lp_states *states, leaper_error *error);
 
 /* `observer` may be NULL. It may not be shown the nodes that are on no cheapest route to a target.
  */

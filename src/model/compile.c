@@ -1,5 +1,6 @@
 #include "model/compile.h"
 
+#include "base/unicode.h"
 #include "piece/transitions.h"
 
 enum { ANY_BUT_VICTIM = LP_ON_BOARD & ~LP_VICTIM };
@@ -13,13 +14,13 @@ typedef struct compiler {
 uint32_t lp_resting_kinds(const lp_setting *setting)
 {
     return (setting->piece->lands_by_label ? ANY_BUT_VICTIM : LP_EMPTY) |
-           (setting->captures ? LP_VICTIM : 0);
+           (setting->variant.captures ? LP_VICTIM : 0);
 }
 
 /* An offset of the rule, on the board as it is drawn. */
 static leaper_offset placed(const compiler *c, leaper_offset offset)
 {
-    const uint32_t forward = c->setting->is_black ? LP_DOWN : LP_UP;
+    const uint32_t forward = c->setting->variant.is_black ? LP_DOWN : LP_UP;
     return lp_image_of(offset,
                        2 * (c->setting->piece->space.has_heading ? c->setting->heading : forward));
 }
@@ -28,7 +29,8 @@ static void require_zone(compiler *c, leaper_offset at, const lp_zone *zone)
 {
     if (zone)
         lp_add_condition(
-            &c->made, (lp_condition){at, {.zone = zone, .is_turned = c->setting->is_black}, false});
+            &c->made,
+            (lp_condition){at, {.zone = zone, .is_turned = c->setting->variant.is_black}, false});
 }
 
 static void forbid_labels(compiler *c, leaper_offset at, const char *labels)
@@ -50,13 +52,14 @@ static void add_arc(compiler *c, lp_arc arc)
 static void set_cost(const compiler *c, lp_arc *arc)
 {
     const leaper_move *rule = &c->move->rule;
-    if (!c->setting->has_costs)
+    if (!c->setting->variant.has_costs)
         arc->cost = arc->to == LP_END;
     else if (rule->step_cost >= 0)
         arc->cost = (lp_cost)rule->step_cost;
     else if (arc->to == LP_END)
         arc->cost = rule->cost < 0 ? 1 : (lp_cost)rule->cost;
-    arc->toll = c->setting->has_costs && arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;
+    arc->toll =
+        c->setting->variant.has_costs && arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;
 }
 
 /* One step of a part, past its blocking squares. Returns its offset. */
@@ -146,7 +149,10 @@ static void require_landing(compiler *c, leaper_offset end, uint32_t kinds)
 {
     require_zone(c, end, c->move->within);
     require_zone(c, end, c->move->to);
-    if (c->move->rule.onto)
+    if (c->setting->variant.avoids_attacks)
+        lp_add_condition(&c->made,
+                         (lp_condition){end, {.is_attacked = true, .is_inverted = true}, false});
+    if (c->move->rule.onto && !c->setting->variant.prey)
         lp_add_condition(&c->made, (lp_condition){end, {.labels = c->move->rule.onto}, false});
     if (kinds == LP_VICTIM)
         forbid_labels(c, end, c->move->rule.never_takes);
@@ -177,20 +183,34 @@ static void end_part(compiler *c, const leaper_part *part, lp_arc arc)
     }
 }
 
+static bool threatens(const leaper_move *rule, uint32_t prey)
+{
+    return lp_allows(rule->only, true) && !lp_stays(rule) &&
+           (!rule->onto || lp_has_symbol(rule->onto, prey)) &&
+           (!rule->never_takes || !lp_has_symbol(rule->never_takes, prey));
+}
+
 static uint32_t landing_kinds(const compiler *c)
 {
     const leaper_move *rule = &c->move->rule;
+    if (c->setting->variant.prey)
+        return threatens(rule, c->setting->variant.prey) ? LP_ON_BOARD : 0;
     const uint32_t quiet = rule->onto       ? ANY_BUT_VICTIM
                            : lp_stays(rule) ? lp_resting_kinds(c->setting) & ANY_BUT_VICTIM
                                             : LP_EMPTY;
     return (lp_allows(rule->only, false) ? quiet : 0U) |
-           (lp_allows(rule->only, true) && c->setting->captures && !lp_stays(rule) ? LP_VICTIM
-                                                                                   : 0U);
+           (lp_allows(rule->only, true) && c->setting->variant.captures && !lp_stays(rule)
+                ? LP_VICTIM
+                : 0U);
 }
 
 static void add_landings(compiler *c, const leaper_part *part, uint32_t from)
 {
     const uint32_t kinds = landing_kinds(c);
+    if (c->setting->variant.prey) { /* it would stop a slide wherever it stood */
+        (void)add_last_step(c, part, (lp_arc){from, LP_END, .ends_on = kinds});
+        return;
+    }
     const uint32_t apart = c->move->rule.never_takes ? kinds & LP_VICTIM : 0;
     end_part(c, part, (lp_arc){from, LP_END, .ends_on = kinds & ~apart});
     end_part(c, part, (lp_arc){from, LP_END, .ends_on = apart});
@@ -219,8 +239,9 @@ lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)
     compiler c = {.move = move, .setting = setting};
     const uint32_t resting = lp_resting_kinds(setting);
     uint32_t stage = lp_add_stage(
-        &c.made, (lp_stage){setting->starts_on_pieces ? LP_ON_BOARD : resting & ANY_BUT_VICTIM,
-                            LEAPER_UNLIMITED});
+        &c.made,
+        (lp_stage){setting->variant.starts_on_pieces ? LP_ON_BOARD : resting & ANY_BUT_VICTIM,
+                   LEAPER_UNLIMITED});
     (void)lp_add_stage(&c.made, (lp_stage){resting, LEAPER_UNLIMITED});
     if (!is_possible(&c))
         return c.made;

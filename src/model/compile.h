@@ -1,18 +1,16 @@
-/* From a move as a rule says it to its automaton. Only here do a move's keys have a meaning. */
+/* From a move as a rule says it to its automaton. No engine knows what a move's keys mean. */
 #ifndef LP_COMPILE_H
 #define LP_COMPILE_H
 
 #include "model/automaton.h"
+#include "model/program.h"
 
 /* What a move is compiled for. */
 typedef struct lp_setting {
     const leaper_piece *piece;
     const lp_strips *strips;
-    bool is_black;
+    lp_variant variant;
     uint32_t heading; /* for a piece that has one */
-    bool captures;    /* whether it may land on a victim */
-    bool has_costs;   /* else every move costs 1 */
-    bool starts_on_pieces;
 } lp_setting;
 
 /* The kinds of the squares on which the piece can come to rest. */

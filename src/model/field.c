@@ -17,6 +17,8 @@ void lp_field_release(lp_field *field)
     lp_terrain_release(&field->terrain);
     lp_set_release(&field->cleared);
     lp_set_release(&field->victims);
+    lp_set_release(&field->uncertain);
+    lp_free(field->attacked.items);
     *field = (lp_field){0};
 }
 
@@ -42,9 +44,9 @@ static void put_square(const lp_field *field, const lp_field_plane *plane, lp_po
 static void show_kind(const lp_field *field, const lp_field_plane *plane, lp_point point,
                       uint32_t kind)
 {
-    if (plane->feature.kinds)
-        put_square(field, plane, point,
-                   ((plane->feature.kinds & kind) != 0) != plane->feature.is_inverted);
+    const uint32_t kinds = plane->feature.kinds;
+    if (kinds)
+        put_square(field, plane, point, (plane->feature.is_inverted ? ~kinds : kinds) & kind);
 }
 
 static void show_label(const lp_field *field, const lp_field_plane *plane, lp_point point,
@@ -65,23 +67,44 @@ static void show_as(const lp_field *field, const lp_field_plane *plane, const le
     }
 }
 
+static void show_attacked(const lp_field *field, const lp_field_plane *plane, bool are_attacked)
+{
+    for (size_t i = 0; plane->feature.is_attacked && i < field->attacked.count; i++)
+        put_square(field, plane, field->attacked.items[i],
+                   are_attacked != plane->feature.is_inverted);
+}
+
 static void show_query(const lp_field *field, const lp_field_plane *plane)
 {
     show_as(field, plane, &field->cleared, LP_EMPTY);
     show_as(field, plane, &field->victims, LP_VICTIM);
+    show_as(field, plane, &field->uncertain, LP_EMPTY | LP_VICTIM);
 }
 
-bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims)
+bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims,
+                     const leaper_set *uncertain)
 {
     for (size_t i = 0; i < field->planes.count; i++) {
         show_as(field, &field->planes.items[i], &field->cleared, 0);
         show_as(field, &field->planes.items[i], &field->victims, 0);
+        show_as(field, &field->planes.items[i], &field->uncertain, 0);
     }
-    if (!lp_set_copy(&field->cleared, cleared) || !lp_set_copy(&field->victims, victims))
+    if (!lp_set_copy(&field->cleared, cleared) || !lp_set_copy(&field->victims, victims) ||
+        !lp_set_copy(&field->uncertain, uncertain))
         return false;
     for (size_t i = 0; i < field->planes.count; i++)
         show_query(field, &field->planes.items[i]);
     return true;
+}
+
+void lp_field_set_attacked(lp_field *field, lp_points attacked)
+{
+    for (size_t i = 0; i < field->planes.count; i++)
+        show_attacked(field, &field->planes.items[i], false);
+    lp_free(field->attacked.items);
+    field->attacked = attacked;
+    for (size_t i = 0; i < field->planes.count; i++)
+        show_attacked(field, &field->planes.items[i], true);
 }
 
 bool lp_field_put(lp_field *field, lp_point point, uint32_t kind)
@@ -160,8 +183,8 @@ static void fill_halo(const lp_field *field, const lp_field_plane *plane)
 static bool same_feature(const lp_feature *a, const lp_feature *b)
 {
     return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
-           a->is_turned == b->is_turned && a->is_inverted == b->is_inverted &&
-           a->has_halo == b->has_halo;
+           a->is_attacked == b->is_attacked && a->is_turned == b->is_turned &&
+           a->is_inverted == b->is_inverted && a->has_halo == b->has_halo;
 }
 
 static const uint16_t *find_plane(const lp_field *field, const lp_feature *feature)
@@ -175,9 +198,10 @@ static const uint16_t *find_plane(const lp_field *field, const lp_feature *featu
 static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
 {
     const lp_feature *feature = &plane->feature;
-    if (!feature->zone)
+    if (feature->kinds || feature->labels)
         copy_board(field, plane);
-    else if (!lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
+    if (feature->zone &&
+        !lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
         return false;
     if (feature->has_halo)
         fill_halo(field, plane);
@@ -198,6 +222,7 @@ static bool make_plane(const lp_field *field, const lp_field_plane *plane)
     else if (!fill_plane(field, plane))
         return false;
     show_query(field, plane);
+    show_attacked(field, plane, true);
     return true;
 }
 

@@ -21,11 +21,13 @@ enum {
     LP_ON_BOARD = LP_PASSABLE | LP_OCCUPIED
 };
 
-/* What a plane holds: the squares of a zone, or those with some labels, or else of some kinds. */
+/* What a plane holds: the squares of a zone, those with some labels, those that guards attack, or
+ * else those of some kinds. */
 typedef struct lp_feature {
     const lp_zone *zone;
     const char *labels;
     uint32_t kinds;
+    bool is_attacked;
     bool is_turned;   /* the zone is, half way round, for black */
     bool is_inverted; /* it holds all else instead, and what is off the board */
     bool has_halo;    /* if the board wraps */
@@ -42,6 +44,10 @@ typedef struct lp_field {
     LP_LIST(lp_field_plane) planes;
     lp_terrain terrain;          /* made for the first program with costs */
     leaper_set cleared, victims; /* where the query differs from the board */
+    /* These pass every test that an empty square or a victim would. So a search among them finds no
+     * route longer than it could be, whichever of them have been captured. */
+    leaper_set uncertain;
+    lp_points attacked;
     lp_point relabelled;
     uint32_t label; /* that it shows there; 0 for the board's own */
 } lp_field;
@@ -53,9 +59,12 @@ void lp_field_release(lp_field *field);
 /* It lives as long as the field. NULL without memory. */
 const uint16_t *lp_field_plane_of(lp_field *field, lp_feature feature);
 
-/* Replaces the query: some squares count as empty, and victims stand on some others. After a lack
- * of memory the field is fit only to be released. */
-bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims);
+/* Replaces the query. After a lack of memory the field is fit only to be released. */
+bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_set *victims,
+                     const leaper_set *uncertain);
+
+/* Replaces the attacked squares, and takes over the list. */
+void lp_field_set_attacked(lp_field *field, lp_points attacked);
 
 /* Follows a change of one square of the board. The next set-up completes that. */
 void lp_field_update(const lp_field *field, lp_point point);
@@ -68,7 +77,7 @@ bool lp_field_put(lp_field *field, lp_point point, uint32_t kind);
 void lp_field_relabel(lp_field *field, lp_point point, uint32_t label);
 uint32_t lp_field_label(const lp_field *field, lp_point point);
 
-/* The square's kind, as a set of one. */
+/* The square's kind, as a set of one. It is not for an uncertain square. */
 uint32_t lp_field_kind(const lp_field *field, lp_point point);
 
 #endif

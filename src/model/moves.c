@@ -161,3 +161,9 @@ void lp_mover_release(lp_mover *mover)
     lp_hash_map_release(&mover->entered);
     *mover = (lp_mover){0};
 }
+
+void lp_mover_free_program(lp_mover *mover)
+{
+    lp_program_free(mover->program);
+    lp_mover_release(mover);
+}

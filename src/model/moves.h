@@ -16,8 +16,6 @@ typedef struct lp_entry {
     lp_spot left;
 } lp_entry;
 
-typedef LP_LIST(lp_point) lp_points;
-
 /* Starts zeroed but for the first two. */
 typedef struct lp_mover {
     lp_program *program;    /* not an unfolded one */
@@ -40,5 +38,7 @@ void lp_keep_distinct(lp_landings *landings);
 bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs);
 
 void lp_mover_release(lp_mover *mover);
+/* The same for a mover that owns its program. */
+void lp_mover_free_program(lp_mover *mover);
 
 #endif

@@ -17,6 +17,16 @@ static inline bool lp_states_add(lp_states *states, uint32_t state)
     return is_known || LP_PUSH(&states->list, state);
 }
 
+/* Makes a zeroed one hold all of so many states. */
+static inline bool lp_states_add_all(lp_states *states, uint32_t count)
+{
+    states->has = lp_alloc(count, sizeof *states->has);
+    bool enough_memory = states->has;
+    for (uint32_t state = 0; state < count && enough_memory; state++)
+        enough_memory = lp_states_add(states, state);
+    return enough_memory;
+}
+
 static inline void lp_states_release(lp_states *states)
 {
     lp_free(states->list.items);

@@ -102,13 +102,7 @@ static bool compile(lp_program *program)
 {
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
-    lp_setting setting = {piece,
-                          &program->field->strips,
-                          variant.is_black,
-                          LP_UP,
-                          variant.captures,
-                          variant.has_costs,
-                          variant.starts_on_pieces};
+    lp_setting setting = {piece, &program->field->strips, variant, LP_UP};
     for (size_t i = 0; i < routine_count(piece); i++) {
         const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;
@@ -128,6 +122,14 @@ static bool compile(lp_program *program)
     return program->resting_room;
 }
 
+static bool bind_callback(lp_program *program)
+{
+    const lp_feature safe = {.is_attacked = true, .is_inverted = true};
+    if (program->variant.avoids_attacks)
+        program->safe = lp_field_plane_of(program->field, safe);
+    return program->safe || !program->variant.avoids_attacks;
+}
+
 lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_variant variant)
 {
     lp_program *program = lp_alloc(1, sizeof *program);
@@ -137,7 +139,7 @@ lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_varian
         .piece = piece, .field = field, .variant = variant, .resting_states = piece->states};
     program->routines = lp_alloc(routine_count(piece), sizeof *program->routines);
     if (program->routines && LP_EXTEND(&program->states, piece->states) &&
-        (piece->has_callback || compile(program)) &&
+        (piece->has_callback ? bind_callback(program) : compile(program)) &&
         (!variant.has_costs || lp_terrain_prepare(&field->terrain, field->board, &field->strips)))
         return program;
     lp_program_free(program);

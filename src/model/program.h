@@ -63,11 +63,14 @@ typedef struct lp_state {
 
 typedef struct lp_variant {
     bool is_black;
-    bool captures;            /* without it, moves that only capture are dropped */
-    bool has_costs;           /* without it, every move costs 1 */
-    bool is_backward;         /* steps lead from where a move ends to where it begins */
-    bool is_unfolded;         /* short lines and bends are single steps, as tiles want them */
-    bool starts_on_pieces;    /* as a guard does, which is not lifted off its square */
+    bool captures;         /* without it, moves that only capture are dropped */
+    bool has_costs;        /* without it, every move costs 1 */
+    bool is_backward;      /* steps lead from where a move ends to where it begins */
+    bool is_unfolded;      /* short lines and bends are single steps, as tiles want them */
+    bool starts_on_pieces; /* as a guard does, which is not lifted off its square */
+    bool avoids_attacks;   /* it never lands on the field's attacked squares */
+    /* Unless this is 0, moves end wherever they could capture a piece with this label. */
+    uint32_t prey;
     const bool *is_end_state; /* by state; only a move into one of these captures */
 } lp_variant;
 
@@ -81,6 +84,7 @@ typedef struct lp_program {
     LP_LIST(lp_state) states;
     uint32_t resting_states;
     const uint16_t *resting_room;
+    const uint16_t *safe; /* where a callback that avoids attacks may land; else NULL */
 
     bool has_stages;
     bool costs_by_end; /* what a step costs depends on nothing but where it ends */

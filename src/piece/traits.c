@@ -58,18 +58,76 @@ void lp_work_out_traits(leaper_piece *piece)
     }
 }
 
+static int32_t dot(leaper_offset a, leaper_offset b)
+{
+    return a.row * b.row + a.col * b.col;
+}
+
+static bool may_share_squares(const leaper_move *a, const leaper_move *b)
+{
+    const leaper_offset mine = a->first->offset;
+    const leaper_offset theirs = b->first->offset;
+    return lp_allows(b->only, false) && mine.row * theirs.col == mine.col * theirs.row &&
+           dot(mine, theirs) >= 0;
+}
+
 bool lp_has_one_way_to_each_square(const leaper_piece *piece)
 {
     for (size_t i = 0; i < piece->moves.count; i++) {
-        const leaper_part *mine = piece->moves.items[i].rule.first;
-        if (mine->then || mine->slides || mine->hop != LEAPER_NO_HOP)
+        const leaper_move *rule = &piece->moves.items[i].rule;
+        if (!lp_allows(rule->only, false))
+            continue;
+        if (rule->first->then || (rule->first->slides && rule->first->blocking_count))
             return false;
-        for (size_t k = 0; k < i; k++) {
-            const leaper_offset a = mine->offset;
-            const leaper_offset b = piece->moves.items[k].rule.first->offset;
-            if (a.row * b.col == a.col * b.row && a.row * b.row + a.col * b.col >= 0)
+        for (size_t k = 0; k < i; k++)
+            if (may_share_squares(rule, &piece->moves.items[k].rule))
                 return false;
-        }
     }
     return !piece->has_callback;
+}
+
+/* Whether each square that the move looks at lies between its two ends, along its first step. */
+static bool goes_straight_on(const leaper_part *first, bool wraps)
+{
+    for (const leaper_part *part = first; part; part = part->then) {
+        const int32_t advance = dot(part->offset, first->offset);
+        if (advance <= 0 || (part->then && part->slides) ||
+            (wraps && (part->then || part->blocking_count)))
+            return false;
+        for (const leaper_offset *b = part->blocking;
+             b && b < part->blocking + part->blocking_count; b++)
+            if (lp_offset_size(*b) == 0 || dot(*b, first->offset) < 0 ||
+                dot(*b, first->offset) >= advance)
+                return false;
+    }
+    return true;
+}
+
+bool lp_captures_straight_on(const leaper_piece *piece, bool wraps)
+{
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        const leaper_move *rule = &piece->moves.items[i].rule;
+        if (lp_allows(rule->only, true) && !lp_stays(rule) && !goes_straight_on(rule->first, wraps))
+            return false;
+    }
+    return !piece->has_callback;
+}
+
+bool lp_may_hop(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < piece->moves.count; i++)
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            if (part->hop != LEAPER_NO_HOP)
+                return true;
+    return piece->has_callback;
+}
+
+bool lp_minds_its_prey(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        const leaper_move *rule = &piece->moves.items[i].rule;
+        if (rule->never_takes || rule->never_over || rule->onto)
+            return true;
+    }
+    return piece->has_callback;
 }

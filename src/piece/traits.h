@@ -7,8 +7,17 @@
 /* Its leaps must have been unfolded. */
 void lp_work_out_traits(leaper_piece *piece);
 
-/* Whether it is plain to see that no two ways of moving lead from one square to the same other, on
- * a board that does not wrap. */
+/* Whether it is plain to see that no two ways of moving without a capture lead from one square to
+ * the same other, on a board that does not wrap. */
 bool lp_has_one_way_to_each_square(const leaper_piece *piece);
+
+/* Whether it is plain to see that neither the piece's own square nor its victim's can ever stand in
+ * the way of a capture, or help it. */
+bool lp_captures_straight_on(const leaper_piece *piece, bool wraps);
+
+bool lp_may_hop(const leaper_piece *piece);
+
+/* Whether the label of a piece can decide if this one captures it. */
+bool lp_minds_its_prey(const leaper_piece *piece);
 
 #endif

@@ -77,6 +77,8 @@ static leaper_status check_offer(const host *h, uint32_t state, int32_t cost)
 static leaper_status add_landing(const host *h, lp_point to, uint32_t state, lp_cost cost)
 {
     const lp_node node = lp_node_of(state, lp_spot_of(&h->program->field->strips, to));
+    if (h->program->safe && !lp_plane_has(h->program->safe, lp_node_spot(node)))
+        return LEAPER_OK;
     return lp_allocated(
         LP_PUSH(h->landings, (lp_landing){node, h->program->variant.has_costs ? cost : 1}),
         h->error);

@@ -1,110 +1,83 @@
-/* Every shortest route, depth first. A search back from the targets tells what is left from each
- * node, so every move that is tried leads to a route, and the first comes at once. */
+/* Every shortest route, depth first. Each move that is tried leads to a route, so the first comes
+ * at once. */
 #include "question/route.h"
-#include "question/solve.h"
-#include "space/positions/positions.h"
 
 typedef struct lister {
-    leaper_search *search;
-    leaper_route route;    /* as far as it is chosen */
-    LP_LIST(int64_t) left; /* from each of its nodes */
+    lp_space *space;
+    lp_nodes vertices;      /* of the route, as far as it is chosen */
+    LP_LIST(int64_t) spent; /* up to each of them */
+    leaper_route route;
     leaper_route_visitor *visit;
     void *context;
     bool is_stopped;
 } lister;
 
-static bool extend(lister *l, lp_node node, int64_t left)
+static bool extend(lister *l, lp_vertex vertex, int64_t spent)
 {
-    return LP_PUSH(&l->route.nodes, node) && LP_PUSH(&l->left, left);
+    return LP_PUSH(&l->vertices, vertex) && LP_PUSH(&l->spent, spent);
 }
 
-/* Adds the first node, ranked after `after`, with which a shortest route goes on. */
+static uint64_t rank_of(const lp_space *space, lp_vertex vertex)
+{
+    return lp_node_rank(&space->field->strips, space->ops->node_of(space, vertex));
+}
+
+/* Adds the first vertex, ranked after `after`, with which a shortest route goes on. */
 static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
 {
-    const int64_t left = l->left.items[l->left.count - 1];
+    const int64_t spent = l->spent.items[l->spent.count - 1];
     lp_landings *moves = NULL;
     const lp_landing *best = NULL;
     uint64_t best_rank = UINT64_MAX;
-    LP_TRY(lp_search_moves(l->search, LP_FORWARD, l->route.nodes.items[l->left.count - 1], &moves,
-                           error));
+    LP_TRY(l->space->ops->shortest_moves(
+        l->space, LP_FORWARD, l->vertices.items[l->vertices.count - 1], spent, &moves, error));
     for (size_t i = 0; i < moves->count; i++) {
-        const lp_landing *move = &moves->items[i];
-        if (move->cost > (lp_cost)left ||
-            lp_distance_of(&l->search->solution.left, move->node) != left - (int64_t)move->cost)
-            continue;
-        const uint64_t rank = lp_node_rank(&l->route.strips, move->node);
+        const uint64_t rank = rank_of(l->space, moves->items[i].node);
         if (rank > after && rank < best_rank) {
-            best = move;
+            best = &moves->items[i];
             best_rank = rank;
         }
     }
-    return lp_allocated(!best || extend(l, best->node, left - (int64_t)best->cost), error);
+    return lp_allocated(!best || extend(l, best->node, spent + (int64_t)best->cost), error);
 }
 
 static leaper_status hand_over(lister *l, leaper_error *error)
 {
-    LP_TRY(lp_allocated(lp_end_route(l->search, &l->route), error));
+    LP_TRY(lp_allocated(lp_route_along(l->space, &l->vertices, 0, &l->route), error));
     l->is_stopped = !l->visit(l->context, &l->route);
     return LEAPER_OK;
 }
 
-static leaper_status list_from(lister *l, lp_node start, leaper_error *error)
+static leaper_status list_from(lister *l, lp_node node, leaper_error *error)
 {
-    LP_TRY(lp_allocated(extend(l, start, l->search->solution.result.cost), error));
-    for (uint64_t after = 0; l->left.count > 0 && !l->is_stopped;) {
-        const size_t count = l->left.count;
-        if (l->left.items[count - 1] > 0)
+    lp_space *space = l->space;
+    lp_vertex start = 0;
+    LP_TRY(space->ops->begin(space, node, &start, error));
+    if (space->result.cost == 0 && !space->ops->is_goal(space, start))
+        return LEAPER_OK;
+    LP_TRY(lp_allocated(extend(l, start, 0), error));
+    for (uint64_t after = 0; l->spent.count > 0 && !l->is_stopped;) {
+        const size_t count = l->spent.count;
+        if (l->spent.items[count - 1] < space->result.cost)
             LP_TRY(choose_next(l, after, error));
         else
             LP_TRY(hand_over(l, error));
         after = 0;
-        if (l->left.count == count) {
-            l->route.nodes.count = --l->left.count;
-            after = lp_node_rank(&l->route.strips, l->route.nodes.items[count - 1]);
+        if (l->spent.count == count) {
+            l->vertices.count = --l->spent.count;
+            after = rank_of(space, l->vertices.items[count - 1]);
         }
     }
     return LEAPER_OK;
 }
 
-/* It begins only in the states in which routes end, which may be few of very many. */
-static leaper_status search_back(leaper_search *search, leaper_error *error)
+static leaper_status list_routes(lister *l, leaper_error *error)
 {
-    lp_solution *solution = &search->solution;
-    const lp_nodes *ends = &solution->result.ends;
-    lp_states states = {.has = lp_alloc(search->piece->states, sizeof(bool))};
-    bool enough_memory = states.has;
-    for (size_t i = 0; i < ends->count && enough_memory; i++)
-        enough_memory = lp_states_add(&states, lp_node_state(ends->items[i]));
-    lp_problem problem = lp_problem_of(search, LP_BACKWARD, true);
-    problem.source_states = &states;
-    const leaper_status status =
-        enough_memory ? lp_drive_short_of(&search->driver, LP_BACKWARD, &problem,
-                                          solution->result.cost, &solution->left.observer, error)
-                      : LP_NO_MEMORY(error);
-    lp_states_release(&states);
-    solution->knows_left = status == LEAPER_OK;
-    return status;
-}
-
-static leaper_status list_routes(lister *l, const leaper_set *from, const leaper_set *to,
-                                 leaper_error *error)
-{
-    leaper_search *search = l->search;
-    LP_TRY(lp_solve_for_all(search, from, to, error));
-    const lp_states *states = lp_start_states(search);
-    const int64_t cost = search->solution.result.cost;
-    if (cost > 0 && !search->solution.knows_left)
-        LP_TRY(search_back(search, error));
-    l->route = lp_route_for(search);
-    search->progress.total = 0;
-    for (lp_set_cursor at = {.set = &search->query.starts};
-         cost >= 0 && !l->is_stopped && lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count && !l->is_stopped; i++) {
-            const uint32_t state = states->list.items[i];
-            if (cost > 0 ||
-                (search->states.ends.has[state] && lp_set_has(&search->query.targets, at.square)))
-                LP_TRY(list_from(l, lp_search_node(search, at.square, state), error));
-        }
+    const lp_space *space = l->space;
+    const lp_states *states = lp_start_states(space);
+    for (lp_set_cursor at = {.set = &space->query->starts}; !l->is_stopped && lp_set_next(&at);)
+        for (size_t i = 0; i < states->list.count && !l->is_stopped; i++)
+            LP_TRY(list_from(l, lp_space_node(space, at.square, states->list.items[i]), error));
     return LEAPER_OK;
 }
 
@@ -112,12 +85,13 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error)
 {
-    if (lp_has_objectives(&search->objectives))
-        return lp_position_routes(search, from, to, visit, context, error);
-    lister l = {.search = search, .visit = visit, .context = context};
-    const leaper_status status = list_routes(&l, from, to, error);
+    lister l = {.visit = visit, .context = context};
+    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &l.space, error);
+    if (status == LEAPER_OK && l.space->result.cost >= 0)
+        status = list_routes(&l, error);
     lp_route_release(&l.route);
-    lp_free(l.left.items);
+    lp_free(l.vertices.items);
+    lp_free(l.spent.items);
     return lp_search_finish(search, status);
 }
 
@@ -125,7 +99,7 @@ leaper_status leaper_search_each_route(leaper_search *search, leaper_square from
                                        leaper_route_visitor *visit, void *context,
                                        leaper_error *error)
 {
-    LP_TRY(lp_search_take_pair(search, from, to, error));
-    return leaper_search_each_route_between(search, &search->singles[0], &search->singles[1], visit,
-                                            context, error);
+    lp_pair pair;
+    lp_pair_make(&pair, from, to);
+    return leaper_search_each_route_between(search, &pair.from, &pair.to, visit, context, error);
 }

@@ -1,27 +1,25 @@
-/* Counting shortest routes, backwards from their ends, so that only the nodes on them are looked
- * at. A node's count is of the ways on from it. It is passed to the nodes before it and then
+/* Counting shortest routes, backwards from their ends, so that only the vertices on them are looked
+ * at. A vertex's count is of the ways on from it. It is passed to the vertices before it and then
  * dropped, so only a thin front of counts exists at a time. */
 #include "base/bigcount.h"
 #include "base/radix_heap.h"
-#include "question/solve.h"
-#include "question/trace.h"
-#include "space/positions/positions.h"
+#include "question/search.h"
 
 typedef struct counter {
-    leaper_search *search;
+    lp_space *space;
     lp_bigcounts counts;
-    size_t total;            /* a slot */
-    lp_hash_map slots;       /* from a node of the front to its slot, plus one */
-    LP_LIST(lp_node) givers; /* by slot: the node that gave to it last */
-    lp_radix_heap front;     /* by the cost that is left from each node */
+    size_t total;              /* a slot */
+    lp_hash_map slots;         /* from a vertex of the front to its slot, plus one */
+    LP_LIST(lp_vertex) givers; /* by slot: the vertex that gave to it last */
+    lp_radix_heap front;       /* by the cost that is left from each vertex */
     lp_bucket batch;
 } counter;
 
-static bool add_to_front(counter *c, lp_node node, lp_cost left, uint64_t count, size_t *slot)
+static bool add_to_front(counter *c, lp_vertex vertex, lp_cost left, uint64_t count, size_t *slot)
 {
     return lp_bigcount_new(&c->counts, count, slot) && LP_EXTEND(&c->givers, *slot + 1) &&
-           lp_hash_map_set(&c->slots, node, *slot + 1) &&
-           lp_radix_heap_push(&c->front, (lp_keyed){left, node});
+           lp_hash_map_set(&c->slots, vertex, *slot + 1) &&
+           lp_radix_heap_push(&c->front, (lp_keyed){left, vertex});
 }
 
 static bool give(counter *c, lp_keyed giver, size_t given, lp_landing origin)
@@ -39,29 +37,29 @@ static bool give(counter *c, lp_keyed giver, size_t given, lp_landing origin)
 static leaper_status pass_on(counter *c, lp_keyed giver, leaper_error *error)
 {
     const size_t slot = (size_t)lp_hash_map_take(&c->slots, giver.value) - 1;
-    const int64_t spent = c->search->solution.result.cost - (int64_t)giver.key;
+    const int64_t spent = c->space->result.cost - (int64_t)giver.key;
     if (spent == 0)
         return lp_allocated(lp_bigcount_add(&c->counts, c->total, slot), error);
     lp_landings *origins = NULL;
-    LP_TRY(lp_tight_moves(c->search, giver.value, spent, &origins, error));
+    LP_TRY(lp_progress_tick(&c->space->scratch->progress, c->counts.width, error));
+    LP_TRY(
+        c->space->ops->shortest_moves(c->space, LP_BACKWARD, giver.value, spent, &origins, error));
     for (size_t i = 0; i < origins->count; i++)
         LP_TRY(lp_allocated(give(c, giver, slot, origins->items[i]), error));
     return lp_allocated(lp_bigcount_drop(&c->counts, slot), error);
 }
 
-static leaper_status count_routes(counter *c, const leaper_set *from, const leaper_set *to,
-                                  char **count, leaper_error *error)
+static leaper_status count_routes(counter *c, char **count, leaper_error *error)
 {
-    leaper_search *search = c->search;
-    const lp_nodes *ends = &search->solution.result.ends;
-    LP_TRY(lp_solve_for_all(search, from, to, error));
+    lp_progress *progress = &c->space->scratch->progress;
+    const lp_nodes *ends = &c->space->result.ends;
     LP_TRY(lp_allocated(lp_bigcount_new(&c->counts, 0, &c->total), error));
     for (size_t i = 0, slot = 0; i < ends->count; i++)
         LP_TRY(lp_allocated(add_to_front(c, ends->items[i], 0, 1, &slot), error));
-    search->progress.total = (uint64_t)lp_max(search->solution.result.cost, 0);
+    progress->total = (uint64_t)lp_max(c->space->result.cost, 0);
     do {
         LP_TRY(lp_allocated(lp_radix_heap_take(&c->front, &c->batch), error));
-        search->progress.done = c->front.last;
+        progress->done = c->front.last;
         for (size_t i = 0; i < c->batch.count; i++)
             LP_TRY(pass_on(c, c->batch.items[i], error));
     } while (c->batch.count);
@@ -73,10 +71,10 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
                                           leaper_error *error)
 {
     *count = NULL;
-    if (lp_has_objectives(&search->objectives))
-        return lp_position_count(search, from, to, modulus, count, error);
-    counter c = {.search = search, .counts = lp_bigcounts_for(modulus)};
-    const leaper_status status = count_routes(&c, from, to, count, error);
+    counter c = {.counts = lp_bigcounts_for(modulus)};
+    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &c.space, error);
+    if (status == LEAPER_OK)
+        status = count_routes(&c, count, error);
     lp_bigcounts_release(&c.counts);
     lp_hash_map_release(&c.slots);
     lp_radix_heap_release(&c.front);
@@ -88,8 +86,7 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
 leaper_status leaper_search_count(leaper_search *search, leaper_square from, leaper_square to,
                                   uint64_t modulus, char **count, leaper_error *error)
 {
-    *count = NULL;
-    LP_TRY(lp_search_take_pair(search, from, to, error));
-    return leaper_search_count_between(search, &search->singles[0], &search->singles[1], modulus,
-                                       count, error);
+    lp_pair pair;
+    lp_pair_make(&pair, from, to);
+    return leaper_search_count_between(search, &pair.from, &pair.to, modulus, count, error);
 }

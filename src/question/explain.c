@@ -1,124 +1,226 @@
-/* Why there is no route. The causes are tried from the most particular to the most general. */
-#include "question/solve.h"
-#include "space/colours.h"
-#include "space/infinite/window.h"
-#include "space/positions/positions.h"
+/* Why there is no route: the query is relaxed, and solved again.
+ *
+ * First it is narrowed to the least part of it that has no route either. Guards are dropped if they
+ * make no difference, and then the targets are tried alone, and each stop. */
+#include "board/labels.h"
+#include "question/obstacle.h"
+#include "question/route.h"
 
-/* Whether a move begins on one of these squares in one of these states, or else ends there. */
-static leaper_status has_move(leaper_search *search, lp_direction direction, bool *has,
-                              leaper_error *error)
+/* A question about what might have been is worth so many moves among positions, and a few times
+ * what the real one took. */
+enum { LEAST_BUDGET = 1 << 20, BUDGET_PER_EFFORT = 4 };
+
+typedef enum outcome { FOUND, NO_ROUTE, GAVE_UP } outcome;
+
+typedef struct inquiry {
+    leaper_search *search;
+    lp_query query; /* the part that is known to have no route */
+    bool was_cut;   /* its search was, by the limit */
+    bool is_unsure; /* the search of some other part gave up */
+    uint64_t budget;
+    leaper_error *error;
+} inquiry;
+
+static leaper_status try_query(inquiry *q, lp_query query, lp_depth depth, outcome *result)
 {
-    const lp_problem problem = lp_problem_of(search, direction, false);
-    const lp_states *states = problem.source_states;
-    *has = false;
-    for (lp_set_cursor at = {.set = problem.sources}; !*has && lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count && !*has; i++) {
-            lp_landings *moves = NULL;
-            LP_TRY(lp_search_moves(search, direction,
-                                   lp_search_node(search, at.square, states->list.items[i]), &moves,
-                                   error));
-            *has = moves->count > 0;
-        }
+    lp_space *space = NULL;
+    query.budget = lp_set_is_empty(&query.capturable) ? 0 : q->budget;
+    LP_TRY(lp_space_open(&q->search->scratch, &query, &space, q->error));
+    LP_TRY(lp_space_solve(space, depth, q->error));
+    *result = space->result.cost >= 0 ? FOUND : space->gave_up ? GAVE_UP : NO_ROUTE;
     return LEAPER_OK;
 }
 
-/* A callback must be asked about every square, so only a small board is looked into, and only if
- * the piece has one state. Otherwise it is taken that something lands. */
-static leaper_status callback_lands(leaper_search *search, bool *lands, leaper_error *error)
+/* Goes on with this part if it has no route. */
+static leaper_status narrow_to(inquiry *q, lp_query part, bool *has_narrowed)
 {
-    enum { MOST_SIDE = 129 };
-    const lp_strips *strips = lp_search_strips(search);
-    *lands = strips->rows > MOST_SIDE || strips->cols > MOST_SIDE || search->piece->states > 1;
-    for (lp_point from = {0, 0}; from.row < strips->rows && !*lands; from.row++)
-        for (from.col = 0; from.col < strips->cols && !*lands; from.col++) {
-            lp_landings *moves = NULL;
-            if (lp_field_kind(&search->driver.field, from) != LP_EMPTY ||
-                lp_set_has(&search->query.targets, lp_square_at(from)))
-                continue;
-            LP_TRY(lp_search_moves(search, LP_FORWARD, lp_spot_of(strips, from), &moves, error));
-            for (size_t i = 0; i < moves->count; i++)
-                *lands |= lp_set_has(&search->query.targets,
-                                     lp_square_at(lp_search_point(search, moves->items[i].node)));
-        }
+    outcome result = FOUND;
+    LP_TRY(try_query(q, part, LP_COST, &result));
+    q->is_unsure |= result == GAVE_UP;
+    *has_narrowed = result == NO_ROUTE;
+    if (*has_narrowed) {
+        q->query = part;
+        q->was_cut = q->search->scratch.space.result.was_cut;
+    }
     return LEAPER_OK;
 }
 
-/* Looks for a cause in the piece's steps alone, and leaves `*reason` alone if there is none. */
-static leaper_status blame_steps(const leaper_search *search, leaper_reason *reason,
-                                 leaper_error *error)
+static lp_query without_guards(lp_query query)
 {
-    const bool captures = lp_may_capture_on_the_way(&search->objectives);
-    bool heads_there = true;
-    LP_TRY(lp_directions_fit(search, captures, &heads_there, error));
-    if (!heads_there)
-        *reason = LEAPER_WRONG_DIRECTION;
-    else if (!lp_colours_fit(search, captures))
-        *reason = LEAPER_COLOUR_BOUND;
+    query.guards.count = 0;
+    return query;
+}
+
+static lp_query without_stops(lp_query query)
+{
+    query.collects = false;
+    query.stops.count = 0;
+    return query;
+}
+
+/* The board stays as it is. */
+static lp_query only_stops(lp_query query, size_t first, size_t count)
+{
+    query.has_targets = query.has_own_targets = false;
+    lp_set_clear(&query.targets);
+    query.stops.items += first;
+    query.stops.count = count;
+    return query;
+}
+
+/* Finds the fewest stops in order that have no route, by bisection, and tries the last alone. */
+static leaper_status narrow_in_order(inquiry *q, bool *has_narrowed)
+{
+    const lp_query whole = q->query;
+    size_t low = 0;
+    size_t high = whole.stops.count + 1;
+    while (high - low > 1) {
+        const size_t middle = (low + high) / 2;
+        LP_TRY(narrow_to(q, only_stops(whole, 0, middle), has_narrowed));
+        *(*has_narrowed ? &high : &low) = middle;
+    }
+    if (high <= whole.stops.count)
+        LP_TRY(narrow_to(q, only_stops(whole, high - 1, 1), has_narrowed));
+    *has_narrowed = high <= whole.stops.count;
     return LEAPER_OK;
 }
 
-/* The same for any cause that shows without a search. */
-static leaper_status find_plain_cause(leaper_search *search, leaper_reason *reason,
-                                      leaper_error *error)
+static leaper_status narrow(inquiry *q)
 {
-    bool moves = true;
-    bool lands = false;
-    if (!lp_set_is_empty(&search->query.targets))
-        LP_TRY(has_move(search, LP_FORWARD, &moves, error));
-    if (moves && !lp_set_is_empty(&search->query.targets))
-        LP_TRY(search->piece->has_callback ? callback_lands(search, &lands, error)
-                                           : has_move(search, LP_BACKWARD, &lands, error));
-    if (lands)
-        return blame_steps(search, reason, error);
-    *reason = moves ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
+    bool has_narrowed = false;
+    if (q->query.guards.count)
+        LP_TRY(narrow_to(q, without_guards(q->query), &has_narrowed));
+    has_narrowed = false;
+    if (q->query.stops.count && q->query.has_targets)
+        LP_TRY(narrow_to(q, without_stops(q->query), &has_narrowed));
+    if (q->query.in_order && !has_narrowed)
+        LP_TRY(narrow_in_order(q, &has_narrowed));
+    const size_t count = q->query.in_order ? 0 : q->query.stops.count;
+    for (size_t i = 0; i < count && !has_narrowed; i++)
+        LP_TRY(narrow_to(q, only_stops(q->query, i, 1), &has_narrowed));
+    if (has_narrowed && q->query.stops.count)
+        q->search->blame.stop = q->query.stops.items[q->query.stops.count - 1];
     return LEAPER_OK;
 }
 
-static leaper_status explain_objectives(leaper_search *search, const leaper_set *from,
-                                        const leaper_set *to, leaper_reason *reason,
-                                        leaper_error *error)
+/* Plays the route, and finds the first guard that could capture the piece. */
+static leaper_status find_attacker(const inquiry *q, const leaper_route *route)
 {
-    int64_t cost = -1;
-    LP_TRY(lp_position_route(search, from, to, 0, &cost, NULL, error));
-    if (cost >= 0)
+    lp_scratch *scratch = &q->search->scratch;
+    const uint32_t label =
+        lp_board_label(scratch->board, lp_point_at(leaper_route_square(route, 0)));
+    lp_point attacker = {-1, -1};
+    lp_space_close(scratch);
+    LP_TRY(lp_scratch_post_guards(scratch, &q->query, q->error));
+    for (int64_t move = 1; move <= route->moves && attacker.row < 0; move++) {
+        const leaper_square square = leaper_route_square(route, move);
+        if (lp_set_has(&q->query.capturable, square) &&
+            !lp_field_put(&scratch->guards.field, lp_point_at(square), LP_EMPTY))
+            return LP_NO_MEMORY(q->error);
+        LP_TRY(lp_find_attacker(&scratch->guards, lp_point_at(square), label, &attacker, q->error));
+    }
+    q->search->blame.attacker = lp_square_at(attacker);
+    return LEAPER_OK;
+}
+
+static leaper_status blame_guards(inquiry *q, leaper_reason *reason)
+{
+    outcome result = FOUND;
+    LP_TRY(try_query(q, without_guards(q->query), LP_ONE_ROUTE, &result));
+    *reason = result == FOUND ? LEAPER_ATTACKED : LEAPER_UNKNOWN_REASON;
+    if (result != FOUND)
         return LEAPER_OK;
-    *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
-    LP_TRY(lp_set_up(search, from, to, error));
-    if (to && lp_set_is_empty(&search->query.targets))
-        *reason = LEAPER_NO_LANDING;
-    else if (to)
-        LP_TRY(blame_steps(search, reason, error));
-    return lp_position_reason(search, from, to, reason, error);
+    leaper_route route = {0};
+    leaper_status status = lp_find_route(&q->search->scratch.space, 0, &route, q->error);
+    if (status == LEAPER_OK)
+        status = find_attacker(q, &route);
+    lp_route_release(&route);
+    return status;
 }
 
-static leaper_status explain(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                             leaper_reason *reason, leaper_error *error)
+/* Adds the pieces of the other side that stand in the way. */
+static bool add_enemies(const leaper_board *board, const lp_query *query, leaper_set *enemies)
 {
-    if (lp_has_objectives(&search->objectives))
-        return explain_objectives(search, from, to, reason, error);
-    LP_TRY(lp_solve(search, from, to, LP_COST, error));
-    if (search->solution.result.cost >= 0)
+    leaper_set pieces = {0};
+    bool enough_memory = lp_list_pieces(board, &pieces);
+    for (size_t i = 0; i < pieces.chunks.count && enough_memory; i++) {
+        lp_chunk chunk = pieces.chunks.items[i];
+        chunk.bits &=
+            ~(lp_chunk_of_side(board, chunk, query->mine).bits |
+              lp_set_share(&query->cleared, chunk) | lp_set_share(&query->victims, chunk));
+        enough_memory = lp_set_add_chunk(enemies, chunk);
+    }
+    lp_set_release(&pieces);
+    return enough_memory && lp_set_unite(enemies, &query->capturable);
+}
+
+/* Leaves `*reason` alone unless more captures would open a route. */
+static leaper_status blame_pieces(inquiry *q, leaper_reason *reason)
+{
+    lp_query query = q->query;
+    outcome result = NO_ROUTE;
+    query.capturable = (leaper_set){0};
+    leaper_status status =
+        lp_allocated(add_enemies(q->search->scratch.board, &q->query, &query.capturable), q->error);
+    if (status == LEAPER_OK && lp_set_count(&query.capturable) <= LP_MAX_CAPTURABLE &&
+        !lp_set_equals(&query.capturable, &q->query.capturable))
+        status = try_query(q, query, LP_COST, &result);
+    *reason = result == FOUND ? LEAPER_NEEDS_CAPTURE : *reason;
+    lp_set_release(&query.capturable);
+    return status;
+}
+
+static leaper_status explain(inquiry *q, leaper_reason *reason)
+{
+    lp_scratch *scratch = &q->search->scratch;
+    LP_TRY(narrow(q));
+    if (q->query.guards.count)
+        return blame_guards(q, reason);
+    *reason = q->was_cut     ? LEAPER_OUT_OF_MOVES
+              : q->is_unsure ? LEAPER_UNKNOWN_REASON
+                             : LEAPER_WALLED_OFF;
+    LP_TRY(lp_find_obstacle(scratch, &q->query, reason, &q->search->blame.stop, q->error));
+    if (*reason == LEAPER_OWN_PIECE || *reason == LEAPER_OUT_OF_MOVES ||
+        !lp_board_has_sides(scratch->board))
         return LEAPER_OK;
-    *reason = search->solution.result.was_cut ? LEAPER_OUT_OF_MOVES : LEAPER_WALLED_OFF;
-    LP_TRY(find_plain_cause(search, reason, error));
-    return lp_position_reason(search, from, to, reason, error);
+    return blame_pieces(q, reason);
 }
 
 leaper_status leaper_search_explain_between(leaper_search *search, const leaper_set *from,
                                             const leaper_set *to, leaper_reason *reason,
                                             leaper_error *error)
 {
+    lp_space *space = NULL;
     *reason = LEAPER_REACHABLE;
-    if (lp_is_open_plain(search->board) && to && lp_set_is_single(from) && lp_set_is_single(to))
-        return lp_explain_far(search, lp_set_first(from), lp_set_first(to), reason, error);
-    return lp_search_finish(search, explain(search, from, to, reason, error));
+    search->blame = (lp_blame){{-1, -1}, {-1, -1}};
+    leaper_status status = lp_search_solve(search, from, to, LP_COST, &space, error);
+    if (status == LEAPER_OK && space->result.cost < 0) {
+        inquiry q = {.search = search,
+                     .query = search->query,
+                     .was_cut = space->result.was_cut,
+                     .budget = LEAST_BUDGET + BUDGET_PER_EFFORT * space->effort,
+                     .error = error};
+        status = explain(&q, reason);
+    }
+    return lp_search_finish(search, status);
 }
 
 leaper_status leaper_search_explain(leaper_search *search, leaper_square from, leaper_square to,
                                     leaper_reason *reason, leaper_error *error)
 {
-    *reason = LEAPER_REACHABLE;
-    LP_TRY(lp_search_take_pair(search, from, to, error));
-    return leaper_search_explain_between(search, &search->singles[0], &search->singles[1], reason,
-                                         error);
+    lp_pair pair;
+    lp_pair_make(&pair, from, to);
+    return leaper_search_explain_between(search, &pair.from, &pair.to, reason, error);
+}
+
+bool leaper_search_attacker(const leaper_search *search, leaper_square *square)
+{
+    *square = search->blame.attacker;
+    return square->row >= 0;
+}
+
+bool leaper_search_missed_stop(const leaper_search *search, leaper_square *square)
+{
+    *square = search->blame.stop;
+    return square->row >= 0;
 }

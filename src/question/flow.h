@@ -4,10 +4,7 @@
 
 #include "question/map.h"
 
-/* The solution's `left` must hold the distances of the backward sweep that made the map. */
-leaper_status lp_find_next_squares(leaper_search *search, leaper_map *map, leaper_error *error);
-
-/* Gives the map room for them, with none yet. Fails only for lack of memory. */
-bool lp_prepare_next_squares(leaper_map *map);
+/* The scratch's `left` must hold the distances of the backward sweep that made the map. */
+leaper_status lp_find_next_squares(lp_space *space, leaper_map *map, leaper_error *error);
 
 #endif

@@ -1,89 +1,108 @@
 #include "question/graph.h"
 
-#include "question/solve.h"
-
-static size_t index_of(const leaper_board *board, lp_point point)
+static uint32_t *slot_of(lp_graph *graph, lp_vertex vertex)
 {
-    return (size_t)point.row * (size_t)board->cols + (size_t)point.col;
+    const size_t state = lp_node_state(vertex);
+    const size_t tile = lp_tile_at(lp_node_spot(vertex));
+    if (!LP_EXTEND(&graph->pages, state + 1) || !LP_EXTEND(&graph->pages.items[state], tile + 1))
+        return NULL;
+    uint32_t *page = &graph->pages.items[state].items[tile];
+    if (*page == 0) {
+        if (!LP_EXTEND(&graph->numbers, graph->numbers.count + LP_TILE_SQUARES))
+            return NULL;
+        *page = (uint32_t)(graph->numbers.count / LP_TILE_SQUARES);
+    }
+    return &graph->numbers.items[(size_t)(*page - 1) * LP_TILE_SQUARES + vertex % LP_TILE_SQUARES];
 }
 
-static void number_squares(lp_graph *graph, const leaper_board *board, uint32_t *vertices)
+/* Finds or adds a vertex. */
+static bool number_of(lp_graph *graph, lp_vertex vertex, uint32_t *number)
 {
-    for (lp_point point = {0, 0}; point.row < board->rows; point.row++)
-        for (point.col = 0; point.col < board->cols; point.col++)
-            if (lp_board_kind(board, point) == LEAPER_EMPTY) {
-                vertices[index_of(board, point)] = (uint32_t)graph->squares.count;
-                graph->squares.items[graph->squares.count++] = point;
-            }
+    uint32_t *slot = slot_of(graph, vertex);
+    if (slot && *slot == 0) {
+        if (graph->vertices.count == UINT32_MAX || !LP_PUSH(&graph->vertices, vertex) ||
+            !LP_PUSH(&graph->first, 0) || !LP_PUSH(&graph->degrees, 0))
+            return false;
+        *slot = (uint32_t)graph->vertices.count;
+    }
+    *number = slot ? *slot - 1 : 0;
+    return slot;
 }
 
-static int compare_vertices(const void *first, const void *second)
+leaper_status lp_graph_add_root(lp_graph *graph, lp_space *space, lp_node node, leaper_error *error)
 {
-    const uint32_t a = *(const uint32_t *)first;
-    const uint32_t b = *(const uint32_t *)second;
-    return (a > b) - (a < b);
+    lp_vertex vertex = 0;
+    uint32_t number = 0;
+    LP_TRY(space->ops->begin(space, node, &vertex, error));
+    LP_TRY(lp_allocated(number_of(graph, vertex, &number), error));
+    graph->roots = graph->vertices.count;
+    return LEAPER_OK;
 }
 
-static leaper_status add_edges(lp_graph *graph, leaper_search *search, const uint32_t *vertices,
+static leaper_status add_edges(lp_graph *graph, lp_space *space, size_t tail, bool by_steps,
                                leaper_error *error)
 {
-    LP_TRY(lp_set_up_for(search, NULL, NULL, LEAPER_REACH, false, error));
-    search->progress.total = 0;
-    for (size_t tail = 0; tail < graph->squares.count; tail++) {
-        lp_landings *moves = NULL;
-        search->progress.done = tail;
-        LP_TRY(lp_search_moves(search, LP_FORWARD,
-                               lp_search_node(search, lp_square_at(graph->squares.items[tail]), 0),
-                               &moves, error));
-        if (!LP_PUSH(&graph->first, graph->heads.count) ||
-            !LP_RESERVE(&graph->heads, graph->heads.count + moves->count))
-            return LP_NO_MEMORY(error);
-        uint32_t *heads = graph->heads.items + graph->heads.count;
-        for (size_t i = 0; i < moves->count; i++)
-            heads[i] =
-                vertices[index_of(search->board, lp_search_point(search, moves->items[i].node))];
-        graph->heads.count += lp_sort_unique(heads, moves->count, sizeof *heads, compare_vertices);
-    }
-    return lp_allocated(LP_PUSH(&graph->first, graph->heads.count), error);
+    const lp_vertex vertex = graph->vertices.items[tail];
+    lp_landings *moves = NULL;
+    LP_TRY(by_steps ? space->ops->steps(space, vertex, &moves, error)
+                    : space->ops->moves(space, LP_FORWARD, vertex, &moves, error));
+    LP_TRY(lp_allocated(LP_RESERVE(&graph->heads, graph->heads.count + moves->count + 1), error));
+    uint32_t *heads = graph->heads.items + graph->heads.count;
+    for (size_t i = 0; i < moves->count; i++)
+        LP_TRY(lp_allocated(number_of(graph, moves->items[i].node, &heads[i]), error));
+    const size_t degree =
+        by_steps ? moves->count
+                 : lp_sort_unique(heads, moves->count, sizeof *heads, lp_compare_uint32);
+    graph->first.items[tail] = graph->heads.count;
+    graph->degrees.items[tail] = (uint32_t)degree;
+    graph->heads.count += degree;
+    return LEAPER_OK;
 }
 
-leaper_status lp_graph_build(lp_graph *graph, leaper_search *search, leaper_error *error)
+leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, bool by_steps,
+                            leaper_error *error)
+{
+    lp_progress *progress = &space->scratch->progress;
+    graph->stages_from = space->scratch->piece->states;
+    progress->total = 0;
+    /* A level's resting vertices are from `first` to `end`, among the stages that led to them. Its
+     * own stages come after. With no limit, all is one level. */
+    for (size_t first = 0; first < graph->vertices.count && moves > 0; moves--) {
+        const size_t end = graph->vertices.count;
+        for (size_t tail = first; tail < graph->vertices.count; tail++) {
+            progress->done = tail;
+            if (moves == INT64_MAX || lp_graph_is_stage(graph, tail) == (tail >= end))
+                LP_TRY(add_edges(graph, space, tail, by_steps, error));
+        }
+        first = moves == INT64_MAX ? graph->vertices.count : end;
+    }
+    return LEAPER_OK;
+}
+
+leaper_status lp_graph_of_board(lp_graph *graph, lp_space *space, leaper_error *error)
 {
     /* Asking for it all at once refuses a hopeless size before any time is spent on it. */
-    const uint64_t squares = (uint64_t)search->board->rows * (uint64_t)search->board->cols;
-    const bool has_room =
-        LP_RESERVE(&graph->squares, squares) &&
-        LP_RESERVE(&graph->heads,
-                   squares * (uint64_t)lp_min((int64_t)search->piece->moves.count, 8) + 1);
-    uint32_t *vertices = has_room ? lp_alloc(squares, sizeof *vertices) : NULL;
-    if (!vertices)
+    const lp_strips *strips = &space->field->strips;
+    const uint64_t squares = (uint64_t)strips->rows * (uint64_t)strips->cols;
+    const uint64_t moves = (uint64_t)lp_min((int64_t)space->scratch->piece->moves.count, 8);
+    if (!LP_RESERVE(&graph->vertices, squares) || !LP_RESERVE(&graph->heads, squares * moves + 1))
         return LP_NO_MEMORY(error);
-    number_squares(graph, search->board, vertices);
-    const leaper_status status = add_edges(graph, search, vertices, error);
-    lp_free(vertices);
-    return status;
+    for (lp_point at = {0, 0}; at.row < strips->rows; at.row++)
+        for (at.col = 0; at.col < strips->cols; at.col++)
+            if (lp_field_kind(space->field, at) == LP_EMPTY)
+                LP_TRY(lp_graph_add_root(graph, space, lp_spot_of(strips, at), error));
+    return lp_graph_grow(graph, space, 1, false, error);
 }
 
 void lp_graph_release(lp_graph *graph)
 {
-    lp_free(graph->squares.items);
+    for (size_t i = 0; i < graph->pages.count; i++)
+        lp_free(graph->pages.items[i].items);
+    lp_free(graph->pages.items);
+    lp_free(graph->numbers.items);
+    lp_free(graph->vertices.items);
     lp_free(graph->first.items);
+    lp_free(graph->degrees.items);
     lp_free(graph->heads.items);
-}
-
-/* Tails come in order, so in a symmetric graph each edge's way back is the next of its head's. */
-bool lp_graph_check_reversible(const lp_graph *graph, bool *is_reversible)
-{
-    const size_t *first = graph->first.items;
-    size_t *matched = lp_alloc(graph->squares.count, sizeof *matched);
-    *is_reversible = matched;
-    for (size_t tail = 0; tail < graph->squares.count && *is_reversible; tail++)
-        for (size_t edge = first[tail]; edge < first[tail + 1] && *is_reversible; edge++) {
-            const uint32_t head = graph->heads.items[edge];
-            const size_t back = first[head] + matched[head]++;
-            *is_reversible = back < first[head + 1] && graph->heads.items[back] == tail;
-        }
-    const bool enough_memory = matched;
-    lp_free(matched);
-    return enough_memory;
+    *graph = (lp_graph){0};
 }

@@ -1,25 +1,43 @@
-/* A piece's move graph over the empty squares, written out in compressed sparse rows (CSR). */
+/* The move graph: the vertices of a space that some roots lead to, numbered from 0, and the edges
+ * among them as adjacency arrays. */
 #ifndef LP_GRAPH_H
 #define LP_GRAPH_H
 
-#include "question/search.h"
+#include "space/space.h"
 
-typedef LP_LIST(int64_t) lp_sizes;
+typedef LP_LIST(uint32_t) lp_numbers;
 
-/* Starts zeroed. */
+/* Starts zeroed. The roots are its first vertices. */
 typedef struct lp_graph {
-    lp_points squares;       /* in order; a square's place here is its vertex */
-    LP_LIST(size_t) first;   /* each vertex's first edge, and then the end of the last's */
-    LP_LIST(uint32_t) heads; /* the vertex that each edge leads to, sorted for each tail */
+    size_t roots;
+    lp_nodes vertices;     /* by number */
+    LP_LIST(size_t) first; /* by number: where its edges begin among the heads */
+    lp_numbers degrees;    /* by number: how many they are */
+    lp_numbers heads;      /* the number that each edge leads to */
+    uint32_t stages_from;  /* vertices from this state on lie within a move */
+
+    /* From a vertex to its number plus one, in pages of one tile. */
+    LP_LIST(lp_numbers) pages; /* by state and tile: the page plus one */
+    lp_numbers numbers;
 } lp_graph;
 
-leaper_status lp_graph_build(lp_graph *graph, leaper_search *search, leaper_error *error);
+leaper_status lp_graph_add_root(lp_graph *graph, lp_space *space, lp_node node,
+                                leaper_error *error);
+/* The roots are all empty squares, in reading order, and the edges of each are sorted. */
+leaper_status lp_graph_of_board(lp_graph *graph, lp_space *space, leaper_error *error);
+/* Adds all that lies within so many moves of the roots. An edge is a move, or else a step. */
+leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, bool by_steps,
+                            leaper_error *error);
 void lp_graph_release(lp_graph *graph);
 
-/* Tells whether every edge has its opposite. Fails only for lack of memory. */
-bool lp_graph_check_reversible(const lp_graph *graph, bool *is_reversible);
+static inline bool lp_graph_is_stage(const lp_graph *graph, size_t number)
+{
+    return lp_node_state(graph->vertices.items[number]) >= graph->stages_from;
+}
 
-/* Adds the size of each strongly connected component. Fails only for lack of memory. */
-bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes);
+static inline const uint32_t *lp_graph_heads(const lp_graph *graph, size_t number)
+{
+    return graph->heads.items + graph->first.items[number];
+}
 
 #endif

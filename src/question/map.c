@@ -2,20 +2,19 @@
 
 #include "question/flow.h"
 #include "question/map_builder.h"
-#include "question/solve.h"
-#include "space/infinite/window.h"
-#include "space/positions/positions.h"
+#include "question/route.h"
 
-static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper_map *map,
+static leaper_status lay_out(const lp_space *space, uint32_t flags, leaper_map *map,
                              leaper_error *error)
 {
-    const lp_strips *strips = lp_search_strips(search);
-    const leaper_square top_left = search->query.top_left;
-    map->margin = lp_board_is_infinite(search->board) ? search->piece->leap_reach : 0;
+    const lp_scratch *scratch = space->scratch;
+    const lp_strips *strips = &space->field->strips;
+    map->margin = scratch->window ? scratch->piece->leap_reach : 0;
     map->rows = strips->rows - 2 * map->margin;
     map->cols = strips->cols - 2 * map->margin;
-    map->top_left = (leaper_square){top_left.row + map->margin, top_left.col + map->margin};
-    map->has_costs = leaper_search_has_costs(search);
+    map->top_left =
+        (leaper_square){space->top_left.row + map->margin, space->top_left.col + map->margin};
+    map->has_costs = space->query->has_costs;
     if (flags & LEAPER_MAP_SUMMARY)
         return LEAPER_OK;
     map->grid = lp_large_alloc((uint64_t)strips->rows * (uint64_t)strips->cols,
@@ -23,109 +22,108 @@ static leaper_status lay_out(const leaper_search *search, uint32_t flags, leaper
     return lp_allocated(map->grid, error);
 }
 
-static leaper_status sweep(leaper_search *search, lp_direction direction, lp_map_builder *builder,
+static leaper_status sweep(lp_space *space, lp_direction direction, lp_map_builder *builder,
                            leaper_error *error)
 {
-    const lp_problem problem = lp_problem_of(search, direction, false);
-    lp_result result = {0};
-    builder->counted = problem.target_states;
-    builder->has_states = search->piece->states > 1;
-    const leaper_status status =
-        lp_drive(&search->driver, direction, &problem, &builder->observer, &result, error);
+    builder->counted = lp_problem_of(space, direction).target_states;
+    builder->has_states = space->scratch->piece->states > 1;
+    const leaper_status status = space->ops->sweep(space, direction, &builder->observer, error);
     lp_map_builder_release(builder);
     return builder->is_too_far
                ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
                : status;
 }
 
-static bool can_end_at_once(const leaper_search *search)
+static bool can_end_at_once(const lp_space *space)
 {
-    const lp_states *starts = lp_start_states(search);
+    const lp_states *starts = lp_start_states(space);
     for (size_t i = 0; i < starts->list.count; i++)
-        if (search->states.ends.has[starts->list.items[i]])
+        if (space->scratch->states.ends.has[starts->list.items[i]])
             return true;
     return false;
 }
 
+/* Gives a square of a flow field its distance by a search of its own. */
 static leaper_status add_solved(leaper_search *search, leaper_square from,
                                 const leaper_set *targets, lp_map_builder *builder,
                                 leaper_error *error)
 {
+    const lp_settings settings = lp_map_settings(search);
     leaper_map *map = builder->map;
-    leaper_set start = {0};
+    lp_chunk room;
+    const leaper_set start = lp_set_of_one(from, &room);
+    lp_space *space = NULL;
+    LP_TRY(lp_search_open(search, &settings, &start, targets, &space, error));
+    LP_TRY(lp_space_solve(space, LP_ONE_ROUTE, error));
+    if (space->result.cost < 0)
+        return LEAPER_OK;
     leaper_route route = {0};
-    leaper_status status = lp_set_add(&start, from)
-                               ? lp_plain_route(search, &start, targets, 0, &route, error)
-                               : LP_NO_MEMORY(error);
-    if (status == LEAPER_OK && route.cost >= 0) {
+    leaper_status status = lp_find_route(space, 0, &route, error);
+    if (status == LEAPER_OK)
         status = lp_allocated(lp_map_builder_add(builder, lp_point_at(from), route.cost), error);
-        if (map->next)
-            map->next[lp_map_index(map, lp_point_at(from))] =
-                lp_point_at(leaper_route_square(&route, 1));
-    }
+    if (status == LEAPER_OK && map->next)
+        map->next[lp_map_index(map, lp_point_at(from))] =
+            lp_point_at(leaper_route_square(&route, 1));
     lp_route_release(&route);
-    lp_set_release(&start);
     return status;
 }
 
 /* An empty square on which a victim stands has none once a route starts there. If that route has
- * moves to make, it takes a search of its own. */
+ * moves to make, the sweep cannot tell them. */
 static leaper_status add_victims(leaper_search *search, const leaper_set *targets,
                                  lp_map_builder *builder, leaper_error *error)
 {
     leaper_set victims = {0};
     leaper_status status = lp_allocated(lp_set_copy(&victims, &search->query.victims), error);
     for (lp_set_cursor at = {.set = &victims}; status == LEAPER_OK && lp_set_next(&at);)
-        if (leaper_board_kind(search->board, at.square) == LEAPER_EMPTY)
+        if (leaper_board_kind(search->scratch.board, at.square) == LEAPER_EMPTY)
             status = add_solved(search, at.square, targets, builder, error);
     lp_set_release(&victims);
     return status;
 }
 
 /* A piece that is a target has 0, even if it cannot be captured. */
-static leaper_status sweep_back(leaper_search *search, const leaper_set *targets, bool wants_next,
-                                leaper_map *map, leaper_error *error)
+static leaper_status sweep_back(lp_space *space, const leaper_set *targets, lp_map_builder *builder,
+                                leaper_error *error)
 {
-    lp_map_builder builder = lp_map_builder_for(map);
     leaper_set pieces = {0};
     bool enough_memory = true;
-    if (search->piece->has_callback)
-        LP_TRY(lp_driver_log_all(&search->driver, lp_start_states(search), error));
     for (size_t i = 0; i < targets->chunks.count && enough_memory; i++)
         enough_memory = lp_set_add_chunk(
-            &pieces, lp_chunk_of_kinds(search->board, targets->chunks.items[i], LP_PIECE));
-    if (search->piece->lands_by_label)
-        enough_memory &=
-            (builder.countable = lp_field_plane_of(
-                 &search->driver.field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM})) != NULL;
-    builder.given = lp_set_is_empty(&pieces) ? NULL : &pieces;
-    builder.also = wants_next ? &search->solution.left.observer : NULL;
+            &pieces, lp_chunk_of_kinds(space->scratch->board, targets->chunks.items[i], LP_PIECE));
+    if (space->scratch->piece->lands_by_label) {
+        builder->countable =
+            lp_field_plane_of(space->field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM});
+        enough_memory = enough_memory && builder->countable;
+    }
+    builder->given = lp_set_is_empty(&pieces) ? NULL : &pieces;
     const leaper_status status =
-        enough_memory ? sweep(search, LP_BACKWARD, &builder, error) : LP_NO_MEMORY(error);
+        enough_memory ? sweep(space, LP_BACKWARD, builder, error) : LP_NO_MEMORY(error);
+    builder->given = NULL;
     lp_set_release(&pieces);
-    LP_TRY(status);
-    if (wants_next)
-        LP_TRY(lp_find_next_squares(search, map, error));
-    return can_end_at_once(search) ? LEAPER_OK : add_victims(search, targets, &builder, error);
+    return status;
 }
 
 static leaper_status fill_map(leaper_search *search, lp_direction direction,
                               const leaper_set *squares, uint32_t flags, leaper_map *map,
                               leaper_error *error)
 {
+    const lp_settings settings = lp_map_settings(search);
     const bool is_forward = direction == LP_FORWARD;
-    if (lp_board_is_infinite(search->board))
-        LP_TRY(is_forward ? lp_frame_sweep(search, squares, error)
-                          : lp_refuse_infinite("a flow field", error));
-    LP_TRY(lp_set_up(search, is_forward ? squares : NULL, is_forward ? NULL : squares, error));
-    LP_TRY(lay_out(search, flags, map, error));
-    if (search->objectives.guards.count)
-        return lp_position_map(search, is_forward ? squares : NULL, is_forward ? NULL : squares,
-                               (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
-    if (!is_forward)
-        return sweep_back(search, squares, (flags & LEAPER_MAP_NEXT) && map->grid, map, error);
     lp_map_builder builder = lp_map_builder_for(map);
-    return sweep(search, LP_FORWARD, &builder, error);
+    lp_space *space = NULL;
+    if (!is_forward && lp_board_is_infinite(search->scratch.board))
+        return lp_refuse_infinite("a flow field", error);
+    LP_TRY(lp_search_open(search, &settings, is_forward ? squares : NULL,
+                          is_forward ? NULL : squares, &space, error));
+    LP_TRY(lay_out(space, flags, map, error));
+    if (is_forward)
+        return sweep(space, LP_FORWARD, &builder, error);
+    builder.also = flags & LEAPER_MAP_NEXT && map->grid ? &search->scratch.left.observer : NULL;
+    LP_TRY(sweep_back(space, squares, &builder, error));
+    if (builder.also)
+        LP_TRY(lp_find_next_squares(space, map, error));
+    return can_end_at_once(space) ? LEAPER_OK : add_victims(search, squares, &builder, error);
 }
 
 static leaper_status make_map(leaper_search *search, lp_direction direction,
@@ -156,9 +154,9 @@ leaper_status leaper_search_map_to(leaper_search *search, const leaper_set *to, 
 leaper_status leaper_search_map(leaper_search *search, leaper_square from, uint32_t flags,
                                 leaper_map **map, leaper_error *error)
 {
-    *map = NULL;
-    LP_TRY(lp_search_take_pair(search, from, from, error));
-    return leaper_search_map_from(search, &search->singles[0], flags, map, error);
+    lp_pair pair;
+    lp_pair_make(&pair, from, from);
+    return leaper_search_map_from(search, &pair.from, flags, map, error);
 }
 
 int64_t leaper_map_rows(const leaper_map *map)

@@ -1,20 +1,18 @@
 /* One shortest route, with its legs. */
 #include "question/route.h"
 
-#include "question/solve.h"
 #include "question/trace.h"
-#include "space/positions/positions.h"
 
 static leaper_square square_of(const leaper_route *route, lp_point point)
 {
     return (leaper_square){route->top_left.row + point.row, route->top_left.col + point.col};
 }
 
-bool lp_add_legs(leaper_route *route, lp_mover *mover, size_t move)
+static bool add_legs(leaper_route *route, lp_mover *mover, size_t move)
 {
     lp_points legs = {0};
     bool enough_memory =
-        LP_EXTEND(&route->legs_after, move + 1) &&
+        mover && LP_EXTEND(&route->legs_after, move + 1) &&
         lp_trace_move(mover, route->nodes.items[move - 1], route->nodes.items[move], &legs);
     for (size_t i = 0; i < legs.count && enough_memory; i++)
         enough_memory = LP_PUSH(&route->legs, square_of(route, legs.items[i]));
@@ -24,43 +22,45 @@ bool lp_add_legs(leaper_route *route, lp_mover *mover, size_t move)
     return enough_memory;
 }
 
-static bool find_legs(leaper_search *search, leaper_route *route)
+bool lp_route_along(lp_space *space, const lp_nodes *vertices, uint32_t flags, leaper_route *route)
 {
-    lp_mover *mover = lp_driver_mover(&search->driver, LP_FORWARD);
-    bool enough_memory = mover;
-    for (size_t move = 1; move < route->nodes.count && enough_memory; move++)
-        enough_memory = lp_add_legs(route, mover, move);
-    return enough_memory;
+    const lp_vertex *at = vertices->items;
+    route->strips = space->field->strips;
+    route->top_left = space->top_left;
+    route->cost = space->result.cost;
+    route->moves = (int64_t)vertices->count - 1;
+    route->nodes.count = route->captures.count = 0;
+    for (size_t i = 0; i < vertices->count; i++) {
+        if (!LP_PUSH(&route->nodes, space->ops->node_of(space, at[i])))
+            return false;
+        if (i > 0 && space->ops->captures(space, at[i - 1], at[i]) &&
+            !LP_PUSH(&route->captures, (int64_t)i))
+            return false;
+        if (i > 0 && flags & LEAPER_ROUTE_LEGS &&
+            !add_legs(route, space->ops->mover_at(space, at[i - 1]), i))
+            return false;
+    }
+    return true;
 }
 
-bool lp_end_route(const leaper_search *search, leaper_route *route)
+leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route,
+                            leaper_error *error)
 {
-    route->moves = (int64_t)route->nodes.count - 1;
-    route->captures.count = 0;
-    return !lp_is_victim(search, &route->strips, route->nodes.items[route->moves]) ||
-           LP_PUSH(&route->captures, route->moves);
-}
-
-leaper_status lp_plain_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                             uint32_t flags, leaper_route *route, leaper_error *error)
-{
-    LP_TRY(lp_solve(search, from, to, LP_ONE_ROUTE, error));
-    *route = lp_route_for(search);
-    if (search->solution.result.cost < 0)
-        return LEAPER_OK;
-    LP_TRY(lp_trace_back(search, &route->nodes, error));
-    return lp_allocated(lp_end_route(search, route) &&
-                            (!(flags & LEAPER_ROUTE_LEGS) || find_legs(search, route)),
-                        error);
+    lp_nodes vertices = {0};
+    leaper_status status =
+        space->result.cost < 0 ? LEAPER_OK : lp_trace_back(space, &vertices, error);
+    if (status == LEAPER_OK)
+        status = lp_allocated(lp_route_along(space, &vertices, flags, route), error);
+    lp_free(vertices.items);
+    return status;
 }
 
 static leaper_status fill_route(leaper_search *search, const leaper_set *from, const leaper_set *to,
                                 uint32_t flags, leaper_route *route, leaper_error *error)
 {
-    int64_t cost = 0;
-    return lp_has_objectives(&search->objectives)
-               ? lp_position_route(search, from, to, flags, &cost, route, error)
-               : lp_plain_route(search, from, to, flags, route, error);
+    lp_space *space = NULL;
+    LP_TRY(lp_search_solve(search, from, to, LP_ONE_ROUTE, &space, error));
+    return lp_find_route(space, flags, route, error);
 }
 
 leaper_status leaper_search_route_between(leaper_search *search, const leaper_set *from,
@@ -133,8 +133,7 @@ void leaper_route_free(leaper_route *route)
 leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
                                   uint32_t flags, leaper_route **route, leaper_error *error)
 {
-    *route = NULL;
-    LP_TRY(lp_search_take_pair(search, from, to, error));
-    return leaper_search_route_between(search, &search->singles[0], &search->singles[1], flags,
-                                       route, error);
+    lp_pair pair;
+    lp_pair_make(&pair, from, to);
+    return leaper_search_route_between(search, &pair.from, &pair.to, flags, route, error);
 }

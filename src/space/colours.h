@@ -1,15 +1,16 @@
-/* What a piece's steps rule out, whatever stands on the board. */
+/* What a piece's steps rule out, whatever stands on the board. Both functions say yes where there
+ * are too many pairs of squares to try. */
 #ifndef LP_COLOURS_H
 #define LP_COLOURS_H
 
-#include "question/search.h"
+#include "space/space.h"
 
-/* Both are about the query in hand, and say yes where it has too many pairs of squares to try. */
-
-/* Whether some sum of steps leads from a start to a target. */
-bool lp_colours_fit(const leaper_search *search, bool captures_on_the_way);
-/* Whether the piece ever moves the way from a start to a target. */
-leaper_status lp_directions_fit(const leaper_search *search, bool captures_on_the_way, bool *fit,
+/* Whether some sum of steps leads from a square of one set to a square of the other. */
+bool lp_colours_fit(const lp_scratch *scratch, const lp_query *query, const leaper_set *from,
+                    const leaper_set *to);
+/* Whether the piece ever moves that way. */
+leaper_status lp_directions_fit(const lp_scratch *scratch, const lp_query *query,
+                                const leaper_set *from, const leaper_set *to, bool *fit,
                                 leaper_error *error);
 
 #endif

@@ -42,9 +42,8 @@ static char shown_at(const puzzle *p, position now, pair square)
     if (model_is_target(m, square) || is_listed(square, p->stops, p->stop_count))
         return as_a_target(m, square);
     const bool is_piece = !strchr(".#~", label_at(m, square));
-    return is_listed(square, p->captures, p->capture_count) && is_piece && !model_is_own(m, square)
-               ? '!'
-               : 0;
+    const bool is_allowed = p->captures_all || is_listed(square, p->captures, p->capture_count);
+    return is_allowed && is_piece && !model_is_own(m, square) ? '!' : 0;
 }
 
 /* A copy of a piece's model that stands on `from` in this position, and may capture in any state.

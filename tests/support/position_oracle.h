@@ -13,6 +13,7 @@ typedef struct puzzle {
     pair stops[PUZZLE_STOPS], captures[PUZZLE_CAPTURES];
     int stop_count, capture_count;
     bool in_order;
+    bool captures_all; /* whatever `captures` lists */
 } puzzle;
 
 typedef struct position {

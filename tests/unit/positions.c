@@ -137,23 +137,155 @@ static void expect_all_routes(trial *t, uint64_t wanted)
     leaper_text_free(count);
 }
 
-/* A map heeds the guards alone. */
-static void expect_map(const trial *t)
+/* Maps, walks and lists of moves heed the guards alone. */
+static puzzle *with_guards_alone(const trial *t)
 {
     static puzzle p;
-    leaper_map *map = NULL;
-    leaper_error error;
     p = t->p;
     p.stop_count = p.capture_count = 0;
-    p.m.has_target = false;
-    const solution wanted = puzzle_solve(&p);
+    return &p;
+}
+
+static void expect_map(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    leaper_map *map = NULL;
+    leaper_error error;
+    p->m.has_target = false;
+    const solution wanted = puzzle_solve(p);
     SUCCEEDS(leaper_search_map_from(t->g.search, t->from, 0, &map, &error), error);
-    for (pair at = {0, 0}; at.row < p.m.rows && !wanted.is_too_large; at.row++)
-        for (at.col = 0; at.col < p.m.cols; at.col++)
+    for (pair at = {0, 0}; at.row < p->m.rows && !wanted.is_too_large; at.row++)
+        for (at.col = 0; at.col < p->m.cols; at.col++)
             EXPECT(leaper_map_distance(map, square_of(at)) ==
-                       within_limit(&p.m, wanted.reached[at.row][at.col]),
+                       within_limit(&p->m, wanted.reached[at.row][at.col]),
                    "seed %d: the map is wrong on %d,%d", t->seed, at.row, at.col);
     leaper_map_free(map);
+}
+
+static void expect_flow_field(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    leaper_map *map = NULL;
+    leaper_error error;
+    if (leaper_search_map_to(t->g.search, t->to, LEAPER_MAP_NEXT, &map, &error)) {
+        MENTIONS(error, "among these guards needs a piece with a table");
+        return;
+    }
+    p->m.more_start_count = 0;
+    for (int i = t->seed % 3; i < p->m.rows * p->m.cols; i += 3) {
+        const pair at = p->m.start = (pair){i / p->m.cols, i % p->m.cols};
+        leaper_square next;
+        if (p->m.labels[at.row][at.col] != '.')
+            continue;
+        const solution wanted = puzzle_solve(p);
+        const int cost = within_limit(&p->m, wanted.cost);
+        EXPECT(wanted.is_too_large || (leaper_map_distance(map, square_of(at)) == cost &&
+                                       (cost <= 0 || leaper_map_next(map, square_of(at), &next))),
+               "seed %d: the flow field is wrong on %d,%d", t->seed, at.row, at.col);
+    }
+    leaper_map_free(map);
+}
+
+/* Adds up a value for each first position. */
+static uint64_t sum_over_starts(const puzzle *p, int moves,
+                                uint64_t (*value)(const puzzle *, position, int))
+{
+    const model *m = &p->m;
+    uint64_t sum = 0;
+    for (int i = 0; i < m->states * m->rows * m->cols; i++) {
+        const node n = {{i / m->cols % m->rows, i % m->cols}, i / m->cols / m->rows};
+        if (model_is_start(m, n.square) && model_starts_in(m, n.state))
+            sum += value(p, puzzle_start(p, n), moves);
+    }
+    return sum;
+}
+
+static uint64_t count_walks(const puzzle *p, position from, int moves)
+{
+    position_move next[MOST_PUZZLE_MOVES];
+    uint64_t count = moves == 0 && puzzle_is_done(p, from);
+    for (int i = moves ? puzzle_moves(p, from, next) : 0; i-- > 0;)
+        count += count_walks(p, next[i].to, moves - 1);
+    return count;
+}
+
+static void expect_walks(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    const int moves = 1 + t->seed % 2;
+    char *count = NULL;
+    int64_t ends = 0;
+    leaper_error error;
+    p->m.goal = LEAPER_REACH;
+    SUCCEEDS(leaper_search_walks(t->g.search, t->from, t->to, moves, 0, &count, &ends, &error),
+             error);
+    EXPECT(strtoull(count, NULL, 10) == sum_over_starts(p, moves, count_walks), "seed %d: %s walks",
+           t->seed, count);
+    leaper_text_free(count);
+}
+
+/* A bit for each square that a legal move ends on. */
+static uint64_t landing_bits(const puzzle *p, position from, int unused)
+{
+    static position_move next[MOST_PUZZLE_MOVES];
+    uint64_t bits = 0;
+    (void)unused;
+    for (int i = puzzle_moves(p, from, next); i-- > 0;)
+        bits |= UINT64_C(1) << (next[i].to.at.square.row * PUZZLE_SIDE + next[i].to.at.square.col);
+    return bits;
+}
+
+static void expect_moves(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    leaper_set *sets[] = {set_of(NULL, NULL, 0), set_of(NULL, NULL, 0)};
+    leaper_error error;
+    uint64_t bits = 0;
+    p->captures_all = true;
+    p->m.has_target = false;
+    p->m.more_start_count = 0;
+    SUCCEEDS(leaper_search_moves(t->g.search, square_of(p->m.start), sets[0], sets[1], &error),
+             error);
+    for (int i = 0; i < PUZZLE_SIDE * PUZZLE_SIDE; i++)
+        for (int k = 0; k < 2; k++)
+            bits |= (uint64_t)leaper_set_has(sets[k], at(i / PUZZLE_SIDE, i % PUZZLE_SIDE)) << i;
+    /* The list leaves out a capture into a state in which no route may end. */
+    EXPECT(p->m.end_named || p->m.end_heading || bits == sum_over_starts(p, 0, landing_bits),
+           "seed %d: wrong moves", t->seed);
+    leaper_set_free(sets[0]);
+    leaper_set_free(sets[1]);
+}
+
+static bool is_true(const trial *t, leaper_reason reason)
+{
+    static puzzle p;
+    leaper_square attacker;
+    p = t->p;
+    p.has_guards = false;
+    const solution unguarded = puzzle_solve(&p);
+    if (unguarded.is_too_large)
+        return true;
+    if (within_limit(&p.m, unguarded.cost) >= 0)
+        return reason == LEAPER_ATTACKED && leaper_search_attacker(t->g.search, &attacker) &&
+               p.m.labels[attacker.row][attacker.col] == 'x';
+    if (reason == LEAPER_OUT_OF_MOVES)
+        return p.m.max_moves >= 0;
+    if (reason == LEAPER_NO_MOVE)
+        return sum_over_starts(&p, 0, landing_bits) == 0;
+    if (reason != LEAPER_NEEDS_CAPTURE)
+        return unguarded.cost < 0 && reason != LEAPER_ATTACKED && reason != LEAPER_UNKNOWN_REASON;
+    p.captures_all = true; /* with stops, the reason may be about a part of the route */
+    const solution capturing = puzzle_solve(&p);
+    return p.stop_count || capturing.is_too_large || within_limit(&p.m, capturing.cost) >= 0;
+}
+
+static void expect_reason(const trial *t)
+{
+    leaper_reason reason = LEAPER_REACHABLE;
+    leaper_error error;
+    SUCCEEDS(leaper_search_explain_between(t->g.search, t->from, t->to, &reason, &error), error);
+    EXPECT(t->cost >= 0 ? reason == LEAPER_REACHABLE : reason && is_true(t, reason),
+           "seed %d: reason %d is false", t->seed, reason);
 }
 
 static recipe recipe_for(int seed)
@@ -184,7 +316,13 @@ START_TEST(positions_agree_with_the_oracle)
         set_up(&t);
         expect_route(&t);
         expect_all_routes(&t, t.cost < 0 ? 0 : wanted.routes);
+        expect_reason(&t);
         expect_map(&t);
+        expect_moves(&t);
+        if (t.to) {
+            expect_flow_field(&t);
+            expect_walks(&t);
+        }
         tear_down(&t);
         solved += t.cost > 0;
     }
@@ -223,8 +361,29 @@ START_TEST(a_kept_search_gives_way_to_any_change)
 }
 END_TEST
 
+START_TEST(a_board_forgets_a_side_with_its_piece)
+{
+    leaper_board *boards[] = {grid_board("ab\n"), any_board("Kp/2")};
+    leaper_set *set = set_of(NULL, NULL, 0);
+    leaper_naming naming = {0};
+    leaper_error error;
+    ck_assert(!leaper_board_set_side(boards[0], at(0, 1), LEAPER_BLACK, NULL));
+    SUCCEEDS(leaper_set_parse(boards[0], "enemy", &naming, set, NULL, &error), error);
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        ck_assert(!leaper_board_set(boards[i], at(0, 1), LEAPER_PIECE, NULL));
+        ck_assert_int_eq(leaper_board_side(boards[i], at(0, 1)), LEAPER_SIDE_DEFAULT);
+    }
+    ck_assert(leaper_set_parse(boards[0], "enemy", &naming, set, NULL, &error));
+    MENTIONS(error, "needs a position with sides");
+    leaper_set_free(set);
+    leaper_board_free(boards[0]);
+    leaper_board_free(boards[1]);
+}
+END_TEST
+
 void positions_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_board_forgets_a_side_with_its_piece);
     tcase_add_test(tests, a_kept_search_gives_way_to_any_change);
     tcase_add_loop_test(tests, positions_agree_with_the_oracle, 0, 3);
 }

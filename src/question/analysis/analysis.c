@@ -1,20 +1,22 @@
 /* The figures that describe a piece's whole move graph. */
 #include "piece/hull.h"
+#include "question/analysis/components.h"
 #include "question/analysis/pairs.h"
-#include "question/graph.h"
 
-static bool measure_mobility(const lp_graph *graph, leaper_analysis *analysis)
+static bool measure_mobility(const lp_space *space, const lp_graph *graph,
+                             leaper_analysis *analysis)
 {
     LP_LIST(leaper_square) dead_ends = {0};
     bool enough_memory = true;
-    for (size_t v = 0; v < graph->squares.count && enough_memory; v++) {
-        const int64_t moves = (int64_t)(graph->first.items[v + 1] - graph->first.items[v]);
+    for (size_t v = 0; v < graph->roots && enough_memory; v++) {
+        const int64_t moves = graph->degrees.items[v];
         analysis->least_mobility = v ? lp_min(analysis->least_mobility, moves) : moves;
         analysis->most_mobility = lp_max(analysis->most_mobility, moves);
         if (moves == 0)
-            enough_memory = LP_PUSH(&dead_ends, lp_square_at(graph->squares.items[v]));
+            enough_memory =
+                LP_PUSH(&dead_ends, lp_square_at(lp_vertex_point(space, graph->vertices.items[v])));
     }
-    analysis->squares = (int64_t)graph->squares.count;
+    analysis->squares = (int64_t)graph->roots;
     analysis->moves = (int64_t)graph->heads.count;
     if (analysis->squares)
         analysis->mean_mobility = (double)analysis->moves / (double)analysis->squares;
@@ -56,33 +58,54 @@ static bool measure_share(const leaper_piece *piece, leaper_analysis *analysis)
     return enough_memory;
 }
 
+/* Tails come in order, so in a symmetric graph each edge's way back is the next of its head's. */
+static bool measure_reversible(const lp_graph *graph, leaper_analysis *analysis)
+{
+    uint32_t *matched = lp_alloc(graph->roots, sizeof *matched);
+    if (!matched)
+        return false;
+    analysis->reversible = true;
+    for (size_t tail = 0; tail < graph->roots && analysis->reversible; tail++)
+        for (uint32_t i = 0; i < graph->degrees.items[tail] && analysis->reversible; i++) {
+            const uint32_t head = lp_graph_heads(graph, tail)[i];
+            const uint32_t back = matched[head]++;
+            analysis->reversible =
+                back < graph->degrees.items[head] && lp_graph_heads(graph, head)[back] == tail;
+        }
+    lp_free(matched);
+    return true;
+}
+
 static leaper_status measure(leaper_search *search, lp_graph *graph, leaper_analysis *analysis,
                              leaper_error *error)
 {
-    LP_TRY(lp_graph_build(graph, search, error));
-    if (!measure_mobility(graph, analysis) || !measure_components(graph, analysis) ||
-        !measure_share(search->piece, analysis) ||
-        !lp_graph_check_reversible(graph, &analysis->reversible))
+    lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
+    lp_space *space = NULL;
+    settings.guards.count = 0;
+    LP_TRY(lp_search_open(search, &settings, NULL, NULL, &space, error));
+    LP_TRY(lp_graph_of_board(graph, space, error));
+    if (!measure_mobility(space, graph, analysis) || !measure_components(graph, analysis) ||
+        !measure_share(search->scratch.piece, analysis) || !measure_reversible(graph, analysis))
         return LP_NO_MEMORY(error);
-    return lp_measure_pairs(search, &graph->squares, analysis, error);
+    return lp_measure_pairs(search, graph, analysis, error);
 }
 
 leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
                                     leaper_error *error)
 {
     *analysis = NULL;
-    if (search->piece->states > 1)
+    if (search->scratch.piece->states > 1)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the move graph is about squares alone, but %s carries a state from move to "
                        "move, so its "
                        "moves depend on how it came there",
-                       search->piece->name);
-    if (search->piece->lands_by_label)
+                       search->scratch.piece->name);
+    if (search->scratch.piece->lands_by_label)
         return LP_FAIL(
             error, LEAPER_UNSUPPORTED,
             "the move graph is about the empty squares, but with 'onto' %s can stand on others",
-            search->piece->name);
-    if (lp_board_is_infinite(search->board))
+            search->scratch.piece->name);
+    if (lp_board_is_infinite(search->scratch.board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the move graph of the infinite board has no end; analyze a board of any "
                        "size, which also gives a leaper's share of the infinite one");

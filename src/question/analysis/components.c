@@ -1,5 +1,5 @@
 /* Strongly connected components, by Tarjan's algorithm with its own stack in place of recursion. */
-#include "question/graph.h"
+#include "question/analysis/components.h"
 
 #define FINISHED SIZE_MAX /* the order of a vertex whose component is known */
 
@@ -19,7 +19,7 @@ typedef struct tarjan {
 static void visit(tarjan *t, size_t v, size_t parent)
 {
     t->visited++;
-    t->vertices[v] = (vertex){t->visited, t->visited, t->graph->first.items[v], parent, t->top};
+    t->vertices[v] = (vertex){t->visited, t->visited, 0, parent, t->top};
     t->top = v;
 }
 
@@ -44,8 +44,8 @@ static bool explore(tarjan *t, size_t root, lp_sizes *sizes)
     visit(t, root, root);
     for (size_t at = root; t->vertices[root].order != FINISHED;) {
         vertex *v = &t->vertices[at];
-        if (v->next_edge < t->graph->first.items[at + 1]) {
-            const size_t head = t->graph->heads.items[v->next_edge++];
+        if (v->next_edge < t->graph->degrees.items[at]) {
+            const size_t head = lp_graph_heads(t->graph, at)[v->next_edge++];
             if (t->vertices[head].order != 0) {
                 lower(v, t->vertices[head].order);
             } else {
@@ -64,9 +64,9 @@ static bool explore(tarjan *t, size_t root, lp_sizes *sizes)
 
 bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes)
 {
-    tarjan t = {.graph = graph, .vertices = lp_alloc(graph->squares.count, sizeof *t.vertices)};
+    tarjan t = {.graph = graph, .vertices = lp_alloc(graph->vertices.count, sizeof *t.vertices)};
     bool enough_memory = t.vertices;
-    for (size_t v = 0; v < graph->squares.count && enough_memory; v++)
+    for (size_t v = 0; v < graph->vertices.count && enough_memory; v++)
         if (t.vertices[v].order == 0)
             enough_memory = explore(&t, v, sizes);
     lp_free(t.vertices);

@@ -7,7 +7,7 @@
 
 typedef struct job {
     const leaper_search *asker;
-    const lp_points *squares;
+    const lp_graph *graph;
     atomic_size_t next;
     atomic_bool stopped;
 } job;
@@ -27,6 +27,12 @@ typedef struct worker {
     leaper_error error;
 } worker;
 
+static leaper_square square_of(const job *j, size_t number)
+{
+    return lp_square_at(
+        lp_vertex_point(&j->asker->scratch.space, j->graph->vertices.items[number]));
+}
+
 static void merge(totals *sum, const totals *more)
 {
     sum->pairs += more->pairs;
@@ -41,8 +47,8 @@ static void merge(totals *sum, const totals *more)
 static leaper_status sweep_from(worker *w, size_t origin)
 {
     leaper_map *map = NULL;
-    LP_TRY(leaper_search_map(w->search, lp_square_at(w->job->squares->items[origin]),
-                             LEAPER_MAP_SUMMARY, &map, &w->error));
+    LP_TRY(leaper_search_map(w->search, square_of(w->job, origin), LEAPER_MAP_SUMMARY, &map,
+                             &w->error));
     totals sweep = {map->reached - 1, map->farthest, 0, origin};
     for (int64_t level = 1; level <= map->farthest; level++)
         sweep.distance += (lp_wide)level * map->levels.items[level];
@@ -54,8 +60,8 @@ static leaper_status sweep_from(worker *w, size_t origin)
 static bool keep_going(void *context, uint64_t done, uint64_t total)
 {
     const worker *w = context;
-    const lp_progress *progress = &w->job->asker->progress;
-    total = w->job->squares->count;
+    const lp_progress *progress = &w->job->asker->scratch.progress;
+    total = w->job->graph->roots;
     done = (uint64_t)lp_min((int64_t)atomic_load(&w->job->next), (int64_t)total);
     return !atomic_load(&w->job->stopped) &&
            (!w->is_first || !progress->report || progress->report(progress->context, done, total));
@@ -66,7 +72,7 @@ static void *work(void *context)
     worker *w = context;
     while (w->status == LEAPER_OK) {
         const size_t next = atomic_fetch_add(&w->job->next, 1);
-        if (next >= w->job->squares->count)
+        if (next >= w->job->graph->roots)
             return NULL;
         w->status = sweep_from(w, next);
     }
@@ -77,9 +83,10 @@ static void *work(void *context)
 static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
 {
     *w = (worker){.job = j, .is_first = is_first, .totals.origin = SIZE_MAX};
-    LP_TRY(leaper_search_new(j->asker->piece, j->asker->board, &w->search, error));
-    w->search->settings = j->asker->settings;
-    w->search->settings.limit = INT64_MAX;
+    LP_TRY(leaper_search_new(j->asker->scratch.piece, j->asker->scratch.board, &w->search, error));
+    w->search->scratch.wrap = j->asker->scratch.wrap;
+    w->search->scratch.engine = j->asker->scratch.engine;
+    w->search->settings.side = j->asker->settings.side;
     w->search->settings.ignores_costs = true;
     leaper_search_set_progress(w->search, keep_going, w);
     return LEAPER_OK;
@@ -121,23 +128,22 @@ static leaper_status measure(worker *workers, size_t count, job *j, leaper_analy
     for (size_t i = 1; i < count; i++)
         merge(sum, &workers[i].totals);
     analysis->diameter = sum->diameter;
-    analysis->diameter_from = lp_square_at(j->squares->items[sum->origin]);
+    analysis->diameter_from = square_of(j, sum->origin);
     analysis->connected_pairs = sum->pairs;
     analysis->mean_distance = sum->pairs ? (double)sum->distance / (double)sum->pairs : 0;
     return find_farthest(workers[0].search, analysis, error);
 }
 
-leaper_status lp_measure_pairs(leaper_search *search, const lp_points *squares,
+leaper_status lp_measure_pairs(leaper_search *search, const lp_graph *graph,
                                leaper_analysis *analysis, leaper_error *error)
 {
     enum { SQUARES_PER_THREAD = 32 }; /* fewer are not worth one */
-    if (squares->count == 0)
+    if (graph->roots == 0)
         return LEAPER_OK;
     const int64_t allowed =
-        leaper_piece_runs_in_parallel(search->piece) ? search->settings.threads : 1;
-    const size_t count =
-        (size_t)lp_min(allowed, (int64_t)(squares->count / SQUARES_PER_THREAD) + 1);
-    job j = {.asker = search, .squares = squares};
+        leaper_piece_runs_in_parallel(search->scratch.piece) ? search->threads : 1;
+    const size_t count = (size_t)lp_min(allowed, (int64_t)(graph->roots / SQUARES_PER_THREAD) + 1);
+    job j = {.asker = search, .graph = graph};
     worker *workers = lp_alloc(count, sizeof *workers);
     if (!workers)
         return LP_NO_MEMORY(error);

@@ -38,18 +38,18 @@ static leaper_status raise(lp_residue *walks, lp_residue *power, lp_residue *spa
     return LEAPER_OK;
 }
 
-leaper_status lp_walks_by_squaring(const lp_walk_graph *graph, int64_t moves, uint64_t modulus,
+leaper_status lp_walks_by_squaring(const lp_graph *graph, int64_t moves, uint64_t modulus,
                                    lp_progress *progress, lp_residue *walks, leaper_error *error)
 {
-    const size_t n = graph->nodes.count;
+    const size_t n = graph->vertices.count;
     const lp_residue one = {1 % modulus, true};
     lp_residue *matrices = lp_alloc(2 * (uint64_t)n * n, sizeof *matrices);
     if (!matrices)
         return LP_NO_MEMORY(error);
     for (size_t tail = 0; tail < n; tail++) {
-        walks[tail] = tail < graph->starts ? one : (lp_residue){0};
-        for (size_t edge = graph->first.items[tail]; edge < graph->first.items[tail + 1]; edge++)
-            matrices[tail * n + graph->heads.items[edge]] = one;
+        walks[tail] = tail < graph->roots ? one : (lp_residue){0};
+        for (uint32_t i = 0; i < graph->degrees.items[tail]; i++)
+            matrices[tail * n + lp_graph_heads(graph, tail)[i]] = one;
     }
     const leaper_status status =
         raise(walks, matrices, matrices + n * n, n, moves, modulus, progress, error);

@@ -2,7 +2,7 @@
 #ifndef LP_POWER_H
 #define LP_POWER_H
 
-#include "question/walks/graph.h"
+#include "question/graph.h"
 
 /* The walks to one vertex. There may be some although their number, by the modulus, is 0. */
 typedef struct lp_residue {
@@ -11,7 +11,7 @@ typedef struct lp_residue {
 } lp_residue;
 
 /* Fills in, for each vertex, the walks of exactly so many moves from the starts. */
-leaper_status lp_walks_by_squaring(const lp_walk_graph *graph, int64_t moves, uint64_t modulus,
+leaper_status lp_walks_by_squaring(const lp_graph *graph, int64_t moves, uint64_t modulus,
                                    lp_progress *progress, lp_residue *walks, leaper_error *error);
 
 #endif

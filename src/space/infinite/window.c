@@ -1,26 +1,17 @@
 #include "space/infinite/window.h"
 
 #include "base/limits.h"
-#include "board/square.h"
 #include "piece/hull.h"
+#include "space/grid.h"
 #include "space/infinite/far.h"
 
-/* From one square to another, as the side that moves sees it. */
-static leaper_square aim_of(const leaper_search *search, leaper_square from, leaper_square to)
+/* From the start to the target, as the side that moves sees it. */
+static leaper_square aim_of(const lp_query *query)
 {
-    const int64_t facing = search->settings.side == LEAPER_BLACK ? -1 : 1;
+    const leaper_square from = lp_set_first(&query->starts);
+    const leaper_square to = lp_set_first(&query->targets);
+    const int64_t facing = query->is_black ? -1 : 1;
     return (leaper_square){(to.row - from.row) * facing, (to.col - from.col) * facing};
-}
-
-leaper_status lp_far_moves(leaper_search *search, leaper_square from, leaper_square to,
-                           int64_t *moves, leaper_error *error)
-{
-    LP_TRY(lp_board_check_square(search->board, from, error));
-    LP_TRY(lp_board_check_square(search->board, to, error));
-    search->progress.done = search->progress.total = 0;
-    return lp_far_distance(search->piece, aim_of(search, from, to),
-                           leaper_search_goal(search, to) == LEAPER_CAPTURE, &search->progress,
-                           moves, error);
 }
 
 static bool has_way_in(const leaper_piece *piece, bool captures)
@@ -34,24 +25,17 @@ static bool has_way_in(const leaper_piece *piece, bool captures)
     return false;
 }
 
-leaper_status lp_explain_far(leaper_search *search, leaper_square from, leaper_square to,
-                             leaper_reason *reason, leaper_error *error)
+leaper_status lp_explain_far(const lp_space *space, leaper_reason *reason, leaper_error *error)
 {
-    const leaper_piece *piece = search->piece;
-    const bool captures = leaper_search_goal(search, to) == LEAPER_CAPTURE;
-    int64_t moves = 0;
-    LP_TRY(lp_far_moves(search, from, to, &moves, error));
-    if (moves >= 0) {
-        *reason = moves > search->settings.limit ? LEAPER_OUT_OF_MOVES : LEAPER_REACHABLE;
-        return LEAPER_OK;
-    }
-    const lp_lattice *quiet = &piece->colours[0];
-    const bool can_move = quiet->rows != 0 || quiet->cols != 0;
+    const leaper_piece *piece = space->scratch->piece;
+    const lp_query *query = &space->scratch->query;
+    const bool captures = !lp_set_is_empty(&query->victims);
+    const bool can_move = piece->colours[0].rows != 0 || piece->colours[0].cols != 0;
     if (!can_move || !has_way_in(piece, captures)) {
         *reason = can_move ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
         return LEAPER_OK;
     }
-    const leaper_square aim = aim_of(search, from, to);
+    const leaper_square aim = aim_of(query);
     lp_hull hull = {0};
     const bool enough_memory = lp_hull_build(&hull, piece, captures);
     *reason = !lp_hull_edge(&hull, aim)                        ? LEAPER_WRONG_DIRECTION
@@ -61,23 +45,38 @@ leaper_status lp_explain_far(leaper_search *search, leaper_square from, leaper_s
     return lp_allocated(enough_memory, error);
 }
 
-static leaper_status copy_walls(const leaper_search *search, leaper_error *error)
+/* ---- Windows ---- */
+
+static leaper_square within(const lp_space *space, leaper_square square)
 {
-    const leaper_square top_left = search->query.top_left;
-    for (lp_set_cursor at = {.set = &search->board->far_walls}; lp_set_next(&at);) {
-        const leaper_square wall = {at.square.row - top_left.row, at.square.col - top_left.col};
-        if (lp_board_has(search->window, wall))
-            LP_TRY(leaper_board_set(search->window, wall, LEAPER_WALL, error));
-    }
+    return (leaper_square){square.row - space->top_left.row, square.col - space->top_left.col};
+}
+
+static leaper_status make_window(const lp_space *space, int64_t side, leaper_error *error)
+{
+    lp_scratch *scratch = space->scratch;
+    lp_grid_release(scratch);
+    LP_TRY(leaper_board_new(side, side, &scratch->window, error));
+    for (lp_set_cursor at = {.set = &scratch->board->far_walls}; lp_set_next(&at);)
+        if (lp_board_has(scratch->window, within(space, at.square)))
+            LP_TRY(leaper_board_set(scratch->window, within(space, at.square), LEAPER_WALL, error));
     return LEAPER_OK;
+}
+
+/* Each set has one square at most. */
+static void shift(const lp_space *space, leaper_set *set)
+{
+    if (!lp_set_is_empty(set))
+        set->chunks.items[0] = lp_chunk_of(within(space, lp_set_first(set)));
 }
 
 /* Opens the square that reaches `radius` from `centre`, with room beyond that for blocking squares.
  */
-static leaper_status open_window(leaper_search *search, leaper_square centre, lp_wide radius,
+static leaper_status open_window(lp_space *space, leaper_square centre, lp_wide radius,
                                  leaper_error *error)
 {
-    radius += search->piece->leap_reach;
+    lp_scratch *scratch = space->scratch;
+    radius += scratch->piece->leap_reach;
     if (radius >= LP_MAX_WINDOW / 2)
         return LP_FAIL(
             error, LEAPER_OVER_LIMIT,
@@ -85,65 +84,86 @@ static leaper_status open_window(leaper_search *search, leaper_square centre, lp
             "every square within reach, up to " LP_MAX_WINDOW_TEXT
             " each way; the distance alone, with no walls, has no such limit");
     const int64_t side = 2 * (int64_t)radius + 1;
-    lp_search_refresh(search);
-    search->query.top_left = (leaper_square){centre.row - side / 2, centre.col - side / 2};
-    if (search->window && search->window->rows == side && lp_is_open_plain(search->board))
-        return LEAPER_OK;
-    lp_search_drop_scratch(search);
-    leaper_board_free(search->window);
-    LP_TRY(leaper_board_new(side, side, &search->window, error));
-    return copy_walls(search, error);
-}
-
-static leaper_status check_single(const leaper_search *search, const leaper_set *set,
-                                  leaper_error *error)
-{
-    if (!lp_set_is_single(set))
-        return lp_refuse_infinite("a set of several squares", error);
-    return lp_board_check_set(search->board, set, error);
+    space->top_left = (leaper_square){centre.row - side / 2, centre.col - side / 2};
+    if (!scratch->window || scratch->window->rows != side || !lp_is_open_plain(scratch->board))
+        LP_TRY(make_window(space, side, error));
+    LP_TRY(lp_allocated(lp_query_copy(&scratch->shifted, &scratch->query), error));
+    shift(space, &scratch->shifted.starts);
+    shift(space, &scratch->shifted.targets);
+    shift(space, &scratch->shifted.victims);
+    space->query = &scratch->shifted;
+    return lp_grid_set_up(scratch, space->query, error);
 }
 
 /* Some shortest route stays within 22 reaches of all that is on the board; the manual says why. */
-static leaper_status frame_walls(leaper_search *search, leaper_square start, leaper_square target,
+static leaper_status frame_walls(lp_space *space, leaper_square start, leaper_square target,
                                  leaper_error *error)
 {
     enum { REACHES = 22 };
-    lp_bounds box = lp_bounds_of(&search->board->far_walls);
+    const lp_bounds box = lp_bounds_of(&space->scratch->board->far_walls);
     const leaper_square low = {lp_min(box.low[0], lp_min(start.row, target.row)),
                                lp_min(box.low[1], lp_min(start.col, target.col))};
     const leaper_square high = {lp_max(box.high[0], lp_max(start.row, target.row)),
                                 lp_max(box.high[1], lp_max(start.col, target.col))};
     const int64_t radius = lp_max(high.row - low.row, high.col - low.col) / 2 + 1;
-    return open_window(search, (leaper_square){(low.row + high.row) / 2, (low.col + high.col) / 2},
-                       (lp_wide)radius + (lp_wide)REACHES * search->piece->leap_reach, error);
+    return open_window(space, (leaper_square){(low.row + high.row) / 2, (low.col + high.col) / 2},
+                       (lp_wide)radius + (lp_wide)REACHES * space->scratch->piece->leap_reach,
+                       error);
 }
 
-/* No square of a route of n moves is more than n/2 moves' reach from the middle. */
-leaper_status lp_frame_routes(leaper_search *search, const leaper_set *from, const leaper_set *to,
-                              lp_depth depth, bool *is_possible, leaper_error *error)
+/* ---- The space ---- */
+
+static leaper_status solve_far(lp_space *space, leaper_error *error)
 {
-    LP_TRY(check_single(search, from, error));
-    LP_TRY(check_single(search, to, error));
-    const leaper_square start = lp_set_first(from);
-    const leaper_square target = lp_set_first(to);
-    if (!lp_is_open_plain(search->board) && depth < LP_ALL_ROUTES)
-        return frame_walls(search, start, target, error);
-    int64_t moves = 0;
-    LP_TRY(leaper_search_distance(search, start, target, &moves, error));
-    *is_possible = moves >= 0;
-    if (!*is_possible)
+    lp_scratch *scratch = space->scratch;
+    const lp_query *query = &scratch->query;
+    int64_t moves = -1;
+    scratch->progress.done = scratch->progress.total = 0;
+    LP_TRY(lp_far_distance(scratch->piece, aim_of(query), !lp_set_is_empty(&query->victims),
+                           &scratch->progress, &moves, error));
+    space->result.was_cut = moves > query->limit;
+    space->result.cost = space->result.was_cut ? -1 : moves;
+    space->depth = LP_COST;
+    return LEAPER_OK;
+}
+
+static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
+{
+    const lp_scratch *scratch = space->scratch;
+    const leaper_square start = lp_set_first(&scratch->query.starts);
+    const leaper_set *targets = &scratch->query.targets;
+    const leaper_square target = lp_set_is_empty(targets) ? start : lp_set_first(targets);
+    if (!lp_is_open_plain(scratch->board)) {
+        const lp_depth held = depth < LP_ALL_ROUTES ? depth : LP_COST; /* by this window */
+        LP_TRY(frame_walls(space, start, target, error));
+        LP_TRY(lp_grid_ops.solve(space, held, error));
+        space->depth = held;
+    } else if (space->depth == LP_UNSOLVED) {
+        LP_TRY(solve_far(space, error));
+    }
+    if (space->result.cost < 0 || space->depth >= depth)
         return LEAPER_OK;
-    const leaper_square middle = {(start.row + target.row) / 2, (start.col + target.col) / 2};
-    return open_window(search, middle, (lp_wide)moves * search->piece->reach / 2 + 1, error);
+    /* No square of a route of n moves is more than n/2 moves' reach from the middle. */
+    LP_TRY(open_window(space,
+                       (leaper_square){(start.row + target.row) / 2, (start.col + target.col) / 2},
+                       (lp_wide)space->result.cost * scratch->piece->reach / 2 + 1, error));
+    return lp_grid_ops.solve(space, depth, error);
 }
 
-leaper_status lp_frame_sweep(leaper_search *search, const leaper_set *from, leaper_error *error)
+leaper_status lp_open_infinite(lp_space *space, leaper_error *error)
 {
-    LP_TRY(check_single(search, from, error));
-    if (search->settings.limit == INT64_MAX)
+    lp_scratch *scratch = space->scratch;
+    const lp_query *query = space->query;
+    scratch->infinite_ops = lp_grid_ops;
+    scratch->infinite_ops.solve = solve;
+    space->ops = &scratch->infinite_ops;
+    space->field = &scratch->driver.field;
+    if (query->has_targets)
+        return LEAPER_OK;
+    if (query->limit == INT64_MAX)
         return lp_with_hint(
             LP_FAIL(error, LEAPER_UNSUPPORTED, "a map of the infinite board has no end"),
             LEAPER_MEND_LIMIT, error);
-    return open_window(search, lp_set_first(from),
-                       (lp_wide)search->settings.limit * search->piece->reach, error);
+    return open_window(space, lp_set_first(&query->starts),
+                       (lp_wide)query->limit * scratch->piece->reach, error);
 }

@@ -1,6 +1,27 @@
 #include "space/positions/astar.h"
 
-#include "question/solve.h"
+#include "space/colours.h"
+
+/* One search. A sweep has an observer, and no estimate. */
+typedef struct run {
+    lp_space *space;
+    lp_astar *astar;
+    lp_direction direction;
+    lp_observer *observer;
+    lp_hash_map shown; /* the nodes that the observer has seen */
+    leaper_error *error;
+} run;
+
+#define NO_VERTEX UINT64_MAX
+
+static leaper_status check_room(const lp_astar *astar, bool has_room, leaper_error *error)
+{
+    return has_room ? LEAPER_OK
+                    : LP_FAIL(error, LEAPER_NO_MEMORY,
+                              "not enough memory for more than %zu positions; allow fewer "
+                              "captures, or limit the moves",
+                              astar->visits.count);
+}
 
 static bool same_position(const lp_position *a, const lp_position *b)
 {
@@ -9,177 +30,213 @@ static bool same_position(const lp_position *a, const lp_position *b)
 }
 
 /* Leaves in `*hash` where the position is, or would go. */
-static int32_t find(const lp_astar *q, const lp_position *p, uint64_t *hash)
+static lp_vertex find(const lp_astar *astar, const lp_position *p, uint64_t *hash)
 {
     *hash =
         lp_hash(lp_hash(lp_hash(0, p->node), p->captured), (uint64_t)p->label << 32 | p->collected);
     for (;; ++*hash) {
-        const int32_t visit = (int32_t)lp_hash_map_get(&q->index, *hash) - 1;
-        if (visit == LP_NO_VISIT || same_position(&q->visits.items[visit].position, p))
-            return visit;
+        const lp_vertex vertex = lp_hash_map_get(&astar->index, *hash) - 1;
+        if (vertex == NO_VERTEX || same_position(&astar->visits.items[vertex].position, p))
+            return vertex;
     }
 }
 
-int32_t lp_tight_visit(const lp_astar *astar, int32_t from, const lp_successor *move)
+static bool add(lp_astar *astar, const lp_position *p, uint64_t hash, lp_vertex *vertex)
 {
-    uint64_t hash = 0;
-    const int32_t to = find(astar, &move->position, &hash);
-    const bool is_tight =
-        to != LP_NO_VISIT && astar->visits.items[to].is_settled &&
-        !astar->visits.items[to].is_attacked &&
-        astar->visits.items[to].cost == lp_add_costs(astar->visits.items[from].cost, move->cost);
-    return is_tight ? to : LP_NO_VISIT;
+    *vertex = astar->visits.count;
+    return *vertex < UINT32_MAX &&
+           LP_PUSH(&astar->visits, (lp_visit){.position = *p, .cost = LP_NO_WAY}) &&
+           lp_hash_map_set(&astar->index, hash, astar->visits.count);
 }
 
-static bool offer(lp_astar *q, const lp_position *p, lp_cost cost, int32_t parent)
+leaper_status lp_astar_vertex(lp_astar *astar, const lp_position *position, lp_vertex *vertex,
+                              leaper_error *error)
 {
-    leaper_search *search = q->rules.search;
-    const lp_cost estimate =
-        lp_add_costs(cost, search->driver.variant.has_costs ? 0 : lp_stops_left(&q->rules, p));
     uint64_t hash = 0;
-    int32_t visit = find(q, p, &hash);
-    if (visit != LP_NO_VISIT && q->visits.items[visit].cost <= cost)
+    *vertex = find(astar, position, &hash);
+    return check_room(astar, *vertex != NO_VERTEX || add(astar, position, hash, vertex), error);
+}
+
+leaper_status lp_astar_is_attacked(lp_astar *astar, lp_vertex vertex, bool *is_attacked,
+                                   leaper_error *error)
+{
+    lp_visit *visit = &astar->visits.items[vertex];
+    if (visit->safety == LP_UNCHECKED) {
+        LP_TRY(lp_is_attacked(&astar->rules, &visit->position, is_attacked, error));
+        visit->safety = *is_attacked ? LP_ATTACKED : LP_SAFE;
+    }
+    *is_attacked = visit->safety == LP_ATTACKED;
+    return LEAPER_OK;
+}
+
+static bool add_parent(lp_astar *astar, lp_visit *visit, lp_vertex parent)
+{
+    visit->is_start |= parent == NO_VERTEX;
+    if (parent == NO_VERTEX)
         return true;
-    if (search->settings.limit != INT64_MAX && estimate > (lp_cost)search->settings.limit)
-        return search->solution.result.was_cut = true;
-    if (visit == LP_NO_VISIT) {
-        visit = (int32_t)q->visits.count;
-        if (visit == INT32_MAX || !LP_PUSH(&q->visits, (lp_visit){.position = *p}) ||
-            !lp_hash_map_set(&q->index, hash, q->visits.count))
-            return false;
-    }
-    q->visits.items[visit].cost = cost;
-    q->visits.items[visit].parent = parent;
-    return lp_radix_heap_push(&q->heap, (lp_keyed){estimate, (uint64_t)visit});
-}
-
-static bool offer_sources(lp_astar *q)
-{
-    const bool is_backward = q->rules.mover.program->variant.is_backward;
-    const lp_problem problem =
-        lp_problem_of(q->rules.search, is_backward ? LP_BACKWARD : LP_FORWARD, false);
-    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
-        for (size_t i = 0; i < problem.source_states->list.count; i++) {
-            lp_position first =
-                lp_first_position(&q->rules, at.square, problem.source_states->list.items[i]);
-            first.label = is_backward ? lp_plain_label(LEAPER_EMPTY) : first.label;
-            if (!offer(q, &first, 0, LP_NO_VISIT))
-                return false;
-        }
+    if (astar->parents.count == UINT32_MAX ||
+        !LP_PUSH(&astar->parents, (lp_parent){(uint32_t)parent, visit->parent}))
+        return false;
+    visit->parent = (uint32_t)astar->parents.count;
     return true;
 }
 
-/* Forwards, a start may be attacked. Backwards, that is any square from which the search goes no
- * farther. */
-static leaper_status settle(lp_astar *q, int32_t number, bool sweeps, leaper_error *error)
+static bool enqueue(lp_astar *astar, lp_keyed entry)
 {
-    lp_visit *visit = &q->visits.items[number];
-    const lp_cost cost = visit->cost;
-    lp_point attacker = {-1, -1};
-    if (visit->is_settled)
-        return LEAPER_OK;
-    if (cost == LP_TOO_DEAR)
-        return LP_REFUSE_COST(error);
-    if (!q->ignores_guards &&
-        (visit->parent != LP_NO_VISIT || q->rules.mover.program->variant.is_backward))
-        LP_TRY(lp_find_attacker(&q->rules, &visit->position, &attacker, error));
-    visit->is_settled = true;
-    visit->is_attacked = attacker.row >= 0;
-    q->rules.search->progress.done++;
-    if (visit->is_attacked)
-        return LEAPER_OK;
-    if (!sweeps && lp_is_final(&q->rules, &visit->position)) {
-        q->end = q->cost < 0 ? number : q->end;
-        q->cost = (int64_t)cost;
+    return entry.key == astar->heap.last ? LP_PUSH(&astar->batch, entry)
+                                         : lp_radix_heap_push(&astar->heap, entry);
+}
+
+/* Notes a way to a position. One from which no route goes on within the limit gets no vertex. */
+static leaper_status offer(const run *r, const lp_position *p, lp_cost cost, lp_vertex parent)
+{
+    lp_astar *astar = r->astar;
+    const int64_t limit = r->space->query->limit;
+    uint64_t hash = 0;
+    lp_vertex vertex = find(astar, p, &hash);
+    lp_visit *visit = vertex == NO_VERTEX ? NULL : &astar->visits.items[vertex];
+    if (visit && visit->cost <= cost)
+        return check_room(astar, visit->cost < cost || add_parent(astar, visit, parent), r->error);
+    lp_cost left = 0;
+    if (!r->observer)
+        LP_TRY(lp_estimate_left(&astar->estimate, p, &left, r->error));
+    const lp_cost total = lp_add_ways(cost, left);
+    if (total == LP_NO_WAY || (limit != INT64_MAX && total > (lp_cost)limit)) {
+        r->space->result.was_cut |= total != LP_NO_WAY;
         return LEAPER_OK;
     }
-    LP_TRY(lp_successors_of(&q->rules, visit->position, &q->successors, error));
-    for (size_t i = 0; i < q->successors.count; i++)
-        if (!offer(q, &q->successors.items[i].position,
-                   lp_add_costs(cost, q->successors.items[i].cost), number))
-            return LP_FAIL(error, LEAPER_NO_MEMORY,
-                           "not enough memory for more than %zu positions; let fewer pieces fall, "
-                           "or limit the moves",
-                           q->visits.count);
+    LP_TRY(check_room(astar, visit || add(astar, p, hash, &vertex), r->error));
+    visit = &astar->visits.items[vertex];
+    visit->cost = cost;
+    visit->parent = 0;
+    return check_room(astar,
+                      add_parent(astar, visit, parent) && enqueue(astar, (lp_keyed){total, vertex}),
+                      r->error);
+}
+
+static leaper_status start(const run *r)
+{
+    lp_astar *astar = r->astar;
+    const lp_problem problem = lp_problem_of(r->space, r->direction);
+    const lp_states *states = problem.source_states;
+    lp_hash_map_clear(&astar->index);
+    lp_radix_heap_clear(&astar->heap);
+    astar->visits.count = astar->parents.count = astar->batch.count = 0;
+    r->space->scratch->progress.total = 0;
+    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
+        for (size_t i = 0; i < states->list.count; i++) {
+            const lp_position first = lp_first_position(
+                &astar->rules, lp_space_node(r->space, at.square, states->list.items[i]));
+            LP_TRY(offer(r, &first, 0, NO_VERTEX));
+        }
     return LEAPER_OK;
 }
 
-/* To LP_UNSOLVED, it is a sweep. */
-static leaper_status search_to(lp_astar *astar, lp_depth depth, leaper_error *error)
+static leaper_status show(run *r, lp_node node, lp_cost cost)
 {
-    const bool wants_all = depth == LP_ALL_ROUTES;
-    astar->rules.search->progress.done = astar->rules.search->progress.total = 0;
-    LP_TRY(lp_allocated(offer_sources(astar), error));
-    do {
-        LP_TRY(lp_allocated(lp_radix_heap_take(&astar->heap, &astar->batch), error));
-        for (size_t i = 0; i < astar->batch.count && (wants_all || astar->cost < 0); i++)
-            LP_TRY(
-                settle(astar, (int32_t)astar->batch.items[i].value, depth == LP_UNSOLVED, error));
-    } while (astar->batch.count &&
-             (astar->cost < 0 || (wants_all && lp_radix_heap_has_more(&astar->heap))) &&
-             (astar->most_visits == 0 || astar->visits.count < astar->most_visits));
-    return LEAPER_OK;
+    if (cost == LP_TOO_DEAR)
+        return LP_REFUSE_COST(r->error);
+    return lp_allocated(lp_hash_map_get(&r->shown, node) ||
+                            (lp_hash_map_set(&r->shown, node, 1) &&
+                             r->observer->see_nodes(r->observer, &node, 1, (int64_t)cost)),
+                        r->error);
 }
 
-leaper_status lp_astar_run(lp_astar *astar, lp_depth depth, leaper_error *error)
+static leaper_status end_on(const run *r, lp_vertex vertex, lp_cost cost)
 {
-    if (astar->depth != LP_UNSOLVED)
+    if (cost == LP_TOO_DEAR)
+        return LP_REFUSE_COST(r->error);
+    r->space->result.cost = (int64_t)cost;
+    return lp_allocated(LP_PUSH(&r->space->result.ends, vertex), r->error);
+}
+
+/* A route may begin on an attacked square, but not land on one. So a search backwards comes to such
+ * a square, and goes no farther. */
+static leaper_status settle(run *r, lp_vertex vertex)
+{
+    lp_astar *astar = r->astar;
+    const lp_visit visit = astar->visits.items[vertex];
+    const bool is_backward = r->direction == LP_BACKWARD;
+    bool is_attacked = false;
+    if (visit.is_settled)
         return LEAPER_OK;
-    if (!lp_is_hopeless(&astar->rules))
-        LP_TRY(search_to(astar, depth, error));
-    astar->depth = astar->cost < 0 ? LP_ALL_ROUTES : depth;
+    astar->visits.items[vertex].is_settled = true;
+    r->space->scratch->progress.done = astar->visits.count;
+    if (is_backward || !visit.is_start)
+        LP_TRY(lp_astar_is_attacked(astar, vertex, &is_attacked, r->error));
+    if (r->observer && (is_backward || !is_attacked))
+        LP_TRY(show(r, visit.position.node, visit.cost));
+    if (is_attacked)
+        return LEAPER_OK;
+    if (!r->observer && lp_is_final(&astar->rules, &visit.position))
+        return end_on(r, vertex, visit.cost);
+    LP_TRY(lp_list_successors(&astar->rules, r->direction, visit.position, r->error));
+    for (size_t i = 0; i < astar->rules.successors.count; i++) {
+        const lp_successor *next = &astar->rules.successors.items[i];
+        LP_TRY(offer(r, &next->position, lp_add_costs(visit.cost, next->cost), vertex));
+    }
     return LEAPER_OK;
 }
 
-leaper_status lp_astar_sweep(lp_astar *astar, leaper_error *error)
+static leaper_status go_on(run *r, bool wants_all)
 {
-    return search_to(astar, LP_UNSOLVED, error);
+    lp_astar *astar = r->astar;
+    lp_space *space = r->space;
+    while (space->result.cost < 0 || (wants_all && astar->batch.count)) {
+        if (astar->batch.count == 0)
+            LP_TRY(check_room(astar, lp_radix_heap_take(&astar->heap, &astar->batch), r->error));
+        space->gave_up = space->query->budget && space->effort > space->query->budget;
+        if (astar->batch.count == 0 || space->gave_up)
+            break;
+        LP_TRY(settle(r, astar->batch.items[--astar->batch.count].value));
+    }
+    return LEAPER_OK;
 }
 
-leaper_status lp_astar_new(leaper_search *search, const lp_objectives *objectives,
-                           const leaper_set *from, const leaper_set *to, lp_astar **astar,
-                           leaper_error *error)
+/* Whether it shows at a glance that some stop or every target is out of reach. */
+static bool is_hopeless(const lp_space *space)
 {
-    LP_TRY(lp_set_up(search, from, to, error));
-    if (!(*astar = search->solution.astar = lp_alloc(1, sizeof **astar)))
-        return LP_NO_MEMORY(error);
-    (*astar)->cost = -1;
-    search->solution.result.was_cut = false;
-    return lp_rules_make(&(*astar)->rules, search, objectives, to, from ? LP_FORWARD : LP_BACKWARD,
-                         error);
+    const lp_scratch *scratch = space->scratch;
+    const lp_query *query = space->query;
+    for (size_t i = 0; i < query->stops.count; i++) {
+        lp_chunk chunk;
+        const leaper_set stop = lp_set_of_one(query->stops.items[i], &chunk);
+        const uint32_t kind = lp_field_kind(space->field, lp_point_at(query->stops.items[i]));
+        if ((!(kind & (LP_EMPTY | LP_VICTIM)) && !scratch->piece->lands_by_label) ||
+            !lp_colours_fit(scratch, query, &query->starts, &stop))
+            return true;
+    }
+    return query->has_targets && !lp_colours_fit(scratch, query, &query->starts, &query->targets);
 }
 
-leaper_status lp_set_up_positions(leaper_search *search, const leaper_set *from,
-                                  const leaper_set *to, lp_depth depth, lp_astar **astar,
-                                  leaper_error *error)
+leaper_status lp_astar_solve(lp_space *space, lp_depth depth, leaper_error *error)
 {
-    lp_search_refresh(search);
-    const lp_astar *last = *astar = search->solution.astar;
-    if (last && last->is_own && last->depth >= depth && last->rules.has_targets == (to != NULL) &&
-        lp_is_solution_of(search, from, to))
-        return LEAPER_OK;
-    LP_TRY(lp_astar_new(search, &search->objectives, from, to, astar, error));
-    (*astar)->is_own = true;
-    return lp_allocated(lp_name_solution(search, from, to), error);
+    run r = {.space = space, .astar = space->astar, .direction = LP_FORWARD, .error = error};
+    if (space->depth == LP_UNSOLVED) {
+        if (is_hopeless(space))
+            return LEAPER_OK;
+        if (!r.astar->estimate.space)
+            LP_TRY(lp_estimate_make(&r.astar->estimate, space, error));
+        LP_TRY(start(&r));
+    }
+    space->depth = depth == LP_ALL_ROUTES ? depth : LP_ONE_ROUTE;
+    return go_on(&r, depth == LP_ALL_ROUTES);
 }
 
-leaper_status lp_solve_all_positions(leaper_search *search, const leaper_set *from,
-                                     const leaper_set *to, lp_astar **astar, leaper_error *error)
+leaper_status lp_astar_sweep(lp_space *space, lp_direction direction, lp_observer *observer,
+                             leaper_error *error)
 {
-    LP_TRY(lp_refuse_free_moves(search, error));
-    LP_TRY(lp_set_up_positions(search, from, to, LP_ALL_ROUTES, astar, error));
-    return lp_astar_run(*astar, LP_ALL_ROUTES, error);
-}
-
-void lp_astar_free(lp_astar *astar)
-{
-    if (!astar)
-        return;
-    lp_rules_release(&astar->rules);
-    lp_hash_map_release(&astar->index);
-    lp_radix_heap_release(&astar->heap);
-    lp_free(astar->visits.items);
-    lp_free(astar->batch.items);
-    lp_free(astar->successors.items);
-    lp_free(astar);
+    const leaper_piece *piece = space->scratch->piece;
+    if (direction == LP_BACKWARD && piece->has_callback)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "a flow field among these guards needs a piece with a table, and %s works "
+                       "out its moves in code",
+                       piece->name);
+    run r = {space, space->astar, direction, observer, {0}, error};
+    space->depth = LP_UNSOLVED;
+    LP_TRY(lp_allocated(observer->start(observer, &space->field->strips), error));
+    LP_TRY(start(&r));
+    const leaper_status status = go_on(&r, false);
+    lp_hash_map_release(&r.shown);
+    return status;
 }

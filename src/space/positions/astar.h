@@ -1,67 +1,47 @@
-/* A* search over positions, of which few in a huge space are ever met, so they are kept by hash.
- * The estimate is a move for each stop that is left. */
+/* A* search over positions. Few in a huge space are ever met, so they are numbered by hash. */
 #ifndef LP_ASTAR_H
 #define LP_ASTAR_H
 
 #include "base/radix_heap.h"
-#include "question/route.h"
-#include "space/positions/position_rules.h"
+#include "space/positions/estimate.h"
 
-enum { LP_NO_VISIT = -1 };
+typedef enum lp_safety { LP_UNCHECKED, LP_SAFE, LP_ATTACKED } lp_safety;
 
 typedef struct lp_visit {
     lp_position position;
-    lp_cost cost;
-    int32_t parent;
-    bool is_settled, is_attacked;
-    bool is_dead_end; /* for the lister: no cheapest route goes on from it */
+    lp_cost cost;    /* from a start; LP_NO_WAY until the search comes to it */
+    uint32_t parent; /* the place of the latest among the parents, plus one */
+    uint8_t safety;
+    bool is_start, is_settled;
+    bool is_on_route; /* on a shortest one, once those are marked */
 } lp_visit;
 
-typedef LP_LIST(int32_t) lp_trail; /* visits, from a start on */
+/* A visit from which a cheapest way leads to another. */
+typedef struct lp_parent {
+    uint32_t visit;
+    uint32_t earlier; /* the place of another parent of the same visit, plus one */
+} lp_parent;
 
-struct lp_astar {
+typedef struct lp_astar {
     lp_position_rules rules;
-    LP_LIST(lp_visit) visits;
-    lp_hash_map index; /* from a position's hash to its visit, plus one */
+    lp_estimate estimate;
+    LP_LIST(lp_visit) visits; /* by vertex */
+    lp_hash_map index;        /* from a position's hash to its vertex, plus one */
+    LP_LIST(lp_parent) parents;
     lp_radix_heap heap;
-    lp_bucket batch;
-    lp_successors successors;
-    size_t most_visits; /* after which it gives up as if there were no route; 0 for no limit */
-    bool ignores_guards;
-    bool is_own; /* it is under the search's own objectives, and so can answer other questions */
+    lp_bucket batch; /* those with the least estimate, of which the newest is taken first */
+    lp_landings moves;
+} lp_astar;
 
-    lp_depth depth; /* to which it was run */
-    int64_t cost;   /* -1 if there is no route */
-    int32_t end;    /* a visit at that cost */
-};
+/* Finds or adds the position's vertex. */
+leaper_status lp_astar_vertex(lp_astar *astar, const lp_position *position, lp_vertex *vertex,
+                              leaper_error *error);
+leaper_status lp_astar_is_attacked(lp_astar *astar, lp_vertex vertex, bool *is_attacked,
+                                   leaper_error *error);
 
-/* Poses a question under these objectives. The astar is the search's, until its next question is
- * posed.
- */
-leaper_status lp_astar_new(leaper_search *search, const lp_objectives *objectives,
-                           const leaper_set *from, const leaper_set *to, lp_astar **astar,
-                           leaper_error *error);
-/* The same under the search's own objectives, unless the astar in hand is of it and as deep. */
-leaper_status lp_set_up_positions(leaper_search *search, const leaper_set *from,
-                                  const leaper_set *to, lp_depth depth, lp_astar **astar,
-                                  leaper_error *error);
-
-/* Does nothing if it was run before. LP_ALL_ROUTES settles every position on a cheapest route. */
-leaper_status lp_astar_run(lp_astar *astar, lp_depth depth, leaper_error *error);
-/* Settles every position. */
-leaper_status lp_astar_sweep(lp_astar *astar, leaper_error *error);
-
-/* Poses and runs, for a count or a list. */
-leaper_status lp_solve_all_positions(leaper_search *search, const leaper_set *from,
-                                     const leaper_set *to, lp_astar **astar, leaper_error *error);
-
-/* Fails only for lack of memory. */
-bool lp_route_along(lp_astar *q, const lp_trail *visits, uint32_t flags, leaper_route *route);
-
-/* The visit that a cheapest way reaches by this move from that visit, or LP_NO_VISIT. */
-int32_t lp_tight_visit(const lp_astar *astar, int32_t from, const lp_successor *move);
-
-/* Accepts NULL. */
-void lp_astar_free(lp_astar *astar);
+/* The space's operations. A deeper search goes on from where the last one stopped. */
+leaper_status lp_astar_solve(lp_space *space, lp_depth depth, leaper_error *error);
+leaper_status lp_astar_sweep(lp_space *space, lp_direction direction, lp_observer *observer,
+                             leaper_error *error);
 
 #endif

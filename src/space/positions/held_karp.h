@@ -1,15 +1,25 @@
-/* Where nothing falls and the piece has one state, a route is shortest ways from stop to stop. The
- * best order comes from one sweep for each stop and the Held-Karp algorithm. */
+/* The cheapest order of up to 20 stops, by the Held-Karp algorithm. */
 #ifndef LP_HELD_KARP_H
 #define LP_HELD_KARP_H
 
-#include "question/route.h"
-#include "space/positions/position_rules.h"
+#include "base/progress.h"
+#include "model/cost.h"
+#include "space/query.h"
 
-bool lp_suits_held_karp(const lp_position_rules *rules);
+/* Stands for no way, which is more than any cost that is merely too large. */
+#define LP_NO_WAY UINT64_MAX
 
-/* It spoils the query in hand. `route` may be NULL, and else starts zeroed. */
-leaper_status lp_find_by_held_karp(lp_position_rules *rules, int64_t *cost, leaper_route *route,
-                                   leaper_error *error);
+static inline lp_cost lp_add_ways(lp_cost a, lp_cost b)
+{
+    return a == LP_NO_WAY || b == LP_NO_WAY ? LP_NO_WAY : lp_add_costs(a, b);
+}
+
+/* From each stop to each, and then to the end of the route. */
+typedef lp_cost lp_leg_costs[LP_MAX_UNORDERED][LP_MAX_UNORDERED + 1];
+
+/* Makes a table of the least that is left. `done` has a bit for each stop that has been visited,
+ * and the piece stands on the stop `last`: that is entry `done * count + last`. */
+leaper_status lp_held_karp(lp_leg_costs legs, size_t count, lp_cost **table, lp_progress *progress,
+                           leaper_error *error);
 
 #endif

@@ -1,0 +1,12 @@
+/* The strongly connected components of a move graph. */
+#ifndef LP_COMPONENTS_H
+#define LP_COMPONENTS_H
+
+#include "question/graph.h"
+
+typedef LP_LIST(int64_t) lp_sizes;
+
+/* Adds the size of each. Fails only for lack of memory. */
+bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes);
+
+#endif

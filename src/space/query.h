@@ -1,0 +1,79 @@
+/* A query: all that decides the routes of a piece on a board, as one value. */
+#ifndef LP_QUERY_H
+#define LP_QUERY_H
+
+#include "board/board.h"
+#include "piece/piece.h"
+
+enum { LP_MAX_CAPTURABLE = 64, LP_MAX_UNORDERED = 20, LP_MAX_ORDERED = 65536 };
+
+typedef LP_LIST(leaper_square) lp_squares;
+
+/* The pieces with this label attack as this piece does. */
+typedef struct lp_guard {
+    uint32_t label;
+    const leaper_piece *piece;
+} lp_guard;
+
+typedef LP_LIST(lp_guard) lp_guard_list;
+
+/* What a caller has chosen, apart from the squares of each question. */
+typedef struct lp_settings {
+    leaper_goal goal;
+    leaper_side side;
+    int64_t limit;     /* INT64_MAX for none */
+    bool limits_moves; /* and not the cost */
+    bool ignores_costs;
+    bool collects, in_order;
+    lp_squares stops;
+    leaper_set captures;
+    lp_guard_list guards;
+} lp_settings;
+
+/* It does not change once it is made. To relax one, copy the struct and change the copy, which then
+ * borrows the lists. */
+typedef struct lp_query {
+    leaper_set starts;
+    leaper_set targets;    /* those that could be landed on */
+    bool has_targets;      /* else a route may end anywhere */
+    bool has_own_targets;  /* they were all the mover's own pieces, and to be captured */
+    leaper_set cleared;    /* pieces that count as empty squares */
+    leaper_set victims;    /* targets that are to be captured */
+    leaper_set capturable; /* pieces that may be captured on the way */
+    bool collects, in_order;
+    lp_squares stops;
+    lp_guard_list guards;
+    uint32_t label;   /* the mover's, as far as guards care; 0 if that depends on the start */
+    leaper_side mine; /* whose pieces are never captured */
+    bool is_black, has_costs;
+    int64_t limit;
+
+    /* Whether pieces may count as captured and as standing at once. That loses no move. */
+    bool is_relaxed;
+    uint64_t budget; /* of moves, after which a search of positions gives up; 0 for no limit */
+} lp_query;
+
+/* The goal that applies to a target or a stop. */
+leaper_goal lp_goal_on(const leaper_piece *piece, const leaper_board *board, leaper_goal goal,
+                       leaper_kind kind);
+
+static inline bool lp_has_costs(const leaper_piece *piece, const leaper_board *board,
+                                const lp_settings *settings)
+{
+    return (piece->has_costs || board->has_terrain) && !settings->ignores_costs;
+}
+
+/* Makes a query in the memory of an earlier one, or of a zeroed one. Either set may be NULL. */
+leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const leaper_board *board,
+                            const lp_settings *settings, const leaper_set *from,
+                            const leaper_set *to, leaper_error *error);
+/* The same from another. Fails only for lack of memory. */
+bool lp_query_copy(lp_query *query, const lp_query *other);
+void lp_query_release(lp_query *query);
+
+bool lp_same_guards(const lp_guard_list *a, const lp_guard_list *b);
+/* Whether guards see the same in both. */
+bool lp_same_position(const lp_query *a, const lp_query *b);
+bool lp_same_query(const lp_query *a, const lp_query *b);
+
+#endif
