@@ -18,8 +18,8 @@ EXTRA_DIST = bootstrap
 
 # The program and the tests link this copy, so that they are real binaries that need no path.
 noinst_LTLIBRARIES = libcore.la
-libcore_la_CPPFLAGS = $(AM_CPPFLAGS) $(YAML_CFLAGS) $(GMP_CFLAGS)
-libcore_la_LIBADD = $(YAML_LIBS) $(GMP_LIBS)
+libcore_la_CPPFLAGS = $(AM_CPPFLAGS) $(YAML_CFLAGS) $(GMP_CFLAGS) $(PNG_CFLAGS)
+libcore_la_LIBADD = $(YAML_LIBS) $(GMP_LIBS) $(PNG_LIBS)
 nodist_libcore_la_SOURCES = elephant_yaml.c
 libcore_la_SOURCES = \
 	src/base/arith.h \
@@ -183,41 +183,26 @@ installation.h: Makefile
 # ---- The program ----
 
 bin_PROGRAMS = leaper
-leaper_CPPFLAGS = $(AM_CPPFLAGS) $(PNG_CFLAGS)
-leaper_LDADD = libcore.la $(PNG_LIBS)
+leaper_LDADD = libcore.la
 leaper_SOURCES = \
-	src/cli/analyze.c \
-	src/cli/answer.c src/cli/answer.h \
+	src/cli/answer.h \
 	src/cli/arguments.c src/cli/arguments.h \
-	src/cli/board.c \
 	src/cli/commands.h \
-	src/cli/context.c src/cli/context.h \
-	src/cli/explain.c src/cli/explain.h \
 	src/cli/failure.c src/cli/failure.h \
 	src/cli/help.c \
-	src/cli/list.c \
 	src/cli/main.c \
-	src/cli/map.c \
-	src/cli/moves.c \
-	src/cli/option_checks.c \
-	src/cli/option_table.c src/cli/option_table.h \
-	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
-	src/cli/position.c src/cli/position.h \
 	src/cli/program.c src/cli/program.h \
-	src/cli/show.c \
-	src/cli/solve.c \
-	src/cli/squares.c src/cli/squares.h \
-	src/cli/walks.c \
+	src/cli/progress_line.c src/cli/progress_line.h \
+	src/cli/report.c src/cli/report.h \
+	src/cli/stream.c \
 	src/cli/workers.c src/cli/workers.h \
 	src/render/diagram.c \
 	src/render/palette.c src/render/palette.h \
 	src/render/pictures.h \
 	src/render/png.c \
-	src/render/progress_line.c src/render/progress_line.h \
 	src/render/record.c src/render/record.h \
 	src/render/renderers.c src/render/renderers.h \
-	src/render/report.c src/render/report.h \
 	src/render/route_record.c src/render/route_record.h \
 	src/render/route_scene.c \
 	src/render/scene.c src/render/scene.h \
@@ -229,7 +214,22 @@ leaper_SOURCES = \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
 	src/render/table.c src/render/table.h \
 	src/render/terminal.c \
-	src/render/zones.c src/render/zones.h
+	src/render/zones.c src/render/zones.h \
+	src/request/commands/analyze.c \
+	src/request/commands/board.c \
+	src/request/commands/explain.c src/request/commands/explain.h \
+	src/request/commands/list.c \
+	src/request/commands/map.c \
+	src/request/commands/moves.c \
+	src/request/commands/show.c \
+	src/request/commands/solve.c \
+	src/request/commands/walks.c \
+	src/request/job.c src/request/job.h \
+	src/request/option_checks.c \
+	src/request/option_table.c src/request/option_table.h \
+	src/request/options.c src/request/options.h \
+	src/request/position.c src/request/position.h \
+	src/request/squares.c src/request/squares.h
 
 # ---- Plugins and rules ----
 

@@ -2,7 +2,7 @@
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 /* Where an answer goes. Unless `notes` is NULL, a -1 gets its reason there, as a line for standard
  * error. */

@@ -2,8 +2,8 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "cli/option_table.h"
-#include "render/report.h"
+#include "cli/report.h"
+#include "request/option_table.h"
 
 typedef struct argument {
     option_id option;

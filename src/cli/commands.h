@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 outcome run_solve(context *c);
 outcome run_baekjoon(context *c);

@@ -2,7 +2,7 @@
 #ifndef CLI_FAILURE_H
 #define CLI_FAILURE_H
 
-#include "render/report.h"
+#include "cli/report.h"
 
 /* What follows the error's message; often nothing. */
 const char *hint_of(const leaper_error *error);

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
 
 static char final_path[PATH_MAX];
 static char draft_path[PATH_MAX];
@@ -141,7 +141,7 @@ outcome output_open(const char *path, sink *out)
     const int fd = path ? open_file(path, &interrupts) : STDOUT_FILENO;
     if (fd < 0)
         return FAIL("cannot write %s: %s", path, strerror(errno));
-    *out = sink_for(fd);
+    *out = lp_sink_for(fd);
     return ANSWERED;
 }
 
@@ -160,12 +160,12 @@ static int finish_file(int fd, bool keep)
 
 outcome output_close(const char *path, sink *out, outcome run)
 {
-    sink_flush(out);
+    lp_sink_flush(out);
     progress_clear();
     int failure = out->failure;
     const int closing = path ? finish_file(out->fd, run == ANSWERED && !failure) : 0;
     failure = failure ? failure : closing;
-    sink_release(out);
+    lp_sink_release(out);
     if (failure == EPIPE) /* the reader has had enough, which needs no message */
         return FAILED;
     return failure ? FAIL("cannot write %s: %s", path ? path : "standard output", strerror(failure))

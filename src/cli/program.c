@@ -4,7 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
 
 static outcome run_command(const arguments *given, command_function *own)
 {
@@ -35,7 +35,7 @@ static outcome describe_program(const arguments *given)
     if (given->last[OPT_HELP])
         put_help(&out, given);
     else
-        put_format(&out, "leaper %s\n", leaper_version());
+        lp_put_format(&out, "leaper %s\n", leaper_version());
     return output_close(NULL, &out, ANSWERED);
 }
 

@@ -2,7 +2,7 @@
 #ifndef CLI_PROGRAM_H
 #define CLI_PROGRAM_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 typedef outcome command_function(context *c);
 

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "cli/answer.h"
+#include "cli/progress_line.h"
 #include "os/threads.h"
-#include "render/progress_line.h"
 
 enum { SHARES_PER_THREAD = 64 };
 
@@ -71,7 +71,7 @@ thread_pool *thread_pool_new(context *c)
         return NULL;
     }
     for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++)
-        pool->shares[i].out = pool->shares[i].notes = sink_for(-1);
+        pool->shares[i].out = pool->shares[i].notes = lp_sink_for(-1);
     pool->workers[0] = (worker){.pool = pool, .search = c->search};
     leaper_search_set_progress(c->search, show_progress, pool);
     return pool;
@@ -84,8 +84,8 @@ void thread_pool_free(thread_pool *pool)
     for (size_t i = 1; i < pool->size; i++)
         leaper_search_free(pool->workers[i].search);
     for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++) {
-        sink_release(&pool->shares[i].out);
-        sink_release(&pool->shares[i].notes);
+        lp_sink_release(&pool->shares[i].out);
+        lp_sink_release(&pool->shares[i].notes);
     }
     free(pool->workers);
     free(pool->shares);
@@ -158,12 +158,12 @@ static outcome send_share(thread_pool *pool, share *s)
     if (s->out.failure)
         return FAIL_FOR_MEMORY();
     if (s->out.used)
-        put_bytes(out, s->out.bytes, s->out.used);
+        lp_put_bytes(out, s->out.bytes, s->out.used);
     s->out.used = 0;
     send_notes(out, &s->notes);
     if (!s->failed)
         return ANSWERED;
-    sink_flush(out);
+    lp_sink_flush(out);
     return FAIL("standard input:%jd: %s%s", (intmax_t)s->failed->line, s->error.message,
                 hint_of(&s->error));
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_WORKERS_H
 #define CLI_WORKERS_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 typedef struct thread_pool thread_pool;
 

@@ -99,18 +99,18 @@ static int64_t draw_line(diagram *d, const leaper_part *part, leaper_square at)
     const bool has_arrow = d->scene.bends.count < MOST_BENDS;
     int64_t steps = 0;
     if (has_arrow)
-        scene_bend(&d->scene, at, stroke_of(part), true);
+        lp_scene_bend(&d->scene, at, stroke_of(part), true);
     for (; steps < part->repeat && is_shown(d, step(d, at, part->offset)); steps++) {
         for (size_t i = 0; i < part->blocking_count; i++) {
             const leaper_square leg = step(d, at, part->blocking[i]);
             if (is_shown(d, leg))
                 spot_at(d, leg)->flags |= MARK_LEG;
             if (is_shown(d, leg) && has_arrow)
-                scene_bend(&d->scene, leg, stroke_of(part), false);
+                lp_scene_bend(&d->scene, leg, stroke_of(part), false);
         }
         at = step(d, at, part->offset);
         if (has_arrow)
-            scene_bend(&d->scene, at, stroke_of(part), false);
+            lp_scene_bend(&d->scene, at, stroke_of(part), false);
     }
     return steps;
 }
@@ -145,7 +145,7 @@ static void draw_table(diagram *d, const leaper_piece *piece)
     d->scene.broken |= !d->spots || !d->corners[0];
     for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
         const leaper_move *move = leaper_piece_move(piece, i);
-        if (!is_open_in(move, d->state) || size_of(move->first->offset) == 0)
+        if (!lp_is_open_in(move, d->state) || size_of(move->first->offset) == 0)
             continue;
         d->corners[1] = d->corners[0] + squares;
         d->corners[d->stamp % 2][0] = (leaper_square){0, 0};
@@ -156,7 +156,7 @@ static void draw_table(diagram *d, const leaper_piece *piece)
     for (leaper_square at = d->scene.top_left; !d->scene.broken && at.row <= d->reach; at.row++)
         for (at.col = -d->reach; at.col <= d->reach; at.col++)
             if (spot_at(d, at)->flags && (at.row || at.col))
-                scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
+                lp_scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
     free(d->spots);
     free(d->corners[0]);
 }
@@ -171,15 +171,16 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
     for (int64_t row = 0; distances && leaper_map_row(sample, row, distances); row++)
         for (int64_t col = 0; col < leaper_map_cols(sample); col++)
             if (distances[col] == 1) {
-                scene_mark(s, (leaper_square){row - middle, col - middle}, MARK_PLAIN_LANDING, -1);
+                lp_scene_mark(s, (leaper_square){row - middle, col - middle}, MARK_PLAIN_LANDING,
+                              -1);
                 reach = larger(reach, larger(llabs(row - middle), llabs(col - middle)));
             }
     free(distances);
     return reach;
 }
 
-leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sample,
-                         leaper_error *error)
+leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sample,
+                            leaper_error *error)
 {
     diagram d = {.scene.canvas = on,
                  .state = state,
@@ -188,7 +189,7 @@ leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sampl
     if (sample)
         d.reach = larger(d.reach, draw_sample(&d.scene, sample));
     for (size_t i = 0; i < leaper_piece_move_count(on->piece); i++)
-        if (is_open_in(leaper_piece_move(on->piece, i), state))
+        if (lp_is_open_in(leaper_piece_move(on->piece, i), state))
             d.reach = larger(d.reach, reach_of(leaper_piece_move(on->piece, i)));
     d.scene.top_left = (leaper_square){-d.reach, -d.reach};
     d.scene.rows = d.scene.cols = 2 * d.reach + 1;
@@ -197,8 +198,8 @@ leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sampl
     if (leaper_piece_state_count(on->piece))
         (void)snprintf(d.scene.title + used, sizeof d.scene.title - used, " as %s",
                        leaper_piece_state_name(on->piece, state));
-    scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
-    if (scene_fits(&d.scene))
+    lp_scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
+    if (lp_scene_fits(&d.scene))
         draw_table(&d, on->piece);
-    return scene_finish(&d.scene, error);
+    return lp_scene_finish(&d.scene, error);
 }

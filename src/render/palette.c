@@ -18,7 +18,7 @@ static uint32_t blend(uint32_t first, uint32_t second, uint32_t share)
 }
 
 /* Points along viridis (van der Walt and Smith, CC0), from its light end to short of its dark. */
-uint32_t heat_colour(int64_t distance, int64_t farthest)
+uint32_t lp_heat_colour(int64_t distance, int64_t farthest)
 {
     static const uint32_t ramp[] = {0xFDE725, 0x7AD151, 0x22A884, 0x2A788E, 0x414487, 0x414487};
     const uint32_t along =
@@ -26,24 +26,24 @@ uint32_t heat_colour(int64_t distance, int64_t farthest)
     return blend(ramp[along / 256], ramp[along / 256 + 1], along % 256);
 }
 
-uint32_t terrain_colour(int64_t terrain, int64_t least, int64_t most)
+uint32_t lp_terrain_colour(int64_t terrain, int64_t least, int64_t most)
 {
     return blend(COLOUR_LIGHT_SQUARE, COLOUR_DEAREST,
                  (uint32_t)((terrain - least) * 256 / (most - least)));
 }
 
-uint32_t ground_colour(const scene *s, const scene_square *square)
+uint32_t lp_ground_colour(const scene *s, const scene_square *square)
 {
     if (s->map && square->number >= 0)
-        return heat_colour(square->number, leaper_map_farthest(s->map));
+        return lp_heat_colour(square->number, leaper_map_farthest(s->map));
     if (square->kind == LEAPER_WALL)
         return s->map ? COLOUR_MAP_WALL : COLOUR_WALL;
     if (square->kind == LEAPER_GAP)
         return COLOUR_GAP;
     if (s->most_terrain > s->least_terrain)
         return square->kind == LEAPER_EMPTY
-                   ? terrain_colour(leaper_board_terrain(s->board, square->square),
-                                    s->least_terrain, s->most_terrain)
+                   ? lp_terrain_colour(leaper_board_terrain(s->board, square->square),
+                                       s->least_terrain, s->most_terrain)
                    : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
     const bool is_dark = !s->map && ((square->square.row ^ square->square.col) & 1);
@@ -52,7 +52,7 @@ uint32_t ground_colour(const scene *s, const scene_square *square)
     return look == LEAPER_CHESS_STYLE ? COLOUR_CHESS_SQUARE : COLOUR_DARK_SQUARE;
 }
 
-uint32_t colour_on(uint32_t ground)
+uint32_t lp_colour_on(uint32_t ground)
 {
     const uint32_t brightness =
         3 * channel(ground, 16) + 6 * channel(ground, 8) + channel(ground, 0);

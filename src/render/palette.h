@@ -1,6 +1,6 @@
 /* The colours of all pictures, as 0xRRGGBB. None relies on telling red from green. */
-#ifndef RENDER_PALETTE_H
-#define RENDER_PALETTE_H
+#ifndef LP_RENDER_PALETTE_H
+#define LP_RENDER_PALETTE_H
 
 #include "render/scene.h"
 
@@ -23,14 +23,14 @@ enum {
 };
 
 /* Runs from light to dark, so that it also reads in grey. */
-uint32_t heat_colour(int64_t distance, int64_t farthest);
+uint32_t lp_heat_colour(int64_t distance, int64_t farthest);
 
-uint32_t terrain_colour(int64_t terrain, int64_t least, int64_t most);
+uint32_t lp_terrain_colour(int64_t terrain, int64_t least, int64_t most);
 
 /* A square's ground, before any mark. */
-uint32_t ground_colour(const scene *s, const scene_square *square);
+uint32_t lp_ground_colour(const scene *s, const scene_square *square);
 
 /* Ink or paper, whichever shows better on this ground. */
-uint32_t colour_on(uint32_t ground);
+uint32_t lp_colour_on(uint32_t ground);
 
 #endif

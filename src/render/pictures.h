@@ -1,6 +1,6 @@
 /* The pictures, each drawn in the format that the style asks for. */
-#ifndef RENDER_PICTURES_H
-#define RENDER_PICTURES_H
+#ifndef LP_RENDER_PICTURES_H
+#define LP_RENDER_PICTURES_H
 
 #include "render/scene.h"
 
@@ -8,17 +8,17 @@
 enum { MOST_UNCROPPED_SIDE = 64 };
 
 /* The route must have its legs. */
-leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
-                         const leaper_route *route, leaper_error *error);
+leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
+                            const leaper_route *route, leaper_error *error);
 /* As much of the board as fits, from its top left. Either set may be NULL. */
-leaper_status draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
-                         leaper_error *error);
+leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
+                            leaper_error *error);
 /* One of the two sets is NULL. */
-leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
-                       const leaper_map *map, leaper_error *error);
+leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
+                          const leaper_map *map, leaper_error *error);
 /* The moves of one named state. `sample` is NULL for a table, and else a map of one move from its
  * middle. */
-leaper_status draw_moves(const canvas *on, size_t state, const leaper_map *sample,
-                         leaper_error *error);
+leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sample,
+                            leaper_error *error);
 
 #endif

@@ -9,14 +9,14 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
 
 /* A small board is enlarged to about this many pixels. */
 enum { WANTED_SIDE = 1024, LARGEST_SCALE = 32, CHANNELS = 3 };
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-    put_bytes(png_get_io_ptr(png), bytes, size);
+    lp_put_bytes(png_get_io_ptr(png), bytes, size);
 }
 
 static void flush_nothing(png_structp png)
@@ -41,13 +41,13 @@ static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t
         return COLOUR_INK;
     if (square->flags & MARK_ATTACKED)
         return COLOUR_ATTACKED;
-    const uint32_t ground = ground_colour(s, square);
+    const uint32_t ground = lp_ground_colour(s, square);
     return ground == COLOUR_DARK_SQUARE && scale < 16 ? COLOUR_LIGHT_SQUARE : ground;
 }
 
 static void paint_row(const scene *s, int64_t row, int64_t scale, uint8_t *pixels)
 {
-    const scene_square *squares = scene_row(s, row);
+    const scene_square *squares = lp_scene_row(s, row);
     for (int64_t col = 0; col < s->cols; col++) {
         const uint32_t colour = pixel_colour(s, &squares[col], scale);
         for (int64_t i = 0; i < scale; i++) {
@@ -82,7 +82,7 @@ static bool write_image(png_structp png, png_infop info, const scene *s, int64_t
     return true;
 }
 
-bool render_png(const scene *s, sink *out)
+bool lp_render_png(const scene *s, sink *out)
 {
     int64_t scale = WANTED_SIDE / (s->rows > s->cols ? s->rows : s->cols);
     scale = scale < 1 ? 1 : scale > LARGEST_SCALE ? LARGEST_SCALE : scale;

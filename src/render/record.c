@@ -5,145 +5,146 @@ static bool is(const record *r, format f)
     return r->style->format == f;
 }
 
-record record_begin(const style *how, sink *out)
+record lp_record_begin(const style *how, sink *out)
 {
     const record r = {.out = out, .style = how, .is_fresh = true};
     if (is(&r, AS_JSON))
-        put_char(out, '{');
+        lp_put_char(out, '{');
     return r;
 }
 
-void record_end(record *r)
+void lp_record_end(record *r)
 {
     if (is(r, AS_JSON))
-        put_char(r->out, '}');
-    put_char(r->out, '\n');
+        lp_put_char(r->out, '}');
+    lp_put_char(r->out, '\n');
 }
 
 static void begin_value(record *r, const char *key)
 {
     if (!r->is_fresh && is(r, AS_JSON))
-        put_text(r->out, ", ");
+        lp_put_text(r->out, ", ");
     else if (!r->is_fresh)
-        put_text(r->out, r->depth ? " " : is(r, AS_CSV) ? "," : "\n");
+        lp_put_text(r->out, r->depth ? " " : is(r, AS_CSV) ? "," : "\n");
     r->is_fresh = false;
     if (r->depth || !key || is(r, AS_CSV))
         return;
-    put_text(r->out, is(r, AS_JSON) ? "\"" : "");
-    put_text(r->out, key);
-    put_text(r->out, is(r, AS_JSON) ? "\": " : ": ");
+    lp_put_text(r->out, is(r, AS_JSON) ? "\"" : "");
+    lp_put_text(r->out, key);
+    lp_put_text(r->out, is(r, AS_JSON) ? "\": " : ": ");
 }
 
-void record_number(record *r, const char *key, int64_t number)
+void lp_record_number(record *r, const char *key, int64_t number)
 {
     begin_value(r, key);
-    put_numbers(r->out, &number, 1, 0, ' ');
+    lp_put_numbers(r->out, &number, 1, 0, ' ');
 }
 
-void record_real(record *r, const char *key, double number)
+void lp_record_real(record *r, const char *key, double number)
 {
     begin_value(r, key);
-    put_format(r->out, "%.6f", number);
+    lp_put_format(r->out, "%.6f", number);
 }
 
-void record_truth(record *r, const char *key, bool truth)
+void lp_record_truth(record *r, const char *key, bool truth)
 {
     static const char *const words[2][2] = {{"no", "yes"}, {"false", "true"}};
     begin_value(r, key);
-    put_text(r->out, words[is(r, AS_JSON)][truth]);
+    lp_put_text(r->out, words[is(r, AS_JSON)][truth]);
 }
 
 /* CSV is only ever given the program's own words, or states, which hold no quote, in a list. */
-void record_text(record *r, const char *key, const char *text)
+void lp_record_text(record *r, const char *key, const char *text)
 {
     begin_value(r, key);
     if (!is(r, AS_JSON)) {
-        put_text(r->out, text);
+        lp_put_text(r->out, text);
         return;
     }
-    put_char(r->out, '"');
+    lp_put_char(r->out, '"');
     for (; *text; text++) {
         if (*text == '"' || *text == '\\')
-            put_char(r->out, '\\');
-        put_char(r->out, *text);
+            lp_put_char(r->out, '\\');
+        lp_put_char(r->out, *text);
     }
-    put_char(r->out, '"');
+    lp_put_char(r->out, '"');
 }
 
-void record_square(record *r, const char *key, leaper_square square)
+void lp_record_square(record *r, const char *key, leaper_square square)
 {
     const int64_t pair[] = {square.row + r->style->origin, square.col + r->style->origin};
     char name[LEAPER_NAME_SIZE];
     if (is(r, AS_JSON)) {
-        record_open_list(r, key);
-        record_number(r, NULL, pair[0]);
-        record_number(r, NULL, pair[1]);
-        record_close_list(r);
+        lp_record_open_list(r, key);
+        lp_record_number(r, NULL, pair[0]);
+        lp_record_number(r, NULL, pair[1]);
+        lp_record_close_list(r);
         return;
     }
     begin_value(r, key);
     if (is(r, AS_CSV) && r->depth == 0) /* two columns */
-        put_numbers(r->out, pair, 2, 0, ',');
+        lp_put_numbers(r->out, pair, 2, 0, ',');
     else
-        put_bytes(r->out, name, name_square(r->style, square, name));
+        lp_put_bytes(r->out, name, lp_name_square(r->style, square, name));
 }
 
-void record_nothing(record *r, const char *key)
+void lp_record_nothing(record *r, const char *key)
 {
     if (is(r, AS_TEXT))
         return;
     begin_value(r, key);
-    put_text(r->out, is(r, AS_JSON) ? "null" : "");
+    lp_put_text(r->out, is(r, AS_JSON) ? "null" : "");
 }
 
-void record_no_square(record *r, const char *key)
+void lp_record_no_square(record *r, const char *key)
 {
-    record_nothing(r, key);
+    lp_record_nothing(r, key);
     if (is(r, AS_CSV)) /* two columns */
-        record_nothing(r, key);
+        lp_record_nothing(r, key);
 }
 
-record record_open_object(record *list)
+record lp_record_open_object(record *list)
 {
     begin_value(list, NULL);
-    return record_begin(list->style, list->out);
+    return lp_record_begin(list->style, list->out);
 }
 
-void record_close_object(record *object)
+void lp_record_close_object(record *object)
 {
-    put_char(object->out, '}');
+    lp_put_char(object->out, '}');
 }
 
-void record_open_list(record *r, const char *key)
+void lp_record_open_list(record *r, const char *key)
 {
     begin_value(r, key);
-    put_text(r->out, is(r, AS_JSON) ? "[" : is(r, AS_CSV) ? "\"" : "");
+    lp_put_text(r->out, is(r, AS_JSON) ? "[" : is(r, AS_CSV) ? "\"" : "");
     r->depth++;
     r->is_fresh = true;
 }
 
-void record_numbers(record *r, const int64_t *numbers, size_t count)
+void lp_record_numbers(record *r, const int64_t *numbers, size_t count)
 {
     enum { AT_A_TIME = 4096 };
     for (size_t first = 0; first < count; first += AT_A_TIME) {
         begin_value(r, NULL);
-        put_numbers(r->out, numbers + first, count - first < AT_A_TIME ? count - first : AT_A_TIME,
-                    0, is(r, AS_JSON) ? ',' : ' ');
+        lp_put_numbers(r->out, numbers + first,
+                       count - first < AT_A_TIME ? count - first : AT_A_TIME, 0,
+                       is(r, AS_JSON) ? ',' : ' ');
     }
 }
 
-void record_close_list(record *r)
+void lp_record_close_list(record *r)
 {
-    put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
+    lp_put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
     r->depth--;
     r->is_fresh = false;
 }
 
-void record_set(record *r, const char *key, const leaper_set *set)
+void lp_record_set(record *r, const char *key, const leaper_set *set)
 {
     leaper_square square;
-    record_open_list(r, key);
+    lp_record_open_list(r, key);
     for (bool more = leaper_set_first(set, &square); more; more = leaper_set_next(set, &square))
-        record_square(r, NULL, square);
-    record_close_list(r);
+        lp_record_square(r, NULL, square);
+    lp_record_close_list(r);
 }

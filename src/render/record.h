@@ -1,7 +1,7 @@
 /* Named values, written as they come: "key: value" lines, one JSON object, or one CSV row.
  * Text that is given to a record must be printable already. */
-#ifndef RENDER_RECORD_H
-#define RENDER_RECORD_H
+#ifndef LP_RENDER_RECORD_H
+#define LP_RENDER_RECORD_H
 
 #include "render/sink.h"
 #include "render/style.h"
@@ -13,27 +13,27 @@ typedef struct record {
     bool is_fresh; /* nothing is written yet at this depth */
 } record;
 
-record record_begin(const style *how, sink *out);
-void record_end(record *r);
+record lp_record_begin(const style *how, sink *out);
+void lp_record_end(record *r);
 
 /* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */
-void record_number(record *r, const char *key, int64_t number);
-void record_real(record *r, const char *key, double number);
-void record_truth(record *r, const char *key, bool truth);
-void record_text(record *r, const char *key, const char *text);
-void record_square(record *r, const char *key, leaper_square square);
+void lp_record_number(record *r, const char *key, int64_t number);
+void lp_record_real(record *r, const char *key, double number);
+void lp_record_truth(record *r, const char *key, bool truth);
+void lp_record_text(record *r, const char *key, const char *text);
+void lp_record_square(record *r, const char *key, leaper_square square);
 /* A list of its squares. */
-void record_set(record *r, const char *key, const leaper_set *set);
+void lp_record_set(record *r, const char *key, const leaper_set *set);
 /* JSON has null; the other formats leave the value out. */
-void record_nothing(record *r, const char *key);
-void record_no_square(record *r, const char *key);
+void lp_record_nothing(record *r, const char *key);
+void lp_record_no_square(record *r, const char *key);
 
-/* An object as an item of a JSON list. End it with record_close_object(). */
-record record_open_object(record *list);
-void record_close_object(record *object);
+/* An object as an item of a JSON list. End it with lp_record_close_object(). */
+record lp_record_open_object(record *list);
+void lp_record_close_object(record *object);
 
-void record_open_list(record *r, const char *key);
-void record_numbers(record *r, const int64_t *numbers, size_t count);
-void record_close_list(record *r);
+void lp_record_open_list(record *r, const char *key);
+void lp_record_numbers(record *r, const int64_t *numbers, size_t count);
+void lp_record_close_list(record *r);
 
 #endif

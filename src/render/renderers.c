@@ -5,24 +5,24 @@
 /* A browser is slow with a larger SVG. Only the infinite board can pass the other limit. */
 enum { MOST_SVG_SQUARES = 512 * 512, MOST_IMAGE_SIDE = 65536 };
 
-bool scene_fits(const scene *s)
+bool lp_scene_fits(const scene *s)
 {
     const format f = s->canvas->style->format;
     if (f == AS_TEXT)
-        return fits_terminal(s);
+        return lp_fits_terminal(s);
     return s->rows <= MOST_IMAGE_SIDE && s->cols <= MOST_IMAGE_SIDE &&
            (f == AS_PNG || s->rows * s->cols <= MOST_SVG_SQUARES);
 }
 
 static bool render(scene *s, sink *out)
 {
-    if (!scene_prepare(s))
+    if (!lp_scene_prepare(s))
         return false;
 #ifdef HAVE_PNG
     if (s->canvas->style->format == AS_PNG)
-        return render_png(s, out);
+        return lp_render_png(s, out);
 #endif
-    (s->canvas->style->format == AS_SVG ? render_svg : render_terminal)(s, out);
+    (s->canvas->style->format == AS_SVG ? lp_render_svg : lp_render_terminal)(s, out);
     return true;
 }
 
@@ -34,7 +34,7 @@ static leaper_status render_or_advise(scene *s, sink *out, leaper_error *error)
     if (f == AS_PNG)
         return LP_FAIL(error, LEAPER_UNSUPPORTED, "this leaper was built without libpng; use svg");
 #endif
-    if (scene_fits(s))
+    if (lp_scene_fits(s))
         return lp_allocated(render(s, out), error);
     if (f != AS_TEXT)
         return LP_FAIL(
@@ -42,15 +42,15 @@ static leaper_status render_or_advise(scene *s, sink *out, leaper_error *error)
             "too large to draw: svg takes 512x512 squares, and png, for a route or a map, "
             "65,536 each way");
     const bool wants_png = s->board && (double)s->rows * (double)s->cols > MOST_SVG_SQUARES;
-    sink_flush(out);
+    lp_sink_flush(out);
     report("%jdx%jd squares are too many to draw here; for an image, add --output picture.%s",
            (intmax_t)s->rows, (intmax_t)s->cols, wants_png ? "png" : "svg");
     return LEAPER_OK;
 }
 
-leaper_status scene_finish(scene *s, leaper_error *error)
+leaper_status lp_scene_finish(scene *s, leaper_error *error)
 {
     const leaper_status status = render_or_advise(s, s->canvas->out, error);
-    scene_release(s);
+    lp_scene_release(s);
     return status;
 }

@@ -1,45 +1,45 @@
 #include "render/route_record.h"
 
-void record_route(record *r, const leaper_route *route)
+void lp_record_route(record *r, const leaper_route *route)
 {
     if (leaper_route_moves(route) < 0) {
-        record_nothing(r, "path");
+        lp_record_nothing(r, "path");
         return;
     }
-    record_open_list(r, "path");
+    lp_record_open_list(r, "path");
     for (int64_t move = 0; move <= leaper_route_moves(route); move++)
-        record_square(r, NULL, leaper_route_square(route, move));
-    record_close_list(r);
+        lp_record_square(r, NULL, leaper_route_square(route, move));
+    lp_record_close_list(r);
 }
 
-void record_states(record *r, const leaper_piece *piece, const leaper_route *route)
+void lp_record_states(record *r, const leaper_piece *piece, const leaper_route *route)
 {
     char text[LEAPER_STATE_SIZE];
     if (leaper_route_moves(route) < 0) {
-        record_nothing(r, "states");
+        lp_record_nothing(r, "states");
         return;
     }
-    record_open_list(r, "states");
+    lp_record_open_list(r, "states");
     for (int64_t move = 0; move <= leaper_route_moves(route); move++) {
         (void)leaper_piece_describe_state(piece, leaper_route_state(route, move), text);
-        record_text(r, NULL, text);
+        lp_record_text(r, NULL, text);
     }
-    record_close_list(r);
+    lp_record_close_list(r);
 }
 
-void record_captures(record *r, const leaper_route *route)
+void lp_record_captures(record *r, const leaper_route *route)
 {
     int64_t move = 1;
     while (move <= leaper_route_moves(route) && !leaper_route_captures(route, move))
         move++;
     if (leaper_route_moves(route) < 0 ||
         (move > leaper_route_moves(route) && r->style->format == AS_TEXT)) {
-        record_nothing(r, "captures");
+        lp_record_nothing(r, "captures");
         return;
     }
-    record_open_list(r, "captures");
+    lp_record_open_list(r, "captures");
     for (; move <= leaper_route_moves(route); move++)
         if (leaper_route_captures(route, move))
-            record_number(r, NULL, move);
-    record_close_list(r);
+            lp_record_number(r, NULL, move);
+    lp_record_close_list(r);
 }

@@ -10,20 +10,20 @@ static void add_move(scene *s, const leaper_route *route, int64_t move)
 {
     size_t count = 0;
     const leaper_square *legs = leaper_route_legs(route, move, &count);
-    scene_bend(s, leaper_route_square(route, move - 1), STROKE_ROUTE, true);
+    lp_scene_bend(s, leaper_route_square(route, move - 1), STROKE_ROUTE, true);
     for (size_t i = 0; i < count; i++) {
-        scene_mark(s, legs[i], MARK_LEG, -1);
-        scene_bend(s, legs[i], STROKE_ROUTE, false);
+        lp_scene_mark(s, legs[i], MARK_LEG, -1);
+        lp_scene_bend(s, legs[i], STROKE_ROUTE, false);
     }
     const leaper_square end = leaper_route_square(route, move);
     const bool is_target = s->targets && leaper_set_has(s->targets, end);
-    scene_mark(s, end,
-               leaper_route_captures(route, move) && !is_target ? MARK_MOVE_END | MARK_TAKEN
-                                                                : MARK_MOVE_END,
-               move);
+    lp_scene_mark(s, end,
+                  leaper_route_captures(route, move) && !is_target ? MARK_MOVE_END | MARK_TAKEN
+                                                                   : MARK_MOVE_END,
+                  move);
     if (end.row != leaper_route_square(route, move - 1).row ||
         end.col != leaper_route_square(route, move - 1).col)
-        scene_bend(s, end, STROKE_ROUTE, false);
+        lp_scene_bend(s, end, STROKE_ROUTE, false);
 }
 
 /* Narrows one side of the scene to what lies from `low` to `high`. A `size` of 0 is endless. */
@@ -59,8 +59,8 @@ static void name_set(const style *how, const leaper_set *set, const char *plural
     leaper_square square;
     if (!set)
         (void)snprintf(name, LEAPER_NAME_SIZE, "anywhere");
-    else if (only_square(set, &square))
-        (void)name_square(how, square, name);
+    else if (lp_only_square(set, &square))
+        (void)lp_name_square(how, square, name);
     else
         (void)snprintf(name, LEAPER_NAME_SIZE, "%jd %s", (intmax_t)leaper_set_count(set), plural);
 }
@@ -94,7 +94,7 @@ static scene scene_of_board(const canvas *on, const leaper_set *from, const leap
                .rows = leaper_board_rows(board),
                .cols = leaper_board_cols(board)};
     for (size_t i = 0; i < on->stop_count; i++)
-        scene_mark(&s, on->stops[i], MARK_TO_COLLECT, -1);
+        lp_scene_mark(&s, on->stops[i], MARK_TO_COLLECT, -1);
     return s;
 }
 
@@ -104,13 +104,13 @@ static void mark_ends(scene *s, const leaper_route *route)
     leaper_square square = leaper_route_square(route, 0);
     const bool is_shown = leaper_route_moves(route) >= 0 && !s->canvas->is_puzzle;
     if (is_shown || leaper_set_first(s->starts, &square))
-        scene_mark(s, square, MARK_START, 0);
+        lp_scene_mark(s, square, MARK_START, 0);
     if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
-        scene_mark(s, square, MARK_TARGET, -1);
+        lp_scene_mark(s, square, MARK_TARGET, -1);
 }
 
-leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
-                         const leaper_route *route, leaper_error *error)
+leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
+                            const leaper_route *route, leaper_error *error)
 {
     scene s = scene_of_board(on, from, to);
     entitle_route(&s, route);
@@ -118,26 +118,26 @@ leaper_status draw_route(const canvas *on, const leaper_set *from, const leaper_
     for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
         add_move(&s, route, move);
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
-    if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !scene_fits(&s)))
+    if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !lp_scene_fits(&s)))
         crop_to_marks(&s);
-    return scene_finish(&s, error);
+    return lp_scene_finish(&s, error);
 }
 
-leaper_status draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
-                         leaper_error *error)
+leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
+                            leaper_error *error)
 {
     scene s = scene_of_board(on, from, to);
     (void)snprintf(s.title, sizeof s.title, "%jdx%jd", (intmax_t)s.rows, (intmax_t)s.cols);
-    while (!scene_fits(&s) && s.rows * s.cols > 1) {
+    while (!lp_scene_fits(&s) && s.rows * s.cols > 1) {
         int64_t *longer = s.rows > s.cols ? &s.rows : &s.cols;
         *longer = *longer * 3 / 4;
         s.is_cropped = true;
     }
-    return scene_finish(&s, error);
+    return lp_scene_finish(&s, error);
 }
 
-leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
-                       const leaper_map *map, leaper_error *error)
+leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
+                          const leaper_map *map, leaper_error *error)
 {
     scene s = {.canvas = on,
                .board = on->style->board,
@@ -153,5 +153,5 @@ leaper_status draw_map(const canvas *on, const leaper_set *from, const leaper_se
     leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
     (void)snprintf(s.title, sizeof s.title, "%s: %s %s %s", piece, on->has_costs ? "cost" : "moves",
                    from ? "from" : "to", name);
-    return scene_finish(&s, error);
+    return lp_scene_finish(&s, error);
 }

@@ -4,12 +4,12 @@
 
 #include "base/arith.h"
 
-void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number)
+void lp_scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number)
 {
     s->broken |= !LP_PUSH(&s->marks, (mark){square, flags, number});
 }
 
-void scene_bend(scene *s, leaper_square square, stroke line, bool begins)
+void lp_scene_bend(scene *s, leaper_square square, stroke line, bool begins)
 {
     s->broken |= !LP_PUSH(&s->bends, (bend){square, line, begins});
 }
@@ -43,7 +43,7 @@ static void mark_set(const scene *s, const leaper_set *set, int64_t row, uint32_
         s->squares[at.col - s->top_left.col].flags |= flag;
 }
 
-void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE])
+void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE])
 {
     const int64_t terrain = s->board ? leaper_board_terrain(s->board, square) : 1;
     *text = '\0';
@@ -55,7 +55,7 @@ void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_S
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)terrain);
 }
 
-void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
+void lp_scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
 {
     const size_t count = square->earlier_count;
     int length = 0;
@@ -76,7 +76,7 @@ static void add_move_end(scene_square *square, int64_t number)
     square->number = number;
 }
 
-const scene_square *scene_row(const scene *s, int64_t row)
+const scene_square *lp_scene_row(const scene *s, int64_t row)
 {
     const bool has_distances = s->map && leaper_map_row(s->map, row, s->distances);
     row += s->top_left.row;
@@ -102,7 +102,7 @@ const scene_square *scene_row(const scene *s, int64_t row)
     return s->squares;
 }
 
-void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE])
+void lp_scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE])
 {
     const style *chosen = s->canvas->style;
     const leaper_square square = {s->top_left.row + (of_row ? index : 0),
@@ -113,7 +113,7 @@ void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAP
         return;
     }
     char name[LEAPER_NAME_SIZE];
-    (void)name_square(chosen, square, name);
+    (void)lp_name_square(chosen, square, name);
     const bool is_janggi = chosen->notation == LEAPER_JANGGI;
     const int split =
         is_janggi ? 1
@@ -124,12 +124,12 @@ void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAP
         (void)snprintf(text, LEAPER_NAME_SIZE, "%s", name + split);
 }
 
-size_t scene_coordinate_width(const scene *s, bool of_rows)
+size_t lp_scene_coordinate_width(const scene *s, bool of_rows)
 {
     char first[LEAPER_NAME_SIZE];
     char last[LEAPER_NAME_SIZE];
-    scene_coordinate(s, of_rows, 0, first);
-    scene_coordinate(s, of_rows, (of_rows ? s->rows : s->cols) - 1, last);
+    lp_scene_coordinate(s, of_rows, 0, first);
+    lp_scene_coordinate(s, of_rows, (of_rows ? s->rows : s->cols) - 1, last);
     return strlen(first) > strlen(last) ? strlen(first) : strlen(last);
 }
 
@@ -151,7 +151,7 @@ static void survey(scene *s)
         }
 }
 
-bool scene_prepare(scene *s)
+bool lp_scene_prepare(scene *s)
 {
     if (s->board && !s->map && (s->canvas->has_costs || s->canvas->style->format != AS_PNG))
         survey(s);
@@ -161,7 +161,7 @@ bool scene_prepare(scene *s)
     return !s->broken && s->squares && s->distances;
 }
 
-void scene_release(scene *s)
+void lp_scene_release(scene *s)
 {
     lp_free(s->marks.items);
     lp_free(s->bends.items);

@@ -1,6 +1,6 @@
 /* What a picture shows, apart from how: a rectangle of squares, marks on some, and arrows. */
-#ifndef RENDER_SCENE_H
-#define RENDER_SCENE_H
+#ifndef LP_RENDER_SCENE_H
+#define LP_RENDER_SCENE_H
 
 #include "render/sink.h"
 #include "render/style.h"
@@ -88,21 +88,21 @@ typedef struct scene_square {
     size_t earlier_count; /* of other moves that end there, of which the first are kept */
 } scene_square;
 
-void scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
-void scene_bend(scene *s, leaper_square square, stroke line, bool begins);
+void lp_scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number);
+void lp_scene_bend(scene *s, leaper_square square, stroke line, bool begins);
 
 /* Makes a finished scene ready for the renderers. Fails only for lack of memory. */
-bool scene_prepare(scene *s);
-void scene_release(scene *s);
+bool lp_scene_prepare(scene *s);
+void lp_scene_release(scene *s);
 
 /* For the renderers. `row` counts from the scene's top. */
-const scene_square *scene_row(const scene *s, int64_t row);
+const scene_square *lp_scene_row(const scene *s, int64_t row);
 /* The numbers of the moves that end on a square, such as "2" or "0,4"; "" for none. */
-void scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE]);
+void lp_scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE]);
 /* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
-void scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
+void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
 /* What stands beside a row, or above a column. */
-void scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
-size_t scene_coordinate_width(const scene *s, bool of_rows);
+void lp_scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);
+size_t lp_scene_coordinate_width(const scene *s, bool of_rows);
 
 #endif

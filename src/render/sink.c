@@ -6,17 +6,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/progress_line.h"
 #include "os/descriptor.h"
-#include "render/progress_line.h"
 
 enum { BUFFER_SIZE = 1 << 16 };
 
-sink sink_for(int fd)
+sink lp_sink_for(int fd)
 {
     return (sink){.fd = fd, .is_terminal = fd >= 0 && isatty(fd)};
 }
 
-void sink_flush(sink *out)
+void lp_sink_flush(sink *out)
 {
     if (out->fd < 0)
         return;
@@ -32,16 +32,16 @@ void sink_flush(sink *out)
     out->used = 0;
 }
 
-void sink_release(sink *out)
+void lp_sink_release(sink *out)
 {
     free(out->bytes);
-    *out = sink_for(-1);
+    *out = lp_sink_for(-1);
 }
 
-bool sink_make_room(sink *out, size_t size)
+bool lp_sink_make_room(sink *out, size_t size)
 {
     if (size >= out->capacity - out->used)
-        sink_flush(out);
+        lp_sink_flush(out);
     if (size < out->capacity - out->used)
         return true;
     const size_t capacity = 2 * (out->used + size) + (out->fd < 0 ? 256 : BUFFER_SIZE);
@@ -55,19 +55,19 @@ bool sink_make_room(sink *out, size_t size)
     return true;
 }
 
-void put_spaces(sink *out, int64_t count)
+void lp_put_spaces(sink *out, int64_t count)
 {
     for (; count > 0; count--)
-        put_char(out, ' ');
+        lp_put_char(out, ' ');
 }
 
-void put_format(sink *out, const char *format, ...)
+void lp_put_format(sink *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (length < 0 || !sink_make_room(out, (size_t)length))
+    if (length < 0 || !lp_sink_make_room(out, (size_t)length))
         return;
     va_start(arguments, format);
     out->used += (size_t)vsnprintf(out->bytes + out->used, (size_t)length + 1, format, arguments);
@@ -84,19 +84,19 @@ static inline char *write_number(char *at, int64_t number, size_t width)
     return at + needed;
 }
 
-void put_number_line(sink *out, int64_t number)
+void lp_put_number_line(sink *out, int64_t number)
 {
     if (out->capacity - out->used <= LP_LONGEST_DECIMAL &&
-        !sink_make_room(out, LP_LONGEST_DECIMAL + 1))
+        !lp_sink_make_room(out, LP_LONGEST_DECIMAL + 1))
         return;
     char *end = write_number(out->bytes + out->used, number, 0);
     *end = '\n';
     out->used = (size_t)(end + 1 - out->bytes);
 }
 
-void put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator)
+void lp_put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator)
 {
-    if (count == 0 || !sink_make_room(out, count * (width + LP_LONGEST_DECIMAL + 1)))
+    if (count == 0 || !lp_sink_make_room(out, count * (width + LP_LONGEST_DECIMAL + 1)))
         return;
     char *at = out->bytes + out->used;
     for (size_t i = 0; i < count; i++) {

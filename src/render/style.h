@@ -1,6 +1,6 @@
 /* How an answer is to be written. */
-#ifndef RENDER_STYLE_H
-#define RENDER_STYLE_H
+#ifndef LP_RENDER_STYLE_H
+#define LP_RENDER_STYLE_H
 
 #include "leaper.h"
 
@@ -15,13 +15,13 @@ typedef struct style {
     const leaper_board *board; /* whose squares are named */
 } style;
 
-static inline bool is_picture(format f)
+static inline bool lp_is_picture(format f)
 {
     return f == AS_SVG || f == AS_PNG;
 }
 
 /* Gives a set's square, if it has just one. */
-static inline bool only_square(const leaper_set *set, leaper_square *square)
+static inline bool lp_only_square(const leaper_set *set, leaper_square *square)
 {
     if (!set || !leaper_set_first(set, square))
         return false;
@@ -29,8 +29,8 @@ static inline bool only_square(const leaper_set *set, leaper_square *square)
     return !leaper_set_next(set, &second);
 }
 
-static inline size_t name_square(const style *how, leaper_square square,
-                                 char name[LEAPER_NAME_SIZE])
+static inline size_t lp_name_square(const style *how, leaper_square square,
+                                    char name[LEAPER_NAME_SIZE])
 {
     return leaper_square_name(how->board, square, how->origin, how->notation, name);
 }

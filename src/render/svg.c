@@ -30,13 +30,13 @@ static page lay_out(const scene *s, sink *out)
     const int64_t side = s->rows > s->cols ? s->rows : s->cols;
     page p = {.scene = s, .out = out, .is_detailed = side <= MOST_DETAILED_SIDE};
     p.pitch = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
-    const int64_t left = MARGIN + 8 * (int64_t)scene_coordinate_width(s, true) + 6;
+    const int64_t left = MARGIN + 8 * (int64_t)lp_scene_coordinate_width(s, true) + 6;
     const int64_t titled = 2 * (int64_t)MARGIN + 10 * (int64_t)strlen(s->title);
     const int64_t filled = left + s->cols * p.pitch + MARGIN;
     p.width = filled > LEAST_WIDTH ? filled : LEAST_WIDTH;
     p.width = titled > p.width ? titled : p.width;
     p.board = (point){left + (p.width - filled) / 2, TOP};
-    p.legend = lay_out_legend(s, out, TOP + s->rows * p.pitch + MARGIN / 2, p.width);
+    p.legend = lp_lay_out_legend(s, out, TOP + s->rows * p.pitch + MARGIN / 2, p.width);
     p.height = p.legend.bottom + MARGIN / 2;
     return p;
 }
@@ -44,42 +44,42 @@ static page lay_out(const scene *s, sink *out)
 static void put_coordinates(const page *p, bool of_rows)
 {
     const scene *s = p->scene;
-    const int64_t needed = of_rows ? 16 : 8 * (int64_t)scene_coordinate_width(s, false) + 6;
+    const int64_t needed = of_rows ? 16 : 8 * (int64_t)lp_scene_coordinate_width(s, false) + 6;
     const int64_t every = (needed + p->pitch - 1) / p->pitch * (p->is_detailed ? 1 : 2);
     for (int64_t i = 0; i < (of_rows ? s->rows : s->cols); i += every) {
         const int64_t along = i * p->pitch + p->pitch / 2;
         char text[LEAPER_NAME_SIZE];
-        scene_coordinate(s, of_rows, i, text);
-        svg_text(p->out,
-                 of_rows ? (point){p->board.x - 6, p->board.y + along}
-                         : (point){p->board.x + along, p->board.y - 11},
-                 of_rows ? "end" : "middle", 12, COLOUR_FAINT, text);
+        lp_scene_coordinate(s, of_rows, i, text);
+        lp_svg_text(p->out,
+                    of_rows ? (point){p->board.x - 6, p->board.y + along}
+                            : (point){p->board.x + along, p->board.y - 11},
+                    of_rows ? "end" : "middle", 12, COLOUR_FAINT, text);
     }
 }
 
 static uint32_t ground_of(const page *p, const scene_square *square)
 {
-    const uint32_t ground = ground_colour(p->scene, square);
+    const uint32_t ground = lp_ground_colour(p->scene, square);
     return ground == COLOUR_DARK_SQUARE && !p->is_detailed ? COLOUR_LIGHT_SQUARE : ground;
 }
 
 static void put_ground(const page *p)
 {
     const scene *s = p->scene;
-    put_text(p->out, "<g shape-rendering='crispEdges'>\n");
-    svg_box(p->out, (point){0, 0}, s->cols * SQUARE, s->rows * SQUARE, COLOUR_LIGHT_SQUARE);
+    lp_put_text(p->out, "<g shape-rendering='crispEdges'>\n");
+    lp_svg_box(p->out, (point){0, 0}, s->cols * SQUARE, s->rows * SQUARE, COLOUR_LIGHT_SQUARE);
     for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = scene_row(s, row);
+        const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0, end = 0; col < s->cols; col = end) {
             const uint32_t ground = ground_of(p, &squares[col]);
             while (end < s->cols && ground_of(p, &squares[end]) == ground)
                 end++;
             if (ground != COLOUR_LIGHT_SQUARE)
-                svg_box(p->out, (point){col * SQUARE, row * SQUARE}, (end - col) * SQUARE, SQUARE,
-                        ground);
+                lp_svg_box(p->out, (point){col * SQUARE, row * SQUARE}, (end - col) * SQUARE,
+                           SQUARE, ground);
         }
     }
-    put_text(p->out, "</g>\n");
+    lp_put_text(p->out, "</g>\n");
 }
 
 /* On a board that wraps, a step across the edge goes out at one side and comes in at the other. */
@@ -96,12 +96,13 @@ static void put_step(const page *p, leaper_square from, leaper_square to)
                                : to.col > from.col                  ? cols
                                                                     : -cols};
     if (lap.row || lap.col) {
-        svg_arrow_point(p->out, centre_of(s, (leaper_square){to.row - lap.row, to.col - lap.col}),
-                        true);
-        svg_arrow_point(
-            p->out, centre_of(s, (leaper_square){from.row + lap.row, from.col + lap.col}), false);
+        lp_svg_arrow_point(
+            p->out, lp_centre_of(s, (leaper_square){to.row - lap.row, to.col - lap.col}), true);
+        lp_svg_arrow_point(p->out,
+                           lp_centre_of(s, (leaper_square){from.row + lap.row, from.col + lap.col}),
+                           false);
     }
-    svg_arrow_point(p->out, centre_of(s, to), true);
+    lp_svg_arrow_point(p->out, lp_centre_of(s, to), true);
 }
 
 static void put_arrows(const page *p)
@@ -112,90 +113,91 @@ static void put_arrows(const page *p)
             end++;
         if (end - first < 2)
             continue;
-        svg_begin_arrow(p->out);
-        svg_arrow_point(p->out, centre_of(s, s->bends.items[first].square), false);
+        lp_svg_begin_arrow(p->out);
+        lp_svg_arrow_point(p->out, lp_centre_of(s, s->bends.items[first].square), false);
         for (size_t i = first + 1; i < end; i++)
             put_step(p, s->bends.items[i - 1].square, s->bends.items[i].square);
-        svg_end_arrow(p->out, s->bends.items[first].stroke);
+        lp_svg_end_arrow(p->out, s->bends.items[first].stroke);
     }
 }
 
 /* In a corner, clear of the arrows. */
 static void put_caption(const page *p, const scene_square *square)
 {
-    const point centre = centre_of(p->scene, square->square);
+    const point centre = lp_centre_of(p->scene, square->square);
     char text[LEAPER_NAME_SIZE];
-    scene_caption(p->scene, square->square, text);
+    lp_scene_caption(p->scene, square->square, text);
     const int64_t length = (int64_t)strlen(text);
     if (length)
-        svg_text(p->out, (point){centre.x - SQUARE / 2 + 3, centre.y - SQUARE / 2 + 9}, "start",
-                 length < 5 ? 12 : 56 / length, COLOUR_INK, text);
+        lp_svg_text(p->out, (point){centre.x - SQUARE / 2 + 3, centre.y - SQUARE / 2 + 9}, "start",
+                    length < 5 ? 12 : 56 / length, COLOUR_INK, text);
 }
 
 static void put_contents(const page *p, const scene_square *square)
 {
     const scene *s = p->scene;
-    const point centre = centre_of(s, square->square);
+    const point centre = lp_centre_of(s, square->square);
     char label[LEAPER_LABEL_SIZE] = "";
     char numbers[LEAPER_NAME_SIZE];
-    scene_numbers(square, numbers);
+    lp_scene_numbers(square, numbers);
     if (square->flags & MARK_ATTACKED)
-        svg_attack(p->out, centre);
+        lp_svg_attack(p->out, centre);
     if (square->kind == LEAPER_PIECE)
         leaper_board_label(s->board, square->square, label);
     if (*label && s->canvas->look != LEAPER_PLAIN_STYLE) {
-        svg_game_piece(p->out, centre, s->canvas->look, leaper_board_side(s->board, square->square),
-                       label);
-        svg_marks_on_piece(p->out, centre, square->flags, numbers);
+        lp_svg_game_piece(p->out, centre, s->canvas->look,
+                          leaper_board_side(s->board, square->square), label);
+        lp_svg_marks_on_piece(p->out, centre, square->flags, numbers);
         return;
     }
     if (*label && square->number < 0)
-        svg_piece(p->out, centre, label);
+        lp_svg_piece(p->out, centre, label);
     if (square->kind == LEAPER_EMPTY && square->number < 0 && p->is_detailed)
         put_caption(p, square);
     if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG))
-        svg_marks(p->out, centre, square->flags, numbers);
+        lp_svg_marks(p->out, centre, square->flags, numbers);
     else if (square->number >= 0 && p->is_detailed)
-        svg_text(p->out, centre, "middle", strlen(numbers) < 4 ? 17 : 56 / (int64_t)strlen(numbers),
-                 colour_on(ground_of(p, square)), numbers);
+        lp_svg_text(p->out, centre, "middle",
+                    strlen(numbers) < 4 ? 17 : 56 / (int64_t)strlen(numbers),
+                    lp_colour_on(ground_of(p, square)), numbers);
 }
 
 /* An inner picture, in units of its own and clipped to the board. */
 static void put_board(const page *p)
 {
     const scene *s = p->scene;
-    put_format(p->out,
-               "<g transform='translate(%jd %jd) scale(%g)'><svg width='%jd' height='%jd'>\n",
-               (intmax_t)p->board.x, (intmax_t)p->board.y, (double)p->pitch / SQUARE,
-               (intmax_t)(s->cols * SQUARE), (intmax_t)(s->rows * SQUARE));
+    lp_put_format(p->out,
+                  "<g transform='translate(%jd %jd) scale(%g)'><svg width='%jd' height='%jd'>\n",
+                  (intmax_t)p->board.x, (intmax_t)p->board.y, (double)p->pitch / SQUARE,
+                  (intmax_t)(s->cols * SQUARE), (intmax_t)(s->rows * SQUARE));
     put_ground(p);
-    if (is_lined(s) && !s->map)
-        svg_lines(p->out, s);
+    if (lp_is_lined(s) && !s->map)
+        lp_svg_lines(p->out, s);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = scene_row(s, row);
+        const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++)
             put_contents(p, &squares[col]);
     }
-    put_text(p->out, "</svg></g>\n");
+    lp_put_text(p->out, "</svg></g>\n");
 }
 
-void render_svg(const scene *s, sink *out)
+void lp_render_svg(const scene *s, sink *out)
 {
     const page p = lay_out(s, out);
-    put_format(out,
-               "<svg xmlns='http://www.w3.org/2000/svg' width='%jd' height='%jd' "
-               "viewBox='0 0 %jd %jd' font-family='sans-serif' role='img'>\n<title>",
-               (intmax_t)p.width, (intmax_t)p.height, (intmax_t)p.width, (intmax_t)p.height);
-    svg_escaped(out, s->title);
-    put_text(out, "</title>\n");
-    svg_definitions(out);
-    put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
-               (unsigned)COLOUR_PAPER);
-    svg_text(out, (point){p.width / 2, 24}, "middle", 16, COLOUR_INK, s->title);
+    lp_put_format(out,
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='%jd' height='%jd' "
+                  "viewBox='0 0 %jd %jd' font-family='sans-serif' role='img'>\n<title>",
+                  (intmax_t)p.width, (intmax_t)p.height, (intmax_t)p.width, (intmax_t)p.height);
+    lp_svg_escaped(out, s->title);
+    lp_put_text(out, "</title>\n");
+    lp_svg_definitions(out);
+    lp_put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
+                  (unsigned)COLOUR_PAPER);
+    lp_svg_text(out, (point){p.width / 2, 24}, "middle", 16, COLOUR_INK, s->title);
     put_coordinates(&p, true);
     put_coordinates(&p, false);
     put_board(&p);
-    put_legend(&p.legend);
-    put_text(out, "</svg>\n");
+    lp_put_legend(&p.legend);
+    lp_put_text(out, "</svg>\n");
 }

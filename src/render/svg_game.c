@@ -4,7 +4,7 @@
 
 enum { GAME_ROWS = 10, GAME_COLS = 9, RIVER_BANK = 4 };
 
-bool is_lined(const scene *s)
+bool lp_is_lined(const scene *s)
 {
     return s->board &&
            (s->canvas->look == LEAPER_JANGGI_STYLE || s->canvas->look == LEAPER_XIANGQI_STYLE);
@@ -12,16 +12,16 @@ bool is_lined(const scene *s)
 
 static void put_line(sink *out, const scene *s, leaper_square from, leaper_square to)
 {
-    svg_arrow_point(out, centre_of(s, from), false);
-    svg_arrow_point(out, centre_of(s, to), true);
+    lp_svg_arrow_point(out, lp_centre_of(s, from), false);
+    lp_svg_arrow_point(out, lp_centre_of(s, to), true);
 }
 
-void svg_lines(sink *out, const scene *s)
+void lp_svg_lines(sink *out, const scene *s)
 {
     const leaper_square last = {leaper_board_rows(s->board) - 1, leaper_board_cols(s->board) - 1};
     const bool is_whole = last.row + 1 == GAME_ROWS && last.col + 1 == GAME_COLS;
     const bool has_river = is_whole && s->canvas->look == LEAPER_XIANGQI_STYLE;
-    svg_begin_arrow(out);
+    lp_svg_begin_arrow(out);
     for (int64_t row = s->top_left.row; row < s->top_left.row + s->rows; row++)
         put_line(out, s, (leaper_square){row, 0}, (leaper_square){row, last.col});
     for (int64_t col = s->top_left.col; col < s->top_left.col + s->cols; col++) {
@@ -35,11 +35,11 @@ void svg_lines(sink *out, const scene *s)
         put_line(out, s, (leaper_square){top, 3}, (leaper_square){top + 2, 5});
         put_line(out, s, (leaper_square){top, 5}, (leaper_square){top + 2, 3});
     }
-    put_format(out, "' fill='none' stroke='#%06x'/>\n", (unsigned)COLOUR_FAINT);
+    lp_put_format(out, "' fill='none' stroke='#%06x'/>\n", (unsigned)COLOUR_FAINT);
     for (int64_t side = 0; has_river && side < 2; side++) {
-        const point bank = centre_of(s, (leaper_square){RIVER_BANK, 2 + 4 * side});
-        svg_text(out, (point){bank.x, bank.y + SQUARE / 2}, "middle", 18, COLOUR_FAINT,
-                 side ? "漢 界" : "楚 河");
+        const point bank = lp_centre_of(s, (leaper_square){RIVER_BANK, 2 + 4 * side});
+        lp_svg_text(out, (point){bank.x, bank.y + SQUARE / 2}, "middle", 18, COLOUR_FAINT,
+                    side ? "漢 界" : "楚 河");
     }
 }
 
@@ -63,23 +63,24 @@ static const char *symbol_of(leaper_style look, bool is_black, const char *label
     return letter ? sets[look].symbols[is_black][letter - sets[look].letters] : NULL;
 }
 
-void svg_game_piece(sink *out, point centre, leaper_style look, leaper_side side, const char *label)
+void lp_svg_game_piece(sink *out, point centre, leaper_style look, leaper_side side,
+                       const char *label)
 {
     const bool is_black = side == LEAPER_BLACK;
     const char *symbol = symbol_of(look, is_black, label);
     if (symbol && look == LEAPER_CHESS_STYLE) {
         if (!is_black) /* its outline would let the square show through */
-            svg_text(out, centre, "middle", 34, COLOUR_PAPER, symbol_of(look, true, label));
-        svg_text(out, centre, "middle", 34, COLOUR_INK, symbol);
+            lp_svg_text(out, centre, "middle", 34, COLOUR_PAPER, symbol_of(look, true, label));
+        lp_svg_text(out, centre, "middle", 34, COLOUR_INK, symbol);
         return;
     }
     const uint32_t face = is_black ? COLOUR_INK : COLOUR_PAPER;
     if (look == LEAPER_JANGGI_STYLE)
-        put_format(out,
-                   "<path d='M%jd %jdm-6 -15h12l9 9v12l-9 9h-12l-9 -9v-12z' fill='#%06x' "
-                   "stroke='#%06x' stroke-width='1.5'/>\n",
-                   (intmax_t)centre.x, (intmax_t)centre.y, (unsigned)face, (unsigned)COLOUR_INK);
+        lp_put_format(out,
+                      "<path d='M%jd %jdm-6 -15h12l9 9v12l-9 9h-12l-9 -9v-12z' fill='#%06x' "
+                      "stroke='#%06x' stroke-width='1.5'/>\n",
+                      (intmax_t)centre.x, (intmax_t)centre.y, (unsigned)face, (unsigned)COLOUR_INK);
     else
-        svg_disc(out, centre, 15, face, COLOUR_INK);
-    svg_text(out, centre, "middle", 19, colour_on(face), symbol ? symbol : label);
+        lp_svg_disc(out, centre, 15, face, COLOUR_INK);
+    lp_svg_text(out, centre, "middle", 19, lp_colour_on(face), symbol ? symbol : label);
 }

@@ -32,7 +32,7 @@ static const struct key {
 static void choose_keys(legend *l)
 {
     for (int64_t row = 0; row < l->scene->rows && !l->scene->map; row++) {
-        const scene_square *squares = scene_row(l->scene, row);
+        const scene_square *squares = lp_scene_row(l->scene, row);
         for (int64_t col = 0; col < l->scene->cols; col++)
             for (size_t i = 0; squares[col].flags && i < LP_COUNT(keys); i++) {
                 const bool applies =
@@ -48,7 +48,7 @@ static int64_t keys_across(const legend *l)
     return (l->width - MARGIN / 2) / KEY_WIDTH;
 }
 
-legend lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
+legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
 {
     legend l = {.scene = s, .out = out, .width = width, .top = top};
     choose_keys(&l);
@@ -56,22 +56,22 @@ legend lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
         s->map ? 2 : (__builtin_popcount(l.keys) + keys_across(&l) - 1) / keys_across(&l);
     l.terrain_top = top + lines * KEY_HEIGHT;
     l.zones_top = l.terrain_top + (s->most_terrain > s->least_terrain ? KEY_HEIGHT : 0);
-    l.bottom = l.zones_top + (s->board ? 0 : svg_zones(NULL, s->canvas, (point){0, 0}));
+    l.bottom = l.zones_top + (s->board ? 0 : lp_svg_zones(NULL, s->canvas, (point){0, 0}));
     return l;
 }
 
 static void put_key_sample(sink *out, point at, uint32_t flags)
 {
     if (flags == MARK_ATTACKED)
-        svg_attack(out, at);
+        lp_svg_attack(out, at);
     if (flags != MARK_RIDE) {
-        svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
+        lp_svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
         return;
     }
-    svg_begin_arrow(out);
-    svg_arrow_point(out, (point){at.x - 14, at.y}, false);
-    svg_arrow_point(out, (point){at.x + 14, at.y}, true);
-    svg_end_arrow(out, STROKE_RIDE);
+    lp_svg_begin_arrow(out);
+    lp_svg_arrow_point(out, (point){at.x - 14, at.y}, false);
+    lp_svg_arrow_point(out, (point){at.x + 14, at.y}, true);
+    lp_svg_end_arrow(out, STROKE_RIDE);
 }
 
 static void put_keys(const legend *l)
@@ -83,7 +83,7 @@ static void put_keys(const legend *l)
         const point at = {MARGIN + 14 + place % keys_across(l) * KEY_WIDTH,
                           l->top + place / keys_across(l) * KEY_HEIGHT + KEY_HEIGHT / 2};
         put_key_sample(l->out, at, keys[i].flags);
-        svg_text(l->out, (point){at.x + 22, at.y}, "start", 12, COLOUR_INK, keys[i].meaning);
+        lp_svg_text(l->out, (point){at.x + 22, at.y}, "start", 12, COLOUR_INK, keys[i].meaning);
         place++;
     }
 }
@@ -94,19 +94,20 @@ static void put_terrain_legend(const legend *l)
     const int64_t middle = l->terrain_top + KEY_HEIGHT / 2;
     char text[64];
     for (int64_t i = 0; i < SHADES; i++)
-        svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
-                terrain_colour(i, 0, SHADES - 1));
+        lp_svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
+                   lp_terrain_colour(i, 0, SHADES - 1));
     (void)snprintf(text, sizeof text, "terrain, %jd to %jd", (intmax_t)l->scene->least_terrain,
                    (intmax_t)l->scene->most_terrain);
-    svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK, text);
+    lp_svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK,
+                text);
 }
 
 static bool has_ground(const scene *s, uint32_t colour)
 {
     for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = scene_row(s, row);
+        const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++)
-            if (squares[col].kind != LEAPER_PIECE && ground_colour(s, &squares[col]) == colour)
+            if (squares[col].kind != LEAPER_PIECE && lp_ground_colour(s, &squares[col]) == colour)
                 return true;
     }
     return false;
@@ -125,26 +126,28 @@ static void put_heat_legend(const legend *l)
     const point bar = {MARGIN + SWATCH, l->top + 10};
     char text[40];
     for (int64_t i = 0; i < shades; i++)
-        svg_box(l->out, (point){bar.x + BAR * i / shades, bar.y},
-                BAR * (i + 1) / shades - BAR * i / shades, SWATCH, heat_colour(i, shades - 1));
+        lp_svg_box(l->out, (point){bar.x + BAR * i / shades, bar.y},
+                   BAR * (i + 1) / shades - BAR * i / shades, SWATCH,
+                   lp_heat_colour(i, shades - 1));
     (void)snprintf(text, sizeof text, "%jd%s", (intmax_t)farthest,
                    l->scene->canvas->has_costs ? ""
                    : farthest == 1             ? " move"
                                                : " moves");
-    svg_text(l->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
-    svg_text(l->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, text);
+    lp_svg_text(l->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
+    lp_svg_text(l->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK,
+                text);
     for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
         if (!has_ground(l->scene, grounds[i].colour))
             continue;
         const point at = {MARGIN + 112 * (int64_t)place++, bar.y + KEY_HEIGHT - 4};
-        svg_box(l->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
-        svg_box(l->out, at, SWATCH, SWATCH, grounds[i].colour);
-        svg_text(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, "start", 12, COLOUR_INK,
-                 grounds[i].meaning);
+        lp_svg_box(l->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
+        lp_svg_box(l->out, at, SWATCH, SWATCH, grounds[i].colour);
+        lp_svg_text(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, "start", 12, COLOUR_INK,
+                    grounds[i].meaning);
     }
 }
 
-void put_legend(const legend *l)
+void lp_put_legend(const legend *l)
 {
     const scene *s = l->scene;
     if (s->map)
@@ -154,5 +157,5 @@ void put_legend(const legend *l)
     if (s->most_terrain > s->least_terrain)
         put_terrain_legend(l);
     if (!s->board)
-        (void)svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
+        (void)lp_svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
 }

@@ -1,6 +1,6 @@
 /* What stands below the squares of an SVG picture, and says what they show. */
-#ifndef RENDER_SVG_LEGEND_H
-#define RENDER_SVG_LEGEND_H
+#ifndef LP_RENDER_SVG_LEGEND_H
+#define LP_RENDER_SVG_LEGEND_H
 
 #include "render/svg_shapes.h"
 
@@ -13,7 +13,7 @@ typedef struct legend {
     uint32_t keys; /* a bit for each that is shown */
 } legend;
 
-legend lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width);
-void put_legend(const legend *l);
+legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width);
+void lp_put_legend(const legend *l);
 
 #endif

@@ -2,35 +2,35 @@
 
 #include <stdio.h>
 
-void svg_escaped(sink *out, const char *text)
+void lp_svg_escaped(sink *out, const char *text)
 {
     for (; *text; text++)
         if (strchr("<>&\"", *text))
-            put_format(out, "&#%d;", *text);
+            lp_put_format(out, "&#%d;", *text);
         else
-            put_char(out, *text);
+            lp_put_char(out, *text);
 }
 
-void svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
-              const char *text)
+void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
+                 const char *text)
 {
-    put_format(out, "<text x='%jd' y='%jd' text-anchor='%s' font-size='%jd' fill='#%06x'>",
-               (intmax_t)at.x, (intmax_t)(at.y + size * 9 / 25), anchor, (intmax_t)size,
-               (unsigned)colour);
-    svg_escaped(out, text);
-    put_text(out, "</text>\n");
+    lp_put_format(out, "<text x='%jd' y='%jd' text-anchor='%s' font-size='%jd' fill='#%06x'>",
+                  (intmax_t)at.x, (intmax_t)(at.y + size * 9 / 25), anchor, (intmax_t)size,
+                  (unsigned)colour);
+    lp_svg_escaped(out, text);
+    lp_put_text(out, "</text>\n");
 }
 
-void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour)
+void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour)
 {
-    put_format(out, "<rect x='%jd' y='%jd' width='%jd' height='%jd' fill='#%06x'/>\n",
-               (intmax_t)corner.x, (intmax_t)corner.y, (intmax_t)width, (intmax_t)height,
-               (unsigned)colour);
+    lp_put_format(out, "<rect x='%jd' y='%jd' width='%jd' height='%jd' fill='#%06x'/>\n",
+                  (intmax_t)corner.x, (intmax_t)corner.y, (intmax_t)width, (intmax_t)height,
+                  (unsigned)colour);
 }
 
-void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
+void lp_svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
 {
-    put_format(
+    lp_put_format(
         out, "<circle cx='%jd' cy='%jd' r='%d' fill='#%06x' stroke='#%06x' stroke-width='2.5'/>\n",
         (intmax_t)centre.x, (intmax_t)centre.y, radius, (unsigned)fill, (unsigned)rim);
 }
@@ -38,21 +38,21 @@ void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t r
 /* `path` is relative to the centre. */
 static void outline(sink *out, point centre, const char *path, uint32_t colour, const char *paint)
 {
-    put_format(out, "<path d='M%jd %jd%s' fill='none' stroke='#%06x' %s/>\n", (intmax_t)centre.x,
-               (intmax_t)centre.y, path, (unsigned)colour, paint);
+    lp_put_format(out, "<path d='M%jd %jd%s' fill='none' stroke='#%06x' %s/>\n", (intmax_t)centre.x,
+                  (intmax_t)centre.y, path, (unsigned)colour, paint);
 }
 
-void svg_piece(sink *out, point centre, const char *label)
+void lp_svg_piece(sink *out, point centre, const char *label)
 {
-    svg_disc(out, centre, 15, COLOUR_PAPER, COLOUR_WALL);
-    svg_text(out, centre, "middle", 18, COLOUR_INK, label);
+    lp_svg_disc(out, centre, 15, COLOUR_PAPER, COLOUR_WALL);
+    lp_svg_text(out, centre, "middle", 18, COLOUR_INK, label);
 }
 
 /* A ring for moving, a cross for capturing, and a full disc for both. */
 static void landing(sink *out, point centre, bool moves, bool captures)
 {
     if (moves)
-        svg_disc(out, centre, 7, captures ? COLOUR_MOVE : COLOUR_PAPER, COLOUR_MOVE);
+        lp_svg_disc(out, centre, 7, captures ? COLOUR_MOVE : COLOUR_PAPER, COLOUR_MOVE);
     else if (captures)
         outline(out, centre, "m-7 -7l14 14m0 -14l-14 14", COLOUR_CAPTURE, "stroke-width='3.5'");
 }
@@ -94,24 +94,25 @@ static void frame(sink *out, point centre, uint32_t colour)
     outline(out, centre, "m-18 -18h36v36h-36z", colour, "stroke-width='4'");
 }
 
-void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
+void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
 {
     const int64_t digits = (int64_t)strlen(numbers);
     task_marks(out, centre, flags);
     if (flags & MARK_LANDING) {
         diagram_marks(out, centre, flags);
     } else if (flags & (MARK_START | MARK_MOVE_END) || ((flags & MARK_TARGET) && digits)) {
-        svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
+        lp_svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
         if (digits)
-            svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER, numbers);
+            lp_svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER,
+                        numbers);
     } else if (flags & MARK_TARGET) {
         frame(out, centre, COLOUR_CAPTURE);
     } else if (flags & MARK_LEG) {
-        svg_box(out, (point){centre.x - 5, centre.y - 5}, 10, 10, COLOUR_LEG);
+        lp_svg_box(out, (point){centre.x - 5, centre.y - 5}, 10, 10, COLOUR_LEG);
     }
 }
 
-void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers)
+void lp_svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers)
 {
     const point corner = {centre.x + 11, centre.y - 11};
     const int64_t digits = (int64_t)strlen(numbers);
@@ -119,40 +120,41 @@ void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *num
         frame(out, centre, flags & MARK_START ? COLOUR_MOVE : COLOUR_CAPTURE);
     task_marks(out, centre, flags);
     if (digits) {
-        svg_disc(out, corner, 8, stop_colour(flags), COLOUR_PAPER);
-        svg_text(out, corner, "middle", digits < 2 ? 11 : 20 / digits + 1, COLOUR_PAPER, numbers);
+        lp_svg_disc(out, corner, 8, stop_colour(flags), COLOUR_PAPER);
+        lp_svg_text(out, corner, "middle", digits < 2 ? 11 : 20 / digits + 1, COLOUR_PAPER,
+                    numbers);
     }
 }
 
-void svg_attack(sink *out, point centre)
+void lp_svg_attack(sink *out, point centre)
 {
     outline(out, centre, "m-18 -6l12 -12m-12 24l24 -24m-24 36l36 -36m-24 36l24 -24m-12 24l12 -12",
             COLOUR_CAPTURE, "stroke-width='1.5' stroke-opacity='0.45'");
 }
 
 /* A head stops short of its square's centre, to stay clear of the mark there. */
-void svg_definitions(sink *out)
+void lp_svg_definitions(sink *out)
 {
     static const char head[] =
         "<marker id='%s' markerUnits='userSpaceOnUse' markerWidth='12' markerHeight='12' refX='%d' "
         "refY='6' orient='auto'><path d='M0 0L12 6L0 12z' fill='#%06x'/></marker>\n";
-    put_text(out, "<defs>\n");
-    put_format(out, head, "leaper-route", 24, (unsigned)COLOUR_MOVE);
-    put_format(out, head, "leaper-ride", -8, (unsigned)COLOUR_MOVE);
-    put_text(out, "</defs>\n");
+    lp_put_text(out, "<defs>\n");
+    lp_put_format(out, head, "leaper-route", 24, (unsigned)COLOUR_MOVE);
+    lp_put_format(out, head, "leaper-ride", -8, (unsigned)COLOUR_MOVE);
+    lp_put_text(out, "</defs>\n");
 }
 
-void svg_begin_arrow(sink *out)
+void lp_svg_begin_arrow(sink *out)
 {
-    put_text(out, "<path d='");
+    lp_put_text(out, "<path d='");
 }
 
-void svg_arrow_point(sink *out, point at, bool draws)
+void lp_svg_arrow_point(sink *out, point at, bool draws)
 {
-    put_format(out, "%c%jd %jd", draws ? 'L' : 'M', (intmax_t)at.x, (intmax_t)at.y);
+    lp_put_format(out, "%c%jd %jd", draws ? 'L' : 'M', (intmax_t)at.x, (intmax_t)at.y);
 }
 
-void svg_end_arrow(sink *out, stroke line)
+void lp_svg_end_arrow(sink *out, stroke line)
 {
     static const char *const styles[] = {
         [STROKE_ROUTE] = "stroke-width='3' marker-end='url(#leaper-route)'",
@@ -160,6 +162,6 @@ void svg_end_arrow(sink *out, stroke line)
         [STROKE_RIDE] = "stroke-width='3' stroke-opacity='0.6'",
         [STROKE_ENDLESS] = "stroke-width='3' stroke-opacity='0.6' marker-end='url(#leaper-ride)'",
         [STROKE_HOP] = "stroke-width='3' stroke-dasharray='3 5'"};
-    put_format(out, "' fill='none' stroke='#%06x' stroke-linejoin='round' %s/>\n",
-               (unsigned)(line == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[line]);
+    lp_put_format(out, "' fill='none' stroke='#%06x' stroke-linejoin='round' %s/>\n",
+                  (unsigned)(line == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[line]);
 }

@@ -1,6 +1,6 @@
 /* The shapes that an SVG picture and its legend are made of. */
-#ifndef RENDER_SVG_SHAPES_H
-#define RENDER_SVG_SHAPES_H
+#ifndef LP_RENDER_SVG_SHAPES_H
+#define LP_RENDER_SVG_SHAPES_H
 
 #include "render/palette.h"
 
@@ -10,31 +10,31 @@ typedef struct point {
     int64_t x, y;
 } point;
 
-static inline point centre_of(const scene *s, leaper_square square)
+static inline point lp_centre_of(const scene *s, leaper_square square)
 {
     return (point){(square.col - s->top_left.col) * SQUARE + SQUARE / 2,
                    (square.row - s->top_left.row) * SQUARE + SQUARE / 2};
 }
 
 /* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
-void svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
-              const char *text);
-void svg_escaped(sink *out, const char *text);
-void svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
-void svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
-void svg_piece(sink *out, point centre, const char *label);
+void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
+                 const char *text);
+void lp_svg_escaped(sink *out, const char *text);
+void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
+void lp_svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
+void lp_svg_piece(sink *out, point centre, const char *label);
 
-/* Draws the marks of one square, with the numbers of the moves that end there. On a piece that is to stay in
- * view, they go round it. */
-void svg_marks(sink *out, point centre, uint32_t flags, const char *numbers);
-void svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers);
-void svg_attack(sink *out, point centre);
+/* Draws the marks of one square, with the numbers of the moves that end there. On a piece that is
+ * to stay in view, they go round it. */
+void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers);
+void lp_svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers);
+void lp_svg_attack(sink *out, point centre);
 
 /* The arrow heads, which must precede any arrow. */
-void svg_definitions(sink *out);
+void lp_svg_definitions(sink *out);
 /* An arrow is begun, given its points, and ended. */
-void svg_begin_arrow(sink *out);
-void svg_arrow_point(sink *out, point at, bool draws);
-void svg_end_arrow(sink *out, stroke line);
+void lp_svg_begin_arrow(sink *out);
+void lp_svg_arrow_point(sink *out, point at, bool draws);
+void lp_svg_end_arrow(sink *out, stroke line);
 
 #endif

@@ -4,7 +4,7 @@
 
 static const char *const turns[] = {NULL, "right", "back", "left"};
 
-bool is_open_in(const leaper_move *move, size_t state)
+bool lp_is_open_in(const leaper_move *move, size_t state)
 {
     for (size_t i = 0; i < move->when_count; i++)
         if (move->when[i] == state)
@@ -22,31 +22,31 @@ static bool stays(const leaper_move *move)
 static void note_text(sink *out, const char *key, const char *text)
 {
     if (text)
-        put_format(out, ", %s ", key);
+        lp_put_format(out, ", %s ", key);
     if (text)
-        put_text(out, text);
+        lp_put_text(out, text);
 }
 
 static void note_number(sink *out, const char *key, int64_t number)
 {
     if (number >= 0)
-        put_format(out, ", %s %jd", key, (intmax_t)number);
+        lp_put_format(out, ", %s %jd", key, (intmax_t)number);
 }
 
 /* Each note begins with a comma. */
 static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *move)
 {
-    put_text(out, stays(move) ? ", in place" : "");
-    put_text(out, move->is_first_only ? ", only as the first" : "");
+    lp_put_text(out, stays(move) ? ", in place" : "");
+    lp_put_text(out, move->is_first_only ? ", only as the first" : "");
     for (const leaper_part *part = move->first; part; part = part->then)
-        put_text(out, part->slides ? ", until blocked" : "");
+        lp_put_text(out, part->slides ? ", until blocked" : "");
     note_text(out, "from", move->from);
     note_text(out, "within", move->within);
     note_text(out, "to", move->to);
     note_text(out, "onto", move->onto);
     for (size_t i = 0; i < move->becomes_count; i++)
-        put_format(out, "%s %s", i ? " or" : ", becomes",
-                   leaper_piece_state_name(piece, move->becomes[i]));
+        lp_put_format(out, "%s %s", i ? " or" : ", becomes",
+                      leaper_piece_state_name(piece, move->becomes[i]));
     note_text(out, "turns", turns[move->turn]);
     note_number(out, "uses", move->uses);
     note_number(out, "cost", move->cost);
@@ -57,17 +57,17 @@ static void put_run(sink *out, const sink *notes, size_t count)
 {
     if (notes->used == 0)
         return;
-    put_format(out, "%zu move%s:", count, count == 1 ? "" : "s");
-    put_bytes(out, notes->bytes + 1, notes->used - 1);
-    put_char(out, '\n');
+    lp_put_format(out, "%zu move%s:", count, count == 1 ? "" : "s");
+    lp_put_bytes(out, notes->bytes + 1, notes->used - 1);
+    lp_put_char(out, '\n');
 }
 
-void put_move_notes(sink *out, const leaper_piece *piece, size_t state)
+void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state)
 {
-    sink notes[2] = {sink_for(-1), sink_for(-1)}; /* of the run, and of the move in hand */
+    sink notes[2] = {lp_sink_for(-1), lp_sink_for(-1)}; /* of the run, and of the move in hand */
     size_t count = 0;
     for (size_t i = 0; i < leaper_piece_move_count(piece); i++) {
-        if (!is_open_in(leaper_piece_move(piece, i), state))
+        if (!lp_is_open_in(leaper_piece_move(piece, i), state))
             continue;
         notes[1].used = 0;
         note_keys(&notes[1], piece, leaper_piece_move(piece, i));
@@ -85,7 +85,7 @@ void put_move_notes(sink *out, const leaper_piece *piece, size_t state)
     put_run(out, &notes[0], count);
     for (size_t i = 0; i < 2; i++) {
         out->failure = out->failure ? out->failure : notes[i].failure;
-        sink_release(&notes[i]);
+        lp_sink_release(&notes[i]);
     }
 }
 
@@ -93,39 +93,39 @@ void put_move_notes(sink *out, const leaper_piece *piece, size_t state)
 
 static void record_offset(record *r, const char *key, leaper_offset offset)
 {
-    record_open_list(r, key);
-    record_number(r, NULL, offset.row);
-    record_number(r, NULL, offset.col);
-    record_close_list(r);
+    lp_record_open_list(r, key);
+    lp_record_number(r, NULL, offset.row);
+    lp_record_number(r, NULL, offset.col);
+    lp_record_close_list(r);
 }
 
 static void record_given_text(record *r, const char *key, const char *text)
 {
     if (text)
-        record_text(r, key, text);
+        lp_record_text(r, key, text);
 }
 
 static void record_given_number(record *r, const char *key, int64_t number)
 {
     if (number >= 0)
-        record_number(r, key, number);
+        lp_record_number(r, key, number);
 }
 
 static void record_part(record *list, const leaper_part *part)
 {
     static const char *const hops[] = {NULL, "cannon", "grasshopper"};
-    record r = record_open_object(list);
+    record r = lp_record_open_object(list);
     record_offset(&r, "offset", part->offset);
-    record_open_list(&r, "blocking");
+    lp_record_open_list(&r, "blocking");
     for (size_t i = 0; i < part->blocking_count; i++)
         record_offset(&r, NULL, part->blocking[i]);
-    record_close_list(&r);
+    lp_record_close_list(&r);
     if (part->repeat == LEAPER_UNLIMITED)
-        record_text(&r, "repeat", part->slides ? "until-blocked" : "unlimited");
+        lp_record_text(&r, "repeat", part->slides ? "until-blocked" : "unlimited");
     else
-        record_number(&r, "repeat", part->repeat);
+        lp_record_number(&r, "repeat", part->repeat);
     record_given_text(&r, "hop", hops[part->hop]);
-    record_close_object(&r);
+    lp_record_close_object(&r);
 }
 
 static void record_states(record *r, const char *key, const leaper_piece *piece,
@@ -133,20 +133,20 @@ static void record_states(record *r, const char *key, const leaper_piece *piece,
 {
     if (count == 0)
         return;
-    record_open_list(r, key);
+    lp_record_open_list(r, key);
     for (size_t i = 0; i < count; i++)
-        record_text(r, NULL, leaper_piece_state_name(piece, states[i]));
-    record_close_list(r);
+        lp_record_text(r, NULL, leaper_piece_state_name(piece, states[i]));
+    lp_record_close_list(r);
 }
 
 static void record_move(record *list, const leaper_piece *piece, const leaper_move *move)
 {
     static const char *const onlies[] = {NULL, "move", "capture"};
-    record r = record_open_object(list);
-    record_open_list(&r, "parts");
+    record r = lp_record_open_object(list);
+    lp_record_open_list(&r, "parts");
     for (const leaper_part *part = move->first; part && !stays(move); part = part->then)
         record_part(&r, part);
-    record_close_list(&r);
+    lp_record_close_list(&r);
     record_given_text(&r, "only", onlies[move->only]);
     record_given_text(&r, "from", move->from);
     record_given_text(&r, "within", move->within);
@@ -161,14 +161,14 @@ static void record_move(record *list, const leaper_piece *piece, const leaper_mo
     record_given_number(&r, "uses", move->uses);
     record_given_text(&r, "turn", turns[move->turn]);
     if (move->is_first_only)
-        record_truth(&r, "first_only", true);
-    record_close_object(&r);
+        lp_record_truth(&r, "first_only", true);
+    lp_record_close_object(&r);
 }
 
-void record_table(record *r, const leaper_piece *piece)
+void lp_record_table(record *r, const leaper_piece *piece)
 {
-    record_open_list(r, "table");
+    lp_record_open_list(r, "table");
     for (size_t i = 0; i < leaper_piece_move_count(piece); i++)
         record_move(r, piece, leaper_piece_move(piece, i));
-    record_close_list(r);
+    lp_record_close_list(r);
 }

@@ -55,7 +55,7 @@ static bool has_captions(const scene *s)
 
 static size_t square_width(const scene *s)
 {
-    size_t width = scene_coordinate_width(s, false);
+    size_t width = lp_scene_coordinate_width(s, false);
     const size_t farthest =
         lp_decimal_width(s->map ? leaper_map_farthest(s->map) : s->most_terrain);
     width = farthest > width ? farthest : width;
@@ -70,13 +70,13 @@ static size_t square_width(const scene *s)
     return width < 2 ? 2 : width;
 }
 
-bool fits_terminal(const scene *s)
+bool lp_fits_terminal(const scene *s)
 {
     struct winsize size = {0};
     const sink *out = s->canvas->out;
     if (!out->is_terminal || ioctl(out->fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
         size = (struct winsize){.ws_row = PLAIN_HEIGHT, .ws_col = PLAIN_WIDTH};
-    const int64_t across = size.ws_col - (int64_t)scene_coordinate_width(s, true) - 1;
+    const int64_t across = size.ws_col - (int64_t)lp_scene_coordinate_width(s, true) - 1;
     return (s->rows <= size.ws_row || s->rows <= LEAST_HEIGHT) &&
            s->cols <= across / (int64_t)(square_width(s) + 1);
 }
@@ -113,7 +113,7 @@ static uint32_t square_colour(const scene *s, const scene_square *square)
         return COLOUR_CAPTURE;
     if (flags & (MARK_MOVE_END | MARK_LANDING))
         return COLOUR_MOVE;
-    return flags & MARK_LEG ? COLOUR_LEG : ground_colour(s, square);
+    return flags & MARK_LEG ? COLOUR_LEG : lp_ground_colour(s, square);
 }
 
 static char glyph_of(const scene_square *square)
@@ -134,12 +134,12 @@ static void square_text(painter *p, const scene_square *square, char text[LEAPER
     if (square->number >= 0) {
         /* Brackets tell the number of a move from a square's own. */
         char numbers[LEAPER_NAME_SIZE];
-        scene_numbers(square, numbers);
+        lp_scene_numbers(square, numbers);
         (void)snprintf(text, LEAPER_NAME_SIZE, has_captions(p->scene) ? "[%.44s]" : "%s", numbers);
         return;
     }
     if (square->kind == LEAPER_EMPTY && !square->flags) {
-        scene_caption(p->scene, square->square, text);
+        lp_scene_caption(p->scene, square->square, text);
         if (*text)
             return;
     }
@@ -170,31 +170,31 @@ static void put_square(painter *p, const scene_square *square)
     square_text(p, square, text);
     const uint32_t ground = square_colour(p->scene, square);
     if (p->has_colour)
-        put_format(p->out, "\033[48;5;%u;38;5;%um", (unsigned)terminal_colour(ground),
-                   (unsigned)terminal_colour(colour_on(ground)));
-    put_spaces(p->out, (int64_t)p->width - columns_of(text) + !p->has_colour);
-    put_text(p->out, text);
-    put_spaces(p->out, p->has_colour);
+        lp_put_format(p->out, "\033[48;5;%u;38;5;%um", (unsigned)terminal_colour(ground),
+                      (unsigned)terminal_colour(lp_colour_on(ground)));
+    lp_put_spaces(p->out, (int64_t)p->width - columns_of(text) + !p->has_colour);
+    lp_put_text(p->out, text);
+    lp_put_spaces(p->out, p->has_colour);
 }
 
 static void put_rows(painter *p)
 {
     const scene *s = p->scene;
     char text[LEAPER_NAME_SIZE];
-    put_spaces(p->out, (int64_t)p->margin);
+    lp_put_spaces(p->out, (int64_t)p->margin);
     for (int64_t col = 0; col < s->cols; col++) {
-        scene_coordinate(s, false, col, text);
-        put_format(p->out, " %*s", (int)p->width, text);
+        lp_scene_coordinate(s, false, col, text);
+        lp_put_format(p->out, " %*s", (int)p->width, text);
     }
     for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = scene_row(s, row);
-        scene_coordinate(s, true, row, text);
-        put_format(p->out, "\n%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
+        const scene_square *squares = lp_scene_row(s, row);
+        lp_scene_coordinate(s, true, row, text);
+        lp_put_format(p->out, "\n%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
         for (int64_t col = 0; col < s->cols; col++)
             put_square(p, &squares[col]);
-        put_text(p->out, p->has_colour ? "\033[0m" : "");
+        lp_put_text(p->out, p->has_colour ? "\033[0m" : "");
     }
-    put_char(p->out, '\n');
+    lp_put_char(p->out, '\n');
 }
 
 static void put_legend(const painter *p)
@@ -202,14 +202,14 @@ static void put_legend(const painter *p)
     const char *separator = "";
     for (size_t i = 0; i < LP_COUNT(keys); i++)
         if (p->used[(size_t)keys[i].glyph]) {
-            put_format(p->out, "%s%c %s", separator, keys[i].glyph, keys[i].meaning);
+            lp_put_format(p->out, "%s%c %s", separator, keys[i].glyph, keys[i].meaning);
             separator = ", ";
         }
     if (p->scene->is_cropped)
-        put_format(p->out, "%s(cropped%s)", *separator ? " " : "",
-                   p->scene->marks.count ? " to the route" : "");
+        lp_put_format(p->out, "%s(cropped%s)", *separator ? " " : "",
+                      p->scene->marks.count ? " to the route" : "");
     if (*separator || p->scene->is_cropped)
-        put_char(p->out, '\n');
+        lp_put_char(p->out, '\n');
 }
 
 /* A square that is visited twice needs room for both numbers. */
@@ -217,10 +217,10 @@ static size_t widest_move_numbers(const scene *s)
 {
     size_t width = 0;
     for (int64_t row = 0; row < s->rows && !s->map; row++) {
-        const scene_square *squares = scene_row(s, row);
+        const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++) {
             char text[LEAPER_NAME_SIZE];
-            scene_numbers(&squares[col], text);
+            lp_scene_numbers(&squares[col], text);
             width = (size_t)lp_max(
                 (int64_t)width,
                 squares[col].earlier_count ? (int64_t)strlen(text) + (has_captions(s) ? 2 : 0) : 0);
@@ -229,12 +229,12 @@ static size_t widest_move_numbers(const scene *s)
     return width;
 }
 
-void render_terminal(const scene *s, sink *out)
+void lp_render_terminal(const scene *s, sink *out)
 {
     painter p = {.scene = s,
                  .out = out,
                  .has_colour = wants_colour(s->canvas),
-                 .margin = scene_coordinate_width(s, true),
+                 .margin = lp_scene_coordinate_width(s, true),
                  .width =
                      (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_move_numbers(s))};
     if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */

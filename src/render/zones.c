@@ -16,19 +16,19 @@ static bool holds(const canvas *on, size_t zone, int64_t row, int64_t col)
                                  on->side == LEAPER_BLACK ? turned : (leaper_square){row, col});
 }
 
-void put_zones(const canvas *on)
+void lp_put_zones(const canvas *on)
 {
     for (size_t zone = 0; zone < MOST_ZONES && leaper_piece_zone_name(on->piece, zone); zone++) {
-        put_format(on->out, "\nzone %s:\n", leaper_piece_zone_name(on->piece, zone));
+        lp_put_format(on->out, "\nzone %s:\n", leaper_piece_zone_name(on->piece, zone));
         for (int64_t row = 0; are_drawn(on->piece) && row < leaper_piece_rows(on->piece); row++) {
             for (int64_t col = 0; col < leaper_piece_cols(on->piece); col++)
-                put_text(on->out, holds(on, zone, row, col) ? " z" : " .");
-            put_char(on->out, '\n');
+                lp_put_text(on->out, holds(on, zone, row, col) ? " z" : " .");
+            lp_put_char(on->out, '\n');
         }
     }
 }
 
-int64_t svg_zones(sink *out, const canvas *on, point top)
+int64_t lp_svg_zones(sink *out, const canvas *on, point top)
 {
     enum { PITCH = 9, CAPTION = 24 };
     const int64_t rows = are_drawn(on->piece) ? leaper_piece_rows(on->piece) : 0;
@@ -37,12 +37,12 @@ int64_t svg_zones(sink *out, const canvas *on, point top)
     for (size_t zone = 0; zone < MOST_ZONES && leaper_piece_zone_name(on->piece, zone);
          zone++, y += CAPTION + rows * PITCH) {
         if (out)
-            svg_text(out, (point){top.x, y + CAPTION / 2}, "start", 12, COLOUR_INK,
-                     leaper_piece_zone_name(on->piece, zone));
+            lp_svg_text(out, (point){top.x, y + CAPTION / 2}, "start", 12, COLOUR_INK,
+                        leaper_piece_zone_name(on->piece, zone));
         for (int64_t i = 0; out && i < rows * cols; i++)
-            svg_box(out, (point){top.x + i % cols * PITCH, y + CAPTION + i / cols * PITCH},
-                    PITCH - 1, PITCH - 1,
-                    holds(on, zone, i / cols, i % cols) ? COLOUR_MOVE : COLOUR_DARK_SQUARE);
+            lp_svg_box(out, (point){top.x + i % cols * PITCH, y + CAPTION + i / cols * PITCH},
+                       PITCH - 1, PITCH - 1,
+                       holds(on, zone, i / cols, i % cols) ? COLOUR_MOVE : COLOUR_DARK_SQUARE);
     }
     return y - top.y;
 }

@@ -1,12 +1,12 @@
 /* A piece's zones, each as a small board with its name. */
-#ifndef RENDER_ZONES_H
-#define RENDER_ZONES_H
+#ifndef LP_RENDER_ZONES_H
+#define LP_RENDER_ZONES_H
 
 #include "render/svg_shapes.h"
 
-void put_zones(const canvas *on);
+void lp_put_zones(const canvas *on);
 
 /* One below another, from `top`. Returns their height; with no sink it only measures. */
-int64_t svg_zones(sink *out, const canvas *on, point top);
+int64_t lp_svg_zones(sink *out, const canvas *on, point top);
 
 #endif

@@ -1,10 +1,10 @@
 /* The program as the page runs it. It has one more command, `setup`, which takes the options of
  * solve and searches nothing: it writes the board and its squares as JSON, or draws them as SVG.
  * So the page needs no reader of its own for a FEN, a grid or a set. */
-#include "cli/position.h"
 #include "cli/program.h"
 #include "render/pictures.h"
 #include "render/record.h"
+#include "request/position.h"
 
 static void record_cell(record *row, const leaper_board *board, leaper_square square)
 {
@@ -16,54 +16,54 @@ static void record_cell(record *row, const leaper_board *board, leaper_square sq
     char printable[LEAPER_NAME_SIZE];
     leaper_board_label(board, square, label);
     leaper_printable(printable, sizeof printable, label);
-    record cell = record_open_object(row);
-    record_text(&cell, "kind", kinds[leaper_board_kind(board, square)]);
-    record_text(&cell, "label", printable);
-    record_number(&cell, "terrain", leaper_board_terrain(board, square));
-    record_close_object(&cell);
+    record cell = lp_record_open_object(row);
+    lp_record_text(&cell, "kind", kinds[leaper_board_kind(board, square)]);
+    lp_record_text(&cell, "label", printable);
+    lp_record_number(&cell, "terrain", leaper_board_terrain(board, square));
+    lp_record_close_object(&cell);
 }
 
 static void record_cells(record *r, const leaper_board *board)
 {
-    record_open_list(r, "cells");
+    lp_record_open_list(r, "cells");
     for (leaper_square at = {0, 0}; at.row < leaper_board_rows(board); at.row++) {
-        record_open_list(r, NULL);
+        lp_record_open_list(r, NULL);
         for (at.col = 0; at.col < leaper_board_cols(board); at.col++)
             record_cell(r, board, at);
-        record_close_list(r);
+        lp_record_close_list(r);
     }
-    record_close_list(r);
+    lp_record_close_list(r);
 }
 
 /* Pairs of a letter and its rule. */
 static void record_rules(record *r, const leaper_game *game)
 {
-    record_open_list(r, "rules");
+    lp_record_open_list(r, "rules");
     for (char letter[] = "a"; game && *letter <= 'z'; ++*letter) {
         if (!leaper_game_rule(game, letter))
             continue;
-        record_open_list(r, NULL);
-        record_text(r, NULL, letter);
-        record_text(r, NULL, leaper_game_rule(game, letter));
-        record_close_list(r);
+        lp_record_open_list(r, NULL);
+        lp_record_text(r, NULL, letter);
+        lp_record_text(r, NULL, leaper_game_rule(game, letter));
+        lp_record_close_list(r);
     }
-    record_close_list(r);
+    lp_record_close_list(r);
 }
 
 static void put_setup(context *c)
 {
-    record r = record_begin(&c->options.style, &c->out);
+    record r = lp_record_begin(&c->options.style, &c->out);
     record_cells(&r, c->board);
     record_rules(&r, c->game);
     if (c->from)
-        record_set(&r, "from", c->from);
+        lp_record_set(&r, "from", c->from);
     if (c->to)
-        record_set(&r, "to", c->to);
-    record_open_list(&r, "collect");
+        lp_record_set(&r, "to", c->to);
+    lp_record_open_list(&r, "collect");
     for (size_t i = 0; i < c->stops.count; i++)
-        record_square(&r, NULL, c->stops.items[i]);
-    record_close_list(&r);
-    record_end(&r);
+        lp_record_square(&r, NULL, c->stops.items[i]);
+    lp_record_close_list(&r);
+    lp_record_end(&r);
 }
 
 static outcome run_setup(context *c)
@@ -83,7 +83,7 @@ static outcome run_setup(context *c)
         return FAIL("this page takes up to 4,096 stops");
     const canvas on = canvas_of(c, &c->out);
     if (c->options.style.format == AS_SVG)
-        return checked(draw_board(&on, c->from, c->to, &error), &error);
+        return checked(lp_draw_board(&on, c->from, c->to, &error), &error);
     put_setup(c);
     return ANSWERED;
 }

@@ -1,11 +1,11 @@
-#include "cli/context.h"
+#include "request/job.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/position.h"
-#include "cli/squares.h"
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
+#include "request/position.h"
+#include "request/squares.h"
 
 enum { JUDGE_ROWS = 10, JUDGE_COLS = 9 };
 
@@ -135,7 +135,8 @@ outcome load_search(context *c)
     REQUIRE(load_objectives(c));
     REQUIRE(checked(new_search(c, &c->search, &error), &error));
     leaper_search_set_progress(c->search, progress_of_search, NULL);
-    if (!c->guards.count || !c->from || !(c->options.draw || is_picture(c->options.style.format)))
+    if (!c->guards.count || !c->from ||
+        !(c->options.draw || lp_is_picture(c->options.style.format)))
         return ANSWERED;
     REQUIRE(checked(leaper_set_new(&c->attacked, &error), &error));
     return checked(leaper_search_attacked(c->search, c->from, c->attacked, &error), &error);

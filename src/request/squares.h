@@ -2,7 +2,7 @@
 #ifndef CLI_SQUARES_H
 #define CLI_SQUARES_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 /* Reads --from and --to, and carries out --block and --gap. */
 outcome load_squares(context *c);

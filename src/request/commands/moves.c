@@ -7,10 +7,10 @@ static leaper_status put_moves(context *c, leaper_square from, leaper_set **quie
     LP_TRY(leaper_set_new(quiet, error));
     LP_TRY(leaper_set_new(captures, error));
     LP_TRY(leaper_search_moves(c->search, from, *quiet, *captures, error));
-    record r = record_begin(&c->options.style, &c->out);
-    record_set(&r, "quiet", *quiet);
-    record_set(&r, "captures", *captures);
-    record_end(&r);
+    record r = lp_record_begin(&c->options.style, &c->out);
+    lp_record_set(&r, "quiet", *quiet);
+    lp_record_set(&r, "captures", *captures);
+    lp_record_end(&r);
     return LEAPER_OK;
 }
 
@@ -21,7 +21,7 @@ outcome run_moves(context *c)
     leaper_square from;
     leaper_error error;
     REQUIRE(load_search(c));
-    if (!only_square(c->from, &from))
+    if (!lp_only_square(c->from, &from))
         return FAIL("moves takes one square for --from, not %jd",
                     (intmax_t)leaper_set_count(c->from));
     const leaper_status status = put_moves(c, from, &quiet, &captures, &error);

@@ -3,8 +3,8 @@
 #define CLI_CONTEXT_H
 
 #include "cli/failure.h"
-#include "cli/options.h"
 #include "render/scene.h"
+#include "request/options.h"
 
 typedef struct guard {
     char label[2 * LEAPER_LABEL_SIZE];

@@ -12,18 +12,18 @@ typedef struct entry {
 static void put_entry(context *c, const entry *e)
 {
     if (c->options.style.format == AS_JSON) {
-        record r = record_begin(&c->options.style, &c->out);
-        record_text(&r, "name", e->name);
-        record_text(&r, "kind", e->is_plugin ? "plugin" : "rule");
-        record_text(&r, "path", e->path);
-        record_text(&r, e->is_broken ? "error" : "description", e->description);
-        record_end(&r);
+        record r = lp_record_begin(&c->options.style, &c->out);
+        lp_record_text(&r, "name", e->name);
+        lp_record_text(&r, "kind", e->is_plugin ? "plugin" : "rule");
+        lp_record_text(&r, "path", e->path);
+        lp_record_text(&r, e->is_broken ? "error" : "description", e->description);
+        lp_record_end(&r);
     } else if (e->is_plugin) {
-        put_format(&c->out, "%-16s  A plugin; 'leaper show --rule %s' describes it.\n", e->name,
-                   e->name);
+        lp_put_format(&c->out, "%-16s  A plugin; 'leaper show --rule %s' describes it.\n", e->name,
+                      e->name);
     } else {
-        put_format(&c->out, "%-16s  %s%s\n", e->name, e->is_broken ? "BROKEN: " : "",
-                   e->description);
+        lp_put_format(&c->out, "%-16s  %s%s\n", e->name, e->is_broken ? "BROKEN: " : "",
+                      e->description);
     }
 }
 

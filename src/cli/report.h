@@ -1,6 +1,6 @@
 /* Messages on standard error, and the exit statuses that go with them. */
-#ifndef RENDER_REPORT_H
-#define RENDER_REPORT_H
+#ifndef LP_RENDER_REPORT_H
+#define LP_RENDER_REPORT_H
 
 #include "base/error.h"
 #include "base/memory.h"

@@ -1,8 +1,8 @@
-#include "cli/position.h"
+#include "request/position.h"
 
 #include <stdlib.h>
 
-#include "cli/squares.h"
+#include "request/squares.h"
 
 /* --param is for the piece that moves, so the game and the guards have a loader of their own. */
 static outcome load_plain_loader(context *c)

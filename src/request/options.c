@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "request/options.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -14,7 +14,7 @@ enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };
 static outcome answer_one(context *c, const leaper_query *query)
 {
     leaper_error error;
-    sink notes = sink_for(-1);
+    sink notes = lp_sink_for(-1);
     put_answer_header(c, &c->out);
     const answer_writer d = {c, c->search, &c->out, isatty(STDERR_FILENO) ? &notes : NULL};
     const leaper_status status =
@@ -22,7 +22,7 @@ static outcome answer_one(context *c, const leaper_query *query)
     if (status != LEAPER_OK)
         c->out.used = 0; /* a header with no answer */
     send_notes(&c->out, &notes);
-    sink_release(&notes);
+    lp_sink_release(&notes);
     return checked(status, &error);
 }
 
@@ -53,7 +53,7 @@ static outcome answer_batches(context *c, leaper_queries *queries, thread_pool *
         const leaper_status status = read_batch(queries, batch, capacity, &count, &error);
         warnings = report_warnings(leaper_queries_warnings(queries), warnings);
         REQUIRE(thread_pool_answer(pool, batch, count));
-        sink_flush(&c->out);
+        lp_sink_flush(&c->out);
         REQUIRE(checked(status, &error));
     }
     return ANSWERED;

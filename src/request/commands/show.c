@@ -14,7 +14,7 @@ static outcome put_yaml(context *c)
     char *text = NULL;
     leaper_error error;
     REQUIRE(checked(leaper_piece_to_yaml(c->piece, &text, &error), &error));
-    put_text(&c->out, text);
+    lp_put_text(&c->out, text);
     leaper_text_free(text);
     return ANSWERED;
 }
@@ -74,39 +74,39 @@ static void record_moves(record *r, const leaper_piece *piece, const leaper_map 
     char remark[48] = "";
     char text[80];
     if (r->style->format == AS_JSON) {
-        record_number(r, "moves", moves);
-        record_number(r, "ways", ways);
+        lp_record_number(r, "moves", moves);
+        lp_record_number(r, "ways", ways);
         return;
     }
     if (ways != moves)
         (void)snprintf(remark, sizeof remark, " in %jd ways", (intmax_t)ways);
     (void)snprintf(text, sizeof text, "%jd move%s%s", (intmax_t)moves, moves == 1 ? "" : "s",
                    sample ? " from the middle of an empty board" : remark);
-    record_text(r, NULL, text);
+    lp_record_text(r, NULL, text);
 }
 
 static void put_facts(context *c, const leaper_map *sample)
 {
     const leaper_piece *piece = c->piece;
     char text[48];
-    record r = record_begin(&c->options.style, &c->out);
+    record r = lp_record_begin(&c->options.style, &c->out);
     record_moves(&r, piece, sample);
-    record_text(&r, "name", leaper_piece_name(piece));
+    lp_record_text(&r, "name", leaper_piece_name(piece));
     if (*leaper_piece_description(piece) || c->options.style.format == AS_JSON)
-        record_text(&r, "description", leaper_piece_description(piece));
+        lp_record_text(&r, "description", leaper_piece_description(piece));
     (void)snprintf(text, sizeof text, "%jdx%jd", (intmax_t)leaper_piece_rows(piece),
                    (intmax_t)leaper_piece_cols(piece));
-    record_text(&r, "board", text);
-    record_text(&r, "goal", leaper_piece_goal(piece) == LEAPER_CAPTURE ? "capture" : "reach");
+    lp_record_text(&r, "board", text);
+    lp_record_text(&r, "goal", leaper_piece_goal(piece) == LEAPER_CAPTURE ? "capture" : "reach");
     if (leaper_piece_state_count(piece)) {
-        record_open_list(&r, "states");
+        lp_record_open_list(&r, "states");
         for (size_t i = 0; i < leaper_piece_state_count(piece); i++)
-            record_text(&r, NULL, leaper_piece_state_name(piece, i));
-        record_close_list(&r);
+            lp_record_text(&r, NULL, leaper_piece_state_name(piece, i));
+        lp_record_close_list(&r);
     }
     if (!sample && c->options.style.format == AS_JSON)
-        record_table(&r, piece);
-    record_end(&r);
+        lp_record_table(&r, piece);
+    lp_record_end(&r);
 }
 
 /* The named states to draw: the one of --state, or else all, or in a picture the first. */
@@ -135,10 +135,11 @@ static outcome put_state(context *c, size_t state, bool with_facts)
     if (with_facts && f != AS_SVG)
         put_facts(c, sample);
     if (name && f == AS_TEXT)
-        put_format(&c->out, "\nas %s:\n", name);
-    const leaper_status status = f == AS_JSON ? LEAPER_OK : draw_moves(&on, state, sample, &error);
+        lp_put_format(&c->out, "\nas %s:\n", name);
+    const leaper_status status =
+        f == AS_JSON ? LEAPER_OK : lp_draw_moves(&on, state, sample, &error);
     if (f == AS_TEXT)
-        put_move_notes(&c->out, c->piece, state);
+        lp_put_move_notes(&c->out, c->piece, state);
     leaper_map_free(sample);
     return checked(status, &error);
 }
@@ -155,6 +156,6 @@ outcome run_show(context *c)
         REQUIRE(put_state(c, state, state == first));
     const canvas on = canvas_of(c, &c->out);
     if (c->options.style.format == AS_TEXT)
-        put_zones(&on);
+        lp_put_zones(&on);
     return ANSWERED;
 }

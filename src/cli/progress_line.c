@@ -1,4 +1,4 @@
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -10,11 +10,11 @@ outcome run_walks(context *c)
     REQUIRE(checked(leaper_search_walks(c->search, c->from, c->to, c->options.exactly,
                                         (uint64_t)c->options.modulus, &count, &ends, &error),
                     &error));
-    record r = record_begin(&c->options.style, &c->out);
-    record_text(&r, c->options.style.format == AS_TEXT ? NULL : "count", count);
+    record r = lp_record_begin(&c->options.style, &c->out);
+    lp_record_text(&r, c->options.style.format == AS_TEXT ? NULL : "count", count);
     if (c->options.style.format == AS_JSON)
-        record_number(&r, "ends", ends);
-    record_end(&r);
+        lp_record_number(&r, "ends", ends);
+    lp_record_end(&r);
     leaper_text_free(count);
     return ANSWERED;
 }

@@ -1,4 +1,4 @@
-#include "cli/explain.h"
+#include "request/commands/explain.h"
 
 #include <stdio.h>
 
@@ -67,7 +67,7 @@ leaper_status explain(const context *c, leaper_search *search, const leaper_set 
         char label[LEAPER_LABEL_SIZE];
         char name[LEAPER_NAME_SIZE];
         leaper_board_label(c->board, attacker, label);
-        (void)name_square(&c->options.style, attacker, name);
+        (void)lp_name_square(&c->options.style, attacker, name);
         (void)snprintf(found->attacker, sizeof found->attacker, "%s on %s", label, name);
     }
     if (status != LEAPER_OK || found->mend)

@@ -1,4 +1,4 @@
-#include "cli/option_table.h"
+#include "request/option_table.h"
 
 #include <stddef.h>
 

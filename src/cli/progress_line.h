@@ -1,6 +1,6 @@
 /* The progress line, which appears on a terminal once the work has taken a second. */
-#ifndef RENDER_PROGRESS_LINE_H
-#define RENDER_PROGRESS_LINE_H
+#ifndef LP_RENDER_PROGRESS_LINE_H
+#define LP_RENDER_PROGRESS_LINE_H
 
 #include "leaper.h"
 

@@ -15,34 +15,34 @@ static int64_t shown_of(const record *r, int64_t count)
 static void close_sample(record *r, int64_t count)
 {
     if (shown_of(r, count) < count)
-        record_text(r, NULL, "...");
-    record_close_list(r);
+        lp_record_text(r, NULL, "...");
+    lp_record_close_list(r);
 }
 
 static void record_connections(record *r, const leaper_analysis *a)
 {
-    record_number(r, "components", a->components);
-    record_open_list(r, "component_sizes");
+    lp_record_number(r, "components", a->components);
+    lp_record_open_list(r, "component_sizes");
     for (int64_t i = 0; i < shown_of(r, a->components); i++)
-        record_number(r, NULL, a->component_sizes[i]);
+        lp_record_number(r, NULL, a->component_sizes[i]);
     close_sample(r, a->components);
-    record_number(r, "diameter", a->diameter);
+    lp_record_number(r, "diameter", a->diameter);
     if (a->squares) {
-        record_square(r, "diameter_from", a->diameter_from);
-        record_square(r, "diameter_to", a->diameter_to);
+        lp_record_square(r, "diameter_from", a->diameter_from);
+        lp_record_square(r, "diameter_to", a->diameter_to);
     }
-    record_number(r, "connected_pairs", a->connected_pairs);
-    record_real(r, "mean_distance", a->mean_distance);
+    lp_record_number(r, "connected_pairs", a->connected_pairs);
+    lp_record_real(r, "mean_distance", a->mean_distance);
 }
 
 static void record_dead_ends(record *r, const leaper_analysis *a)
 {
-    record_number(r, "dead_ends", a->dead_ends);
+    lp_record_number(r, "dead_ends", a->dead_ends);
     if (a->dead_ends == 0 && r->style->format == AS_TEXT)
         return;
-    record_open_list(r, "dead_end_squares");
+    lp_record_open_list(r, "dead_end_squares");
     for (int64_t i = 0; i < shown_of(r, a->dead_ends); i++)
-        record_square(r, NULL, a->dead_end_squares[i]);
+        lp_record_square(r, NULL, a->dead_end_squares[i]);
     close_sample(r, a->dead_ends);
 }
 
@@ -52,9 +52,9 @@ static void record_share(record *r, const leaper_analysis *a)
     (void)snprintf(share, sizeof share, a->share_denominator == 1 ? "%jd" : "%jd/%jd",
                    (intmax_t)a->share_numerator, (intmax_t)a->share_denominator);
     if (a->share_denominator)
-        record_text(r, "infinite_share", share);
+        lp_record_text(r, "infinite_share", share);
     else
-        record_nothing(r, "infinite_share");
+        lp_record_nothing(r, "infinite_share");
 }
 
 outcome run_analyze(context *c)
@@ -63,17 +63,17 @@ outcome run_analyze(context *c)
     leaper_error error;
     REQUIRE(load_search(c));
     REQUIRE(checked(leaper_search_analyze(c->search, &a, &error), &error));
-    record r = record_begin(&c->options.style, &c->out);
-    record_number(&r, "squares", a->squares);
-    record_number(&r, "moves", a->moves);
-    record_number(&r, "least_mobility", a->least_mobility);
-    record_real(&r, "mean_mobility", a->mean_mobility);
-    record_number(&r, "most_mobility", a->most_mobility);
+    record r = lp_record_begin(&c->options.style, &c->out);
+    lp_record_number(&r, "squares", a->squares);
+    lp_record_number(&r, "moves", a->moves);
+    lp_record_number(&r, "least_mobility", a->least_mobility);
+    lp_record_real(&r, "mean_mobility", a->mean_mobility);
+    lp_record_number(&r, "most_mobility", a->most_mobility);
     record_connections(&r, a);
     record_dead_ends(&r, a);
-    record_truth(&r, "reversible", a->reversible);
+    lp_record_truth(&r, "reversible", a->reversible);
     record_share(&r, a);
-    record_end(&r);
+    lp_record_end(&r);
     leaper_analysis_free(a);
     return ANSWERED;
 }

@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
-#include "cli/explain.h"
-#include "cli/position.h"
+#include "cli/progress_line.h"
 #include "render/pictures.h"
-#include "render/progress_line.h"
 #include "render/route_record.h"
+#include "request/commands/explain.h"
+#include "request/position.h"
 
 typedef struct answer {
     const leaper_set *from, *to;
@@ -35,12 +35,12 @@ void put_answer_header(const context *c, sink *out)
 {
     const bool has_costs = leaper_search_has_costs(c->search);
     if (c->options.style.format == AS_CSV)
-        put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s%s\n",
-                   has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
-                   c->options.path ? ",path" : "",
-                   c->options.path && shows_states(c->piece) ? ",states" : "",
-                   c->options.path && has_objectives(c) ? ",captures" : "",
-                   c->options.count ? ",count" : "");
+        lp_put_format(out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s%s\n",
+                      has_costs ? "cost" : "moves", has_costs && c->options.path ? ",moves" : "",
+                      c->options.path ? ",path" : "",
+                      c->options.path && shows_states(c->piece) ? ",states" : "",
+                      c->options.path && has_objectives(c) ? ",captures" : "",
+                      c->options.count ? ",count" : "");
 }
 
 static bool list_none(void *list, const leaper_route *route)
@@ -52,13 +52,13 @@ static bool list_none(void *list, const leaper_route *route)
 
 static bool draws(const options *chosen)
 {
-    return chosen->draw || is_picture(chosen->style.format);
+    return chosen->draw || lp_is_picture(chosen->style.format);
 }
 
 /* Gives the query's two squares, unless it has several. */
 static bool only_pair(const answer *a, leaper_square *from, leaper_square *to)
 {
-    return only_square(a->from, from) && only_square(a->to, to);
+    return lp_only_square(a->from, from) && lp_only_square(a->to, to);
 }
 
 /* The questions that keep the most come first, and the rest then share their search. Trying the
@@ -91,9 +91,9 @@ static void record_ends(record *r, const leaper_search *search, const answer *a)
     leaper_square to;
     const bool is_pair = only_pair(a, &from, &to);
     if (!is_pair && a->cost < 0) {
-        record_no_square(r, "from");
-        record_no_square(r, "to");
-        record_nothing(r, "goal");
+        lp_record_no_square(r, "from");
+        lp_record_no_square(r, "to");
+        lp_record_nothing(r, "goal");
         return;
     }
     if (!is_pair) {
@@ -102,9 +102,9 @@ static void record_ends(record *r, const leaper_search *search, const answer *a)
     }
     const bool captures = is_pair ? leaper_search_goal(search, to) == LEAPER_CAPTURE
                                   : leaper_route_captures(a->route, leaper_route_moves(a->route));
-    record_square(r, "from", from);
-    record_square(r, "to", to);
-    record_text(r, "goal", captures ? "capture" : "reach");
+    lp_record_square(r, "from", from);
+    lp_record_square(r, "to", to);
+    lp_record_text(r, "goal", captures ? "capture" : "reach");
 }
 
 /* The record, up to any list of all routes. */
@@ -114,26 +114,26 @@ static record begin_answer(const answer_writer *d, const answer *a)
     const format f = chosen->style.format;
     const bool has_costs = leaper_search_has_costs(d->search);
     const bool shows_path = chosen->path && !(chosen->listed_routes && f == AS_TEXT);
-    record r = record_begin(&chosen->style, d->out);
+    record r = lp_record_begin(&chosen->style, d->out);
     if (f != AS_TEXT)
         record_ends(&r, d->search, a);
-    record_number(&r, f == AS_TEXT ? NULL : has_costs ? "cost" : "moves", a->cost);
+    lp_record_number(&r, f == AS_TEXT ? NULL : has_costs ? "cost" : "moves", a->cost);
     if (shows_path && has_costs && (f != AS_TEXT || a->cost >= 0))
-        record_number(&r, "moves", leaper_route_moves(a->route));
+        lp_record_number(&r, "moves", leaper_route_moves(a->route));
     if (shows_path)
-        record_route(&r, a->route);
+        lp_record_route(&r, a->route);
     if (shows_path && shows_states(d->context->piece))
-        record_states(&r, d->context->piece, a->route);
+        lp_record_states(&r, d->context->piece, a->route);
     if (shows_path && has_objectives(d->context))
-        record_captures(&r, a->route);
+        lp_record_captures(&r, a->route);
     if (a->count)
-        record_text(&r, "count", a->count);
+        lp_record_text(&r, "count", a->count);
     if (f == AS_JSON && a->explanation.reason)
-        record_text(&r, "reason", a->explanation.reason);
+        lp_record_text(&r, "reason", a->explanation.reason);
     if (f == AS_JSON && *a->explanation.attacker)
-        record_text(&r, "attacker", a->explanation.attacker);
+        lp_record_text(&r, "attacker", a->explanation.attacker);
     if (f == AS_JSON && a->explanation.mend)
-        record_text(&r, "hint", a->explanation.mend);
+        lp_record_text(&r, "hint", a->explanation.mend);
     return r;
 }
 
@@ -141,11 +141,11 @@ static bool list_route(void *list, const leaper_route *route)
 {
     route_list *routes = list;
     if (routes->with_squares)
-        record_route(routes->record, route);
+        lp_record_route(routes->record, route);
     if (routes->with_states)
-        record_states(routes->record, routes->piece, route);
+        lp_record_states(routes->record, routes->piece, route);
     if (routes->with_captures)
-        record_captures(routes->record, route);
+        lp_record_captures(routes->record, route);
     return --routes->left > 0 && !routes->record->out->failure;
 }
 
@@ -154,11 +154,11 @@ static leaper_status put_routes(const answer_writer *d, const answer *a, const c
                                 route_list routes, leaper_error *error)
 {
     if (key)
-        record_open_list(routes.record, key);
+        lp_record_open_list(routes.record, key);
     const leaper_status status =
         leaper_search_each_route_between(d->search, a->from, a->to, list_route, &routes, error);
     if (key)
-        record_close_list(routes.record);
+        lp_record_close_list(routes.record);
     return status;
 }
 
@@ -178,26 +178,26 @@ static leaper_status put_record(const answer_writer *d, const answer *a, leaper_
     if (status == LEAPER_OK && has_states && is_json)
         status = put_routes(d, a, "path_states", (route_list){&r, piece, false, true, false, most},
                             error);
-    record_end(&r);
+    lp_record_end(&r);
     return status;
 }
 
 static void put_note(sink *notes, const answer *a)
 {
     const explanation *cause = &a->explanation;
-    put_text(notes, "leaper: ");
+    lp_put_text(notes, "leaper: ");
     if (a->line)
-        put_format(notes, "line %jd: ", (intmax_t)a->line);
-    put_format(notes, "no route: %s%s%s%s%s\n", cause->sentence,
-               *cause->attacker ? ", first by " : "", cause->attacker, cause->mend ? "; " : "",
-               cause->mend ? cause->mend : "");
+        lp_put_format(notes, "line %jd: ", (intmax_t)a->line);
+    lp_put_format(notes, "no route: %s%s%s%s%s\n", cause->sentence,
+                  *cause->attacker ? ", first by " : "", cause->attacker, cause->mend ? "; " : "",
+                  cause->mend ? cause->mend : "");
 }
 
 void send_notes(sink *out, sink *notes)
 {
     if (notes->used == 0)
         return;
-    sink_flush(out);
+    lp_sink_flush(out);
     progress_clear();
     (void)fwrite(notes->bytes, 1, notes->used, stderr); /* the answer does not depend on it */
     notes->used = 0;
@@ -208,10 +208,10 @@ static leaper_status put_full_answer(const answer_writer *d, answer a, leaper_er
     const options *chosen = &d->context->options;
     const canvas on = canvas_of(d->context, d->out);
     leaper_status status = work_out(d, &a, error);
-    if (status == LEAPER_OK && !is_picture(chosen->style.format) && !on.is_puzzle)
+    if (status == LEAPER_OK && !lp_is_picture(chosen->style.format) && !on.is_puzzle)
         status = put_record(d, &a, error);
     if (status == LEAPER_OK && draws(chosen))
-        status = draw_route(&on, a.from, a.to, a.route, error);
+        status = lp_draw_route(&on, a.from, a.to, a.route, error);
     if (status == LEAPER_OK && d->notes && a.explanation.sentence)
         put_note(d->notes, &a);
     leaper_route_free(a.route);
@@ -256,6 +256,6 @@ leaper_status put_answer(const answer_writer *d, const leaper_query *query, leap
         return put_pair(d, query, error);
     int64_t moves = 0;
     LP_TRY(leaper_search_distance(d->search, query->from, query->to, &moves, error));
-    put_number_line(d->out, moves);
+    lp_put_number_line(d->out, moves);
     return LEAPER_OK;
 }

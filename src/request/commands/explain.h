@@ -2,7 +2,7 @@
 #ifndef CLI_EXPLAIN_H
 #define CLI_EXPLAIN_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 typedef struct explanation {
     const char *reason; /* a fixed word, for programs */

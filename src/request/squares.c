@@ -1,4 +1,4 @@
-#include "cli/squares.h"
+#include "request/squares.h"
 
 outcome parse_set(context *c, option_id option, const char *text, leaper_set *squares,
                   leaper_set *regions)

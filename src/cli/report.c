@@ -1,9 +1,9 @@
-#include "render/report.h"
+#include "cli/report.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "render/progress_line.h"
+#include "cli/progress_line.h"
 
 void report(const char *format, ...)
 {

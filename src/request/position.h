@@ -2,7 +2,7 @@
 #ifndef CLI_POSITION_H
 #define CLI_POSITION_H
 
-#include "cli/context.h"
+#include "request/job.h"
 
 /* Does nothing without --game. */
 outcome load_game(context *c);

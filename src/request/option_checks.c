@@ -1,7 +1,7 @@
 /* Options that need each other, and options that exclude each other. */
 #include <string.h>
 
-#include "cli/options.h"
+#include "request/options.h"
 
 static outcome check_squares(const arguments *given)
 {
@@ -60,13 +60,13 @@ static outcome check_format(const options *chosen)
 {
     const format f = chosen->style.format;
     const bool is_stream = chosen->given->command == SOLVE && !option_value(chosen, OPT_FROM);
-    if (chosen->draw && f != AS_TEXT && !is_picture(f))
+    if (chosen->draw && f != AS_TEXT && !lp_is_picture(f))
         return MISUSE("--draw goes with text, not with another --format");
-    if (is_picture(f) && is_stream)
+    if (lp_is_picture(f) && is_stream)
         return MISUSE("a picture shows one route, so give --from and --to");
     if (chosen->listed_routes && f != AS_TEXT && f != AS_JSON)
         return MISUSE("--all-paths writes text or json");
-    if (is_picture(f) && (chosen->count || option_value(chosen, OPT_SUMMARY)))
+    if (lp_is_picture(f) && (chosen->count || option_value(chosen, OPT_SUMMARY)))
         return MISUSE("a picture has no place for --%s", chosen->count ? "count" : "summary");
     return ANSWERED;
 }
