@@ -145,6 +145,48 @@ libcore_la_SOURCES = \
 	src/question/trace.c src/question/trace.h \
 	src/question/walks/power.c src/question/walks/power.h \
 	src/question/walks/walks.c \
+	src/render/diagram.c \
+	src/render/palette.c src/render/palette.h \
+	src/render/pictures.h \
+	src/render/png.c \
+	src/render/record.c src/render/record.h \
+	src/render/renderers.c src/render/renderers.h \
+	src/render/route_record.c src/render/route_record.h \
+	src/render/route_scene.c \
+	src/render/scene.c src/render/scene.h \
+	src/render/sink.c src/render/sink.h \
+	src/render/style.h \
+	src/render/svg.c \
+	src/render/svg_game.c src/render/svg_game.h \
+	src/render/svg_legend.c src/render/svg_legend.h \
+	src/render/svg_shapes.c src/render/svg_shapes.h \
+	src/render/table.c src/render/table.h \
+	src/render/terminal.c \
+	src/render/tree.c src/render/tree.h \
+	src/render/zones.c src/render/zones.h \
+	src/request/answer.c \
+	src/request/command.h \
+	src/request/commands.c \
+	src/request/commands/analyze.c \
+	src/request/commands/board.c \
+	src/request/commands/explain.c src/request/commands/explain.h \
+	src/request/commands/list.c \
+	src/request/commands/map.c \
+	src/request/commands/moves.c \
+	src/request/commands/show.c \
+	src/request/commands/solution.c src/request/commands/solution.h \
+	src/request/commands/solve.c \
+	src/request/commands/walks.c \
+	src/request/given.c \
+	src/request/hints.c \
+	src/request/job.c src/request/job.h \
+	src/request/option_checks.c \
+	src/request/option_table.c src/request/option_table.h \
+	src/request/options.c src/request/options.h \
+	src/request/position.c \
+	src/request/request.c src/request/request.h \
+	src/request/squares.c \
+	src/request/stream.c \
 	src/space/colours.c src/space/colours.h \
 	src/space/grid.c src/space/grid.h \
 	src/space/guards.c src/space/guards.h \
@@ -185,51 +227,17 @@ installation.h: Makefile
 bin_PROGRAMS = leaper
 leaper_LDADD = libcore.la
 leaper_SOURCES = \
-	src/cli/answer.h \
 	src/cli/arguments.c src/cli/arguments.h \
-	src/cli/commands.h \
-	src/cli/failure.c src/cli/failure.h \
-	src/cli/help.c \
+	src/cli/format.c src/cli/format.h \
+	src/cli/help.c src/cli/help.h \
 	src/cli/main.c \
 	src/cli/output.c src/cli/output.h \
 	src/cli/program.c src/cli/program.h \
 	src/cli/progress_line.c src/cli/progress_line.h \
 	src/cli/report.c src/cli/report.h \
-	src/cli/stream.c \
-	src/cli/workers.c src/cli/workers.h \
-	src/render/diagram.c \
-	src/render/palette.c src/render/palette.h \
-	src/render/pictures.h \
-	src/render/png.c \
-	src/render/record.c src/render/record.h \
-	src/render/renderers.c src/render/renderers.h \
-	src/render/route_record.c src/render/route_record.h \
-	src/render/route_scene.c \
-	src/render/scene.c src/render/scene.h \
-	src/render/sink.c src/render/sink.h \
-	src/render/style.h \
-	src/render/svg.c \
-	src/render/svg_game.c src/render/svg_game.h \
-	src/render/svg_legend.c src/render/svg_legend.h \
-	src/render/svg_shapes.c src/render/svg_shapes.h \
-	src/render/table.c src/render/table.h \
-	src/render/terminal.c \
-	src/render/zones.c src/render/zones.h \
-	src/request/commands/analyze.c \
-	src/request/commands/board.c \
-	src/request/commands/explain.c src/request/commands/explain.h \
-	src/request/commands/list.c \
-	src/request/commands/map.c \
-	src/request/commands/moves.c \
-	src/request/commands/show.c \
-	src/request/commands/solve.c \
-	src/request/commands/walks.c \
-	src/request/job.c src/request/job.h \
-	src/request/option_checks.c \
-	src/request/option_table.c src/request/option_table.h \
-	src/request/options.c src/request/options.h \
-	src/request/position.c src/request/position.h \
-	src/request/squares.c src/request/squares.h
+	src/cli/stream.c src/cli/stream.h \
+	src/cli/terminal.c src/cli/terminal.h \
+	src/cli/workers.c src/cli/workers.h
 
 # ---- Plugins and rules ----
 

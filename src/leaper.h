@@ -38,11 +38,11 @@ typedef enum leaper_status {
     LEAPER_NO_MEMORY,
     LEAPER_IO_ERROR,
     LEAPER_PLUGIN_ERROR,
-    LEAPER_CANCELLED
+    LEAPER_CANCELLED,
+    LEAPER_BAD_REQUEST /* a setting is unknown or malformed, or does not go with another */
 } leaper_status;
 
-/* What would likely mend a failure. The library knows no program's options, so it leaves the words
- * to its caller. */
+/* The likely fix for a failure. leaper_hint() has words for each. */
 typedef enum leaper_mend {
     LEAPER_NO_MEND,
     LEAPER_MEND_SPACES,   /* name ' ' among a board's empty squares */
@@ -68,6 +68,10 @@ typedef struct leaper_error {
     leaper_mend mend;
     int64_t reserved[7]; /* room for later fields */
 } leaper_error;
+
+/* What to print after the message to suggest its fix, such as "; use --max-cost". Often "". It
+ * names the settings of a request. */
+const char *leaper_hint(const leaper_error *error);
 
 /* What a reader noticed in input that it accepted, as where that could be read in two ways. It
  * belongs to the object that was read. */
@@ -629,6 +633,136 @@ typedef struct leaper_analysis {
 leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
                                     leaper_error *error);
 void leaper_analysis_free(leaper_analysis *analysis);
+
+/* ---- Requests: a whole question, as the program asks it ---- */
+
+/* A request is a command and its settings, which have the names and values of the program's
+ * options. It loads the piece and the board, searches, and gives an answer. A request and its
+ * answers serve one thread at a time. */
+typedef struct leaper_request leaper_request;
+typedef struct leaper_answer leaper_answer;
+
+leaper_status leaper_request_new(const char *command, leaper_request **request,
+                                 leaper_error *error);
+void leaper_request_free(leaper_request *request);
+
+/* Gives a setting, such as "rule" and "knight". A flag takes NULL. The value replaces an earlier
+ * one, unless the setting repeats. The next answer loads everything again, unless the setting only
+ * shapes the answer. */
+leaper_status leaper_request_set(leaper_request *request, const char *name, const char *value,
+                                 leaper_error *error);
+leaper_status leaper_request_unset(leaper_request *request, const char *name, leaper_error *error);
+
+/* Each takes the place of the settings that would name one, and must outlive the request and its
+ * answers. The input is what "board" reads when it is "-". */
+void leaper_request_set_piece(leaper_request *request, const leaper_piece *piece);
+void leaper_request_set_board(leaper_request *request, const leaper_board *board);
+void leaper_request_set_input(leaper_request *request, leaper_input *input);
+/* Plugins are native code, so they are refused until this allows them. */
+void leaper_request_allow_plugins(leaper_request *request, bool allow);
+void leaper_request_set_progress(leaper_request *request, leaper_progress *progress, void *context);
+
+/* Checks the settings and loads what they name. The calls below do so themselves if need be. */
+leaper_status leaper_request_load(leaper_request *request, leaper_error *error);
+/* Those of the last loading, even if it failed. */
+const leaper_warnings *leaper_request_warnings(const leaper_request *request);
+
+/* With "format" set, it works out only what that format shows, and otherwise what any does. */
+leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer,
+                                 leaper_error *error);
+
+/* Returns false if it cannot take the bytes, which ends the call with LEAPER_IO_ERROR. */
+typedef bool leaper_writer(void *context, const char *bytes, size_t size);
+
+/* Where an answer goes. Zero it, and then set what you need. */
+typedef struct leaper_output {
+    leaper_writer *write;
+    void *context;
+    const char *format; /* such as "json" or "svg"; NULL for the request's, or else text */
+    /* It gets one line at a time that is no part of the answer, such as that a drawing is too
+     * large. */
+    leaper_writer *remark;
+    bool explains;      /* to remark on why there is no route */
+    bool has_colour;    /* what "color" does when it is "auto" */
+    int32_t rows, cols; /* of a terminal, for drawings to fit */
+    leaper_progress *progress;
+    int64_t reserved[4];
+} leaper_output;
+
+/* An answer outlives its request, and can be written any number of times. It searches again only
+ * for a list of all routes, or for what the request's format left out. */
+leaper_status leaper_answer_write(leaper_answer *answer, const leaper_output *output,
+                                  leaper_error *error);
+void leaper_answer_free(leaper_answer *answer);
+
+typedef enum leaper_type {
+    LEAPER_NULL,
+    LEAPER_TRUTH, /* `number` is 0 or 1 */
+    LEAPER_INTEGER,
+    LEAPER_REAL,
+    LEAPER_TEXT,
+    LEAPER_LIST,
+    LEAPER_OBJECT
+} leaper_type;
+
+/* A field of an answer, as JSON would have it. A square is a list of its coordinates. */
+typedef struct leaper_value {
+    leaper_type type;
+    const char *key; /* NULL in a list */
+    int64_t number;
+    double real;
+    const char *text;
+    const struct leaper_value *first; /* of the items of a list or an object */
+    const struct leaper_value *next;  /* item of the same list or object */
+} leaper_value;
+
+/* Reads one field, such as "moves", or with NULL all of them as an object. `*value` is NULL if the
+ * answer has no such field. The command "list" has an object for each piece, linked by `next`. */
+leaper_status leaper_answer_get(leaper_answer *answer, const char *key, leaper_value **value,
+                                leaper_error *error);
+void leaper_value_free(leaper_value *value);
+
+/* ---- Requests for streams of queries ---- */
+
+/* A request of "solve" with no "from", or of "baekjoon", answers queries. This makes a reader with
+ * its notation. The request must outlive the reader, and keep its settings. */
+leaper_status leaper_request_read_queries(leaper_request *request, leaper_input *input,
+                                          leaper_queries **queries, leaper_error *error);
+/* What comes before all answers: the header of CSV, and otherwise nothing. */
+leaper_status leaper_request_write_header(leaper_request *request, const leaper_output *output,
+                                          leaper_error *error);
+/* Writes the answer to each query. If one fails, `*answered` is its index. */
+leaper_status leaper_request_write_each(leaper_request *request, const leaper_query *queries,
+                                        size_t count, const leaper_output *output, size_t *answered,
+                                        leaper_error *error);
+/* How many threads may share a stream, each with a copy. The request must be loaded. */
+int32_t leaper_request_threads(const leaper_request *request);
+/* A request for another thread. It shares the piece and the board, and reports no progress. */
+leaper_status leaper_request_copy(leaper_request *request, leaper_request **copy,
+                                  leaper_error *error);
+
+/* ---- The commands and their settings, for help texts and bindings ---- */
+
+typedef struct leaper_command {
+    const char *name, *usage, *summary, *example;
+    const char *formats; /* separated by '|' */
+} leaper_command;
+
+typedef struct leaper_setting {
+    const char *name;
+    const char
+        *value; /* NULL for a flag, a placeholder, "[=N]" if optional, or words between '|' */
+    const char *help;
+    const char *group; /* a title that it shares with its neighbours */
+    bool repeats;
+    bool shapes_answer;  /* it changes neither the piece, the board nor the squares */
+    bool is_for_program; /* only a program can carry it out, and a request refuses it */
+} leaper_setting;
+
+/* An index past the last gives NULL. */
+const leaper_command *leaper_command_at(size_t index);
+const leaper_setting *leaper_setting_at(size_t index);
+bool leaper_command_takes(const leaper_command *command, const leaper_setting *setting);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -46,6 +46,17 @@ void lp_add_hint(leaper_error *error, const char *format, ...)
     va_end(arguments);
 }
 
+leaper_status lp_blame_setting(leaper_status status, const char *name, leaper_error *error)
+{
+    if (!error || status == LEAPER_OK)
+        return status;
+    char cause[sizeof error->message];
+    memcpy(cause, error->message, sizeof cause);
+    error->message[0] = '\0';
+    lp_add_hint(error, "--%s: %s", name, cause);
+    return status;
+}
+
 void lp_describe_errno(leaper_error *error, const char *file, int number)
 {
     char cause[128];

@@ -30,6 +30,7 @@ void lp_describe(leaper_error *error, leaper_status status, lp_place place, cons
     (lp_describe(error, status, place, __VA_ARGS__), (leaper_status)(status))
 #define LP_FAIL(error, status, ...) LP_FAIL_AT(error, status, LP_NOWHERE, __VA_ARGS__)
 #define LP_REFUSE(error, place, ...) LP_FAIL_AT(error, LEAPER_BAD_INPUT, place, __VA_ARGS__)
+#define LP_MISUSE(error, ...) LP_FAIL(error, LEAPER_BAD_REQUEST, __VA_ARGS__)
 #define LP_NO_MEMORY(error) LP_FAIL(error, LEAPER_NO_MEMORY, "not enough memory")
 
 static inline leaper_status lp_allocated(bool succeeded, leaper_error *error)
@@ -51,6 +52,9 @@ static inline leaper_status lp_with_hint(leaper_status status, leaper_mend mend,
 
 /* Adds to the message of a failure that is already described. */
 void lp_add_hint(leaper_error *error, const char *format, ...) LP_PRINTF(2, 3);
+
+/* Puts a setting's name before the message of a failure, as in "--from: ". Returns `status`. */
+leaper_status lp_blame_setting(leaper_status status, const char *name, leaper_error *error);
 
 /* Describes a system call's failure on `file`, from its errno. */
 void lp_describe_errno(leaper_error *error, const char *file, int number);

@@ -14,6 +14,10 @@ struct leaper_warnings {
 leaper_status lp_warn(leaper_warnings *warnings, leaper_error *error, leaper_mend mend,
                       lp_place place, const char *format, ...) LP_PRINTF(5, 6);
 
+/* Adds all those of another list. */
+leaper_status lp_add_warnings(leaper_warnings *warnings, const leaper_warnings *more,
+                              leaper_error *error);
+
 static inline void lp_warnings_release(leaper_warnings *warnings)
 {
     lp_free(warnings->list.items);

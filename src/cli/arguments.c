@@ -1,23 +1,46 @@
 #include "cli/arguments.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/spelling.h"
 
-static outcome find_option(const char *name, size_t length, option_id *found)
+static bool is_named(const leaper_setting *option, const char *name)
 {
-    lp_suggestion nearest = {.typed = {name, name + length}};
-    for (*found = 0; *found < OPTION_COUNT; ++*found) {
-        const char *known = option_table[*found].name;
-        if (strlen(known) == length && strncmp(name, known, length) == 0)
+    return strcmp(option->name, name) == 0;
+}
+
+const argument *find_argument(const arguments *given, const char *name)
+{
+    for (size_t i = given->all.count; i-- > 0;)
+        if (is_named(given->all.items[i].option, name))
+            return &given->all.items[i];
+    return NULL;
+}
+
+static const leaper_command *find_command(lp_span name)
+{
+    const leaper_command *command = NULL;
+    for (size_t i = 0; (command = leaper_command_at(i)); i++)
+        if (strlen(command->name) == lp_length(name) &&
+            strncmp(command->name, name.begin, lp_length(name)) == 0)
+            break;
+    return command;
+}
+
+static outcome find_option(lp_span name, const leaper_setting **found)
+{
+    lp_suggestion nearest = {.typed = name};
+    const int length = (int)lp_length(name);
+    for (size_t i = 0; (*found = leaper_setting_at(i)); i++) {
+        const char *known = (*found)->name;
+        if (strlen(known) == lp_length(name) && strncmp(name.begin, known, lp_length(name)) == 0)
             return ANSWERED;
         lp_consider_word(&nearest, known);
     }
     if (!lp_is_likely(&nearest))
-        return MISUSE("unknown option '--%.*s'; see 'leaper --help'", (int)length, name);
-    return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", (int)length, name, nearest.word);
+        return MISUSE("unknown option '--%.*s'; see 'leaper --help'", length, name.begin);
+    return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", length, name.begin,
+                  nearest.word);
 }
 
 static bool is_number(const char *word)
@@ -25,82 +48,82 @@ static bool is_number(const char *word)
     return word && *word && word[strspn(word, "0123456789")] == '\0';
 }
 
+static void warn_of_repeat(const arguments *given, argument taken)
+{
+    const char *name = taken.option->name;
+    const argument *earlier = find_argument(given, name);
+    if (earlier && (is_named(taken.option, "from") || is_named(taken.option, "to")))
+        report("warning: --%s is repeated, and only the last counts; for both, write --%s '%s %s'",
+               name, name, earlier->value, taken.value);
+}
+
 /* Takes the option at `**rest`, and its value, which may well start with a minus. */
 static outcome take_option(char *const **rest, arguments *given)
 {
     const char *name = **rest + 2;
     const char *equals = strchr(name, '=');
-    argument taken = {.value = equals ? equals + 1 : ""};
-    REQUIRE(find_option(name, equals ? (size_t)(equals - name) : strlen(name), &taken.option));
-    const option_entry *entry = &option_table[taken.option];
-    const bool may_be_bare = !entry->value || entry->value[0] == '[';
-    if (equals && !entry->value)
-        return MISUSE("--%s takes no value", entry->name);
-    if (!equals && entry->value && (!may_be_bare || is_number((*rest)[1])))
+    argument taken = {.value = equals ? equals + 1 : NULL};
+    REQUIRE(find_option(equals ? (lp_span){name, equals} : lp_span_of(name), &taken.option));
+    const char *form = taken.option->value;
+    const bool may_be_bare = !form || form[0] == '[';
+    if (equals && !form)
+        return MISUSE("--%s takes no value", taken.option->name);
+    if (!equals && form && (!may_be_bare || is_number((*rest)[1])))
         taken.value = *++*rest;
-    const bool may_be_empty = may_be_bare || taken.option == OPT_EMPTY;
-    if (!taken.value || (!*taken.value && !may_be_empty))
-        return MISUSE("--%s needs a value: %s", entry->name, entry->value);
-    if (given->last[taken.option] && (taken.option == OPT_FROM || taken.option == OPT_TO))
-        report("warning: --%s is repeated, and only the last counts; for both, write --%s '%s %s'",
-               entry->name, entry->name, given->last[taken.option], taken.value);
-    given->last[taken.option] = taken.value;
-    given->all[given->count++] = taken;
-    return ANSWERED;
+    if (!may_be_bare && (!taken.value || (!*taken.value && !is_named(taken.option, "empty"))))
+        return MISUSE("--%s needs a value: %s", taken.option->name, form);
+    warn_of_repeat(given, taken);
+    given->asks_for_help |= is_named(taken.option, "help");
+    return LP_PUSH(&given->all, taken) ? ANSWERED : FAIL_FOR_MEMORY();
 }
 
 /* Says what a word that is neither an option nor a command was likely meant for. */
 static outcome refuse_word(const char *word, const arguments *given)
 {
-    const argument *last = given->count ? &given->all[given->count - 1] : NULL;
-    const char *name = last ? option_table[last->option].name : "";
-    const char *form =
-        last && option_table[last->option].value ? option_table[last->option].value : "";
-    if (last && is_number(word) && is_number(last->value) &&
-        (last->option == OPT_BOARD || strcmp(form, "SET") == 0))
-        return MISUSE("--%s takes one word; write --%s %s%c%s", name, name, last->value,
-                      last->option == OPT_BOARD ? 'x' : ',', word);
+    const argument *last = given->all.count ? &given->all.items[given->all.count - 1] : NULL;
+    const bool after_board = last && is_named(last->option, "board");
+    const bool after_set = last && lp_same_text(last->option->value, "SET");
+    if ((after_board || after_set) && is_number(word) && is_number(last->value))
+        return MISUSE("--%s takes one word; write --%s %s%c%s", last->option->name,
+                      last->option->name, last->value, after_board ? 'x' : ',', word);
     if (access(word, F_OK) == 0)
         return MISUSE(
             "'%s' is a file, which needs its place: --board %s, --rule %s, or < %s for queries",
             word, word, word, word);
-    if (strcmp(form, "SET") == 0 && last)
+    if (after_set)
         return MISUSE("unexpected argument '%s'; a set is one word, so write --%s '%s %s'", word,
-                      name, last->value, word);
+                      last->option->name, last->value, word);
     if (given->names_command)
         return MISUSE("unexpected argument '%s'; see 'leaper %s --help'", word,
-                      command_table[given->command].name);
+                      given->command->name);
     return MISUSE("unknown command '%s'; see 'leaper --help'", word);
 }
 
 static outcome take_word(const char *word, arguments *given)
 {
+    const leaper_command *command = find_command(lp_span_of(word));
     if (strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
-        given->last[OPT_HELP] = "";
+        given->asks_for_help = true;
         return ANSWERED;
     }
     if (word[0] == '-')
         return MISUSE("unknown option '%s'; options start with two hyphens", word);
-    for (command_id command = 0; command < COMMAND_COUNT && !given->names_command; command++)
-        if (strcmp(word, command_table[command].name) == 0) {
-            given->command = command;
-            given->names_command = true;
-            return ANSWERED;
-        }
-    return refuse_word(word, given);
+    if (!command || given->names_command)
+        return refuse_word(word, given);
+    given->command = command;
+    given->names_command = true;
+    return ANSWERED;
 }
 
 outcome split_arguments(int argc, char *const *argv, arguments *given)
 {
-    *given = (arguments){.command = SOLVE, .all = calloc((size_t)argc + 1, sizeof *given->all)};
-    if (!given->all)
-        return FAIL_FOR_MEMORY();
+    *given = (arguments){.command = leaper_command_at(0)};
     for (char *const *rest = argv + (argc > 0); *rest; rest++)
         REQUIRE(strncmp(*rest, "--", 2) == 0 ? take_option(&rest, given) : take_word(*rest, given));
-    const char *command = command_table[given->command].name;
-    for (option_id option = 0; option < OPTION_COUNT; option++)
-        if (given->last[option] && !(option_table[option].commands >> given->command & 1))
+    const char *command = given->command->name;
+    for (size_t i = 0; i < given->all.count; i++)
+        if (!leaper_command_takes(given->command, given->all.items[i].option))
             return MISUSE("%s takes no --%s; see 'leaper %s --help'", command,
-                          option_table[option].name, command);
+                          given->all.items[i].option->name, command);
     return ANSWERED;
 }

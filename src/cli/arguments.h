@@ -1,23 +1,24 @@
-/* The command line, split into a command and options, by the table. */
+/* The command line, split into a command and options by the library's tables. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "base/memory.h"
 #include "cli/report.h"
-#include "request/option_table.h"
 
 typedef struct argument {
-    option_id option;
-    const char *value; /* "" if it has none */
+    const leaper_setting *option;
+    const char *value; /* NULL if it has none */
 } argument;
 
 typedef struct arguments {
-    command_id command;
-    bool names_command;
-    const char *last[OPTION_COUNT]; /* each option's last value, or NULL if it is not given */
-    argument *all;                  /* in order, for the options that repeat; free() it */
-    size_t count;
+    const leaper_command *command;
+    bool names_command, asks_for_help;
+    LP_LIST(argument) all; /* in order; lp_free() its items */
 } arguments;
 
 outcome split_arguments(int argc, char *const *argv, arguments *given);
+
+/* The last that is given of an option, or NULL. */
+const argument *find_argument(const arguments *given, const char *name);
 
 #endif

@@ -1,50 +1,52 @@
-#include <stdio.h>
+#include "cli/help.h"
 
-#include "cli/commands.h"
+#include "base/text.h"
 
-static void put_option(sink *out, option_id option, command_id command)
+static void put_option(lp_buffer *out, const leaper_setting *option, const leaper_command *command)
 {
     enum { HELP_COLUMN = 34 };
-    const char *value = value_form(option, command);
-    char left[80];
-    const int length = snprintf(left, sizeof left, "  --%s%s%s", option_table[option].name,
-                                value && value[0] != '[' ? " " : "", value ? value : "");
-    lp_put_text(out, left);
-    lp_put_spaces(out, length < HELP_COLUMN ? HELP_COLUMN - length : 2);
-    lp_put_format(out, "%s\n", option_table[option].help);
+    const char *value = strcmp(option->name, "format") == 0 ? command->formats : option->value;
+    const size_t first = out->text.count;
+    lp_append(out, "  --%s%s%s", option->name, value && value[0] != '[' ? " " : "",
+              value ? value : "");
+    const int length = (int)(out->text.count - first);
+    lp_append(out, "%*s%s\n", length < HELP_COLUMN ? HELP_COLUMN - length : 2, "", option->help);
 }
 
-static void put_options(sink *out, command_id command)
+static void put_options(lp_buffer *out, const leaper_command *command)
 {
-    const char *title = NULL;
-    for (option_id option = 0; option < OPTION_COUNT; option++) {
-        title = group_title(option) ? group_title(option) : title;
-        if (!(option_table[option].commands >> command & 1))
+    const leaper_setting *option = NULL;
+    const char *group = NULL;
+    for (size_t i = 0; (option = leaper_setting_at(i)); i++) {
+        if (!leaper_command_takes(command, option))
             continue;
-        if (title)
-            lp_put_format(out, "\n%s:\n", title);
-        title = NULL;
+        if (!lp_same_text(group, option->group))
+            lp_append(out, "\n%s:\n", option->group);
+        group = option->group;
         put_option(out, option, command);
     }
 }
 
-static void put_overview(sink *out)
+static void put_overview(lp_buffer *out)
 {
-    lp_put_text(out, "Usage: leaper [COMMAND] [OPTION]...\n"
-                     "How a piece gets from one square to another, and where it can get at all.\n"
-                     "\nCommands:\n");
-    for (command_id id = 0; id < COMMAND_COUNT; id++)
-        lp_put_format(out, "  %-9s %s\n", command_table[id].name, command_table[id].summary);
-    lp_put_text(out, "\nThe default is solve. 'leaper COMMAND --help' shows another's options.\n");
+    const leaper_command *command = NULL;
+    lp_append(out, "Usage: leaper [COMMAND] [OPTION]...\n"
+                   "How a piece gets from one square to another, and where it can get at all.\n"
+                   "\nCommands:\n");
+    for (size_t i = 0; (command = leaper_command_at(i)); i++)
+        lp_append(out, "  %-9s %s\n", command->name, command->summary);
+    lp_append(out, "\nThe default is solve. 'leaper COMMAND --help' shows another's options.\n");
 }
 
-void put_help(sink *out, const arguments *given)
+char *help_text(const arguments *given)
 {
-    const command_entry *command = &command_table[given->command];
+    const leaper_command *command = given->command;
+    lp_buffer out = {0};
     if (given->names_command)
-        lp_put_format(out, "Usage: leaper %s\n%s.\n", command->usage, command->summary);
+        lp_append(&out, "Usage: leaper %s\n%s.\n", command->usage, command->summary);
     else
-        put_overview(out);
-    put_options(out, given->command);
-    lp_put_format(out, "\nDefaults are in brackets. Example:\n  %s\n", command->example);
+        put_overview(&out);
+    put_options(&out, command);
+    lp_append(&out, "\nDefaults are in brackets. Example:\n  %s\n", command->example);
+    return lp_buffer_take(&out);
 }

@@ -11,6 +11,7 @@
 
 #include "base/text.h"
 #include "cli/progress_line.h"
+#include "os/descriptor.h"
 
 static char final_path[PATH_MAX];
 static char draft_path[PATH_MAX];
@@ -134,15 +135,30 @@ static int open_file(const char *path, const sigset_t *interrupts)
     return access(path, W_OK) == 0 ? open_draft(about.st_mode & 0777, interrupts) : -1;
 }
 
-outcome output_open(const char *path, sink *out)
+outcome output_open(const char *path, output *out)
 {
     sigset_t interrupts;
     handle_signals(&interrupts);
     const int fd = path ? open_file(path, &interrupts) : STDOUT_FILENO;
     if (fd < 0)
         return FAIL("cannot write %s: %s", path, strerror(errno));
-    *out = lp_sink_for(fd);
+    *out = (output){.path = path, .fd = fd, .is_terminal = isatty(fd)};
     return ANSWERED;
+}
+
+bool output_write(void *context, const char *bytes, size_t size)
+{
+    output *out = context;
+    if (out->is_terminal && size)
+        progress_clear();
+    for (size_t done = 0; done < size && !out->failure;) {
+        const ssize_t written = write(out->fd, bytes + done, size - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (!lp_may_retry(out->fd, POLLOUT))
+            out->failure = errno;
+    }
+    return !out->failure;
 }
 
 static int finish_file(int fd, bool keep)
@@ -158,14 +174,13 @@ static int finish_file(int fd, bool keep)
     return failure;
 }
 
-outcome output_close(const char *path, sink *out, outcome run)
+outcome output_close(output *out, outcome run)
 {
-    lp_sink_flush(out);
+    const char *path = out->path;
     progress_clear();
     int failure = out->failure;
     const int closing = path ? finish_file(out->fd, run == ANSWERED && !failure) : 0;
     failure = failure ? failure : closing;
-    lp_sink_release(out);
     if (failure == EPIPE) /* the reader has had enough, which needs no message */
         return FAILED;
     return failure ? FAIL("cannot write %s: %s", path ? path : "standard output", strerror(failure))

@@ -2,12 +2,22 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "render/sink.h"
+#include "cli/report.h"
 
-/* `path` is NULL for standard output. From here on, an interrupt leaves no partial file. */
-outcome output_open(const char *path, sink *out);
+typedef struct output {
+    const char *path; /* NULL for standard output */
+    int fd;
+    bool is_terminal;
+    int failure; /* the first errno, after which nothing more is written */
+} output;
+
+/* From here on, an interrupt leaves no partial file. */
+outcome output_open(const char *path, output *out);
+
+/* Its context is an output. */
+leaper_writer output_write;
 
 /* Keeps the file only if the run, and the writing of it, succeeded. Returns the final outcome. */
-outcome output_close(const char *path, sink *out, outcome run);
+outcome output_close(output *out, outcome run);
 
 #endif

@@ -1,51 +1,112 @@
 #include "cli/program.h"
 
-#include <stdlib.h>
+#include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/output.h"
+#include "base/text.h"
+#include "cli/format.h"
+#include "cli/help.h"
 #include "cli/progress_line.h"
+#include "cli/stream.h"
+#include "cli/terminal.h"
 
-static outcome run_command(const arguments *given, command_function *own)
+outcome load_request(leaper_request *request)
 {
-    static command_function *const commands[COMMAND_COUNT] = {
-        [SOLVE] = run_solve,     [BAEKJOON] = run_baekjoon, [MAP] = run_map,
-        [ANALYZE] = run_analyze, [SHOW] = run_show,         [LIST] = run_list,
-        [WALKS] = run_walks,     [BOARD] = run_board,       [MOVES] = run_moves};
-    const char *path = given->last[OPT_OUTPUT];
-    if (path && strcmp(path, "-") == 0)
-        path = NULL;
-    context c = {0};
-    REQUIRE(read_options(given, &c.options));
-    REQUIRE(own ? ANSWERED : check_options(&c.options));
-    REQUIRE(output_open(path, &c.out));
-    progress_start();
-    const outcome run = c.options.style.format == AS_PNG && c.out.is_terminal
-                            ? MISUSE("a PNG is not for a terminal; give --output FILE.png")
-                            : (own ? own : commands[given->command])(&c);
-    const outcome result = output_close(path, &c.out, run);
-    context_release(&c);
+    leaper_error error;
+    const leaper_status status = leaper_request_load(request, &error);
+    (void)report_warnings(leaper_request_warnings(request), 0);
+    return checked(status, &error);
+}
+
+outcome answer_request(leaper_request *request, output *out)
+{
+    const leaper_output described = describe_output(out);
+    leaper_answer *answer = NULL;
+    leaper_error error;
+    REQUIRE(checked(leaper_request_ask(request, &answer, &error), &error));
+    const leaper_status status = leaper_answer_write(answer, &described, &error);
+    leaper_answer_free(answer);
+    return checked_writing(out, status, &error);
+}
+
+static bool has_long_answers(const arguments *given)
+{
+    return find_argument(given, "path") || find_argument(given, "count") ||
+           find_argument(given, "draw") || find_argument(given, "puzzle");
+}
+
+static outcome run_request(const arguments *given, leaper_request *request, leaper_input *input,
+                           output *out)
+{
+    REQUIRE(load_request(request));
+    if (strcmp(given->command->name, "baekjoon") == 0)
+        return answer_judge(request, input, out);
+    if (strcmp(given->command->name, "solve") == 0 && !find_argument(given, "from"))
+        return answer_stream(request, input, has_long_answers(given), out);
+    return answer_request(request, out);
+}
+
+static leaper_status make_request(const arguments *given, const char *format, leaper_input **input,
+                                  leaper_request **request, leaper_error *error)
+{
+    LP_TRY(leaper_input_from_fd(STDIN_FILENO, "standard input", input, error));
+    LP_TRY(leaper_request_new(given->command->name, request, error));
+    leaper_request_set_input(*request, *input);
+    leaper_request_allow_plugins(*request, true);
+    leaper_request_set_progress(*request, progress_of_search, NULL);
+    for (const argument *a = given->all.items; a && a < given->all.items + given->all.count; a++)
+        if (!a->option->is_for_program)
+            LP_TRY(leaper_request_set(*request, a->option->name, a->value, error));
+    return leaper_request_set(*request, "format", format, error);
+}
+
+static outcome run_into(const arguments *given, const char *format, request_runner *own,
+                        output *out)
+{
+    leaper_input *input = NULL;
+    leaper_request *request = NULL;
+    leaper_error error;
+    if (out->is_terminal && lp_is_word(lp_span_of(format), "png") &&
+        strstr(given->command->formats, "png"))
+        return MISUSE("a PNG is not for a terminal; give --output FILE.png");
+    outcome result = checked(make_request(given, format, &input, &request, &error), &error);
+    if (result == ANSWERED)
+        result = own ? own(&request, out) : run_request(given, request, input, out);
+    leaper_request_free(request);
+    leaper_input_free(input);
     return result;
+}
+
+static outcome run_command(const arguments *given, request_runner *own)
+{
+    const argument *file = find_argument(given, "output");
+    const char *format = NULL;
+    output out;
+    REQUIRE(choose_format(given, &format));
+    REQUIRE(output_open(file && strcmp(file->value, "-") != 0 ? file->value : NULL, &out));
+    progress_start();
+    return output_close(&out, run_into(given, format, own, &out));
 }
 
 static outcome describe_program(const arguments *given)
 {
-    sink out;
+    output out;
     REQUIRE(output_open(NULL, &out));
-    if (given->last[OPT_HELP])
-        put_help(&out, given);
-    else
-        lp_put_format(&out, "leaper %s\n", leaper_version());
-    return output_close(NULL, &out, ANSWERED);
+    char *text =
+        given->asks_for_help ? help_text(given) : lp_format("leaper %s\n", leaper_version());
+    const outcome result = text ? ANSWERED : FAIL_FOR_MEMORY();
+    if (text)
+        (void)output_write(&out, text, strlen(text)); /* closing it tells of a failure */
+    lp_free(text);
+    return output_close(&out, result);
 }
 
-outcome run_program(int argc, char *const *argv, command_function *own)
+outcome run_program(int argc, char *const *argv, request_runner *own)
 {
     arguments given;
     outcome result = split_arguments(argc, argv, &given);
     if (result == ANSWERED)
-        result = given.last[OPT_HELP] || given.last[OPT_VERSION] ? describe_program(&given)
-                                                                 : run_command(&given, own);
-    free(given.all);
+        result = given.asks_for_help || find_argument(&given, "version") ? describe_program(&given)
+                                                                         : run_command(&given, own);
+    lp_free(given.all.items);
     return result;
 }

@@ -2,12 +2,17 @@
 #ifndef CLI_PROGRAM_H
 #define CLI_PROGRAM_H
 
-#include "request/job.h"
+#include "cli/output.h"
 
-typedef outcome command_function(context *c);
+/* Carries out a request that is not loaded yet. It may keep the request, and leave NULL. */
+typedef outcome request_runner(leaper_request **request, output *out);
 
-/* `own`, unless it is NULL, runs in place of the command that is named, and checks for itself that
- * the options go together. */
-outcome run_program(int argc, char *const *argv, command_function *own);
+/* `own`, unless it is NULL, runs in place of the usual. */
+outcome run_program(int argc, char *const *argv, request_runner *own);
+
+/* Loads the request, and reports its warnings. */
+outcome load_request(leaper_request *request);
+/* Asks it, and writes the answer in its format. */
+outcome answer_request(leaper_request *request, output *out);
 
 #endif

@@ -17,3 +17,10 @@ void report(const char *format, ...)
     progress_clear();
     (void)fprintf(stderr, "leaper: %s\n", safe); /* if this fails there is nobody left to tell */
 }
+
+size_t report_warnings(const leaper_warnings *warnings, size_t first)
+{
+    for (const leaper_error *warning; (warning = leaper_warning(warnings, first)); first++)
+        report("warning: %s%s", warning->message, leaper_hint(warning));
+    return first;
+}

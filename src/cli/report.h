@@ -1,9 +1,8 @@
 /* Messages on standard error, and the exit statuses that go with them. */
-#ifndef LP_RENDER_REPORT_H
-#define LP_RENDER_REPORT_H
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
 
 #include "base/error.h"
-#include "base/memory.h"
 
 typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
 
@@ -21,5 +20,17 @@ void report(const char *format, ...) LP_PRINTF(1, 2);
 #define FAIL(...) (report(__VA_ARGS__), (outcome)FAILED)
 #define MISUSE(...) (report(__VA_ARGS__), (outcome)MISUSED)
 #define FAIL_FOR_MEMORY() FAIL("not enough memory")
+
+/* Reports the warnings from the one at `first` on, and returns how many there are in all. */
+size_t report_warnings(const leaper_warnings *warnings, size_t first);
+
+/* Reports the error if the call that was given it failed. */
+static inline outcome checked(leaper_status status, const leaper_error *error)
+{
+    if (status == LEAPER_OK)
+        return ANSWERED;
+    report("%s%s", error->message, leaper_hint(error));
+    return status == LEAPER_BAD_REQUEST ? MISUSED : FAILED;
+}
 
 #endif

@@ -4,18 +4,22 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "cli/answer.h"
+#include "base/memory.h"
 #include "cli/progress_line.h"
+#include "cli/terminal.h"
 #include "os/threads.h"
 
 enum { SHARES_PER_THREAD = 64 };
 
+typedef LP_LIST(char) bytes;
+
 typedef struct share {
-    const leaper_query *first, *end;
-    sink out, notes;
-    const leaper_query *failed; /* NULL if none did */
+    const leaper_query *first;
+    size_t count, answered;
+    bytes text;
+    bytes remarks; /* each ends with a NUL */
+    leaper_status status;
     leaper_error error;
 } share;
 
@@ -26,12 +30,12 @@ typedef struct item {
 
 typedef struct worker {
     thread_pool *pool;
-    leaper_search *search;
+    leaper_request *request;
 } worker;
 
 struct thread_pool {
-    context *context;
-    bool explains;
+    output *out;
+    leaper_output described;
     size_t size;
     worker *workers; /* the first is the main thread */
     share *shares;
@@ -51,17 +55,16 @@ static bool show_progress(void *pool, uint64_t done, uint64_t total)
     return true;
 }
 
-thread_pool *thread_pool_new(context *c)
+thread_pool *thread_pool_new(leaper_request *request, output *out)
 {
     thread_pool *pool = calloc(1, sizeof *pool);
     if (!pool)
         return NULL;
-    /* A drawing may have a remark to report, and a list of routes has no bound. */
-    const bool alone =
-        c->options.draw || c->options.listed_routes || !leaper_piece_runs_in_parallel(c->piece);
-    pool->explains = c->out.is_terminal && isatty(STDERR_FILENO); /* else they could be millions */
-    pool->context = c;
-    pool->size = alone ? 1 : (size_t)c->options.threads;
+    pool->out = out;
+    pool->described = describe_output(out);
+    pool->described.explains &= out->is_terminal; /* else the reasons could be millions */
+    pool->described.progress = NULL;
+    pool->size = (size_t)leaper_request_threads(request);
     pool->workers = calloc(pool->size, sizeof *pool->workers);
     pool->shares = calloc(pool->size * SHARES_PER_THREAD, sizeof *pool->shares);
     pool->agenda = calloc(pool->size * SHARES_PER_THREAD, sizeof *pool->agenda);
@@ -70,10 +73,8 @@ thread_pool *thread_pool_new(context *c)
         thread_pool_free(pool);
         return NULL;
     }
-    for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++)
-        pool->shares[i].out = pool->shares[i].notes = lp_sink_for(-1);
-    pool->workers[0] = (worker){.pool = pool, .search = c->search};
-    leaper_search_set_progress(c->search, show_progress, pool);
+    pool->workers[0] = (worker){pool, request};
+    leaper_request_set_progress(request, show_progress, pool);
     return pool;
 }
 
@@ -82,10 +83,10 @@ void thread_pool_free(thread_pool *pool)
     if (!pool)
         return;
     for (size_t i = 1; i < pool->size; i++)
-        leaper_search_free(pool->workers[i].search);
+        leaper_request_free(pool->workers[i].request);
     for (size_t i = 0; i < pool->size * SHARES_PER_THREAD; i++) {
-        lp_sink_release(&pool->shares[i].out);
-        lp_sink_release(&pool->shares[i].notes);
+        lp_free(pool->shares[i].text.items);
+        lp_free(pool->shares[i].remarks.items);
     }
     free(pool->workers);
     free(pool->shares);
@@ -93,25 +94,45 @@ void thread_pool_free(thread_pool *pool)
     free(pool);
 }
 
-static void answer_share(thread_pool *pool, leaper_search *search, share *s, sink *out)
+static bool keep(bytes *kept, const char *more, size_t size)
 {
-    const answer_writer d = {pool->context, search, out, pool->explains ? &s->notes : NULL};
-    for (const leaper_query *query = s->first; query < s->end && !s->failed && !out->failure;
-         query++)
-        if (put_answer(&d, query, &s->error))
-            s->failed = query;
-    atomic_fetch_add(&pool->answered, (size_t)(s->end - s->first));
+    if (!LP_RESERVE(kept, kept->count + size))
+        return false;
+    memcpy(kept->items + kept->count, more, size);
+    kept->count += size;
+    return true;
+}
+
+static bool keep_text(void *s, const char *text, size_t size)
+{
+    return keep(&((share *)s)->text, text, size);
+}
+
+static bool keep_remark(void *s, const char *line, size_t size)
+{
+    bytes *remarks = &((share *)s)->remarks;
+    return LP_RESERVE(remarks, remarks->count + size + 1) && keep(remarks, line, size) &&
+           keep(remarks, "", 1);
+}
+
+static void answer_share(const worker *w, share *s, const leaper_output *to)
+{
+    size_t answered = 0; /* apart from the share, so that threads write no cache line together */
+    s->status = leaper_request_write_each(w->request, s->first, s->count, to, &answered, &s->error);
+    s->answered = answered;
+    atomic_fetch_add(&w->pool->answered, s->count);
 }
 
 static void *work(void *self)
 {
     const worker *w = self;
     thread_pool *pool = w->pool;
+    leaper_output to_memory = pool->described;
+    to_memory.write = keep_text;
+    to_memory.remark = keep_remark;
     for (size_t i = 0; (i = atomic_fetch_add(&pool->next_share, 1)) < pool->share_count;) {
-        share *s = pool->agenda[i].share;
-        sink out = s->out; /* a copy, so that threads share no cache line */
-        answer_share(pool, w->search, s, &out);
-        s->out = out;
+        to_memory.context = pool->agenda[i].share;
+        answer_share(w, pool->agenda[i].share, &to_memory);
     }
     return NULL;
 }
@@ -139,10 +160,11 @@ static void draw_up_agenda(thread_pool *pool)
 static bool equip(thread_pool *pool, worker *w)
 {
     w->pool = pool;
-    return w->search || new_search(pool->context, &w->search, NULL) == LEAPER_OK;
+    return w->request ||
+           leaper_request_copy(pool->workers[0].request, &w->request, NULL) == LEAPER_OK;
 }
 
-/* If a worker cannot have a search, the others do its part. */
+/* If a worker cannot have a request, the others do its part. */
 static void work_together(thread_pool *pool)
 {
     size_t ready = 1;
@@ -154,35 +176,34 @@ static void work_together(thread_pool *pool)
 
 static outcome send_share(thread_pool *pool, share *s)
 {
-    sink *out = &pool->context->out;
-    if (s->out.failure)
-        return FAIL_FOR_MEMORY();
-    if (s->out.used)
-        lp_put_bytes(out, s->out.bytes, s->out.used);
-    s->out.used = 0;
-    send_notes(out, &s->notes);
-    if (!s->failed)
+    if (!output_write(pool->out, s->text.items, s->text.count))
+        return FAILED;
+    for (size_t at = 0; at < s->remarks.count; at += strlen(s->remarks.items + at) + 1)
+        report("%s", s->remarks.items + at);
+    s->text.count = s->remarks.count = 0;
+    if (s->status == LEAPER_OK)
         return ANSWERED;
-    lp_sink_flush(out);
-    return FAIL("standard input:%jd: %s%s", (intmax_t)s->failed->line, s->error.message,
-                hint_of(&s->error));
+    if (s->status == LEAPER_IO_ERROR || s->answered == s->count) /* keeping the text failed */
+        return FAIL_FOR_MEMORY();
+    return FAIL("standard input:%jd: %s%s", (intmax_t)s->first[s->answered].line, s->error.message,
+                leaper_hint(&s->error));
 }
 
 outcome thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count)
 {
-    const size_t most_shares = pool->size * SHARES_PER_THREAD;
+    const size_t most_shares = pool->size > 1 ? pool->size * SHARES_PER_THREAD : 1;
     pool->share_count = count < most_shares ? count : most_shares;
     for (size_t i = 0; i < pool->share_count; i++) {
-        pool->shares[i].first = queries + count * i / pool->share_count;
-        pool->shares[i].end = queries + count * (i + 1) / pool->share_count;
+        const size_t first = count * i / pool->share_count;
+        pool->shares[i].first = queries + first;
+        pool->shares[i].count = count * (i + 1) / pool->share_count - first;
     }
     if (pool->size > 1)
         work_together(pool);
-    for (size_t i = 0; i < pool->share_count; i++) {
-        if (pool->size == 1)
-            answer_share(pool, pool->context->search, &pool->shares[i], &pool->context->out);
+    else if (count > 0)
+        answer_share(&pool->workers[0], &pool->shares[0], &pool->described);
+    for (size_t i = 0; i < pool->share_count; i++)
         REQUIRE(send_share(pool, &pool->shares[i]));
-    }
     (void)show_progress(pool, 0, 0);
     return ANSWERED;
 }

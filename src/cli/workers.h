@@ -2,12 +2,12 @@
 #ifndef CLI_WORKERS_H
 #define CLI_WORKERS_H
 
-#include "request/job.h"
+#include "cli/output.h"
 
 typedef struct thread_pool thread_pool;
 
 /* NULL without memory. */
-thread_pool *thread_pool_new(context *c);
+thread_pool *thread_pool_new(leaper_request *request, output *out);
 void thread_pool_free(thread_pool *pool);
 
 /* Writes the answers up to the first query that fails, and reports that one. */

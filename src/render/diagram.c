@@ -140,8 +140,8 @@ static void draw_part(diagram *d, const leaper_move *move, const leaper_part *pa
 static void draw_table(diagram *d, const leaper_piece *piece)
 {
     const size_t squares = (size_t)(d->scene.rows * d->scene.cols);
-    d->spots = calloc(squares, sizeof *d->spots);
-    d->corners[0] = calloc(2 * squares, sizeof **d->corners);
+    d->spots = lp_alloc(squares, sizeof *d->spots);
+    d->corners[0] = lp_alloc(2 * squares, sizeof **d->corners);
     d->scene.broken |= !d->spots || !d->corners[0];
     for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
         const leaper_move *move = leaper_piece_move(piece, i);
@@ -157,15 +157,15 @@ static void draw_table(diagram *d, const leaper_piece *piece)
         for (at.col = -d->reach; at.col <= d->reach; at.col++)
             if (spot_at(d, at)->flags && (at.row || at.col))
                 lp_scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
-    free(d->spots);
-    free(d->corners[0]);
+    lp_free(d->spots);
+    lp_free(d->corners[0]);
 }
 
 /* Marks the sample's landings, and returns how far they reach. */
 static int64_t draw_sample(scene *s, const leaper_map *sample)
 {
     const int64_t middle = leaper_map_cols(sample) / 2;
-    int64_t *distances = calloc((size_t)leaper_map_cols(sample), sizeof *distances);
+    int64_t *distances = lp_alloc((size_t)leaper_map_cols(sample), sizeof *distances);
     int64_t reach = 0;
     s->broken |= !distances;
     for (int64_t row = 0; distances && leaper_map_row(sample, row, distances); row++)
@@ -175,7 +175,7 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
                               -1);
                 reach = larger(reach, larger(llabs(row - middle), llabs(col - middle)));
             }
-    free(distances);
+    lp_free(distances);
     return reach;
 }
 

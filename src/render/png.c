@@ -9,8 +9,6 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "cli/progress_line.h"
-
 /* A small board is enlarged to about this many pixels. */
 enum { WANTED_SIDE = 1024, LARGEST_SCALE = 32, CHANNELS = 3 };
 
@@ -63,7 +61,7 @@ static bool write_image(png_structp png, png_infop info, const scene *s, int64_t
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    const sink *out = png_get_io_ptr(png);
+    sink *out = png_get_io_ptr(png);
     png_set_IHDR(png, info, (png_uint_32)(s->cols * scale), (png_uint_32)(s->rows * scale), 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
@@ -76,7 +74,7 @@ static bool write_image(png_structp png, png_infop info, const scene *s, int64_t
         paint_row(s, row, scale, pixels);
         for (int64_t i = 0; i < scale; i++)
             png_write_row(png, pixels);
-        progress_show("drawing", (uint64_t)row, (uint64_t)s->rows);
+        lp_sink_report(out, (uint64_t)row, (uint64_t)s->rows);
     }
     png_write_end(png, NULL);
     return true;
@@ -88,12 +86,12 @@ bool lp_render_png(const scene *s, sink *out)
     scale = scale < 1 ? 1 : scale > LARGEST_SCALE ? LARGEST_SCALE : scale;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
     png_infop info = png ? png_create_info_struct(png) : NULL;
-    uint8_t *pixels = calloc((size_t)(s->cols * scale), CHANNELS);
+    uint8_t *pixels = lp_alloc((size_t)(s->cols * scale), CHANNELS);
     if (info)
         png_set_write_fn(png, out, write_bytes, flush_nothing);
     const bool written = info && pixels && write_image(png, info, s, scale, pixels);
     png_destroy_write_struct(&png, &info);
-    free(pixels);
+    lp_free(pixels);
     return written;
 }
 

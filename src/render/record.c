@@ -1,20 +1,45 @@
 #include "render/record.h"
 
+#include "render/tree.h"
+
 static bool is(const record *r, format f)
 {
     return r->style->format == f;
 }
 
+/* Adds a value to the sink's tree, if it builds one in place of text. */
+static bool is_kept(const record *r, const char *key, leaper_value value)
+{
+    value.key = r->depth ? NULL : key;
+    if (r->out->tree && !lp_tree_add(r->out->tree, value))
+        r->out->failure = LEAPER_NO_MEMORY;
+    return r->out->tree;
+}
+
+static bool is_closed(const record *r)
+{
+    if (r->out->tree)
+        lp_tree_close(r->out->tree);
+    return r->out->tree;
+}
+
+bool lp_record_wants(const record *r, const char *key)
+{
+    return !r->out->tree || !r->out->tree->key || strcmp(r->out->tree->key, key) == 0;
+}
+
 record lp_record_begin(const style *how, sink *out)
 {
     const record r = {.out = out, .style = how, .is_fresh = true};
-    if (is(&r, AS_JSON))
+    if (is(&r, AS_JSON) && !is_kept(&r, NULL, (leaper_value){.type = LEAPER_OBJECT}))
         lp_put_char(out, '{');
     return r;
 }
 
 void lp_record_end(record *r)
 {
+    if (is_closed(r))
+        return;
     if (is(r, AS_JSON))
         lp_put_char(r->out, '}');
     lp_put_char(r->out, '\n');
@@ -36,18 +61,24 @@ static void begin_value(record *r, const char *key)
 
 void lp_record_number(record *r, const char *key, int64_t number)
 {
+    if (is_kept(r, key, (leaper_value){.type = LEAPER_INTEGER, .number = number}))
+        return;
     begin_value(r, key);
     lp_put_numbers(r->out, &number, 1, 0, ' ');
 }
 
 void lp_record_real(record *r, const char *key, double number)
 {
+    if (is_kept(r, key, (leaper_value){.type = LEAPER_REAL, .real = number}))
+        return;
     begin_value(r, key);
-    lp_put_format(r->out, "%.6f", number);
+    lp_put_real(r->out, number, true);
 }
 
 void lp_record_truth(record *r, const char *key, bool truth)
 {
+    if (is_kept(r, key, (leaper_value){.type = LEAPER_TRUTH, .number = truth}))
+        return;
     static const char *const words[2][2] = {{"no", "yes"}, {"false", "true"}};
     begin_value(r, key);
     lp_put_text(r->out, words[is(r, AS_JSON)][truth]);
@@ -56,6 +87,8 @@ void lp_record_truth(record *r, const char *key, bool truth)
 /* CSV is only ever given the program's own words, or states, which hold no quote, in a list. */
 void lp_record_text(record *r, const char *key, const char *text)
 {
+    if (is_kept(r, key, (leaper_value){.type = LEAPER_TEXT, .text = text}))
+        return;
     begin_value(r, key);
     if (!is(r, AS_JSON)) {
         lp_put_text(r->out, text);
@@ -90,7 +123,7 @@ void lp_record_square(record *r, const char *key, leaper_square square)
 
 void lp_record_nothing(record *r, const char *key)
 {
-    if (is(r, AS_TEXT))
+    if (is(r, AS_TEXT) || is_kept(r, key, (leaper_value){.type = LEAPER_NULL}))
         return;
     begin_value(r, key);
     lp_put_text(r->out, is(r, AS_JSON) ? "null" : "");
@@ -105,19 +138,23 @@ void lp_record_no_square(record *r, const char *key)
 
 record lp_record_open_object(record *list)
 {
-    begin_value(list, NULL);
+    if (!list->out->tree)
+        begin_value(list, NULL);
     return lp_record_begin(list->style, list->out);
 }
 
 void lp_record_close_object(record *object)
 {
-    lp_put_char(object->out, '}');
+    if (!is_closed(object))
+        lp_put_char(object->out, '}');
 }
 
 void lp_record_open_list(record *r, const char *key)
 {
-    begin_value(r, key);
-    lp_put_text(r->out, is(r, AS_JSON) ? "[" : is(r, AS_CSV) ? "\"" : "");
+    if (!is_kept(r, key, (leaper_value){.type = LEAPER_LIST})) {
+        begin_value(r, key);
+        lp_put_text(r->out, is(r, AS_JSON) ? "[" : is(r, AS_CSV) ? "\"" : "");
+    }
     r->depth++;
     r->is_fresh = true;
 }
@@ -125,7 +162,9 @@ void lp_record_open_list(record *r, const char *key)
 void lp_record_numbers(record *r, const int64_t *numbers, size_t count)
 {
     enum { AT_A_TIME = 4096 };
-    for (size_t first = 0; first < count; first += AT_A_TIME) {
+    for (size_t i = 0; r->out->tree && i < count; i++)
+        lp_record_number(r, NULL, numbers[i]);
+    for (size_t first = 0; !r->out->tree && first < count; first += AT_A_TIME) {
         begin_value(r, NULL);
         lp_put_numbers(r->out, numbers + first,
                        count - first < AT_A_TIME ? count - first : AT_A_TIME, 0,
@@ -135,7 +174,8 @@ void lp_record_numbers(record *r, const int64_t *numbers, size_t count)
 
 void lp_record_close_list(record *r)
 {
-    lp_put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
+    if (!is_closed(r))
+        lp_put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
     r->depth--;
     r->is_fresh = false;
 }

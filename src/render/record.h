@@ -1,5 +1,5 @@
-/* Named values, written as they come: "key: value" lines, one JSON object, or one CSV row.
- * Text that is given to a record must be printable already. */
+/* Named values, written as they come: "key: value" lines, one JSON object, one CSV row, or a
+ * tree of values. Text that is given to a record must be printable already. */
 #ifndef LP_RENDER_RECORD_H
 #define LP_RENDER_RECORD_H
 
@@ -15,6 +15,9 @@ typedef struct record {
 
 record lp_record_begin(const style *how, sink *out);
 void lp_record_end(record *r);
+
+/* False if a field would be dropped, so that one that is costly need not be worked out. */
+bool lp_record_wants(const record *r, const char *key);
 
 /* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */
 void lp_record_number(record *r, const char *key, int64_t number);

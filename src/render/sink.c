@@ -1,58 +1,79 @@
 #include "render/sink.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-#include "cli/progress_line.h"
-#include "os/descriptor.h"
-
-enum { BUFFER_SIZE = 1 << 16 };
-
-sink lp_sink_for(int fd)
-{
-    return (sink){.fd = fd, .is_terminal = fd >= 0 && isatty(fd)};
-}
+enum { FULL_BUFFER = 1 << 16, FIRST_BUFFER = 1 << 10 };
 
 void lp_sink_flush(sink *out)
 {
-    if (out->fd < 0)
+    if (!out->output)
         return;
-    if (out->is_terminal && out->used)
-        progress_clear();
-    for (size_t done = 0; done < out->used && !out->failure;) {
-        const ssize_t written = write(out->fd, out->bytes + done, out->used - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (!lp_may_retry(out->fd, POLLOUT))
-            out->failure = errno;
-    }
+    if (out->used && !out->failure &&
+        !out->output->write(out->output->context, out->bytes, out->used))
+        out->failure = LEAPER_IO_ERROR;
     out->used = 0;
 }
 
 void lp_sink_release(sink *out)
 {
-    free(out->bytes);
-    *out = lp_sink_for(-1);
+    lp_free(out->bytes);
+    *out = (sink){0};
+}
+
+leaper_status lp_sink_finish(sink *out, leaper_status status, leaper_error *error)
+{
+    lp_sink_flush(out);
+    const leaper_status failure = out->failure;
+    lp_sink_release(out);
+    if (status != LEAPER_OK || failure == LEAPER_OK)
+        return status;
+    if (failure == LEAPER_NO_MEMORY)
+        return LP_NO_MEMORY(error);
+    return LP_FAIL(error, failure, "%s",
+                   failure == LEAPER_CANCELLED ? "cancelled" : "the answer could not be written");
+}
+
+void lp_sink_report(sink *out, uint64_t done, uint64_t total)
+{
+    const leaper_output *output = out->output;
+    if (output && output->progress && !out->failure &&
+        !output->progress(output->context, done, total))
+        out->failure = LEAPER_CANCELLED;
+}
+
+void lp_remark(sink *out, const char *format, ...)
+{
+    char line[512];
+    if (!out->output || !out->output->remark)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    lp_sink_flush(out);
+    /* The answer does not depend on it. */
+    (void)out->output->remark(out->output->context, line, strlen(line));
 }
 
 bool lp_sink_make_room(sink *out, size_t size)
 {
-    if (size >= out->capacity - out->used)
+    if (size >= out->capacity - out->used && out->capacity >= FULL_BUFFER)
         lp_sink_flush(out);
-    if (size < out->capacity - out->used)
+    if (size < out->capacity - out->used ||
+        lp_grow(&out->bytes, &out->capacity, (uint64_t)out->used + size + FIRST_BUFFER, 1))
         return true;
-    const size_t capacity = 2 * (out->used + size) + (out->fd < 0 ? 256 : BUFFER_SIZE);
-    char *bytes = realloc(out->bytes, capacity);
-    if (!bytes) {
-        out->failure = out->failure ? out->failure : ENOMEM;
-        return false;
-    }
-    out->bytes = bytes;
-    out->capacity = capacity;
-    return true;
+    out->failure = out->failure ? out->failure : LEAPER_NO_MEMORY;
+    return false;
+}
+
+void lp_put_real(sink *out, double number, bool has_six_places)
+{
+    char text[64];
+    (void)snprintf(text, sizeof text, has_six_places ? "%.6f" : "%g", number);
+    const size_t whole = strspn(text, "-0123456789");
+    const char *places = text + whole + strcspn(text + whole, "0123456789");
+    lp_put_format(out, "%.*s%s%s", (int)whole, text, *places ? "." : "", places);
 }
 
 void lp_put_spaces(sink *out, int64_t count)

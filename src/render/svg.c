@@ -166,10 +166,11 @@ static void put_contents(const page *p, const scene_square *square)
 static void put_board(const page *p)
 {
     const scene *s = p->scene;
-    lp_put_format(p->out,
-                  "<g transform='translate(%jd %jd) scale(%g)'><svg width='%jd' height='%jd'>\n",
-                  (intmax_t)p->board.x, (intmax_t)p->board.y, (double)p->pitch / SQUARE,
-                  (intmax_t)(s->cols * SQUARE), (intmax_t)(s->rows * SQUARE));
+    lp_put_format(p->out, "<g transform='translate(%jd %jd) scale(", (intmax_t)p->board.x,
+                  (intmax_t)p->board.y);
+    lp_put_real(p->out, (double)p->pitch / SQUARE, false);
+    lp_put_format(p->out, ")'><svg width='%jd' height='%jd'>\n", (intmax_t)(s->cols * SQUARE),
+                  (intmax_t)(s->rows * SQUARE));
     put_ground(p);
     if (lp_is_lined(s) && !s->map)
         lp_svg_lines(p->out, s);

@@ -64,7 +64,7 @@ static void put_run(sink *out, const sink *notes, size_t count)
 
 void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state)
 {
-    sink notes[2] = {lp_sink_for(-1), lp_sink_for(-1)}; /* of the run, and of the move in hand */
+    sink notes[2] = {{0}, {0}}; /* of the run, and of the move in hand */
     size_t count = 0;
     for (size_t i = 0; i < leaper_piece_move_count(piece); i++) {
         if (!lp_is_open_in(leaper_piece_move(piece, i), state))

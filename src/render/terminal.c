@@ -4,10 +4,10 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
 #include <wchar.h>
 
 #include "base/arith.h"
+#include "base/unicode.h"
 #include "render/palette.h"
 #include "render/renderers.h"
 
@@ -27,6 +27,7 @@ typedef struct painter {
     const scene *scene;
     sink *out;
     bool has_colour;
+    locale_t unicode;     /* labels are UTF-8, whatever the caller's locale is */
     size_t margin, width; /* of the row numbers, and of a square */
     bool used[128];       /* the glyphs that the legend must explain */
 } painter;
@@ -72,22 +73,18 @@ static size_t square_width(const scene *s)
 
 bool lp_fits_terminal(const scene *s)
 {
-    struct winsize size = {0};
-    const sink *out = s->canvas->out;
-    if (!out->is_terminal || ioctl(out->fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
-        size = (struct winsize){.ws_row = PLAIN_HEIGHT, .ws_col = PLAIN_WIDTH};
-    const int64_t across = size.ws_col - (int64_t)lp_scene_coordinate_width(s, true) - 1;
-    return (s->rows <= size.ws_row || s->rows <= LEAST_HEIGHT) &&
+    const leaper_output *output = s->canvas->out->output;
+    const bool is_terminal = output->cols > 0;
+    const int64_t across = (is_terminal ? output->cols : PLAIN_WIDTH) -
+                           (int64_t)lp_scene_coordinate_width(s, true) - 1;
+    return s->rows <= lp_max(is_terminal ? output->rows : PLAIN_HEIGHT, LEAST_HEIGHT) &&
            s->cols <= across / (int64_t)(square_width(s) + 1);
 }
 
 static bool wants_colour(const canvas *on)
 {
-    const char *refusal = getenv("NO_COLOR");
-    const char *term = getenv("TERM");
-    if (on->style->colouring != COLOUR_AUTO)
-        return on->style->colouring == COLOUR_ALWAYS;
-    return on->out->is_terminal && !(refusal && *refusal) && !(term && strcmp(term, "dumb") == 0);
+    const colouring chosen = on->style->colouring;
+    return chosen == COLOUR_AUTO ? on->out->output->has_colour : chosen == COLOUR_ALWAYS;
 }
 
 /* The nearest of the 256 colours that every modern terminal has. */
@@ -156,12 +153,15 @@ static void square_text(painter *p, const scene_square *square, char text[LEAPER
 }
 
 /* Hangul and Hanja take two columns. */
-static int64_t columns_of(const char *text)
+static int64_t columns_of(const painter *p, const char *text)
 {
-    wchar_t wide = 0;
+    lp_span rest = lp_span_of(text);
     if ((*text & 0x80) == 0)
-        return (int64_t)strlen(text);
-    return mbtowc(&wide, text, strlen(text)) > 0 && wcwidth(wide) == 2 ? 2 : 1;
+        return (int64_t)lp_length(rest);
+    const locale_t before = uselocale(p->unicode);
+    const int columns = wcwidth((wchar_t)lp_take_code_point(&rest));
+    (void)uselocale(before);
+    return columns == 2 ? 2 : 1;
 }
 
 static void put_square(painter *p, const scene_square *square)
@@ -172,7 +172,7 @@ static void put_square(painter *p, const scene_square *square)
     if (p->has_colour)
         lp_put_format(p->out, "\033[48;5;%u;38;5;%um", (unsigned)terminal_colour(ground),
                       (unsigned)terminal_colour(lp_colour_on(ground)));
-    lp_put_spaces(p->out, (int64_t)p->width - columns_of(text) + !p->has_colour);
+    lp_put_spaces(p->out, (int64_t)p->width - columns_of(p, text) + !p->has_colour);
     lp_put_text(p->out, text);
     lp_put_spaces(p->out, p->has_colour);
 }
@@ -237,8 +237,9 @@ void lp_render_terminal(const scene *s, sink *out)
                  .margin = lp_scene_coordinate_width(s, true),
                  .width =
                      (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_move_numbers(s))};
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) /* labels are UTF-8 whatever the user's locale is */
-        (void)setlocale(LC_CTYPE, "");
+    p.unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     put_rows(&p);
     put_legend(&p);
+    if (p.unicode)
+        freelocale(p.unicode);
 }

@@ -1,162 +1,176 @@
 #include "request/job.h"
 
-#include <stdlib.h>
-#include <unistd.h>
+#include "base/text.h"
 
-#include "cli/progress_line.h"
-#include "request/position.h"
-#include "request/squares.h"
+lp_job *lp_job_new(const lp_given *given, const lp_options *options)
+{
+    lp_job *job = lp_alloc(1, sizeof *job);
+    if (!job)
+        return NULL;
+    atomic_init(&job->users, 1);
+    job->options = *options;
+    if (lp_given_copy(&job->given, given))
+        return job;
+    lp_job_leave(job);
+    return NULL;
+}
 
-enum { JUDGE_ROWS = 10, JUDGE_COLS = 9 };
+void lp_job_leave(lp_job *job)
+{
+    if (!job || atomic_fetch_sub(&job->users, 1) > 1)
+        return;
+    for (size_t i = 0; i < job->guards.count; i++)
+        leaper_piece_free(job->guards.items[i].piece);
+    lp_free(job->guards.items);
+    lp_free(job->stops.items);
+    leaper_set_free(job->captures);
+    leaper_set_free(job->from);
+    leaper_set_free(job->to);
+    leaper_board_free(job->own_board);
+    leaper_piece_free(job->own_piece);
+    leaper_game_free(job->game);
+    leaper_loader_free(job->plain_loader);
+    leaper_loader_free(job->loader);
+    lp_warnings_release(&job->warnings);
+    lp_given_release(&job->given);
+    lp_free(job);
+}
 
-static outcome add_param(leaper_loader *loader, const char *text)
+/* ---- The piece ---- */
+
+static leaper_status add_param(leaper_loader *loader, const char *text, leaper_error *error)
 {
     const char *equals = strchr(text, '=');
     if (!equals || equals == text)
-        return MISUSE("--param takes KEY=VALUE, not '%s'", text);
-    char *key = strndup(text, (size_t)(equals - text));
-    if (!key)
-        return FAIL_FOR_MEMORY();
-    leaper_error error;
-    const leaper_status status = leaper_loader_set_param(loader, key, equals + 1, &error);
-    free(key);
-    return checked(status, &error);
-}
-
-outcome load_loader(context *c)
-{
-    const arguments *given = c->options.given;
-    leaper_error error;
-    REQUIRE(checked(leaper_loader_new(&c->loader, &error), &error));
-    leaper_loader_allow_plugins(c->loader, true);
-    for (size_t i = 0; i < given->count; i++)
-        if (given->all[i].option == OPT_PARAM)
-            REQUIRE(add_param(c->loader, given->all[i].value));
-    return ANSWERED;
-}
-
-static outcome make_piece(context *c)
-{
-    const char *rule = option_value(&c->options, OPT_RULE);
-    const char *betza = option_value(&c->options, OPT_BETZA);
-    leaper_error error;
-    if (betza)
-        return checked(leaper_piece_from_betza(betza, &c->piece, &error), &error);
-    if (!rule && c->game)
-        REQUIRE(find_game_rule(c, &rule));
-    if (!rule)
-        return checked(leaper_piece_default(&c->piece, &error), &error);
-    REQUIRE(load_loader(c));
-    return checked(leaper_loader_load(c->loader, rule, &c->piece, &error), &error);
-}
-
-outcome load_piece(context *c)
-{
-    REQUIRE(make_piece(c));
-    (void)report_warnings(leaper_piece_warnings(c->piece), 0);
-    return ANSWERED;
-}
-
-static outcome load_legend(context *c)
-{
-    const arguments *given = c->options.given;
-    leaper_error error;
-    REQUIRE(checked(leaper_legend_new(&c->legend, &error), &error));
-    for (size_t i = 0; i < given->count; i++)
-        if (given->all[i].option == OPT_TERRAIN &&
-            leaper_legend_add(c->legend, given->all[i].value, &error))
-            return FAIL("--terrain: %s", error.message);
-    if (given->last[OPT_SKIP])
-        REQUIRE(checked(
-            leaper_legend_set_skip(c->legend, c->options.skip[0], c->options.skip[1], &error),
-            &error));
-    return checked(leaper_legend_set_empty(c->legend, given->last[OPT_EMPTY], &error), &error);
-}
-
-static leaper_status make_board(context *c, leaper_error *error)
-{
-    const char *board = option_value(&c->options, OPT_BOARD);
-    const char *fen = option_value(&c->options, OPT_FEN);
-    if (c->options.given->command == BAEKJOON)
-        return leaper_board_new(JUDGE_ROWS, JUDGE_COLS, &c->board, error);
-    if (fen || (!board && c->game))
-        return leaper_board_from_fen(fen ? fen : leaper_game_start(c->game), &c->board, error);
-    if (!board)
-        return leaper_board_new(leaper_piece_rows(c->piece), leaper_piece_cols(c->piece), &c->board,
-                                error);
-    if (strcmp(board, "-") != 0)
-        return leaper_board_load_with(board, c->legend, &c->board, error);
-    leaper_input *input = NULL;
-    leaper_status status = leaper_input_from_fd(STDIN_FILENO, "standard input", &input, error);
-    if (status == LEAPER_OK)
-        status = leaper_board_read_with(input, c->legend, &c->board, error);
-    leaper_input_free(input);
+        return LP_MISUSE(error, "--param takes KEY=VALUE, not '%s'", text);
+    char *key = lp_copy_text(text, (size_t)(equals - text));
+    const leaper_status status =
+        key ? leaper_loader_set_param(loader, key, equals + 1, error) : LP_NO_MEMORY(error);
+    lp_free(key);
     return status;
 }
 
-leaper_status new_search(const context *c, leaper_search **search, leaper_error *error)
+leaper_status lp_load_loaders(lp_job *job, leaper_error *error)
 {
-    const leaper_status status = leaper_search_new(c->piece, c->board, search, error);
-    if (status != LEAPER_OK)
-        return status;
-    leaper_search_set_goal(*search, c->options.goal);
-    leaper_search_set_side(*search, c->options.side);
-    leaper_search_set_max_moves(*search, c->options.max_moves);
-    if (c->options.max_cost >= 0)
-        leaper_search_set_max_cost(*search, c->options.max_cost);
-    leaper_search_set_threads(*search, (int32_t)c->options.threads);
-    LP_TRY(leaper_search_set_states(*search, option_value(&c->options, OPT_STATE),
-                                    option_value(&c->options, OPT_END_STATE), error));
-    LP_TRY(set_objectives(c, *search, error));
-    return leaper_search_set_wrap(*search, c->options.wrap, error);
+    const lp_given *given = &job->given;
+    if (job->loader)
+        return LEAPER_OK;
+    LP_TRY(leaper_loader_new(&job->loader, error));
+    LP_TRY(leaper_loader_new(&job->plain_loader, error));
+    leaper_loader_allow_plugins(job->loader, given->allows_plugins);
+    leaper_loader_allow_plugins(job->plain_loader, given->allows_plugins);
+    for (size_t i = 0; i < given->arguments.count; i++)
+        if (given->arguments.items[i].option == OPT_PARAM)
+            LP_TRY(add_param(job->loader, given->arguments.items[i].value, error));
+    return LEAPER_OK;
 }
 
-outcome load_board(context *c)
+static leaper_status make_piece(lp_job *job, leaper_error *error)
 {
-    leaper_error error;
-    REQUIRE(load_game(c));
-    REQUIRE(load_legend(c));
-    REQUIRE(checked(make_board(c, &error), &error));
-    (void)report_warnings(leaper_board_warnings(c->board), 0);
-    c->options.style.board = c->board;
-    if (c->game)
-        REQUIRE(checked(leaper_game_give_sides(c->game, c->board, &error), &error));
-    REQUIRE(checked(leaper_notation_check(c->board, c->options.style.notation, &error), &error));
-    return load_squares(c);
+    const char *rule = lp_job_value(job, OPT_RULE);
+    const char *betza = lp_job_value(job, OPT_BETZA);
+    if (betza)
+        return leaper_piece_from_betza(betza, &job->own_piece, error);
+    if (!rule && job->game)
+        LP_TRY(lp_find_game_rule(job, &rule, error));
+    if (!rule)
+        return leaper_piece_default(&job->own_piece, error);
+    LP_TRY(lp_load_loaders(job, error));
+    return leaper_loader_load(job->loader, rule, &job->own_piece, error);
 }
 
-outcome load_search(context *c)
+leaper_status lp_load_piece(lp_job *job, leaper_error *error)
 {
-    leaper_error error;
+    job->piece = job->given.piece;
+    if (job->piece)
+        return LEAPER_OK;
+    LP_TRY(make_piece(job, error));
+    job->piece = job->own_piece;
+    return lp_add_warnings(&job->warnings, leaper_piece_warnings(job->piece), error);
+}
+
+/* ---- The board ---- */
+
+static leaper_status fill_legend(const lp_job *job, leaper_legend *legend, leaper_error *error)
+{
+    const lp_given *given = &job->given;
+    for (size_t i = 0; i < given->arguments.count; i++)
+        if (given->arguments.items[i].option == OPT_TERRAIN)
+            LP_TRY(
+                lp_blame_setting(leaper_legend_add(legend, given->arguments.items[i].value, error),
+                                 "terrain", error));
+    if (given->last[OPT_SKIP])
+        LP_TRY(leaper_legend_set_skip(legend, job->options.skip[0], job->options.skip[1], error));
+    return leaper_legend_set_empty(legend, given->last[OPT_EMPTY], error);
+}
+
+static leaper_status make_board(lp_job *job, leaper_legend *legend, leaper_error *error)
+{
+    const char *board = lp_job_value(job, OPT_BOARD);
+    const char *fen = lp_job_value(job, OPT_FEN);
+    LP_TRY(fill_legend(job, legend, error));
+    if (fen || (!board && job->game))
+        return leaper_board_from_fen(fen ? fen : leaper_game_start(job->game), &job->own_board,
+                                     error);
+    if (!board)
+        return leaper_board_new(leaper_piece_rows(job->piece), leaper_piece_cols(job->piece),
+                                &job->own_board, error);
+    if (strcmp(board, "-") != 0)
+        return leaper_board_load_with(board, legend, &job->own_board, error);
+    if (!job->given.input)
+        return LP_MISUSE(error, "--board - reads the request's input, and it has none");
+    return leaper_board_read_with(job->given.input, legend, &job->own_board, error);
+}
+
+static leaper_status load_own_board(lp_job *job, leaper_error *error)
+{
+    leaper_legend *legend = NULL;
+    LP_TRY(leaper_legend_new(&legend, error));
+    const leaper_status status = make_board(job, legend, error);
+    leaper_legend_free(legend);
+    LP_TRY(status);
+    LP_TRY(lp_add_warnings(&job->warnings, leaper_board_warnings(job->own_board), error));
+    return job->game ? leaper_game_give_sides(job->game, job->own_board, error) : LEAPER_OK;
+}
+
+leaper_status lp_load_board(lp_job *job, leaper_error *error)
+{
+    LP_TRY(lp_load_game(job, error));
+    if (!job->given.board)
+        LP_TRY(load_own_board(job, error));
+    job->board = job->given.board ? job->given.board : job->own_board;
+    LP_TRY(leaper_notation_check(job->board, job->options.notation, error));
+    return lp_load_squares(job, error);
+}
+
+/* ---- Both ---- */
+
+leaper_status lp_load_all(lp_job *job, leaper_error *error)
+{
     /* A game's board tells the piece, and otherwise the piece may tell the board. */
-    const bool has_game = option_value(&c->options, OPT_GAME);
-    REQUIRE(has_game ? load_board(c) : load_piece(c));
-    REQUIRE(has_game ? load_piece(c) : load_board(c));
-    REQUIRE(load_objectives(c));
-    REQUIRE(checked(new_search(c, &c->search, &error), &error));
-    leaper_search_set_progress(c->search, progress_of_search, NULL);
-    if (!c->guards.count || !c->from ||
-        !(c->options.draw || lp_is_picture(c->options.style.format)))
-        return ANSWERED;
-    REQUIRE(checked(leaper_set_new(&c->attacked, &error), &error));
-    return checked(leaper_search_attacked(c->search, c->from, c->attacked, &error), &error);
+    const bool has_game = lp_job_value(job, OPT_GAME);
+    LP_TRY(has_game ? lp_load_board(job, error) : lp_load_piece(job, error));
+    LP_TRY(has_game ? lp_load_piece(job, error) : lp_load_board(job, error));
+    return lp_load_position(job, error);
 }
 
-void context_release(context *c)
+leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error)
 {
-    leaper_search_free(c->search);
-    for (size_t i = 0; i < c->guards.count; i++)
-        leaper_piece_free(c->guards.items[i].piece);
-    lp_free(c->guards.items);
-    lp_free(c->stops.items);
-    leaper_set_free(c->captures);
-    leaper_set_free(c->attacked);
-    leaper_game_free(c->game);
-    leaper_loader_free(c->plain_loader);
-    leaper_set_free(c->from);
-    leaper_set_free(c->to);
-    leaper_legend_free(c->legend);
-    leaper_board_free(c->board);
-    leaper_piece_free(c->piece);
-    leaper_loader_free(c->loader);
+    const lp_options *options = &job->options;
+    LP_TRY(leaper_search_new(job->piece, job->board, search, error));
+    leaper_search_set_goal(*search, options->goal);
+    leaper_search_set_side(*search, options->side);
+    leaper_search_set_max_moves(*search, options->max_moves);
+    if (options->max_cost >= 0)
+        leaper_search_set_max_cost(*search, options->max_cost);
+    leaper_search_set_threads(*search, (int32_t)options->threads);
+    LP_TRY(leaper_search_set_states(*search, lp_job_value(job, OPT_STATE),
+                                    lp_job_value(job, OPT_END_STATE), error));
+    LP_TRY(leaper_search_set_collect(*search, job->stops.items, job->stops.count,
+                                     lp_job_value(job, OPT_IN_ORDER), error));
+    for (size_t i = 0; i < job->guards.count; i++)
+        LP_TRY(leaper_search_add_guard(*search, job->guards.items[i].label,
+                                       job->guards.items[i].piece, error));
+    LP_TRY(leaper_search_set_captures(*search, job->captures, error));
+    return leaper_search_set_wrap(*search, options->wrap, error);
 }

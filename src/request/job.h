@@ -1,60 +1,79 @@
-/* What a command works with, and the loading of it from the options. */
-#ifndef CLI_CONTEXT_H
-#define CLI_CONTEXT_H
+/* A job: all that a request's settings name, loaded. It does not change after that, and requests on
+ * several threads may share it. */
+#ifndef LP_REQUEST_JOB_H
+#define LP_REQUEST_JOB_H
 
-#include "cli/failure.h"
-#include "render/scene.h"
+#include <stdatomic.h>
+
+#include "base/warnings.h"
 #include "request/options.h"
 
-typedef struct guard {
+typedef struct lp_job_guard {
     char label[2 * LEAPER_LABEL_SIZE];
     leaper_piece *piece;
-} guard;
+} lp_job_guard;
 
-typedef struct context {
-    options options;
-    sink out;
-    leaper_loader *loader;
-    leaper_piece *piece;
-    leaper_board *board;
-    leaper_search *search;
-    leaper_legend *legend;
-    leaper_set *from, *to; /* NULL if not given */
+typedef struct lp_job {
+    atomic_size_t users;
+    lp_given given;
+    lp_options options;
+    leaper_warnings warnings;
 
-    leaper_loader *plain_loader;
+    leaper_loader *loader;       /* with the parameters, for the piece that moves */
+    leaper_loader *plain_loader; /* for the game and the guards */
     leaper_game *game;
+    const leaper_piece *piece;
+    const leaper_board *board;
+    leaper_piece *own_piece; /* the same, unless they are the caller's */
+    leaper_board *own_board;
+
+    leaper_set *from, *to;        /* NULL if not given */
     LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
     leaper_set *captures;
-    LP_LIST(guard) guards;
-    leaper_set *attacked; /* for pictures; NULL if there are none */
-} context;
+    LP_LIST(lp_job_guard) guards;
+} lp_job;
 
-/* Each does the one before it too. */
-outcome load_loader(context *c);
-outcome load_piece(context *c);
-/* With the squares that are named on it. Without a piece, the options must give a board. */
-outcome load_board(context *c);
-/* Also loads the board, and reads --from and --to. */
-outcome load_search(context *c);
+/* It has one user, and nothing loaded. NULL without memory. */
+lp_job *lp_job_new(const lp_given *given, const lp_options *options);
+/* Frees it with its last user. Accepts NULL. */
+void lp_job_leave(lp_job *job);
 
-/* A further search with the same settings, for another thread. It reports no progress. */
-leaper_status new_search(const context *c, leaper_search **search, leaper_error *error);
+/* What commands load. */
+leaper_status lp_load_loaders(lp_job *job, leaper_error *error);
+leaper_status lp_load_piece(lp_job *job, leaper_error *error);
+/* With the squares that are named on it. Without a piece, the settings must give a board. */
+leaper_status lp_load_board(lp_job *job, leaper_error *error);
+/* The piece, the board and the position. */
+leaper_status lp_load_all(lp_job *job, leaper_error *error);
 
-static inline canvas canvas_of(const context *c, sink *out)
+/* A search with the job's settings. Free it even after a failure. */
+leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error);
+
+static inline const char *lp_job_value(const lp_job *job, option_id option)
 {
-    return (canvas){out,
-                    &c->options.style,
-                    c->piece,
-                    c->options.side,
-                    c->options.wrap,
-                    c->search && leaper_search_has_costs(c->search),
-                    c->game ? leaper_game_style(c->game) : LEAPER_PLAIN_STYLE,
-                    option_value(&c->options, OPT_PUZZLE),
-                    c->attacked,
-                    c->stops.items,
-                    c->stops.count};
+    return job->given.last[option];
 }
 
-void context_release(context *c);
+static inline bool lp_job_is_position(const lp_job *job)
+{
+    return job->stops.items || job->captures || job->guards.count;
+}
+
+/* ---- squares.c ---- */
+
+/* Reads --from and --to, and carries out --block and --gap. */
+leaper_status lp_load_squares(lp_job *job, leaper_error *error);
+/* As leaper_set_parse(), with the option's name in any message. */
+leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leaper_set *squares,
+                           leaper_set *regions, leaper_error *error);
+
+/* ---- position.c ---- */
+
+/* Does nothing without --game. */
+leaper_status lp_load_game(lp_job *job, leaper_error *error);
+/* The rule of the pieces on the starts. */
+leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_error *error);
+/* The stops, the captures and the guards, once the board and the starts are loaded. */
+leaper_status lp_load_position(lp_job *job, leaper_error *error);
 
 #endif

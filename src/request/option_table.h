@@ -1,27 +1,9 @@
-/* The one table of commands and options. Parsing and help read it, completion reads the help, and
- * a test holds the manual to it. */
-#ifndef CLI_OPTION_TABLE_H
-#define CLI_OPTION_TABLE_H
+/* The one table of settings. Requests, the program's parser and its help read it, completion reads
+ * the help, and a test holds the manual to it. */
+#ifndef LP_REQUEST_OPTION_TABLE_H
+#define LP_REQUEST_OPTION_TABLE_H
 
-#include <stdint.h>
-
-typedef enum command_id {
-    SOLVE,
-    BAEKJOON,
-    MAP,
-    WALKS,
-    MOVES,
-    ANALYZE,
-    BOARD,
-    SHOW,
-    LIST,
-    COMMAND_COUNT
-} command_id;
-
-typedef struct command_entry {
-    const char *name, *usage, *summary, *example;
-    const char *formats; /* separated by '|' */
-} command_entry;
+#include "leaper.h"
 
 typedef enum option_id {
     OPT_RULE,
@@ -69,20 +51,20 @@ typedef enum option_id {
     OPTION_COUNT
 } option_id;
 
-typedef struct option_entry {
-    const char *name;
-    const char *value; /* NULL, a placeholder, "[=N]" if optional, or words separated by '|' */
-    uint32_t commands; /* one bit for each that takes it */
-    const char *help;
-} option_entry;
+extern const leaper_setting lp_option_table[OPTION_COUNT];
 
-extern const command_entry command_table[COMMAND_COUNT];
-extern const option_entry option_table[OPTION_COUNT];
-
-/* The title of the group that begins with this option, or NULL. */
-const char *group_title(option_id option);
-
-/* The option's `value`, which for --format depends on the command. */
-const char *value_form(option_id option, command_id command);
+/* Sets of options, for the commands to say which they take. */
+#define TAKES(name) (UINT64_C(1) << OPT_##name)
+#define TAKES_ALWAYS (TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(HELP) | TAKES(VERSION))
+#define TAKES_PIECE (TAKES(RULE) | TAKES(BETZA) | TAKES(PARAM) | TAKES(SIDE))
+#define TAKES_NAMES (TAKES(ORIGIN) | TAKES(NOTATION))
+#define TAKES_BOARD                                                                                \
+    (TAKES(BOARD) | TAKES(FEN) | TAKES(GAME) | TAKES(EMPTY) | TAKES(TERRAIN) | TAKES(SKIP) |       \
+     TAKES(BLOCK) | TAKES(GAP) | TAKES_NAMES)
+#define TAKES_SEARCH (TAKES_PIECE | TAKES_BOARD | TAKES(WRAP) | TAKES(THREADS))
+#define TAKES_STATES (TAKES(STATE) | TAKES(END_STATE))
+#define TAKES_LIMITS (TAKES(MAX_MOVES) | TAKES(MAX_COST))
+#define TAKES_GUARDS (TAKES(GUARD) | TAKES(SAFE))
+#define TAKES_DRAWING (TAKES(DRAW) | TAKES(COLOR))
 
 #endif

@@ -2,10 +2,11 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "os/threads.h"
+#include "request/command.h"
 
 /* A word that an option takes, and what it stands for. A list of them ends with NULL. */
 typedef struct choice {
@@ -16,8 +17,6 @@ typedef struct choice {
 static const choice formats[] = {{"text", AS_TEXT}, {"json", AS_JSON}, {"csv", AS_CSV},
                                  {"yaml", AS_YAML}, {"svg", AS_SVG},   {"png", AS_PNG},
                                  {NULL, 0}};
-static const choice other_extensions[] = {
-    {"jsonl", AS_JSON}, {"ndjson", AS_JSON}, {"yml", AS_YAML}, {NULL, 0}};
 static const choice sides[] = {{"white", LEAPER_WHITE},
                                {"black", LEAPER_BLACK},
                                {"cho", LEAPER_WHITE},
@@ -35,133 +34,99 @@ static const choice notations[] = {{"rc", LEAPER_ROW_COL},    {"algebraic", LEAP
 static const choice colourings[] = {
     {"auto", COLOUR_AUTO}, {"always", COLOUR_ALWAYS}, {"never", COLOUR_NEVER}, {NULL, 0}};
 
-/* Leaves `*value` alone if the word is not among them. */
-static bool look_up(const choice *choices, const char *word, int32_t *value)
-{
-    for (; choices->word; choices++)
-        if (lp_is_word(lp_span_of(word), choices->word)) {
-            *value = choices->value;
-            return true;
-        }
-    return false;
-}
+/* It keeps the first failure, so that values can be read one after another. */
+typedef struct reader {
+    const lp_given *given;
+    leaper_status status;
+    leaper_error *error;
+} reader;
 
-static outcome refuse_choice(const arguments *given, option_id option)
+static const choice *look_up(const choice *choices, const char *word)
 {
-    return MISUSE("--%s takes %s%s, not '%s'", option_table[option].name,
-                  value_form(option, given->command),
-                  option == OPT_FORMAT ? " in this command" : "", given->last[option]);
+    while (choices->word && !lp_is_word(lp_span_of(word), choices->word))
+        choices++;
+    return choices->word ? choices : NULL;
 }
 
 /* Gives 0, which is every enumeration's default, if the option is not given. */
-static outcome read_choice(const arguments *given, option_id option, const choice *choices,
-                           int32_t *value)
+static int32_t read_choice(reader *r, option_id option, const choice *choices)
 {
-    *value = 0;
-    if (given->last[option] && !look_up(choices, given->last[option], value))
-        return refuse_choice(given, option);
-    return ANSWERED;
+    const char *word = r->given->last[option];
+    const choice *chosen = word ? look_up(choices, word) : NULL;
+    if (word && !chosen && r->status == LEAPER_OK)
+        r->status = LP_MISUSE(r->error, "--%s takes %s, not '%s'", lp_option_table[option].name,
+                              lp_option_table[option].value, word);
+    return chosen ? chosen->value : 0;
 }
 
-/* Leaves `*number` alone if the option is not given, or given bare. */
-static outcome read_number(const arguments *given, option_id option, int64_t least, int64_t *number)
+/* Gives `usual` if the option is not given, or given bare. */
+static int64_t read_number(reader *r, option_id option, int64_t least, int64_t usual)
 {
-    const char *value = given->last[option];
+    const char *value = r->given->last[option];
     if (!value || !*value)
-        return ANSWERED;
+        return usual;
     char *end = NULL;
     errno = 0;
-    *number = strtoll(value, &end, 10);
-    if (errno != 0 || *end || *number < least)
-        return MISUSE("--%s takes a whole number from %jd to 2^63 - 1, not '%s'",
-                      option_table[option].name, (intmax_t)least, value);
-    return ANSWERED;
+    const int64_t number = strtoll(value, &end, 10);
+    if ((errno != 0 || *end || number < least) && r->status == LEAPER_OK)
+        r->status = LP_MISUSE(r->error, "--%s takes a whole number from %jd to 2^63 - 1, not '%s'",
+                              lp_option_table[option].name, (intmax_t)least, value);
+    return number;
 }
 
-static outcome read_skip(const char *value, int64_t skip[2])
+static leaper_status read_skip(const char *value, int64_t skip[2], leaper_error *error)
 {
     const lp_span text = lp_span_of(value ? value : "0");
     const char *comma = strchr(text.begin, ',');
+    skip[1] = 0;
     if (!lp_parse_integer((lp_span){text.begin, comma ? comma : text.end}, &skip[0]) ||
         (comma && !lp_parse_integer(lp_trim((lp_span){comma + 1, text.end}), &skip[1])) ||
         skip[0] < 0 || skip[1] < 0)
-        return MISUSE("--skip takes LINES or LINES,COLUMNS, such as 1,1, not '%s'", value);
-    return ANSWERED;
+        return LP_MISUSE(error, "--skip takes LINES or LINES,COLUMNS, such as 1,1, not '%s'",
+                         value);
+    return LEAPER_OK;
 }
 
-static void warn_of_extension(const char *extension, const char *possible)
+leaper_status lp_read_format(const lp_command *command, const char *name, format *chosen,
+                             leaper_error *error)
 {
-    static const char *const foreign[] = {"pdf",  "ps",   "eps",  "jpg", "jpeg", "gif", "bmp",
-                                          "webp", "tif",  "tiff", "pgm", "ppm",  "htm", "html",
-                                          "xml",  "tex",  "tsv",  "xls", "xlsx", "ods", "doc",
-                                          "docx", "pptx", "gz",   "zip"};
-    for (size_t i = 0; i < LP_COUNT(foreign); i++)
-        if (lp_is_word(lp_span_of(extension), foreign[i]))
-            report(
-                "warning: there is no format .%s, so the file gets plain text; --format takes %s",
-                extension, possible);
+    const choice *named = look_up(formats, name);
+    if (!named || !strstr(command->about.formats, named->word))
+        return LP_MISUSE(error, "--format takes %s in this command, not '%s'",
+                         command->about.formats, name);
+    *chosen = (format)named->value;
+    return LEAPER_OK;
 }
 
-static outcome read_format(const arguments *given, format *chosen)
+static void read_form(reader *r, lp_form *form)
 {
-    const command_entry *command = &command_table[given->command];
-    const char *dot = given->last[OPT_OUTPUT] ? strrchr(given->last[OPT_OUTPUT], '.') : NULL;
-    int32_t value = AS_TEXT;
-    REQUIRE(read_choice(given, OPT_FORMAT, formats, &value));
-    if (!given->last[OPT_FORMAT] && dot && !look_up(formats, dot + 1, &value))
-        if (!look_up(other_extensions, dot + 1, &value))
-            warn_of_extension(dot + 1, command->formats);
-    *chosen = (format)value;
-    const choice *named = formats;
-    while (named->value != value)
-        named++;
-    if (strstr(command->formats, named->word))
-        return ANSWERED;
-    if (given->last[OPT_FORMAT])
-        return refuse_choice(given, OPT_FORMAT);
-    return MISUSE("%s cannot write %s, only %s; rename the file or give --format", command->name,
-                  named->word, command->formats);
+    const char *const *has = r->given->last;
+    *form = (lp_form){.has_format = has[OPT_FORMAT],
+                      .path = has[OPT_PATH],
+                      .count = has[OPT_COUNT] || has[OPT_MODULO],
+                      .summary = has[OPT_SUMMARY],
+                      .draw = has[OPT_DRAW] || has[OPT_PUZZLE],
+                      .puzzle = has[OPT_PUZZLE]};
+    form->colouring = (colouring)read_choice(r, OPT_COLOR, colourings);
+    form->exactly = read_number(r, OPT_EXACTLY, 0, -1);
+    form->modulus = read_number(r, OPT_MODULO, 1, 0);
+    form->listed_routes = read_number(r, OPT_ALL_PATHS, 1, has[OPT_ALL_PATHS] ? INT64_MAX : 0);
+    if (form->has_format && r->status == LEAPER_OK)
+        r->status = lp_read_format(r->given->command, has[OPT_FORMAT], &form->format, r->error);
 }
 
-static outcome read_choices(const arguments *given, options *chosen)
+leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_form *form,
+                              leaper_error *error)
 {
-    int32_t value = 0;
-    REQUIRE(read_choice(given, OPT_SIDE, sides, &value));
-    chosen->side = (leaper_side)value;
-    REQUIRE(read_choice(given, OPT_GOAL, goals, &value));
-    chosen->goal = (leaper_goal)value;
-    REQUIRE(read_choice(given, OPT_WRAP, wraps, &value));
-    chosen->wrap = (leaper_wrap)value;
-    REQUIRE(read_choice(given, OPT_ORIGIN, origins, &value));
-    chosen->style.origin = value;
-    REQUIRE(read_choice(given, OPT_NOTATION, notations, &value));
-    chosen->style.notation = (leaper_notation)value;
-    REQUIRE(read_choice(given, OPT_COLOR, colourings, &value));
-    chosen->style.colouring = (colouring)value;
-    return read_format(given, &chosen->style.format);
-}
-
-outcome read_options(const arguments *given, options *chosen)
-{
-    *chosen = (options){.given = given,
-                        .max_moves = -1,
-                        .max_cost = -1,
-                        .exactly = -1,
-                        .listed_routes = given->last[OPT_ALL_PATHS] ? INT64_MAX : 0,
-                        .threads = lp_count_cores(),
-                        .path = given->last[OPT_PATH],
-                        .count = given->last[OPT_COUNT] || given->last[OPT_MODULO],
-                        .draw = given->last[OPT_DRAW] || given->last[OPT_PUZZLE]};
-    REQUIRE(read_choices(given, chosen));
-    REQUIRE(read_skip(given->last[OPT_SKIP], chosen->skip));
-    REQUIRE(read_number(given, OPT_MAX_MOVES, 0, &chosen->max_moves));
-    REQUIRE(read_number(given, OPT_MAX_COST, 0, &chosen->max_cost));
-    REQUIRE(read_number(given, OPT_EXACTLY, 0, &chosen->exactly));
-    REQUIRE(read_number(given, OPT_MODULO, 1, &chosen->modulus));
-    REQUIRE(read_number(given, OPT_ALL_PATHS, 1, &chosen->listed_routes));
-    REQUIRE(read_number(given, OPT_THREADS, 1, &chosen->threads));
-    chosen->threads = chosen->threads > LP_MAX_THREADS ? LP_MAX_THREADS : chosen->threads;
-    if (given->command == BAEKJOON)
-        chosen->goal = LEAPER_CAPTURE;
-    return ANSWERED;
+    reader r = {given, read_skip(given->last[OPT_SKIP], options->skip, error), error};
+    options->side = (leaper_side)read_choice(&r, OPT_SIDE, sides);
+    options->goal = (leaper_goal)read_choice(&r, OPT_GOAL, goals);
+    options->wrap = (leaper_wrap)read_choice(&r, OPT_WRAP, wraps);
+    options->origin = read_choice(&r, OPT_ORIGIN, origins);
+    options->notation = (leaper_notation)read_choice(&r, OPT_NOTATION, notations);
+    options->max_moves = read_number(&r, OPT_MAX_MOVES, 0, -1);
+    options->max_cost = read_number(&r, OPT_MAX_COST, 0, -1);
+    options->threads = lp_min(read_number(&r, OPT_THREADS, 1, lp_count_cores()), LP_MAX_THREADS);
+    read_form(&r, form);
+    return r.status;
 }

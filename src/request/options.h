@@ -1,34 +1,66 @@
-/* What the options mean, once their values are read and they are seen to agree. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+/* A request's settings: as they were given, and what they mean. */
+#ifndef LP_REQUEST_OPTIONS_H
+#define LP_REQUEST_OPTIONS_H
 
-#include "cli/arguments.h"
+#include "base/error.h"
+#include "base/memory.h"
 #include "render/style.h"
+#include "request/option_table.h"
 
-typedef struct options {
-    const arguments *given;
-    style style;
+typedef struct lp_command lp_command;
+
+typedef struct lp_argument {
+    option_id option;
+    char *value; /* "" for a flag */
+} lp_argument;
+
+/* All that a caller has given to a request. */
+typedef struct lp_given {
+    const lp_command *command;
+    LP_LIST(lp_argument) arguments; /* in order */
+    const char *last[OPTION_COUNT]; /* each option's last value, or NULL if it is not given */
+    const leaper_piece *piece;
+    const leaper_board *board;
+    leaper_input *input;
+    bool allows_plugins;
+} lp_given;
+
+/* These two fail only for lack of memory. The copy must be released in any case. */
+bool lp_given_add(lp_given *given, option_id option, const char *value);
+bool lp_given_copy(lp_given *copy, const lp_given *given);
+void lp_given_remove(lp_given *given, option_id option);
+void lp_given_release(lp_given *given);
+
+/* The settings of the board and the search. */
+typedef struct lp_options {
+    leaper_notation notation;
+    int64_t origin;
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
     int64_t skip[2];   /* lines and columns */
     int64_t max_moves; /* -1 for no limit */
     int64_t max_cost;
+    int64_t threads;
+} lp_options;
+
+/* The settings that shape one answer. */
+typedef struct lp_form {
+    format format;
+    bool has_format; /* else the answer must serve every format */
+    colouring colouring;
     int64_t exactly;       /* -1 for any number of moves */
     int64_t modulus;       /* 0 for none */
     int64_t listed_routes; /* the most that --all-paths lists; 0 without it */
-    int64_t threads;
-    bool path, count, draw;
-} options;
+    bool path, count, summary, draw, puzzle;
+} lp_form;
 
 /* Reads each value by itself. */
-outcome read_options(const arguments *given, options *chosen);
+leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_form *form,
+                              leaper_error *error);
+leaper_status lp_read_format(const lp_command *command, const char *name, format *chosen,
+                             leaper_error *error);
 /* Whether together they make a question for their command. */
-outcome check_options(const options *chosen);
-
-static inline const char *option_value(const options *chosen, option_id option)
-{
-    return chosen->given->last[option];
-}
+leaper_status lp_check_options(const lp_given *given, const lp_form *form, leaper_error *error);
 
 #endif

@@ -1,73 +1,67 @@
-#include "request/squares.h"
+/* The sets of squares that settings name, and the walls and gaps that they add. */
+#include "board/set.h"
+#include "request/job.h"
 
-outcome parse_set(context *c, option_id option, const char *text, leaper_set *squares,
-                  leaper_set *regions)
+leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leaper_set *squares,
+                           leaper_set *regions, leaper_error *error)
 {
-    leaper_naming naming = {.origin = c->options.style.origin,
-                            .notation = c->options.style.notation,
-                            .side = c->options.side,
-                            .starts = c->from};
-    leaper_error error;
-    if (leaper_set_parse(c->board, text, &naming, squares, regions, &error))
-        return FAIL("--%s: %s%s", option_table[option].name, error.message, hint_of(&error));
+    leaper_naming naming = {.origin = job->options.origin,
+                            .notation = job->options.notation,
+                            .side = job->options.side,
+                            .starts = job->from};
+    LP_TRY(lp_blame_setting(leaper_set_parse(job->board, text, &naming, squares, regions, error),
+                            lp_option_table[option].name, error));
     /* Unless --notation is given, squares are printed the way that the first was typed. */
-    const option_id first = option_value(&c->options, OPT_FROM) ? OPT_FROM : OPT_TO;
-    if (option == first && !option_value(&c->options, OPT_NOTATION))
-        c->options.style.notation =
-            c->game && !strchr(text, ',') ? LEAPER_ALGEBRAIC : naming.notation;
-    return ANSWERED;
+    const option_id first = lp_job_value(job, OPT_FROM) ? OPT_FROM : OPT_TO;
+    if (option == first && !lp_job_value(job, OPT_NOTATION))
+        job->options.notation =
+            job->game && !strchr(text, ',') ? LEAPER_ALGEBRAIC : naming.notation;
+    return LEAPER_OK;
 }
 
-static outcome read_named(context *c, option_id option, leaper_set **squares, leaper_set **regions)
+static leaper_status read_named(lp_job *job, option_id option, leaper_set **squares,
+                                leaper_set *regions, leaper_error *error)
 {
-    const char *text = option_value(&c->options, option);
-    leaper_error error;
+    const char *text = lp_job_value(job, option);
     if (!text)
-        return ANSWERED;
-    REQUIRE(checked(leaper_set_new(squares, &error), &error));
-    REQUIRE(checked(leaper_set_new(regions, &error), &error));
-    return parse_set(c, option, text, *squares, *regions);
+        return LEAPER_OK;
+    LP_TRY(leaper_set_new(squares, error));
+    return lp_parse_set(job, option, text, *squares, regions, error);
 }
 
-static outcome change_squares(context *c, leaper_set *squares)
+static leaper_status change_squares(lp_job *job, leaper_set *squares, leaper_error *error)
 {
-    const arguments *given = c->options.given;
-    for (const argument *change = given->all; change < given->all + given->count; change++) {
-        leaper_error error;
+    for (size_t i = 0; i < job->given.arguments.count; i++) {
+        const lp_argument *change = &job->given.arguments.items[i];
         if (change->option != OPT_BLOCK && change->option != OPT_GAP)
             continue;
         leaper_set_clear(squares);
-        REQUIRE(parse_set(c, change->option, change->value, squares, NULL));
-        REQUIRE(checked(leaper_board_fill(c->board, squares,
-                                          change->option == OPT_BLOCK ? LEAPER_WALL : LEAPER_GAP,
-                                          &error),
-                        &error));
+        LP_TRY(lp_parse_set(job, change->option, change->value, squares, NULL, error));
+        LP_TRY(leaper_board_fill(job->own_board, squares,
+                                 change->option == OPT_BLOCK ? LEAPER_WALL : LEAPER_GAP, error));
     }
-    return ANSWERED;
+    return LEAPER_OK;
 }
 
 /* Labels are looked for on the board as it was read, and empty squares on the board as changed. */
-static outcome read_all(context *c, leaper_set *scratch[3])
+static leaper_status read_all(lp_job *job, leaper_set scratch[3], leaper_error *error)
 {
-    leaper_error error;
-    if (c->game && leaper_board_rows(c->board) && !option_value(&c->options, OPT_NOTATION))
-        c->options.style.notation = LEAPER_ALGEBRAIC;
-    REQUIRE(read_named(c, OPT_FROM, &c->from, &scratch[0]));
-    REQUIRE(read_named(c, OPT_TO, &c->to, &scratch[1]));
-    REQUIRE(checked(leaper_set_new(&scratch[2], &error), &error));
-    REQUIRE(change_squares(c, scratch[2]));
-    if (c->from)
-        REQUIRE(checked(leaper_set_add_empty(c->from, scratch[0], c->board, NULL, &error), &error));
-    return c->to
-               ? checked(leaper_set_add_empty(c->to, scratch[1], c->board, c->from, &error), &error)
-               : ANSWERED;
+    if (job->game && leaper_board_rows(job->board) && !lp_job_value(job, OPT_NOTATION))
+        job->options.notation = LEAPER_ALGEBRAIC;
+    LP_TRY(read_named(job, OPT_FROM, &job->from, &scratch[0], error));
+    LP_TRY(read_named(job, OPT_TO, &job->to, &scratch[1], error));
+    LP_TRY(change_squares(job, &scratch[2], error));
+    if (job->from)
+        LP_TRY(leaper_set_add_empty(job->from, &scratch[0], job->board, NULL, error));
+    return job->to ? leaper_set_add_empty(job->to, &scratch[1], job->board, job->from, error)
+                   : LEAPER_OK;
 }
 
-outcome load_squares(context *c)
+leaper_status lp_load_squares(lp_job *job, leaper_error *error)
 {
-    leaper_set *scratch[3] = {NULL};
-    const outcome result = read_all(c, scratch);
+    leaper_set scratch[3] = {0};
+    const leaper_status status = read_all(job, scratch, error);
     for (size_t i = 0; i < LP_COUNT(scratch); i++)
-        leaper_set_free(scratch[i]);
-    return result;
+        lp_set_release(&scratch[i]);
+    return status;
 }

@@ -36,6 +36,7 @@ const REASONS = {
   'max-cost': ['The limit ran out.', ['Lift the limit', { 'max-cost': '' }]],
   'own-piece': ['The piece to capture is its own side’s.', ['Go to its square', { goal: 'reach' }]],
   'needs-capture': ['Every way needs a capture.', ['Allow captures', { captures: 'yes' }]],
+  unknown: ['Finding the reason would take too long.'],
   attacked: ['Every way is attacked.', ['Ignore attacks', { safe: '' }]],
 };
 

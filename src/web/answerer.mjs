@@ -7,7 +7,7 @@ import { Runner } from './runner.mjs';
 /** @import { AnswerView } from './answer_view.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Run } from './command.mjs' */
+/** @import { Command, Run } from './command.mjs' */
 /** @import { PieceView } from './piece_view.mjs' */
 /** @import { Question } from './question.mjs' */
 /** @import { Setup } from './setup.mjs' */
@@ -22,6 +22,13 @@ const PATIENCE_MS = 200;
  * @param {string} text
  */
 const parsed = (text) => JSON.parse(text.replace(/(?<="(?:cost|farthest)": )\d+/, '"$&"'));
+
+/**
+ * A command that begins with one of the words that main.c adds.
+ * @param {string} word
+ * @param {Command} command
+ */
+const withWord = (word, command) => ({ ...command, args: [word, ...command.args] });
 
 export class Answerer {
   #runner = new Runner();
@@ -110,23 +117,24 @@ export class Answerer {
     const { answer, board } = this.#views;
     const isMap = setup.settings.view !== '';
     this.commandLine = shellLine(question(isMap ? {} : { path: 'yes' }));
-    const form = { [isMap ? 'summary' : 'path']: 'yes', format: 'json' };
-    const facts = parsed(textOf(await run(question(form))));
-    board.show(textOf(await run(question({ format: 'svg' }))), setup);
+    const both = textOf(await run(withWord('answer', question(isMap ? {} : { path: 'yes' }))));
+    const facts = parsed(both.slice(0, both.indexOf('\n')));
+    board.show(both.slice(both.indexOf('\n') + 1), setup);
     if (isMap) answer.showMap(facts, setup);
     else answer.showRoute(facts, setup);
     if (facts.path) await this.#count(run, question);
   }
 
   /**
-   * A count can take far longer than its route, or be refused, so it is asked for by itself.
+   * A count can take far longer than its route, or be refused, so it is asked for afterwards.
+   * It goes on from the route's search.
    * @param {Run} run
    * @param {Question} question
    */
   async #count(run, question) {
     const { answer } = this.#views;
     this.#ifSlow(() => answer.counting());
-    const counting = run(question({ count: 'yes', format: 'json' }));
+    const counting = run(withWord('count', question({})));
     const result = await counting.then(textOf).catch(refusalOf);
     if (result instanceof Refusal) return answer.showNoCount(result.message);
     answer.showCount(parsed(result).count);

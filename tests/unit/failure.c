@@ -49,6 +49,8 @@ typedef struct scene {
     leaper_route *route;
     leaper_map *map;
     leaper_analysis *analysis;
+    leaper_request *request;
+    leaper_answer *answer;
     char *count, *yaml;
     int64_t sum;
     leaper_error error;
@@ -63,6 +65,8 @@ static leaper_status play(scenario *steps, int64_t *sum)
     EXPECT(status == LEAPER_OK || (status == LEAPER_NO_MEMORY && s.error.status == status),
            "allocation %ld: %s", doomed, s.error.message);
     *sum = s.sum;
+    leaper_request_free(s.request);
+    leaper_answer_free(s.answer);
     leaper_queries_free(s.queries);
     leaper_input_free(s.input);
     leaper_loader_free(s.loader);
@@ -269,6 +273,44 @@ static leaper_status a_position(scene *s)
     return leaper_search_map(s->g.search, at(2, 0), 0, &s->map, e);
 }
 
+static bool add_bytes(void *context, const char *bytes, size_t size)
+{
+    ((scene *)context)->sum += (int64_t)size + bytes[0];
+    return true;
+}
+
+static leaper_status ask_and_write(scene *s, const char *const *words)
+{
+    const leaper_output text = {.write = add_bytes, .context = s};
+    leaper_value *value = NULL;
+    leaper_answer_free(s->answer);
+    leaper_request_free(s->request);
+    s->answer = NULL;
+    LP_TRY(leaper_request_new(*words++, &s->request, &s->error));
+    for (; *words; words += 2)
+        LP_TRY(leaper_request_set(s->request, words[0], words[1], &s->error));
+    LP_TRY(leaper_request_ask(s->request, &s->answer, &s->error));
+    LP_TRY(leaper_answer_write(s->answer, &text, &s->error));
+    LP_TRY(leaper_answer_get(s->answer, NULL, &value, &s->error));
+    leaper_value_free(value);
+    return LEAPER_OK;
+}
+
+static leaper_status whole_requests(scene *s)
+{
+    static const char guard[] = "n=" SOURCE_DIR "/rules/knight.yaml";
+    static const char *const requests[][16] = {
+        {"solve", "betza", "W", "fen", "K1p/1*1/n2", "from", "K", "collect", "b3 c1", "guard",
+         guard, "draw", NULL},
+        {"solve", "betza", "W", "board", "2x2", "from", "a1", "to", "b2", "all-paths", NULL},
+        {"moves", "betza", "R", "fen", "K1p/3/n2", "from", "K", "guard", guard},
+        {"map", "betza", "N", "board", "3x3", "block", "a1", "to", "c1", "format", "svg"},
+        {"show", "betza", "ifW"}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        LP_TRY(ask_and_write(s, requests[i]));
+    return LEAPER_OK;
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -306,6 +348,7 @@ static leaper_status plugins(scene *s)
 
 static scenario *const scenarios[] = {
     sets_on_terrain,
+    whole_requests,
     a_position,
     a_piece_with_a_memory,
     a_leaper_on_a_sized_board,

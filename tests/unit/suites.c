@@ -2,8 +2,8 @@
 
 const named_suite suites[] = {
     {"board", board_tests},         {"queries", queries_tests},
-    {"rule", rule_tests},           {"betza", betza_tests},
-    {"catalogue", catalogue_tests},
+    {"request", request_tests},     {"rule", rule_tests},
+    {"betza", betza_tests},         {"catalogue", catalogue_tests},
 #ifdef WITH_PLUGINS
     {"plugin", plugin_tests},
 #endif

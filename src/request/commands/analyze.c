@@ -1,7 +1,12 @@
+/* The move graph in figures. */
 #include <stdio.h>
 
-#include "cli/commands.h"
 #include "render/record.h"
+#include "request/command.h"
+
+typedef struct facts {
+    leaper_analysis *analysis;
+} facts;
 
 /* A reader wants a sample of a long list; JSON has all of it. */
 enum { LONGEST_TEXT_LIST = 20 };
@@ -57,13 +62,11 @@ static void record_share(record *r, const leaper_analysis *a)
         lp_record_nothing(r, "infinite_share");
 }
 
-outcome run_analyze(context *c)
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    leaper_analysis *a = NULL;
-    leaper_error error;
-    REQUIRE(load_search(c));
-    REQUIRE(checked(leaper_search_analyze(c->search, &a, &error), &error));
-    record r = lp_record_begin(&c->options.style, &c->out);
+    const leaper_analysis *a = ((const facts *)answer->facts)->analysis;
+    record r = lp_record_begin(on->style, on->out);
+    (void)error;
     lp_record_number(&r, "squares", a->squares);
     lp_record_number(&r, "moves", a->moves);
     lp_record_number(&r, "least_mobility", a->least_mobility);
@@ -74,6 +77,29 @@ outcome run_analyze(context *c)
     lp_record_truth(&r, "reversible", a->reversible);
     record_share(&r, a);
     lp_record_end(&r);
-    leaper_analysis_free(a);
-    return ANSWERED;
+    return LEAPER_OK;
 }
+
+static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+{
+    facts *known = answer->facts;
+    (void)needs;
+    return known->analysis
+               ? LEAPER_OK
+               : leaper_search_analyze(answer->session->search, &known->analysis, error);
+}
+
+static void release(void *known)
+{
+    leaper_analysis_free(((facts *)known)->analysis);
+}
+
+const lp_command lp_analyze_command = {{"analyze", "analyze [OPTION]...",
+                                        "A piece's whole move graph, in figures",
+                                        "leaper analyze --rule zebra --board 5x5", "text|json"},
+                                       .options = TAKES_SEARCH,
+                                       .load = lp_load_all,
+                                       .facts_size = sizeof(facts),
+                                       .work_out = work_out,
+                                       .write = write_answer,
+                                       .release = release};

@@ -1,24 +1,44 @@
 /* The board as it was read. */
-#include "cli/commands.h"
 #include "render/pictures.h"
 #include "render/record.h"
+#include "request/command.h"
 
-outcome run_board(context *c)
+static leaper_status load(lp_job *job, leaper_error *error)
 {
-    const format f = c->options.style.format;
-    leaper_error error;
-    REQUIRE(load_board(c));
-    if (leaper_board_rows(c->board) == 0)
-        return FAIL("the infinite board has nothing to show");
-    if (!lp_is_picture(f)) {
-        record r = lp_record_begin(&c->options.style, &c->out);
-        lp_record_number(&r, "rows", leaper_board_rows(c->board));
-        lp_record_number(&r, "cols", leaper_board_cols(c->board));
-        lp_record_number(&r, "walls", leaper_board_count(c->board, LEAPER_WALL));
-        lp_record_number(&r, "gaps", leaper_board_count(c->board, LEAPER_GAP));
-        lp_record_number(&r, "pieces", leaper_board_count(c->board, LEAPER_PIECE));
+    LP_TRY(lp_load_board(job, error));
+    if (leaper_board_rows(job->board) == 0)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED, "the infinite board has nothing to show");
+    return LEAPER_OK;
+}
+
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
+{
+    const leaper_board *board = answer->job->board;
+    if (!lp_is_picture(on->style->format)) {
+        record r = lp_record_begin(on->style, on->out);
+        lp_record_number(&r, "rows", leaper_board_rows(board));
+        lp_record_number(&r, "cols", leaper_board_cols(board));
+        lp_record_number(&r, "walls", leaper_board_count(board, LEAPER_WALL));
+        lp_record_number(&r, "gaps", leaper_board_count(board, LEAPER_GAP));
+        lp_record_number(&r, "pieces", leaper_board_count(board, LEAPER_PIECE));
         lp_record_end(&r);
     }
-    const canvas on = canvas_of(c, &c->out);
-    return f == AS_JSON ? ANSWERED : checked(lp_draw_board(&on, NULL, NULL, &error), &error);
+    return on->style->format == AS_JSON ? LEAPER_OK : lp_draw_board(on, NULL, NULL, error);
 }
+
+static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+{
+    const char *const *has = given->last;
+    (void)form;
+    return has[OPT_BOARD] || has[OPT_FEN] || has[OPT_GAME] || given->board
+               ? LEAPER_OK
+               : LP_MISUSE(error, "board needs --board, --fen or --game");
+}
+
+const lp_command lp_board_command = {
+    {"board", "board (--board BOARD | --fen FEN | --game GAME) [OPTION]...",
+     "A board as it was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
+    .options = TAKES_BOARD | TAKES(COLOR),
+    .check = check,
+    .load = load,
+    .write = write_answer};

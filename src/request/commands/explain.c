@@ -2,23 +2,27 @@
 
 #include <stdio.h>
 
-static const explanation causes[] = {
-    [LEAPER_REACHABLE] = {"none", "there is one", NULL, ""},
-    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL, ""},
-    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL, ""},
+#include "request/command.h"
+
+static const struct cause {
+    const char *reason, *sentence, *hint;
+} causes[] = {
+    [LEAPER_REACHABLE] = {"none", "there is one", NULL},
+    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
+    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL},
     [LEAPER_COLOUR_BOUND] = {"colour-bound",
-                             "the piece is colour-bound, and the target is of another colour", NULL,
-                             ""},
-    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL, ""},
-    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL, ""},
-    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves", ""},
+                             "the piece is colour-bound, and the target is of another colour",
+                             NULL},
+    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL},
+    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL},
+    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves"},
     [LEAPER_OWN_PIECE] = {"own-piece", "the piece to capture is the mover's own",
-                          "to go to its square, add --goal reach", ""},
+                          "to go to its square, add --goal reach"},
     [LEAPER_NEEDS_CAPTURE] = {"needs-capture", "every way needs a capture",
-                              "allow it with --captures enemy", ""},
+                              "allow it with --captures enemy"},
     [LEAPER_ATTACKED] = {"attacked", "every way is attacked",
-                         "drop --safe or --guard, or let guards fall with --captures", ""},
-    [LEAPER_UNKNOWN_REASON] = {"unknown", "finding the reason would take too long", NULL, ""},
+                         "drop --safe or --guard, or let guards be captured with --captures"},
+    [LEAPER_UNKNOWN_REASON] = {"unknown", "finding the reason would take too long", NULL},
 };
 
 static bool captures_differently(const leaper_piece *piece)
@@ -38,8 +42,9 @@ static bool stands_on_digit(const leaper_board *board, const leaper_set *from)
     return label[0] >= '0' && label[0] <= '9';
 }
 
-static leaper_status try_other_goal(const context *c, leaper_search *search, const leaper_set *from,
-                                    const leaper_set *to, explanation *found, leaper_error *error)
+static leaper_status try_other_goal(const lp_job *job, leaper_search *search,
+                                    const leaper_set *from, const leaper_set *to,
+                                    lp_explanation *found, leaper_error *error)
 {
     leaper_square first = {0, 0};
     (void)leaper_set_first(to, &first);
@@ -47,36 +52,46 @@ static leaper_status try_other_goal(const context *c, leaper_search *search, con
     int64_t moves = -1;
     leaper_search_set_goal(search, captures ? LEAPER_REACH : LEAPER_CAPTURE);
     const leaper_status status = leaper_search_distance_between(search, from, to, &moves, error);
-    leaper_search_set_goal(search, c->options.goal);
+    leaper_search_set_goal(search, job->options.goal);
     if (moves >= 0)
-        found->mend = captures ? "it moves differently from how it captures: try --goal reach"
+        found->hint = captures ? "it moves differently from how it captures: try --goal reach"
                                : "it captures differently from how it moves: try --goal capture";
-    return status;
+    /* The other goal may have more to capture than a search allows. That is no fault of this one.
+     */
+    return status == LEAPER_OVER_LIMIT ? LEAPER_OK : status;
 }
 
-leaper_status explain(const context *c, leaper_search *search, const leaper_set *from,
-                      const leaper_set *to, explanation *found, leaper_error *error)
+static void name_attacker(const lp_job *job, leaper_square attacker, lp_explanation *found)
+{
+    char label[LEAPER_LABEL_SIZE];
+    char name[LEAPER_NAME_SIZE];
+    leaper_board_label(job->board, attacker, label);
+    (void)leaper_square_name(job->board, attacker, job->options.origin, job->options.notation,
+                             name);
+    (void)snprintf(found->attacker, sizeof found->attacker, "%s on %s", label, name);
+}
+
+leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_set *from,
+                         const leaper_set *to, lp_explanation *found, leaper_error *error)
 {
     leaper_reason reason = LEAPER_REACHABLE;
-    const leaper_status status = leaper_search_explain_between(search, from, to, &reason, error);
-    *found = causes[reason];
-    if (reason == LEAPER_OUT_OF_MOVES && c->options.max_cost >= 0)
-        *found = (explanation){"max-cost", "--max-cost ran out", "allow a higher cost", ""};
     leaper_square attacker;
-    if (reason == LEAPER_ATTACKED && leaper_search_attacker(search, &attacker)) {
-        char label[LEAPER_LABEL_SIZE];
-        char name[LEAPER_NAME_SIZE];
-        leaper_board_label(c->board, attacker, label);
-        (void)lp_name_square(&c->options.style, attacker, name);
-        (void)snprintf(found->attacker, sizeof found->attacker, "%s on %s", label, name);
-    }
-    if (status != LEAPER_OK || found->mend)
-        return status;
-    if (leaper_piece_move_count(c->piece) == 1 && option_value(&c->options, OPT_RULE))
-        found->mend = "its rule has a single move: 'symmetry: all' would give it every direction";
-    if (stands_on_digit(c->board, from))
-        found->mend = "digits are pieces or walls unless you add --empty 0123456789";
-    if (!to || !captures_differently(c->piece) || c->options.given->command == BAEKJOON)
+    LP_TRY(leaper_search_explain_between(search, from, to, &reason, error));
+    struct cause cause = causes[reason];
+    if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost >= 0)
+        cause = (struct cause){"max-cost", "--max-cost ran out", "allow a higher cost"};
+    *found =
+        (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
+    found->has_stop = leaper_search_missed_stop(search, &found->stop);
+    if (leaper_search_attacker(search, &attacker))
+        name_attacker(job, attacker, found);
+    if (found->hint)
         return LEAPER_OK;
-    return try_other_goal(c, search, from, to, found, error);
+    if (leaper_piece_move_count(job->piece) == 1 && lp_job_value(job, OPT_RULE))
+        found->hint = "its rule has a single move: 'symmetry: all' would give it every direction";
+    if (stands_on_digit(job->board, from))
+        found->hint = "digits are pieces or walls unless you add --empty 0123456789";
+    if (!to || !captures_differently(job->piece) || job->given.command == &lp_baekjoon_command)
+        return LEAPER_OK;
+    return try_other_goal(job, search, from, to, found, error);
 }

@@ -1,17 +1,19 @@
 /* Putting the reason for a -1 into words, with the likely fix. */
-#ifndef CLI_EXPLAIN_H
-#define CLI_EXPLAIN_H
+#ifndef LP_REQUEST_EXPLAIN_H
+#define LP_REQUEST_EXPLAIN_H
 
 #include "request/job.h"
 
-typedef struct explanation {
+typedef struct lp_explanation {
     const char *reason; /* a fixed word, for programs */
     const char *sentence;
-    const char *mend;                                        /* NULL if there is none */
+    const char *hint;                                        /* NULL if there is none */
     char attacker[LEAPER_NAME_SIZE + 2 * LEAPER_LABEL_SIZE]; /* such as "q on d8"; often "" */
-} explanation;
+    bool has_stop;                                           /* it is about this stop */
+    leaper_square stop;
+} lp_explanation;
 
-leaper_status explain(const context *c, leaper_search *search, const leaper_set *from,
-                      const leaper_set *to, explanation *found, leaper_error *error);
+leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_set *from,
+                         const leaper_set *to, lp_explanation *found, leaper_error *error);
 
 #endif

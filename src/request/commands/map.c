@@ -1,34 +1,36 @@
-#include <stdlib.h>
-
-#include "cli/commands.h"
-#include "cli/progress_line.h"
+/* The distance of every square. */
 #include "render/pictures.h"
 #include "render/record.h"
+#include "request/command.h"
+
+typedef struct facts {
+    leaper_map *map;
+    bool has_grid;
+} facts;
 
 /* As the list "distances" of a JSON record, or else as lines. */
-static outcome put_grid(context *c, const leaper_map *map, record *json)
+static leaper_status put_grid(const canvas *on, const leaper_map *map, record *json,
+                              leaper_error *error)
 {
     const size_t cols = (size_t)leaper_map_cols(map);
-    const bool is_csv = c->options.style.format == AS_CSV;
+    const bool is_csv = on->style->format == AS_CSV;
     const size_t widest = lp_decimal_width(leaper_map_farthest(map));
-    int64_t *distances = calloc(cols, sizeof *distances);
-    if (!distances)
-        return FAIL_FOR_MEMORY();
-    for (int64_t row = 0; !c->out.failure && leaper_map_row(map, row, distances); row++) {
+    int64_t *distances = lp_alloc(cols, sizeof *distances);
+    LP_TRY(lp_allocated(distances, error));
+    for (int64_t row = 0; !on->out->failure && leaper_map_row(map, row, distances); row++) {
         if (json) {
             lp_record_open_list(json, NULL);
             lp_record_numbers(json, distances, cols);
             lp_record_close_list(json);
         } else {
-            lp_put_numbers(&c->out, distances, cols, is_csv ? 0 : widest + (widest < 2),
+            lp_put_numbers(on->out, distances, cols, is_csv ? 0 : widest + (widest < 2),
                            is_csv ? ',' : ' ');
-            lp_put_char(&c->out, '\n');
+            lp_put_char(on->out, '\n');
         }
-        if (!c->out.is_terminal)
-            progress_show("writing", (uint64_t)row, (uint64_t)leaper_map_rows(map));
+        lp_sink_report(on->out, (uint64_t)row, (uint64_t)leaper_map_rows(map));
     }
-    free(distances);
-    return ANSWERED;
+    lp_free(distances);
+    return LEAPER_OK;
 }
 
 static void record_levels(record *r, const leaper_map *map)
@@ -39,64 +41,99 @@ static void record_levels(record *r, const leaper_map *map)
     lp_record_close_list(r);
 }
 
-static outcome put_summary(context *c, const leaper_map *map, bool with_grid)
+static leaper_status put_summary(const canvas *on, const leaper_map *map, bool with_grid,
+                                 leaper_error *error)
 {
-    record r = lp_record_begin(&c->options.style, &c->out);
-    if (c->options.style.format == AS_JSON) {
+    record r = lp_record_begin(on->style, on->out);
+    if (on->style->format == AS_JSON) {
         lp_record_number(&r, "rows", leaper_map_rows(map));
         lp_record_number(&r, "cols", leaper_map_cols(map));
     }
-    if (leaper_board_rows(c->board) == 0)
+    if (leaper_board_rows(on->style->board) == 0)
         lp_record_square(&r, "corner", leaper_map_corner(map));
     lp_record_number(&r, "reached", leaper_map_reached(map));
     lp_record_number(&r, "farthest", leaper_map_farthest(map));
-    if (!leaper_search_has_costs(c->search))
+    if (!on->has_costs)
         record_levels(&r, map);
-    if (with_grid) {
+    if (with_grid && lp_record_wants(&r, "distances")) {
         lp_record_open_list(&r, "distances");
-        REQUIRE(put_grid(c, map, &r));
+        LP_TRY(put_grid(on, map, &r, error));
         lp_record_close_list(&r);
     }
     lp_record_end(&r);
-    return ANSWERED;
+    return LEAPER_OK;
 }
 
-static void put_level_table(sink *out, const leaper_map *map)
+static void put_summary_table(const canvas *on, const leaper_map *map)
 {
-    lp_put_text(out, "moves,squares\n");
+    if (on->has_costs) {
+        lp_put_format(on->out, "reached,farthest\n%jd,%jd\n", (intmax_t)leaper_map_reached(map),
+                      (intmax_t)leaper_map_farthest(map));
+        return;
+    }
+    lp_put_text(on->out, "moves,squares\n");
     for (int64_t moves = 0; moves <= leaper_map_farthest(map); moves++) {
-        lp_put_numbers(out, (int64_t[]){moves, leaper_map_level(map, moves)}, 2, 0, ',');
-        lp_put_char(out, '\n');
+        lp_put_numbers(on->out, (int64_t[]){moves, leaper_map_level(map, moves)}, 2, 0, ',');
+        lp_put_char(on->out, '\n');
     }
 }
 
-static outcome put_map(context *c, const leaper_map *map, bool with_grid)
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    const format f = c->options.style.format;
-    const canvas on = canvas_of(c, &c->out);
-    leaper_error error;
-    if (c->options.draw || lp_is_picture(f))
-        REQUIRE(checked(lp_draw_map(&on, c->from, c->to, map, &error), &error));
+    const leaper_map *map = ((const facts *)answer->facts)->map;
+    const bool with_grid = !answer->form.summary;
+    const format f = on->style->format;
+    if (lp_needs_of(&answer->form, f, false).picture)
+        LP_TRY(lp_draw_map(on, answer->job->from, answer->job->to, map, error));
     else if (with_grid && f != AS_JSON)
-        REQUIRE(put_grid(c, map, NULL));
-    else if (f == AS_CSV && leaper_search_has_costs(c->search))
-        lp_put_format(&c->out, "reached,farthest\n%jd,%jd\n", (intmax_t)leaper_map_reached(map),
-                      (intmax_t)leaper_map_farthest(map));
+        LP_TRY(put_grid(on, map, NULL, error));
     else if (f == AS_CSV)
-        put_level_table(&c->out, map);
-    return f == AS_TEXT || f == AS_JSON ? put_summary(c, map, with_grid && f == AS_JSON) : ANSWERED;
+        put_summary_table(on, map);
+    return f == AS_TEXT || f == AS_JSON ? put_summary(on, map, with_grid && f == AS_JSON, error)
+                                        : LEAPER_OK;
 }
 
-outcome run_map(context *c)
+static void release(void *known)
 {
-    const uint32_t flags = option_value(&c->options, OPT_SUMMARY) ? LEAPER_MAP_SUMMARY : 0;
-    leaper_map *map = NULL;
-    leaper_error error;
-    REQUIRE(load_search(c));
-    REQUIRE(checked(c->from ? leaper_search_map_from(c->search, c->from, flags, &map, &error)
-                            : leaper_search_map_to(c->search, c->to, flags, &map, &error),
-                    &error));
-    const outcome result = put_map(c, map, flags == 0);
-    leaper_map_free(map);
-    return result;
+    leaper_map_free(((facts *)known)->map);
 }
+
+static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+{
+    const lp_job *job = answer->job;
+    const bool needs_grid = !answer->form.summary || needs.picture;
+    const uint32_t flags = needs_grid ? 0 : LEAPER_MAP_SUMMARY;
+    facts *known = answer->facts;
+    leaper_search *search = NULL;
+    if (known->map && known->has_grid >= needs_grid)
+        return LEAPER_OK;
+    LP_TRY(lp_session_search(answer->session, &search, error));
+    release(known);
+    known->has_grid = needs_grid;
+    return job->from ? leaper_search_map_from(search, job->from, flags, &known->map, error)
+                     : leaper_search_map_to(search, job->to, flags, &known->map, error);
+}
+
+static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+{
+    const char *const *has = given->last;
+    (void)form;
+    if (!has[OPT_FROM] == !has[OPT_TO])
+        return LP_MISUSE(error, "map needs --from or --to, and not both");
+    if (has[OPT_FROM] && has[OPT_GOAL])
+        return LP_MISUSE(error, "map takes no --goal without --to; see 'leaper map --help'");
+    return LEAPER_OK;
+}
+
+const lp_command lp_map_command = {
+    {"map", "map (--from SET | --to SET) [OPTION]...",
+     "Every square's distance from some, or to some", "leaper map --rule camel --from d4 --draw",
+     "text|json|csv|svg|png"},
+    .options = TAKES_SEARCH | TAKES_STATES | TAKES_LIMITS | TAKES_GUARDS | TAKES_DRAWING |
+               TAKES(FROM) | TAKES(TO) | TAKES(GOAL) | TAKES(SUMMARY),
+    .check = check,
+    .load = lp_load_all,
+    .facts_size = sizeof(facts),
+    .work_out = work_out,
+    .write = write_answer,
+    .release = release};

@@ -1,31 +1,58 @@
-#include "cli/commands.h"
+/* What the piece can do now. */
+#include "board/set.h"
 #include "render/record.h"
+#include "request/command.h"
 
-static leaper_status put_moves(context *c, leaper_square from, leaper_set **quiet,
-                               leaper_set **captures, leaper_error *error)
+typedef struct facts {
+    bool is_known;
+    leaper_set quiet, captures;
+} facts;
+
+static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
 {
-    LP_TRY(leaper_set_new(quiet, error));
-    LP_TRY(leaper_set_new(captures, error));
-    LP_TRY(leaper_search_moves(c->search, from, *quiet, *captures, error));
-    record r = lp_record_begin(&c->options.style, &c->out);
-    lp_record_set(&r, "quiet", *quiet);
-    lp_record_set(&r, "captures", *captures);
+    facts *known = answer->facts;
+    leaper_square from;
+    (void)needs;
+    if (known->is_known)
+        return LEAPER_OK;
+    if (!lp_only_square(answer->job->from, &from))
+        return LP_REFUSE(error, LP_NOWHERE, "moves takes one square for --from, not %jd",
+                         (intmax_t)leaper_set_count(answer->job->from));
+    known->is_known = true;
+    return leaper_search_moves(answer->session->search, from, &known->quiet, &known->captures,
+                               error);
+}
+
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
+{
+    const facts *known = answer->facts;
+    record r = lp_record_begin(on->style, on->out);
+    (void)error;
+    lp_record_set(&r, "quiet", &known->quiet);
+    lp_record_set(&r, "captures", &known->captures);
     lp_record_end(&r);
     return LEAPER_OK;
 }
 
-outcome run_moves(context *c)
+static void release(void *known)
 {
-    leaper_set *quiet = NULL;
-    leaper_set *captures = NULL;
-    leaper_square from;
-    leaper_error error;
-    REQUIRE(load_search(c));
-    if (!lp_only_square(c->from, &from))
-        return FAIL("moves takes one square for --from, not %jd",
-                    (intmax_t)leaper_set_count(c->from));
-    const leaper_status status = put_moves(c, from, &quiet, &captures, &error);
-    leaper_set_free(quiet);
-    leaper_set_free(captures);
-    return checked(status, &error);
+    lp_set_release(&((facts *)known)->quiet);
+    lp_set_release(&((facts *)known)->captures);
 }
+
+static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+{
+    (void)form;
+    return given->last[OPT_FROM] ? LEAPER_OK : LP_MISUSE(error, "moves needs --from");
+}
+
+const lp_command lp_moves_command = {
+    {"moves", "moves --from SQ [OPTION]...", "What the piece can do now",
+     "leaper moves --rule knight --from e5", "text|json"},
+    .options = TAKES_SEARCH | TAKES_GUARDS | TAKES(FROM) | TAKES(STATE),
+    .check = check,
+    .load = lp_load_all,
+    .facts_size = sizeof(facts),
+    .work_out = work_out,
+    .write = write_answer,
+    .release = release};

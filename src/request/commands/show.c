@@ -1,35 +1,45 @@
+/* A piece's rule, and a diagram of its moves. */
 #include <stdio.h>
 #include <strings.h>
 
-#include "cli/commands.h"
 #include "render/pictures.h"
 #include "render/table.h"
 #include "render/zones.h"
+#include "request/command.h"
 
 /* A plugin's callback is shown by what it does in the middle of an empty board of this reach. */
 enum { SAMPLE_REACH = 8 };
 
-static outcome put_yaml(context *c)
+static leaper_status put_yaml(const canvas *on, leaper_error *error)
 {
     char *text = NULL;
-    leaper_error error;
-    REQUIRE(checked(leaper_piece_to_yaml(c->piece, &text, &error), &error));
-    lp_put_text(&c->out, text);
+    LP_TRY(leaper_piece_to_yaml(on->piece, &text, error));
+    lp_put_text(on->out, text);
     leaper_text_free(text);
-    return ANSWERED;
+    return LEAPER_OK;
 }
 
-static leaper_status take_sample(context *c, const char *state, leaper_map **sample,
+static leaper_status map_one_move(leaper_search *search, const canvas *on, const char *state,
+                                  leaper_map **sample, leaper_error *error)
+{
+    LP_TRY(leaper_search_set_states(search, state, NULL, error));
+    leaper_search_set_side(search, on->side);
+    leaper_search_set_max_moves(search, 1);
+    return leaper_search_map(search, (leaper_square){SAMPLE_REACH, SAMPLE_REACH}, 0, sample, error);
+}
+
+static leaper_status take_sample(const canvas *on, const char *state, leaper_map **sample,
                                  leaper_error *error)
 {
-    if (!c->board) {
-        LP_TRY(leaper_board_new(2 * SAMPLE_REACH + 1, 2 * SAMPLE_REACH + 1, &c->board, error));
-        LP_TRY(new_search(c, &c->search, error));
-    }
-    LP_TRY(leaper_search_set_states(c->search, state, NULL, error));
-    leaper_search_set_max_moves(c->search, 1);
-    return leaper_search_map(c->search, (leaper_square){SAMPLE_REACH, SAMPLE_REACH}, 0, sample,
-                             error);
+    leaper_board *board = NULL;
+    leaper_search *search = NULL;
+    LP_TRY(leaper_board_new(2 * SAMPLE_REACH + 1, 2 * SAMPLE_REACH + 1, &board, error));
+    leaper_status status = leaper_search_new(on->piece, board, &search, error);
+    if (status == LEAPER_OK)
+        status = map_one_move(search, on, state, sample, error);
+    leaper_search_free(search);
+    leaper_board_free(board);
+    return status;
 }
 
 /* Where a move lands, if that is always the same square; otherwise [0, 0]. */
@@ -85,14 +95,14 @@ static void record_moves(record *r, const leaper_piece *piece, const leaper_map 
     lp_record_text(r, NULL, text);
 }
 
-static void put_facts(context *c, const leaper_map *sample)
+static void put_facts(const canvas *on, const leaper_map *sample)
 {
-    const leaper_piece *piece = c->piece;
+    const leaper_piece *piece = on->piece;
     char text[48];
-    record r = lp_record_begin(&c->options.style, &c->out);
+    record r = lp_record_begin(on->style, on->out);
     record_moves(&r, piece, sample);
     lp_record_text(&r, "name", leaper_piece_name(piece));
-    if (*leaper_piece_description(piece) || c->options.style.format == AS_JSON)
+    if (*leaper_piece_description(piece) || on->style->format == AS_JSON)
         lp_record_text(&r, "description", leaper_piece_description(piece));
     (void)snprintf(text, sizeof text, "%jdx%jd", (intmax_t)leaper_piece_rows(piece),
                    (intmax_t)leaper_piece_cols(piece));
@@ -104,58 +114,61 @@ static void put_facts(context *c, const leaper_map *sample)
             lp_record_text(&r, NULL, leaper_piece_state_name(piece, i));
         lp_record_close_list(&r);
     }
-    if (!sample && c->options.style.format == AS_JSON)
+    if (!sample && on->style->format == AS_JSON)
         lp_record_table(&r, piece);
     lp_record_end(&r);
 }
 
 /* The named states to draw: the one of --state, or else all, or in a picture the first. */
-static outcome choose_states(const context *c, size_t *first, size_t *end)
+static leaper_status choose_states(const canvas *on, const char *wanted, size_t *first, size_t *end,
+                                   leaper_error *error)
 {
-    const char *wanted = option_value(&c->options, OPT_STATE);
-    const size_t count = leaper_piece_state_count(c->piece);
+    const size_t count = leaper_piece_state_count(on->piece);
     for (*first = 0; wanted && *first < count; ++*first)
-        if (strcasecmp(wanted, leaper_piece_state_name(c->piece, *first)) == 0)
+        if (strcasecmp(wanted, leaper_piece_state_name(on->piece, *first)) == 0)
             break;
     if (wanted && *first == count)
-        return FAIL("%s has no state named '%s'", leaper_piece_name(c->piece), wanted);
-    *end = wanted || count == 0 || c->options.style.format == AS_SVG ? *first + 1 : count;
-    return ANSWERED;
+        return LP_REFUSE(error, LP_NOWHERE, "%s has no state named '%s'",
+                         leaper_piece_name(on->piece), wanted);
+    *end = wanted || count == 0 || on->style->format == AS_SVG ? *first + 1 : count;
+    return LEAPER_OK;
 }
 
-static outcome put_state(context *c, size_t state, bool with_facts)
+static leaper_status put_state(const canvas *on, size_t state, bool with_facts, leaper_error *error)
 {
-    const format f = c->options.style.format;
-    const char *name = leaper_piece_state_name(c->piece, state);
-    const canvas on = canvas_of(c, &c->out);
+    const format f = on->style->format;
+    const char *name = leaper_piece_state_name(on->piece, state);
     leaper_map *sample = NULL;
-    leaper_error error;
-    if (!leaper_piece_has_table(c->piece))
-        REQUIRE(checked(take_sample(c, name, &sample, &error), &error));
+    if (!leaper_piece_has_table(on->piece))
+        LP_TRY(take_sample(on, name, &sample, error));
     if (with_facts && f != AS_SVG)
-        put_facts(c, sample);
+        put_facts(on, sample);
     if (name && f == AS_TEXT)
-        lp_put_format(&c->out, "\nas %s:\n", name);
-    const leaper_status status =
-        f == AS_JSON ? LEAPER_OK : lp_draw_moves(&on, state, sample, &error);
+        lp_put_format(on->out, "\nas %s:\n", name);
+    const leaper_status status = f == AS_JSON ? LEAPER_OK : lp_draw_moves(on, state, sample, error);
     if (f == AS_TEXT)
-        lp_put_move_notes(&c->out, c->piece, state);
+        lp_put_move_notes(on->out, on->piece, state);
     leaper_map_free(sample);
-    return checked(status, &error);
+    return status;
 }
 
-outcome run_show(context *c)
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    REQUIRE(load_piece(c));
-    if (c->options.style.format == AS_YAML)
-        return put_yaml(c);
+    if (on->style->format == AS_YAML)
+        return put_yaml(on, error);
     size_t first = 0;
     size_t end = 0;
-    REQUIRE(choose_states(c, &first, &end));
+    LP_TRY(choose_states(on, lp_job_value(answer->job, OPT_STATE), &first, &end, error));
     for (size_t state = first; state < end; state++)
-        REQUIRE(put_state(c, state, state == first));
-    const canvas on = canvas_of(c, &c->out);
-    if (c->options.style.format == AS_TEXT)
-        lp_put_zones(&on);
-    return ANSWERED;
+        LP_TRY(put_state(on, state, state == first, error));
+    if (on->style->format == AS_TEXT)
+        lp_put_zones(on);
+    return LEAPER_OK;
 }
+
+const lp_command lp_show_command = {{"show", "show [OPTION]...", "Check a rule and draw its moves",
+                                     "leaper show --betza mRcpR --format yaml",
+                                     "text|json|yaml|svg"},
+                                    .options = TAKES_PIECE | TAKES_DRAWING | TAKES(STATE),
+                                    .load = lp_load_piece,
+                                    .write = write_answer};

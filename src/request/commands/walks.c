@@ -1,20 +1,57 @@
-#include "cli/commands.h"
+/* The number of all routes. */
 #include "render/record.h"
+#include "request/command.h"
 
-outcome run_walks(context *c)
+typedef struct facts {
+    char *count;
+    int64_t ends;
+} facts;
+
+static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
 {
-    char *count = NULL;
-    int64_t ends = 0;
-    leaper_error error;
-    REQUIRE(load_search(c));
-    REQUIRE(checked(leaper_search_walks(c->search, c->from, c->to, c->options.exactly,
-                                        (uint64_t)c->options.modulus, &count, &ends, &error),
-                    &error));
-    record r = lp_record_begin(&c->options.style, &c->out);
-    lp_record_text(&r, c->options.style.format == AS_TEXT ? NULL : "count", count);
-    if (c->options.style.format == AS_JSON)
-        lp_record_number(&r, "ends", ends);
-    lp_record_end(&r);
-    leaper_text_free(count);
-    return ANSWERED;
+    facts *known = answer->facts;
+    (void)needs;
+    if (known->count)
+        return LEAPER_OK;
+    return leaper_search_walks(answer->session->search, answer->job->from, answer->job->to,
+                               answer->form.exactly, (uint64_t)answer->form.modulus, &known->count,
+                               &known->ends, error);
 }
+
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
+{
+    const facts *known = answer->facts;
+    record r = lp_record_begin(on->style, on->out);
+    (void)error;
+    lp_record_text(&r, on->style->format == AS_TEXT ? NULL : "count", known->count);
+    if (on->style->format == AS_JSON)
+        lp_record_number(&r, "ends", known->ends);
+    lp_record_end(&r);
+    return LEAPER_OK;
+}
+
+static void release(void *known)
+{
+    leaper_text_free(((facts *)known)->count);
+}
+
+static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+{
+    (void)form;
+    return given->last[OPT_FROM] && given->last[OPT_TO]
+               ? LEAPER_OK
+               : LP_MISUSE(error, "walks needs --from and --to");
+}
+
+const lp_command lp_walks_command = {
+    {"walks", "walks --from SET --to SET [OPTION]...",
+     "The number of all routes, not only the shortest",
+     "leaper walks --rule knight --from a1 --to all --exactly 6", "text|json"},
+    .options = TAKES_SEARCH | TAKES_STATES | TAKES_GUARDS | TAKES(FROM) | TAKES(TO) |
+               TAKES(EXACTLY) | TAKES(MODULO),
+    .check = check,
+    .load = lp_load_all,
+    .facts_size = sizeof(facts),
+    .work_out = work_out,
+    .write = write_answer,
+    .release = release};

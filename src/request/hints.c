@@ -1,8 +1,10 @@
-#include "cli/failure.h"
+/* The words for each likely fix. */
+#include "base/memory.h"
+#include "leaper.h"
 
-const char *hint_of(const leaper_error *error)
+const char *leaper_hint(const leaper_error *error)
 {
-    static const char *const mends[] = {
+    static const char *const hints[] = {
         [LEAPER_NO_MEND] = "",
         [LEAPER_MEND_SPACES] = "; if spaces are floor, add --empty ' '",
         [LEAPER_MEND_FLOOR] = "; if that stands for floor, name it with --empty",
@@ -20,12 +22,5 @@ const char *hint_of(const leaper_error *error)
         [LEAPER_MEND_USI] = ", or add --notation usi",
         [LEAPER_MEND_GAME] = "; name it with --game, such as --game chess",
     };
-    return mends[error->mend];
-}
-
-size_t report_warnings(const leaper_warnings *warnings, size_t first)
-{
-    for (const leaper_error *warning; (warning = leaper_warning(warnings, first)); first++)
-        report("warning: %s%s", warning->message, hint_of(warning));
-    return first;
+    return (size_t)error->mend < LP_COUNT(hints) ? hints[error->mend] : "";
 }

@@ -1,0 +1,154 @@
+/* Making an answer, and reading or writing it. */
+#include "render/tree.h"
+#include "request/request.h"
+
+leaper_status lp_session_search(lp_session *session, leaper_search **search, leaper_error *error)
+{
+    const leaper_status status =
+        session->search ? LEAPER_OK : lp_job_search(session->job, &session->search, error);
+    if (status != LEAPER_OK) {
+        leaper_search_free(session->search);
+        session->search = NULL;
+    }
+    *search = session->search;
+    return status;
+}
+
+void lp_session_leave(lp_session *session)
+{
+    if (--session->users > 0)
+        return;
+    leaper_search_free(session->search);
+    lp_job_leave(session->job);
+    lp_free(session);
+}
+
+leaper_answer lp_answer_of(const leaper_request *request)
+{
+    lp_session *session = request->session;
+    return (leaper_answer){.session = session,
+                           .job = session->job,
+                           .form = request->form,
+                           .has_costs =
+                               session->search && leaper_search_has_costs(session->search)};
+}
+
+lp_needs lp_needs_of(const lp_form *form, format f, bool explains)
+{
+    return (lp_needs){.picture = lp_is_picture(f) || (form->draw && f == AS_TEXT),
+                      .record = f == AS_JSON || f == AS_CSV,
+                      .reason = explains || f == AS_JSON};
+}
+
+canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how)
+{
+    const lp_job *job = answer->job;
+    *how =
+        (style){f, answer->form.colouring, job->options.notation, job->options.origin, job->board};
+    return (canvas){.out = out,
+                    .style = how,
+                    .piece = job->piece,
+                    .side = job->options.side,
+                    .wrap = job->options.wrap,
+                    .has_costs = answer->has_costs,
+                    .look = job->game ? leaper_game_style(job->game) : LEAPER_PLAIN_STYLE,
+                    .is_puzzle = answer->form.puzzle,
+                    .attacked = answer->attacked,
+                    .stops = job->stops.items,
+                    .stop_count = job->stops.count};
+}
+
+static leaper_status find_attacked(leaper_answer *answer, leaper_error *error)
+{
+    leaper_search *search = NULL;
+    leaper_set *attacked = NULL;
+    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(leaper_set_new(&attacked, error));
+    const leaper_status status = leaper_search_attacked(search, answer->job->from, attacked, error);
+    if (status == LEAPER_OK)
+        answer->attacked = attacked;
+    else
+        leaper_set_free(attacked);
+    return status;
+}
+
+static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_error *error)
+{
+    const lp_job *job = answer->job;
+    if (!job->given.command->work_out)
+        return LEAPER_OK;
+    if (needs.picture && !answer->attacked && job->guards.count && job->from)
+        LP_TRY(find_attacked(answer, error));
+    return job->given.command->work_out(answer, needs, error);
+}
+
+leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer,
+                                 leaper_error *error)
+{
+    *answer = NULL;
+    LP_TRY(leaper_request_load(request, error));
+    const lp_form *form = &request->form;
+    leaper_answer *made = lp_alloc(1, sizeof *made + request->given.command->facts_size);
+    LP_TRY(lp_allocated(made, error));
+    *made = lp_answer_of(request);
+    made->facts = made + 1;
+    made->session->users++;
+    const leaper_status status = complete(made,
+                                          form->has_format ? lp_needs_of(form, form->format, false)
+                                                           : (lp_needs){!form->summary, true, true},
+                                          error);
+    if (status == LEAPER_OK)
+        *answer = made;
+    else
+        leaper_answer_free(made);
+    return status;
+}
+
+void leaper_answer_free(leaper_answer *answer)
+{
+    if (!answer)
+        return;
+    if (answer->job->given.command->release)
+        answer->job->given.command->release(answer->facts);
+    leaper_set_free(answer->attacked);
+    lp_session_leave(answer->session);
+    lp_free(answer);
+}
+
+leaper_status lp_format_for(const leaper_answer *answer, const leaper_output *output, format *f,
+                            leaper_error *error)
+{
+    *f = answer->form.format;
+    return output->format ? lp_read_format(answer->job->given.command, output->format, f, error)
+                          : LEAPER_OK;
+}
+
+static leaper_status put_answer(leaper_answer *answer, format f, sink *out, leaper_error *error)
+{
+    style how;
+    LP_TRY(complete(answer, lp_needs_of(&answer->form, f, out->output && out->output->explains),
+                    error));
+    const canvas on = lp_canvas_of(answer, f, out, &how);
+    return lp_sink_finish(out, answer->job->given.command->write(answer, &on, error), error);
+}
+
+leaper_status leaper_answer_write(leaper_answer *answer, const leaper_output *output,
+                                  leaper_error *error)
+{
+    format f = AS_TEXT;
+    LP_TRY(lp_format_for(answer, output, &f, error));
+    return put_answer(answer, f, &(sink){.output = output}, error);
+}
+
+leaper_status leaper_answer_get(leaper_answer *answer, const char *key, leaper_value **value,
+                                leaper_error *error)
+{
+    lp_tree tree = {.key = key};
+    const leaper_status status = put_answer(answer, AS_JSON, &(sink){.tree = &tree}, error);
+    *value = lp_tree_take(&tree);
+    if (status != LEAPER_OK) {
+        leaper_value_free(*value);
+        *value = NULL;
+    }
+    return status;
+}

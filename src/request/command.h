@@ -1,0 +1,63 @@
+/* A command: the settings that it takes, what it loads, and how it works out and writes its answer.
+ * A new question is its algorithm, one of these, and a line in commands.c. */
+#ifndef LP_REQUEST_COMMAND_H
+#define LP_REQUEST_COMMAND_H
+
+#include "render/scene.h"
+#include "request/job.h"
+
+/* A job and a search of it, which a request shares with its answers. */
+typedef struct lp_session {
+    size_t users;
+    lp_job *job;
+    leaper_search *search; /* NULL once the request is gone, until an answer needs one again */
+} lp_session;
+
+struct leaper_answer {
+    lp_session *session;
+    const lp_job *job;
+    lp_form form;
+    bool has_costs;
+    leaper_set *attacked; /* for pictures; NULL until one is needed, or if there are no guards */
+    void *facts;          /* the command's own; they start zeroed */
+};
+
+/* What an answer is about to be used for. */
+typedef struct lp_needs {
+    bool picture; /* or a drawing in text */
+    bool record;  /* more than text shows: JSON or CSV */
+    bool reason;  /* for no route */
+} lp_needs;
+
+struct lp_command {
+    leaper_command about;
+    uint64_t options;
+    /* For what only this command demands of its settings. It may be NULL. */
+    leaper_status (*check)(const lp_given *given, const lp_form *form, leaper_error *error);
+    leaper_status (*load)(lp_job *job, leaper_error *error);
+    size_t facts_size;
+    /* Finds whichever facts the answer still lacks. NULL if the command does not search. */
+    leaper_status (*work_out)(leaper_answer *answer, lp_needs needs, leaper_error *error);
+    leaper_status (*write)(leaper_answer *answer, const canvas *on, leaper_error *error);
+    void (*release)(void *facts); /* may be NULL */
+};
+
+extern const lp_command lp_solve_command, lp_baekjoon_command, lp_map_command, lp_walks_command,
+    lp_moves_command, lp_analyze_command, lp_board_command, lp_show_command, lp_list_command;
+
+/* The session's search, which is made if there is none. */
+leaper_status lp_session_search(lp_session *session, leaper_search **search, leaper_error *error);
+void lp_session_leave(lp_session *session);
+
+lp_needs lp_needs_of(const lp_form *form, format f, bool explains);
+/* `how` must outlive the canvas. */
+canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how);
+
+/* ---- For streams, from commands/solve.c ---- */
+
+void lp_put_solve_header(const leaper_answer *answer, const canvas *on);
+/* The answer lends its session and its form, and needs no facts. */
+leaper_status lp_put_query(const leaper_answer *answer, const canvas *on, const leaper_query *query,
+                           leaper_error *error);
+
+#endif

@@ -1,0 +1,172 @@
+#include "request/commands/solution.h"
+
+#include <stdio.h>
+
+#include "render/pictures.h"
+#include "render/route_record.h"
+
+static bool shows_states(const leaper_piece *piece)
+{
+    char text[LEAPER_STATE_SIZE];
+    return leaper_piece_describe_state(piece, 0, text) > 0;
+}
+
+void lp_put_solve_header(const leaper_answer *answer, const canvas *on)
+{
+    const bool has_path = answer->form.path;
+    if (on->style->format == AS_CSV)
+        lp_put_format(on->out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s%s\n",
+                      on->has_costs ? "cost" : "moves", on->has_costs && has_path ? ",moves" : "",
+                      has_path ? ",path" : "", has_path && shows_states(on->piece) ? ",states" : "",
+                      has_path && lp_job_is_position(answer->job) ? ",captures" : "",
+                      answer->form.count ? ",count" : "");
+}
+
+/* A set's only square, or else the square of the route after so many moves. */
+static void record_end(record *r, const char *key, const leaper_set *set, const lp_solution *s,
+                       int64_t moves)
+{
+    leaper_square square;
+    if (lp_only_square(set, &square))
+        lp_record_square(r, key, square);
+    else if (s->cost >= 0)
+        lp_record_square(r, key, leaper_route_square(s->route, moves));
+    else
+        lp_record_no_square(r, key);
+}
+
+static void record_ends(record *r, const lp_solution *s)
+{
+    leaper_square square;
+    const int64_t moves = s->route ? leaper_route_moves(s->route) : 0;
+    const bool is_pair = lp_only_square(s->from, &square) && s->goal;
+    record_end(r, "from", s->from, s, 0);
+    record_end(r, "to", s->to, s, moves);
+    if (s->cost >= 0 && !is_pair)
+        lp_record_text(r, "goal", leaper_route_captures(s->route, moves) ? "capture" : "reach");
+    else if (s->goal)
+        lp_record_text(r, "goal", s->goal == LEAPER_CAPTURE ? "capture" : "reach");
+    else
+        lp_record_nothing(r, "goal");
+}
+
+static void record_explanation(record *r, const lp_explanation *cause)
+{
+    lp_record_text(r, "reason", cause->reason);
+    if (cause->has_stop)
+        lp_record_square(r, "stop", cause->stop);
+    if (*cause->attacker)
+        lp_record_text(r, "attacker", cause->attacker);
+    if (cause->hint)
+        lp_record_text(r, "hint", cause->hint);
+}
+
+/* ---- Routes ---- */
+
+/* What can be told of a route, a bit for each. */
+enum { SQUARES = 1, STATES = 2, CAPTURES = 4 };
+
+typedef struct route_writer {
+    record *record;
+    const leaper_piece *piece;
+    uint32_t aspects;
+    int64_t left;
+} route_writer;
+
+static uint32_t aspects_of(const lp_job *job)
+{
+    return SQUARES | (shows_states(job->piece) ? STATES : 0U) |
+           (lp_job_is_position(job) ? CAPTURES : 0U);
+}
+
+static bool put_route(void *writer, const leaper_route *route)
+{
+    route_writer *w = writer;
+    if (w->aspects & SQUARES)
+        lp_record_route(w->record, route);
+    if (w->aspects & STATES)
+        lp_record_states(w->record, w->piece, route);
+    if (w->aspects & CAPTURES)
+        lp_record_captures(w->record, route);
+    return --w->left > 0 && !w->record->out->failure;
+}
+
+static leaper_status list_routes(const leaper_answer *answer, const lp_solution *s, record *r,
+                                 uint32_t aspects, leaper_error *error)
+{
+    route_writer w = {r, answer->job->piece, aspects, answer->form.listed_routes};
+    leaper_search *search = NULL;
+    LP_TRY(lp_session_search(answer->session, &search, error));
+    return leaper_search_each_route_between(search, s->from, s->to, put_route, &w, error);
+}
+
+/* Text gives all of one route together, and JSON has a list for each aspect. */
+static leaper_status record_routes(const leaper_answer *answer, const lp_solution *s, record *r,
+                                   leaper_error *error)
+{
+    static const char *const keys[] = {"paths", "path_states", "path_captures"};
+    const uint32_t aspects = aspects_of(answer->job);
+    if (r->style->format == AS_TEXT)
+        return list_routes(answer, s, r, aspects, error);
+    for (size_t i = 0; i < LP_COUNT(keys) && r->style->format == AS_JSON; i++) {
+        if (!(aspects >> i & 1) || !lp_record_wants(r, keys[i]))
+            continue;
+        lp_record_open_list(r, keys[i]);
+        LP_TRY(list_routes(answer, s, r, 1U << i, error));
+        lp_record_close_list(r);
+    }
+    return LEAPER_OK;
+}
+
+/* ---- The whole ---- */
+
+static leaper_status put_record(const leaper_answer *answer, const lp_solution *s, const canvas *on,
+                                leaper_error *error)
+{
+    const lp_form *form = &answer->form;
+    const bool is_text = on->style->format == AS_TEXT;
+    const bool shows_path = form->path && !(form->listed_routes && is_text);
+    record r = lp_record_begin(on->style, on->out);
+    if (!is_text)
+        record_ends(&r, s);
+    lp_record_number(&r, is_text ? NULL : on->has_costs ? "cost" : "moves", s->cost);
+    if (shows_path && on->has_costs && (!is_text || s->cost >= 0))
+        lp_record_number(&r, "moves", leaper_route_moves(s->route));
+    if (shows_path)
+        (void)put_route(&(route_writer){&r, on->piece, aspects_of(answer->job), 1}, s->route);
+    if (s->count)
+        lp_record_text(&r, "count", s->count);
+    if (on->style->format == AS_JSON && s->cost < 0)
+        record_explanation(&r, &s->explanation);
+    if (form->listed_routes)
+        LP_TRY(record_routes(answer, s, &r, error));
+    lp_record_end(&r);
+    return LEAPER_OK;
+}
+
+static void remark_on(const lp_solution *s, const canvas *on)
+{
+    const lp_explanation *cause = &s->explanation;
+    char line[32] = "";
+    char stop[LEAPER_NAME_SIZE] = "";
+    if (s->line)
+        (void)snprintf(line, sizeof line, "line %jd: ", (intmax_t)s->line);
+    if (cause->has_stop)
+        (void)lp_name_square(on->style, cause->stop, stop);
+    lp_remark(on->out, "%sno route%s%s: %s%s%s%s%s", line, *stop ? " to " : "", stop,
+              cause->sentence, *cause->attacker ? ", first by " : "", cause->attacker,
+              cause->hint ? "; " : "", cause->hint ? cause->hint : "");
+}
+
+leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *solution,
+                              const canvas *on, leaper_error *error)
+{
+    const bool draws = lp_needs_of(&answer->form, on->style->format, false).picture;
+    if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
+        LP_TRY(put_record(answer, solution, on, error));
+    if (draws)
+        LP_TRY(lp_draw_route(on, solution->from, solution->to, solution->route, error));
+    if (solution->cost < 0 && on->out->output && on->out->output->explains)
+        remark_on(solution, on);
+    return LEAPER_OK;
+}

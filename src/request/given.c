@@ -1,0 +1,46 @@
+/* The list of a request's settings. */
+#include "base/text.h"
+#include "request/options.h"
+
+bool lp_given_add(lp_given *given, option_id option, const char *value)
+{
+    char *copy = lp_copy_text(value, strlen(value));
+    if (!copy || !LP_RESERVE(&given->arguments, given->arguments.count + 1)) {
+        lp_free(copy);
+        return false;
+    }
+    if (!lp_option_table[option].repeats)
+        lp_given_remove(given, option);
+    given->arguments.items[given->arguments.count++] = (lp_argument){option, copy};
+    given->last[option] = copy;
+    return true;
+}
+
+bool lp_given_copy(lp_given *copy, const lp_given *given)
+{
+    *copy = *given;
+    memset(&copy->arguments, 0, sizeof copy->arguments);
+    for (size_t i = 0; i < given->arguments.count; i++)
+        if (!lp_given_add(copy, given->arguments.items[i].option, given->arguments.items[i].value))
+            return false;
+    return true;
+}
+
+void lp_given_remove(lp_given *given, option_id option)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < given->arguments.count; i++)
+        if (given->arguments.items[i].option == option)
+            lp_free(given->arguments.items[i].value);
+        else
+            given->arguments.items[kept++] = given->arguments.items[i];
+    given->arguments.count = kept;
+    given->last[option] = NULL;
+}
+
+void lp_given_release(lp_given *given)
+{
+    for (size_t i = 0; i < given->arguments.count; i++)
+        lp_free(given->arguments.items[i].value);
+    lp_free(given->arguments.items);
+}

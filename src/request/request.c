@@ -1,0 +1,194 @@
+#include "request/request.h"
+
+#include "base/spelling.h"
+
+leaper_status leaper_request_new(const char *command, leaper_request **request, leaper_error *error)
+{
+    const leaper_command *about = NULL;
+    *request = NULL;
+    for (size_t i = 0; (about = leaper_command_at(i)) && strcmp(about->name, command) != 0;)
+        i++;
+    if (!about)
+        return LP_MISUSE(error, "unknown command '%s'", command);
+    *request = lp_alloc(1, sizeof **request);
+    LP_TRY(lp_allocated(*request, error));
+    (*request)->given.command = (const lp_command *)about;
+    return LEAPER_OK;
+}
+
+/* Answers may live on, but the search's memory does not wait for them. */
+static void unload(leaper_request *request)
+{
+    request->is_checked = false;
+    if (!request->session)
+        return;
+    leaper_search_free(request->session->search);
+    request->session->search = NULL;
+    lp_session_leave(request->session);
+    request->session = NULL;
+}
+
+void leaper_request_free(leaper_request *request)
+{
+    if (!request)
+        return;
+    unload(request);
+    lp_given_release(&request->given);
+    lp_warnings_release(&request->warnings);
+    lp_free(request);
+}
+
+/* ---- Settings ---- */
+
+static leaper_status find_option(const leaper_request *request, const char *name, option_id *found,
+                                 leaper_error *error)
+{
+    const leaper_command *command = &request->given.command->about;
+    lp_suggestion nearest = {.typed = lp_span_of(name)};
+    for (*found = 0; *found < OPTION_COUNT && strcmp(name, lp_option_table[*found].name) != 0;)
+        lp_consider_word(&nearest, lp_option_table[(*found)++].name);
+    if (*found == OPTION_COUNT)
+        return lp_is_likely(&nearest) ? LP_MISUSE(error, "unknown setting '%s'; did you mean '%s'?",
+                                                  name, nearest.word)
+                                      : LP_MISUSE(error, "unknown setting '%s'", name);
+    if (lp_option_table[*found].is_for_program ||
+        !leaper_command_takes(command, &lp_option_table[*found]))
+        return LP_MISUSE(error, "%s takes no --%s", command->name, name);
+    return LEAPER_OK;
+}
+
+static void note_change(leaper_request *request, option_id option)
+{
+    request->is_checked = false;
+    if (!lp_option_table[option].shapes_answer)
+        unload(request);
+}
+
+leaper_status leaper_request_set(leaper_request *request, const char *name, const char *value,
+                                 leaper_error *error)
+{
+    option_id option = OPTION_COUNT;
+    LP_TRY(find_option(request, name, &option, error));
+    const char *form = lp_option_table[option].value;
+    if (!form && value)
+        return LP_MISUSE(error, "--%s takes no value", name);
+    if (form && form[0] != '[' && (!value || (!*value && option != OPT_EMPTY)))
+        return LP_MISUSE(error, "--%s needs a value: %s", name, form);
+    note_change(request, option);
+    return lp_allocated(lp_given_add(&request->given, option, value ? value : ""), error);
+}
+
+leaper_status leaper_request_unset(leaper_request *request, const char *name, leaper_error *error)
+{
+    option_id option = OPTION_COUNT;
+    LP_TRY(find_option(request, name, &option, error));
+    if (request->given.last[option])
+        note_change(request, option);
+    lp_given_remove(&request->given, option);
+    return LEAPER_OK;
+}
+
+void leaper_request_set_piece(leaper_request *request, const leaper_piece *piece)
+{
+    unload(request);
+    request->given.piece = piece;
+}
+
+void leaper_request_set_board(leaper_request *request, const leaper_board *board)
+{
+    unload(request);
+    request->given.board = board;
+}
+
+void leaper_request_set_input(leaper_request *request, leaper_input *input)
+{
+    unload(request);
+    request->given.input = input;
+}
+
+void leaper_request_allow_plugins(leaper_request *request, bool allow)
+{
+    unload(request);
+    request->given.allows_plugins = allow;
+}
+
+void leaper_request_set_progress(leaper_request *request, leaper_progress *progress, void *context)
+{
+    request->progress = progress;
+    request->context = context;
+    if (request->session && request->session->search)
+        leaper_search_set_progress(request->session->search, progress, context);
+}
+
+/* ---- Loading ---- */
+
+/* Takes over one use of the job. */
+static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_error *error)
+{
+    leaper_search *search = NULL;
+    request->session = lp_alloc(1, sizeof *request->session);
+    if (!request->session) {
+        lp_job_leave(job);
+        return LP_NO_MEMORY(error);
+    }
+    *request->session = (lp_session){.users = 1, .job = job};
+    const leaper_status status = job->given.command->work_out
+                                     ? lp_session_search(request->session, &search, error)
+                                     : LEAPER_OK;
+    if (status != LEAPER_OK)
+        unload(request);
+    leaper_request_set_progress(request, request->progress, request->context);
+    return status;
+}
+
+static leaper_status load_job(leaper_request *request, const lp_options *options,
+                              leaper_error *error)
+{
+    lp_job *job = lp_job_new(&request->given, options);
+    LP_TRY(lp_allocated(job, error));
+    const leaper_status status = job->given.command->load(job, error);
+    lp_warnings_release(&request->warnings);
+    request->warnings = job->warnings;
+    job->warnings = (leaper_warnings){0};
+    if (status == LEAPER_OK)
+        return begin_session(request, job, error);
+    lp_job_leave(job);
+    return status;
+}
+
+leaper_status leaper_request_load(leaper_request *request, leaper_error *error)
+{
+    lp_options options;
+    if (request->is_checked)
+        return LEAPER_OK;
+    LP_TRY(lp_read_options(&request->given, &options, &request->form, error));
+    LP_TRY(lp_check_options(&request->given, &request->form, error));
+    if (!request->session)
+        LP_TRY(load_job(request, &options, error));
+    request->is_checked = true;
+    return LEAPER_OK;
+}
+
+const leaper_warnings *leaper_request_warnings(const leaper_request *request)
+{
+    return &request->warnings;
+}
+
+leaper_status leaper_request_copy(leaper_request *request, leaper_request **copy,
+                                  leaper_error *error)
+{
+    *copy = NULL;
+    LP_TRY(leaper_request_load(request, error));
+    leaper_request *made = lp_alloc(1, sizeof *made);
+    leaper_status status =
+        lp_allocated(made && lp_given_copy(&made->given, &request->given), error);
+    if (status == LEAPER_OK) {
+        atomic_fetch_add(&request->session->job->users, 1);
+        status = begin_session(made, request->session->job, error);
+    }
+    if (status == LEAPER_OK)
+        *copy = made;
+    else
+        leaper_request_free(made);
+    return status;
+}
