@@ -1,6 +1,7 @@
 /* libleaper: how a piece gets from one square to another, and where it can get at all.
  *
- * Load a piece and a board, make a search of the two, and ask it questions.
+ * Load a piece and a board, make a search of the two, and ask it questions. Or make a request, near
+ * the end of this file, to ask a whole question as the program does and get its output.
  *
  * Errors     A call that can fail returns a leaper_status and describes the failure in its last
  *            argument, which may be NULL. An object that it was to make is then NULL.
@@ -25,10 +26,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-/* The release of the library in use, such as "1.0.0". */
-const char *leaper_version(void);
-
-/* ---- Errors ---- */
+/* ---- The calls that most programs need ---- */
 
 typedef enum leaper_status {
     LEAPER_OK,
@@ -41,6 +39,66 @@ typedef enum leaper_status {
     LEAPER_CANCELLED,
     LEAPER_BAD_REQUEST /* a setting is unknown or malformed, or does not go with another */
 } leaper_status;
+
+typedef struct leaper_error leaper_error; /* its `message` says what went wrong */
+
+/* Counted from 0 at the top left. As an offset, forward is up, so negative. */
+typedef struct leaper_square {
+    int64_t row, col;
+} leaper_square;
+
+typedef struct leaper_loader leaper_loader;
+typedef struct leaper_piece leaper_piece;
+typedef struct leaper_board leaper_board;
+typedef struct leaper_search leaper_search;
+typedef struct leaper_route leaper_route;
+
+/* A loader looks in the folders added to it, then in $LEAPER_PATH, then among bundled pieces. */
+leaper_status leaper_loader_new(leaper_loader **loader, leaper_error *error);
+/* `rule` is the path of a rule file or a plugin (.so), or a name. The piece outlives the loader. */
+leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
+                                 leaper_piece **piece, leaper_error *error);
+void leaper_loader_free(leaper_loader *loader);
+/* The Janggi elephant, which is compiled in. */
+leaper_status leaper_piece_default(leaper_piece **piece, leaper_error *error);
+/* A piece in Betza notation, such as "N" for the knight. */
+leaper_status leaper_piece_from_betza(const char *betza, leaper_piece **piece, leaper_error *error);
+void leaper_piece_free(leaper_piece *piece);
+
+/* An empty board. */
+leaper_status leaper_board_new(int64_t rows, int64_t cols, leaper_board **board,
+                               leaper_error *error);
+/* `text` is a size such as "10x9", or "infinite", or else the path of a file. `empty` is as for
+ * leaper_board_read(), and may be NULL. */
+leaper_status leaper_board_load(const char *text, const char *empty, leaper_board **board,
+                                leaper_error *error);
+/* From each square's leaper_kind and terrain, row by row. Either array may be NULL. */
+leaper_status leaper_board_from_arrays(int64_t rows, int64_t cols, const uint8_t *kinds,
+                                       const int32_t *terrains, leaper_board **board,
+                                       leaper_error *error);
+void leaper_board_free(leaper_board *board);
+
+/* The piece and the board must outlive the search. It keeps its memory between questions, so reuse
+ * it; it stays usable after any failure. $LEAPER_ENGINE, if set, names its engine. */
+leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *board,
+                                leaper_search **search, leaper_error *error);
+/* Sets `*moves` to the fewest moves, or to -1 if there is no route. */
+leaper_status leaper_search_distance(leaper_search *search, leaper_square from, leaper_square to,
+                                     int64_t *moves, leaper_error *error);
+/* Finds one shortest route. If there is none, the route has -1 moves. `flags` may be 0. */
+leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
+                                  uint32_t flags, leaper_route **route, leaper_error *error);
+void leaper_search_free(leaper_search *search);
+
+int64_t leaper_route_moves(const leaper_route *route);
+/* The square after `moves` moves, which must be from 0 to leaper_route_moves(). */
+leaper_square leaper_route_square(const leaper_route *route, int64_t moves);
+void leaper_route_free(leaper_route *route);
+
+/* The release of the library in use, such as "1.0.0". */
+const char *leaper_version(void);
+
+/* ---- Errors ---- */
 
 /* The likely fix for a failure. leaper_hint() has words for each. */
 typedef enum leaper_mend {
@@ -61,13 +119,13 @@ typedef enum leaper_mend {
     LEAPER_MEND_GAME      /* take the position from a game */
 } leaper_mend;
 
-typedef struct leaper_error {
+struct leaper_error {
     leaper_status status;
     int64_t line, column; /* from 1, or 0 where there is none */
     char message[1024];   /* "file:line:column: cause", safe to print */
     leaper_mend mend;
     int64_t reserved[7]; /* room for later fields */
-} leaper_error;
+};
 
 /* What to print after the message to suggest its fix, such as "; use --max-cost". Often "". It
  * names the settings of a request. */
@@ -97,34 +155,18 @@ void leaper_input_free(leaper_input *input);
 
 /* ---- Boards ---- */
 
-/* Counted from 0 at the top left. As an offset, forward is up, so negative. */
-typedef struct leaper_square {
-    int64_t row, col;
-} leaper_square;
-
 typedef enum leaper_kind { LEAPER_EMPTY, LEAPER_WALL, LEAPER_GAP, LEAPER_PIECE } leaper_kind;
 
 typedef enum leaper_side { LEAPER_SIDE_DEFAULT, LEAPER_WHITE, LEAPER_BLACK } leaper_side;
 
-typedef struct leaper_board leaper_board;
 typedef struct leaper_set leaper_set;
 
-leaper_status leaper_board_new(int64_t rows, int64_t cols, leaper_board **board,
-                               leaper_error *error);
 leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *error);
 /* Reads a text grid, a list of rows or a Moving AI map. `empty` lists the characters that stand for
  * empty squares, or is NULL for the format's own. */
 leaper_status leaper_board_read(leaper_input *input, const char *empty, leaper_board **board,
                                 leaper_error *error);
 leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error);
-/* `text` is a size such as "10x9", or "infinite", or else the path of a file. */
-leaper_status leaper_board_load(const char *text, const char *empty, leaper_board **board,
-                                leaper_error *error);
-/* From each square's leaper_kind and terrain, row by row. Either array may be NULL. */
-leaper_status leaper_board_from_arrays(int64_t rows, int64_t cols, const uint8_t *kinds,
-                                       const int32_t *terrains, leaper_board **board,
-                                       leaper_error *error);
-void leaper_board_free(leaper_board *board);
 
 /* A legend says what the cells of a board file stand for. */
 typedef struct leaper_legend leaper_legend;
@@ -231,8 +273,8 @@ typedef struct leaper_naming {
     int64_t reserved[4];
 } leaper_naming;
 
-/* Adds the squares of items such as "c6 4,2 S @pq a8:h8 edge all enemy". Those of rectangles,
- * "edge" and "all" go to `regions`, unless that is NULL. */
+/* Adds the squares of items such as "c6 4,2 S @pq a8:h8 edge all enemy last except a1". Those of
+ * rectangles, "edge" and "all" go to `regions`, unless that is NULL. */
 leaper_status leaper_set_parse(const leaper_board *board, const char *text, leaper_naming *naming,
                                leaper_set *set, leaper_set *regions, leaper_error *error);
 
@@ -270,21 +312,15 @@ void leaper_queries_free(leaper_queries *queries);
 
 /* ---- Pieces ---- */
 
-typedef struct leaper_piece leaper_piece;
-
 typedef enum leaper_goal { LEAPER_GOAL_DEFAULT, LEAPER_REACH, LEAPER_CAPTURE } leaper_goal;
 
-/* The Janggi elephant, which is compiled in. */
-leaper_status leaper_piece_default(leaper_piece **piece, leaper_error *error);
 /* Reads a rule file. It never runs code. */
 leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leaper_error *error);
-leaper_status leaper_piece_from_betza(const char *betza, leaper_piece **piece, leaper_error *error);
 /* A plugin that is part of your program; see leaper_plugin.h. The descriptor is copied. `self` is
  * what its functions are given, unless start() replaces it. */
 struct leaper_plugin;
 leaper_status leaper_piece_from_plugin(const struct leaper_plugin *descriptor, void *self,
                                        leaper_piece **piece, leaper_error *error);
-void leaper_piece_free(leaper_piece *piece);
 
 const leaper_warnings *leaper_piece_warnings(const leaper_piece *piece);
 const char *leaper_piece_name(const leaper_piece *piece);
@@ -363,26 +399,19 @@ const leaper_move *leaper_piece_move(const leaper_piece *piece, size_t index);
 
 /* ---- Finding pieces by name ---- */
 
-typedef struct leaper_loader leaper_loader;
-
-/* A loader looks in the folders added to it, then in $LEAPER_PATH, then among bundled pieces. */
-leaper_status leaper_loader_new(leaper_loader **loader, leaper_error *error);
+/* A folder to look in before all others. */
 leaper_status leaper_loader_add_folder(leaper_loader *loader, const char *path,
                                        leaper_error *error);
 /* Plugins are native code, so they are refused until this allows them. */
 void leaper_loader_allow_plugins(leaper_loader *loader, bool allow);
 leaper_status leaper_loader_set_param(leaper_loader *loader, const char *key, const char *value,
                                       leaper_error *error);
-/* `rule` is the path of a rule file or a plugin (.so), or a name. The piece outlives the loader. */
-leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
-                                 leaper_piece **piece, leaper_error *error);
 
 /* Returns false to stop the listing. */
 typedef bool leaper_rule_visitor(void *context, const char *name, const char *path, bool plugin);
 /* Visits each name in the loader's folders once, in order, and loads nothing. */
 leaper_status leaper_loader_list(const leaper_loader *loader, leaper_rule_visitor *visit,
                                  void *context, leaper_error *error);
-void leaper_loader_free(leaper_loader *loader);
 
 /* ---- Games: a position, and the rule for each letter ---- */
 
@@ -413,8 +442,6 @@ leaper_status leaper_game_give_sides(const leaper_game *game, leaper_board *boar
 
 /* ---- Searches ---- */
 
-typedef struct leaper_search leaper_search;
-
 typedef enum leaper_wrap {
     LEAPER_NO_WRAP,
     LEAPER_WRAP_COLS,
@@ -425,12 +452,6 @@ typedef enum leaper_wrap {
 /* Called now and then during long work, on the thread that asked the question, with a rough
  * measure of it; `total` is 0 if unknown. Returning false ends the call with LEAPER_CANCELLED. */
 typedef bool leaper_progress(void *context, uint64_t done, uint64_t total);
-
-/* The piece and the board must outlive the search. It keeps its memory between questions, so reuse
- * it; it stays usable after any failure. $LEAPER_ENGINE, if set, names its engine. */
-leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *board,
-                                leaper_search **search, leaper_error *error);
-void leaper_search_free(leaper_search *search);
 
 void leaper_search_set_goal(leaper_search *search, leaper_goal goal);
 void leaper_search_set_side(leaper_search *search, leaper_side side);
@@ -482,10 +503,6 @@ bool leaper_search_has_costs(const leaper_search *search);
 
 /* Each question about two squares has a twin, named _between, about any start of one set and any
  * target of another. It takes one search, however many they are. */
-
-/* Sets `*moves` to the fewest moves, or to -1 if there is no route. */
-leaper_status leaper_search_distance(leaper_search *search, leaper_square from, leaper_square to,
-                                     int64_t *moves, leaper_error *error);
 
 leaper_status leaper_search_distance_between(leaper_search *search, const leaper_set *from,
                                              const leaper_set *to, int64_t *moves,
@@ -539,13 +556,9 @@ bool leaper_search_missed_stop(const leaper_search *search, leaper_square *squar
 
 /* ---- Routes ---- */
 
-typedef struct leaper_route leaper_route;
-
 #define LEAPER_ROUTE_LEGS 1U /* also work out what leaper_route_legs() returns */
 
-/* Finds one shortest route. If there is none, the route has -1 moves. */
-leaper_status leaper_search_route(leaper_search *search, leaper_square from, leaper_square to,
-                                  uint32_t flags, leaper_route **route, leaper_error *error);
+/* As leaper_search_route(), with the flag above or 0. */
 leaper_status leaper_search_route_between(leaper_search *search, const leaper_set *from,
                                           const leaper_set *to, uint32_t flags,
                                           leaper_route **route, leaper_error *error);
@@ -560,18 +573,14 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error);
 
-int64_t leaper_route_moves(const leaper_route *route);
 /* The same as its moves in a search without costs. */
 int64_t leaper_route_cost(const leaper_route *route);
-/* The square after `moves` moves, which must be from 0 to leaper_route_moves(). */
-leaper_square leaper_route_square(const leaper_route *route, int64_t moves);
 /* The piece's state then, for leaper_piece_describe_state(). For a plugin it is its own number. */
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves);
 /* Whether move number `move` (from 1) captures. */
 bool leaper_route_captures(const leaper_route *route, int64_t move);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count);
-void leaper_route_free(leaper_route *route);
 
 /* ---- Distance maps ---- */
 
@@ -596,6 +605,8 @@ int64_t leaper_map_cols(const leaper_map *map);
 /* The map's top left square: 0,0 except on the infinite board. */
 leaper_square leaper_map_corner(const leaper_map *map);
 int64_t leaper_map_reached(const leaper_map *map);
+/* How many empty squares have no distance. The board must be as it was when the map was made. */
+int64_t leaper_map_unreached(const leaper_map *map, const leaper_board *board);
 int64_t leaper_map_farthest(const leaper_map *map);
 /* How many squares are exactly `moves` moves away. A map of costs has no levels. */
 int64_t leaper_map_level(const leaper_map *map, int64_t moves);

@@ -56,6 +56,15 @@ static inline uint32_t lp_bit_length(uint64_t number)
     return 64 - (uint32_t)__builtin_clzll(number);
 }
 
+/* Inline, where the compiler would call a function for want of the instruction. */
+static inline uint32_t lp_count_bits(uint64_t word)
+{
+    word -= word >> 1 & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
+    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (uint32_t)(word * UINT64_C(0x0101010101010101) >> 56);
+}
+
 /* Bit by bit: `one` where the mask is set, and else `other`. */
 static inline uint64_t lp_select(uint64_t mask, uint64_t one, uint64_t other)
 {

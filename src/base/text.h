@@ -25,6 +25,9 @@ static inline size_t lp_length(lp_span text)
 #define LP_QUOTE(text) lp_quote_length(text), (text).begin
 int lp_quote_length(lp_span text);
 
+/* The two arguments of a "%jd thing%s", for one thing or several. */
+#define LP_PLURAL(count) (intmax_t)(count), (count) == 1 ? "" : "s"
+
 /* These do not depend on the locale, as <ctype.h> does. */
 static inline bool lp_is_digit(char c)
 {

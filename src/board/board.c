@@ -141,13 +141,25 @@ const leaper_warnings *leaper_board_warnings(const leaper_board *board)
     return &board->warnings;
 }
 
+/* A row's last word has zeros past the board's edge, so the empty squares are those left over. */
 int64_t leaper_board_count(const leaper_board *board, leaper_kind kind)
 {
-    int64_t count = kind == LEAPER_WALL ? leaper_set_count(&board->far_walls) : 0;
-    for (int32_t row = 0; row < board->rows && (uint32_t)kind < LP_KINDS; row++)
-        for (size_t word = 0; word < board->row_words; word++)
-            count += __builtin_popcountll(lp_board_of_kinds(board, row, word, 1U << kind));
-    return count;
+    const uint64_t *low = board->kind_bits[0];
+    const uint64_t *high = board->kind_bits[1];
+    const size_t words = low || high ? (size_t)board->rows * board->row_words : 0;
+    int64_t counts[LP_KINDS] = {[LEAPER_WALL] = leaper_set_count(&board->far_walls)};
+    for (size_t i = 0; low && i < words; i++)
+        counts[LEAPER_WALL] += lp_count_bits(low[i]);
+    for (size_t i = 0; high && i < words; i++) {
+        counts[LEAPER_GAP] += lp_count_bits(high[i]);
+        counts[LEAPER_PIECE] += low ? lp_count_bits(low[i] & high[i]) : 0;
+    }
+    counts[LEAPER_WALL] -= counts[LEAPER_PIECE];
+    counts[LEAPER_GAP] -= counts[LEAPER_PIECE];
+    if (!lp_board_is_infinite(board))
+        counts[LEAPER_EMPTY] = (int64_t)board->rows * board->cols - counts[LEAPER_WALL] -
+                               counts[LEAPER_GAP] - counts[LEAPER_PIECE];
+    return (uint32_t)kind < LP_KINDS ? counts[kind] : 0;
 }
 
 static bool make_kind_bits(leaper_board *board, leaper_kind kind)

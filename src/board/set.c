@@ -69,6 +69,18 @@ bool lp_set_unite(leaper_set *set, const leaper_set *other)
     return true;
 }
 
+void lp_set_subtract(leaper_set *set, const leaper_set *other)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < set->chunks.count; i++) {
+        lp_chunk chunk = set->chunks.items[i];
+        chunk.bits &= ~lp_set_share(other, chunk);
+        set->chunks.items[kept] = chunk;
+        kept += chunk.bits != 0;
+    }
+    set->chunks.count = kept;
+}
+
 bool lp_set_copy(leaper_set *set, const leaper_set *other)
 {
     return LP_COPY(&set->chunks, &other->chunks);
@@ -103,7 +115,7 @@ uint64_t lp_set_count(const leaper_set *set)
 {
     uint64_t count = 0;
     for (size_t i = 0; i < set->chunks.count; i++)
-        count += (uint64_t)__builtin_popcountll(set->chunks.items[i].bits);
+        count += lp_count_bits(set->chunks.items[i].bits);
     return count;
 }
 

@@ -55,6 +55,7 @@ static inline void lp_set_clear(leaper_set *set)
 bool lp_set_add_chunk(leaper_set *set, lp_chunk chunk);
 bool lp_set_add(leaper_set *set, leaper_square square);
 bool lp_set_unite(leaper_set *set, const leaper_set *other);
+void lp_set_subtract(leaper_set *set, const leaper_set *other);
 bool lp_set_copy(leaper_set *set, const leaper_set *other);
 void lp_set_remove(leaper_set *set, leaper_square square);
 void lp_set_release(leaper_set *set);

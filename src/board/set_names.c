@@ -1,4 +1,4 @@
-/* Reading the name of a set: items, separated by spaces. */
+/* Reading the name of a set: items, separated by spaces. Those after "except" are taken away. */
 #include "base/unicode.h"
 #include "board/labels.h"
 #include "board/square.h"
@@ -120,16 +120,41 @@ static lp_span take_item(lp_span *text)
     return item;
 }
 
+enum { SQUARES, REGIONS, EXCEPTED, PARTS };
+
+static leaper_status read_items(reader *r, lp_span rest, leaper_set parts[PARTS])
+{
+    r->set = &parts[SQUARES];
+    r->regions = &parts[REGIONS];
+    for (bool is_first = true; is_first || lp_length(rest); is_first = false) {
+        const lp_span item = take_item(&rest);
+        if (!lp_is_word(item, "except"))
+            LP_TRY(read_item(r, item));
+        else if (is_first || lp_length(rest) == 0)
+            return LP_REFUSE(r->error, LP_NOWHERE,
+                             "'except' needs squares on both sides, as in 'all except S'");
+        else
+            r->set = r->regions = &parts[EXCEPTED];
+    }
+    lp_set_subtract(&parts[SQUARES], &parts[EXCEPTED]);
+    lp_set_subtract(&parts[REGIONS], &parts[EXCEPTED]);
+    return LEAPER_OK;
+}
+
 leaper_status leaper_set_parse(const leaper_board *board, const char *text, leaper_naming *naming,
                                leaper_set *set, leaper_set *regions, leaper_error *error)
 {
-    reader r = {board, naming, naming->notation, false, set, regions ? regions : set, error};
-    lp_span rest = lp_span_of(text);
+    reader r = {.board = board, .naming = naming, .given = naming->notation, .error = error};
+    leaper_set parts[PARTS] = {0};
     LP_TRY(lp_check_origin(naming->origin, error));
-    do
-        LP_TRY(read_item(&r, take_item(&rest)));
-    while (lp_length(rest));
-    return LEAPER_OK;
+    leaper_status status = read_items(&r, lp_span_of(text), parts);
+    if (status == LEAPER_OK)
+        status = lp_allocated(lp_set_unite(set, &parts[SQUARES]) &&
+                                  lp_set_unite(regions ? regions : set, &parts[REGIONS]),
+                              error);
+    for (size_t i = 0; i < PARTS; i++)
+        lp_set_release(&parts[i]);
+    return status;
 }
 
 size_t leaper_set_item_length(const char *text)

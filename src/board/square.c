@@ -112,6 +112,7 @@ bool lp_could_name_square(const leaper_board *board, lp_span word)
     lp_span rest = word;
     const uint32_t label = lp_take_symbol(&rest);
     return parse_algebraic(board, word, &square) || parse_usi(board, word, &square) ||
+           lp_is_word(word, "last") ||
            (lp_length(rest) == 0 && !lp_is_digit(*word.begin) &&
             lp_board_find(board, label, &point) == 1);
 }
@@ -184,6 +185,10 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
                                     "'%.*s' is not a square; write the file before the rank",
                                     LP_QUOTE(text));
     *notation = LEAPER_ROW_COL;
+    if (lp_is_word(text, "last")) {
+        *square = (leaper_square){board->rows - 1, board->cols - 1};
+        return lp_board_is_infinite(board) ? lp_refuse_infinite("'last'", error) : LEAPER_OK;
+    }
     if (parse_row_col(text, square))
         return lp_locate(board, *square, origin, LP_NOWHERE, square, error);
     return find_label(board, text, square, error);

@@ -37,6 +37,9 @@ static outcome find_option(lp_span name, const leaper_setting **found)
             return ANSWERED;
         lp_consider_word(&nearest, known);
     }
+    if (find_command(name))
+        return MISUSE("%.*s is a command, so it has no hyphens: write 'leaper %.*s'", length,
+                      name.begin, length, name.begin);
     if (!lp_is_likely(&nearest))
         return MISUSE("unknown option '--%.*s'; see 'leaper --help'", length, name.begin);
     return MISUSE("unknown option '--%.*s'; did you mean '--%s'?", length, name.begin,
@@ -46,6 +49,13 @@ static outcome find_option(lp_span name, const leaper_setting **found)
 static bool is_number(const char *word)
 {
     return word && *word && word[strspn(word, "0123456789")] == '\0';
+}
+
+/* Such as 4, 4,2 or c6. */
+static bool looks_like_square(const char *word)
+{
+    const char *digits = word + lp_is_letter(*word);
+    return lp_is_digit(*digits) && digits[strspn(digits, "0123456789, ")] == '\0';
 }
 
 static void warn_of_repeat(const arguments *given, argument taken)
@@ -93,6 +103,10 @@ static outcome refuse_word(const char *word, const arguments *given)
     if (after_set)
         return MISUSE("unexpected argument '%s'; a set is one word, so write --%s '%s %s'", word,
                       last->option->name, last->value, word);
+    if (looks_like_square(word) && !given->names_command)
+        return MISUSE("'%s' needs an option before it; give squares as in --from 4,2 --to 2,5, or "
+                      "on standard input, as in: echo 4 2 2 5 | leaper",
+                      word);
     if (given->names_command)
         return MISUSE("unexpected argument '%s'; see 'leaper %s --help'", word,
                       given->command->name);

@@ -31,11 +31,12 @@ static void put_overview(lp_buffer *out)
 {
     const leaper_command *command = NULL;
     lp_append(out, "Usage: leaper [COMMAND] [OPTION]...\n"
-                   "How a piece gets from one square to another, and where it can get at all.\n"
+                   "Find how a board-game piece gets from one square to another.\n"
                    "\nCommands:\n");
     for (size_t i = 0; (command = leaper_command_at(i)); i++)
         lp_append(out, "  %-9s %s\n", command->name, command->summary);
-    lp_append(out, "\nThe default is solve. 'leaper COMMAND --help' shows another's options.\n");
+    lp_append(out, "\nThe default command is solve, and its options follow. For those of another\n"
+                   "command, run 'leaper COMMAND --help'.\n");
 }
 
 char *help_text(const arguments *given)
@@ -47,6 +48,6 @@ char *help_text(const arguments *given)
     else
         put_overview(&out);
     put_options(&out, command);
-    lp_append(&out, "\nDefaults are in brackets. Example:\n  %s\n", command->example);
+    lp_append(&out, "\nDefaults are in parentheses. For example:\n  %s\n", command->example);
     return lp_buffer_take(&out);
 }

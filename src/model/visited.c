@@ -30,7 +30,7 @@ uint32_t lp_visited_add_tile(lp_visited *marks, size_t tile, lp_tile *squares)
         return 0;
     for (size_t i = 0; i < LP_COUNT(fresh); i++) {
         known[i] |= fresh[i];
-        count += (uint32_t)__builtin_popcountll(fresh[i]);
+        count += lp_count_bits(fresh[i]);
     }
     memcpy(marks->plane + tile * LP_TILE_SIDE, known, sizeof known);
     (void)lp_bitset_add(&marks->tiles, tile);

@@ -26,8 +26,11 @@ static leaper_status sweep(lp_space *space, lp_direction direction, lp_map_build
                            leaper_error *error)
 {
     builder->counted = lp_problem_of(space, direction).target_states;
-    builder->has_states = space->scratch->piece->states > 1;
+    builder->tracks_squares =
+        space->scratch->piece->states > 1 || space->scratch->piece->lands_by_label;
     const leaper_status status = space->ops->sweep(space, direction, &builder->observer, error);
+    if (status == LEAPER_OK)
+        builder->map->occupied = lp_count_occupied(builder, space->field);
     lp_map_builder_release(builder);
     return builder->is_too_far
                ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
@@ -177,6 +180,16 @@ leaper_square leaper_map_corner(const leaper_map *map)
 int64_t leaper_map_reached(const leaper_map *map)
 {
     return map->reached;
+}
+
+int64_t leaper_map_unreached(const leaper_map *map, const leaper_board *board)
+{
+    int64_t empty = lp_board_is_infinite(board) ? map->rows * map->cols
+                                                : leaper_board_count(board, LEAPER_EMPTY);
+    for (lp_set_cursor wall = {.set = &board->far_walls}; lp_set_next(&wall);)
+        empty -= (uint64_t)(wall.square.row - map->top_left.row) < (uint64_t)map->rows &&
+                 (uint64_t)(wall.square.col - map->top_left.col) < (uint64_t)map->cols;
+    return empty - (map->reached - map->occupied);
 }
 
 int64_t leaper_map_farthest(const leaper_map *map)

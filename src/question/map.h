@@ -6,6 +6,7 @@
 
 struct leaper_map {
     int64_t rows, cols, reached, farthest;
+    int64_t occupied; /* how many of the reached squares are not empty on the board */
     leaper_square top_left;
     bool has_costs;
     LP_LIST(int64_t) levels; /* none with costs */

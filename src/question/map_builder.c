@@ -36,7 +36,7 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     map->levels.count = 0;
     c->strips = strips;
     if ((c->also && !c->also->start(c->also, strips)) ||
-        ((c->has_states || c->given || c->countable) && !lp_visited_prepare(&c->seen, strips)))
+        ((c->tracks_squares || c->given || c->countable) && !lp_visited_prepare(&c->seen, strips)))
         return false;
     for (size_t i = 0; c->countable && i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
         c->seen.plane[i] = (uint16_t)~c->countable[i];
@@ -91,6 +91,27 @@ static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list 
     }
     return add_squares(c, fresh, cost) &&
            (!c->also || c->also->see_tiles(c->also, state, list, cost));
+}
+
+/* Where squares are not tracked, the only ones are the pieces that a sweep begins on. */
+int64_t lp_count_occupied(const lp_map_builder *builder, const lp_field *field)
+{
+    if (builder->given || !builder->tracks_squares || builder->countable)
+        return (int64_t)lp_set_count(builder->given ? builder->given : &field->cleared);
+    int64_t count = 0;
+    for (lp_bitset_cursor tile = {.set = &builder->seen.tiles}; lp_bitset_next(&tile);) {
+        const lp_spot first = (lp_spot)tile.index * LP_TILE_SQUARES;
+        const lp_point corner = lp_spot_point(&field->strips, first);
+        for (int32_t row = 0; row < LP_TILE_SIDE; row++) {
+            const uint64_t seen = builder->seen.plane[first / LP_TILE_SIDE + (size_t)row];
+            const lp_chunk squares = {corner.row + row, corner.col - corner.col % 64,
+                                      seen << (corner.col & 63)};
+            if (seen)
+                count += lp_count_bits(
+                    lp_chunk_of_kinds(field->board, squares, ~(uint32_t)LP_EMPTY).bits);
+        }
+    }
+    return count;
 }
 
 bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost)

@@ -11,7 +11,7 @@ const char *leaper_hint(const leaper_error *error)
         [LEAPER_MEND_COUNTED] = "; if the first number counts the queries, add --counted",
         [LEAPER_MEND_JANGGI] = ", or add --notation janggi",
         [LEAPER_MEND_LIMIT] = "; limit it with --max-moves",
-        [LEAPER_MEND_MODULUS] = "; use --modulo, or install GMP and build again",
+        [LEAPER_MEND_MODULUS] = "; use --modulo to count modulo a number",
         [LEAPER_MEND_LEGEND] = "; say what it means with --terrain, such as 'numbers' or '-1=wall'",
         [LEAPER_MEND_MAX_COST] = "; use --max-cost",
         [LEAPER_MEND_SKIP] = "; --skip 1 leaves a first line out, and --skip 0 keeps it",

@@ -96,37 +96,49 @@ static leaper_status load_guards(lp_job *job, leaper_set *scratch, leaper_error 
 
 /* ---- Squares to collect ---- */
 
-static leaper_status add_stops(lp_job *job, const char *item, leaper_set scratch[2],
-                               leaper_error *error)
+/* Replaces the first set by the squares that the text names. */
+static leaper_status read_squares(lp_job *job, lp_span text, leaper_set sets[2],
+                                  leaper_error *error)
 {
-    enum { MOST_READ = 1 << 17 }; /* past every limit, so the search refuses them */
-    lp_set_clear(&scratch[0]);
-    lp_set_clear(&scratch[1]);
-    LP_TRY(lp_parse_set(job, OPT_COLLECT, item, &scratch[0], &scratch[1], error));
-    LP_TRY(leaper_set_add_empty(&scratch[0], &scratch[1], job->board, job->from, error));
-    for (lp_set_cursor at = {.set = &scratch[0]}; job->stops.count < MOST_READ && lp_set_next(&at);)
-        LP_TRY(lp_allocated(LP_PUSH(&job->stops, at.square), error));
-    return LEAPER_OK;
+    char *copy = lp_copy_text(text.begin, lp_length(text));
+    lp_set_clear(&sets[0]);
+    lp_set_clear(&sets[1]);
+    const leaper_status status =
+        copy ? lp_parse_set(job, OPT_COLLECT, copy, &sets[0], &sets[1], error)
+             : LP_NO_MEMORY(error);
+    lp_free(copy);
+    LP_TRY(status);
+    return leaper_set_add_empty(&sets[0], &sets[1], job->board, job->from, error);
 }
 
-static leaper_status load_stops(lp_job *job, leaper_set scratch[2], leaper_error *error)
+/* The whole set tells which squares are stops, and its items their order. */
+static leaper_status load_stops(lp_job *job, const char *text, leaper_set scratch[3],
+                                leaper_error *error)
 {
-    const char *text = lp_job_value(job, OPT_COLLECT);
-    LP_TRY(lp_allocated(!text || LP_RESERVE(&job->stops, 1), error));
-    for (size_t length = 0; text && (length = leaper_set_item_length(text)); text += length) {
-        char *item = lp_copy_text(text, length);
-        const leaper_status status =
-            item ? add_stops(job, item, scratch, error) : LP_NO_MEMORY(error);
-        lp_free(item);
-        LP_TRY(status);
+    enum { MOST_READ = 1 << 17 }; /* past every limit, so the search refuses them */
+    const leaper_set *whole = &scratch[0];
+    LP_TRY(lp_allocated(LP_RESERVE(&job->stops, 1), error));
+    if (leaper_set_item_length(text))
+        LP_TRY(read_squares(job, lp_span_of(text), scratch, error));
+    for (size_t length = 0; (length = leaper_set_item_length(text)); text += length) {
+        const lp_span item = {text, text + length};
+        if (lp_is_word(lp_trim(item), "except"))
+            break;
+        LP_TRY(read_squares(job, item, scratch + 1, error));
+        for (lp_set_cursor at = {.set = &scratch[1]};
+             job->stops.count < MOST_READ && lp_set_next(&at);)
+            if (lp_set_has(whole, at.square) && !LP_PUSH(&job->stops, at.square))
+                return LP_NO_MEMORY(error);
     }
     return LEAPER_OK;
 }
 
-static leaper_status read_position(lp_job *job, leaper_set scratch[2], leaper_error *error)
+static leaper_status read_position(lp_job *job, leaper_set scratch[3], leaper_error *error)
 {
     const char *captures = lp_job_value(job, OPT_CAPTURES);
-    LP_TRY(load_stops(job, scratch, error));
+    const char *stops = lp_job_value(job, OPT_COLLECT);
+    if (stops)
+        LP_TRY(load_stops(job, stops, scratch, error));
     if (captures) {
         LP_TRY(leaper_set_new(&job->captures, error));
         LP_TRY(lp_parse_set(job, OPT_CAPTURES, captures, job->captures, NULL, error));
@@ -136,9 +148,9 @@ static leaper_status read_position(lp_job *job, leaper_set scratch[2], leaper_er
 
 leaper_status lp_load_position(lp_job *job, leaper_error *error)
 {
-    leaper_set scratch[2] = {0};
+    leaper_set scratch[3] = {0};
     const leaper_status status = read_position(job, scratch, error);
-    lp_set_release(&scratch[0]);
-    lp_set_release(&scratch[1]);
+    for (size_t i = 0; i < LP_COUNT(scratch); i++)
+        lp_set_release(&scratch[i]);
     return status;
 }

@@ -21,23 +21,23 @@ import { withSettings } from './setup.mjs';
  */
 /** @typedef {{ reached: number, farthest: string, levels?: number[] }} Summary Of a map. */
 /** @typedef {[label: string, act: () => void]} Action */
-/** @typedef {[label: string, changes: Partial<Settings>]} Mend */
+/** @typedef {[label: string, changes: Partial<Settings>]} Fix */
 
 /**
  * The program's hints name options, and these the page's own controls.
- * @type {Record<string, [words: string, mend?: Mend] | undefined>}
+ * @type {Record<string, [words: string, fix?: Fix] | undefined>}
  */
 const REASONS = {
   'no-move': ['The piece has no move from its start.'],
   'no-landing': ['No move can land on the target.'],
-  'wrong-direction': ['The piece never moves that way.'],
+  'wrong-direction': ['The piece never moves in that direction.'],
   'colour-bound': ['The piece is colour-bound: no sum of its moves leads there.'],
   'walled-off': ['The board is in the way: the target is cut off from the start.'],
-  'max-cost': ['The limit ran out.', ['Lift the limit', { 'max-cost': '' }]],
-  'own-piece': ['The piece to capture is its own side’s.', ['Go to its square', { goal: 'reach' }]],
-  'needs-capture': ['Every way needs a capture.', ['Allow captures', { captures: 'yes' }]],
+  'max-cost': ['No route is within the limit.', ['Lift the limit', { 'max-cost': '' }]],
+  'own-piece': ['The piece to capture is on the same side.', ['Go to its square', { goal: 'reach' }]],
+  'needs-capture': ['Every route needs a capture.', ['Allow captures', { captures: 'yes' }]],
   unknown: ['Finding the reason would take too long.'],
-  attacked: ['Every way is attacked.', ['Ignore attacks', { safe: '' }]],
+  attacked: ['Every route lands on an attacked square.', ['Ignore attacks', { safe: '' }]],
 };
 
 const PROMPTS = {
@@ -58,18 +58,18 @@ const counted = (number, noun) => `${grouped(number)} ${noun}${String(number) ==
 
 /**
  * @param {Route} route
- * @returns {[words: string, mend?: Mend]}
+ * @returns {[words: string, fix?: Fix]}
  */
 function reasonOf({ reason = '', attacker, hint = '' }) {
-  const [words, mend] = REASONS[reason] ?? [reason];
+  const [words, fix] = REASONS[reason] ?? [reason];
   const [, goal] = /try --goal (\w+)/.exec(hint) ?? [];
   if (goal)
     return [
       `${words} The piece captures differently from how it moves.`,
       [goal === 'reach' ? 'Go to the square instead' : 'Capture there instead', { goal }],
     ];
-  if (attacker) return [`${words} The first attacker is ${attacker}.`, mend];
-  return [mend || !hint || hint.includes('--') ? words : `${words} ${sentence(hint)}`, mend];
+  if (attacker) return [`${words} The first attacker is ${attacker}.`, fix];
+  return [fix || !hint || hint.includes('--') ? words : `${words} ${sentence(hint)}`, fix];
 }
 
 export class AnswerView {
@@ -130,9 +130,9 @@ export class AnswerView {
    */
   showRoute(route, setup) {
     if (!route.path) {
-      const [words, mend] = reasonOf(route);
-      const mended = () => this.#store.change(withSettings(this.#store.setup, mend?.[1] ?? {}));
-      return this.#say('No route', words, mend && [mend[0], mended]);
+      const [words, fix] = reasonOf(route);
+      const fixed = () => this.#store.change(withSettings(this.#store.setup, fix?.[1] ?? {}));
+      return this.#say('No route', words, fix && [fix[0], fixed]);
     }
     const moves = counted(route.path.length - 1, 'move');
     const cost = route.cost && grouped(route.cost);

@@ -68,7 +68,7 @@ export class Answerer {
       const sketch = textOf(await run(sketchOf(setup)));
       showSketch = () => board.show(sketch, setup);
       this.#ifSlow(() => (showSketch(), answer.searching()));
-      const question = await this.#pose(run, setup);
+      const question = await this.#setUp(run, setup);
       if (question) await this.#search(run, setup, question);
       else showSketch();
     } catch (error) {
@@ -91,7 +91,7 @@ export class Answerer {
    * @param {Setup} setup
    * @returns {Promise<Question | void>}
    */
-  async #pose(run, setup) {
+  async #setUp(run, setup) {
     const { answer, piece: view } = this.#views;
     const options = wholePiece(setup, this.#catalogue);
     if (!options) {

@@ -146,6 +146,18 @@ static puzzle *with_guards_alone(const trial *t)
     return &p;
 }
 
+static void expect_unreached(const trial *t, const leaper_map *map)
+{
+    const model *m = &t->p.m;
+    int64_t count = 0;
+    for (pair at = {0, 0}; at.row < m->rows; at.row++)
+        for (at.col = 0; at.col < m->cols; at.col++)
+            count +=
+                m->labels[at.row][at.col] == '.' && leaper_map_distance(map, square_of(at)) < 0;
+    EXPECT(leaper_map_unreached(map, t->g.board) == count, "seed %d: not %d unreached", t->seed,
+           (int)count);
+}
+
 static void expect_map(const trial *t)
 {
     puzzle *p = with_guards_alone(t);
@@ -159,6 +171,7 @@ static void expect_map(const trial *t)
             EXPECT(leaper_map_distance(map, square_of(at)) ==
                        within_limit(&p->m, wanted.reached[at.row][at.col]),
                    "seed %d: the map is wrong on %d,%d", t->seed, at.row, at.col);
+    expect_unreached(t, map);
     leaper_map_free(map);
 }
 
@@ -183,6 +196,7 @@ static void expect_flow_field(const trial *t)
                                        (cost <= 0 || leaper_map_next(map, square_of(at), &next))),
                "seed %d: the flow field is wrong on %d,%d", t->seed, at.row, at.col);
     }
+    expect_unreached(t, map);
     leaper_map_free(map);
 }
 

@@ -67,7 +67,7 @@ test('a game asks for a piece and then a target', async () => {
   await v.click('e1');
   await v.sees('#headline', '5 moves');
   await v.page.getByLabel('Avoid attacks').check();
-  await v.sees('#detail', /Every way is attacked. The first attacker is P on/);
+  await v.sees('#detail', /Every route lands on an attacked square. The first attacker is P on/);
   await v.press('Ignore attacks');
   await v.sees('#headline', '5 moves');
 });

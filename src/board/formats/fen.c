@@ -64,8 +64,8 @@ static leaper_status read_ranks(reader *r)
         LP_TRY(read_rank(r, &width));
         if (width != r->board->cols)
             return LP_REFUSE(r->error, fen_place,
-                             "rank %d from the top has %jd squares, but the first has %d",
-                             r->board->rows, (intmax_t)width, r->board->cols);
+                             "rank %d from the top has %jd square%s, but the first has %d",
+                             r->board->rows, LP_PLURAL(width), r->board->cols);
     } while (lp_take_prefix(&r->rest, "/"));
     return LEAPER_OK;
 }

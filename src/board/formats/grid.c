@@ -256,9 +256,9 @@ static leaper_status check_sizes(const grid *g)
         return refuse_first_line(g);
     return LP_REFUSE(g->error, g->size_place,
                      "this line gives the sizes as %jd and %jd, but the grid below it has %jd "
-                     "rows and %jd columns",
-                     (intmax_t)g->sizes.first, (intmax_t)g->sizes.second, (intmax_t)rows,
-                     (intmax_t)cols);
+                     "row%s and %jd column%s",
+                     (intmax_t)g->sizes.first, (intmax_t)g->sizes.second, LP_PLURAL(rows),
+                     LP_PLURAL(cols));
 }
 
 /* With no first row, the lines that waited for one are all there is. */
@@ -280,10 +280,36 @@ static leaper_status settle_without_rows(grid *g)
     return LEAPER_OK;
 }
 
+/* Whether the line in hand has the look of what follows a board in a contest's input: it holds
+ * numbers or words, and nothing that draws a maze. */
+static bool follows_board(const grid *g)
+{
+    bool has_word = false;
+    for (size_t i = 0; i < g->line.count; i++) {
+        const uint32_t symbol = g->line.items[i];
+        const bool is_word =
+            symbol < 0x80 && (lp_is_digit((char)symbol) || lp_is_letter((char)symbol));
+        if (!is_word && !lp_has_symbol(" \t,;:-", symbol))
+            return false;
+        has_word |= is_word;
+    }
+    return has_word && g->rows.board && g->rows.board->rows > 0;
+}
+
+static leaper_status suspect_trailer(const grid *g, leaper_status status)
+{
+    if (status != LEAPER_BAD_INPUT || !g->error || g->error->mend == LEAPER_MEND_LEGEND)
+        return status;
+    lp_add_hint(g->error, "; if the board ends above this line, remove the lines from here on");
+    return lp_with_hint(status, LEAPER_NO_MEND, g->error);
+}
+
 static leaper_status read_lines(grid *g, lp_span line)
 {
     while (line.begin) {
-        const leaper_status status = read_line(g, line);
+        leaper_status status = read_line(g, line);
+        if (status != LEAPER_OK && follows_board(g))
+            status = suspect_trailer(g, status);
         if (status != LEAPER_OK && (!g->rows.board || g->rows.board->rows <= 1))
             return suspect_title(g, status, g->rows.board ? g->rows.first_line : g->input->lines);
         LP_TRY(status);

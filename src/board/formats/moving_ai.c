@@ -54,8 +54,8 @@ static leaper_status add_row(leaper_board *board, const lp_key *key, lp_span lin
     if (memchr(line.begin, '\t', lp_length(line)))
         return LP_REFUSE(error, place, "a tab among the squares");
     if (symbols->count != (size_t)board->cols)
-        return LP_REFUSE(error, place, "this row has %zu squares, but the header's width is %d",
-                         symbols->count, board->cols);
+        return LP_REFUSE(error, place, "this row has %jd square%s, but the header's width is %d",
+                         LP_PLURAL(symbols->count), board->cols);
     lp_meaning *squares = lp_alloc(symbols->count, sizeof *squares);
     for (size_t i = 0; squares && i < symbols->count; i++)
         squares[i] = lp_symbol_meaning(key, symbols->items[i]);
@@ -75,8 +75,8 @@ static leaper_status read_rows(leaper_input *input, const lp_key *key, int64_t r
             return LEAPER_OK;
         if (!line.begin || board->rows == rows)
             return LP_REFUSE(error, lp_input_place(input),
-                             "the header's height is %jd, but the map %s %d rows", (intmax_t)rows,
-                             line.begin ? "has more than" : "ends after", board->rows);
+                             "the header's height is %jd, but the map %s %jd row%s", (intmax_t)rows,
+                             line.begin ? "has more than" : "ends after", LP_PLURAL(board->rows));
         LP_TRY(add_row(board, key, line, lp_input_place(input), symbols, error));
     }
 }

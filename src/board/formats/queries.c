@@ -129,8 +129,9 @@ leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *
 static leaper_status end_line(leaper_queries *q, leaper_error *error)
 {
     if (q->line.has_commas && q->line.numbers % 2 != 0)
-        return LP_REFUSE(error, lp_queries_place(q), "a row of %zu numbers; a query is R1,C1,R2,C2",
-                         q->line.numbers);
+        return LP_REFUSE(error, lp_queries_place(q),
+                         "a row of %jd number%s; a query is R1,C1,R2,C2",
+                         LP_PLURAL(q->line.numbers));
     if (q->line.has_empty_cell && q->line.numbers && q->held)
         return refuse_empty_cell(q, error);
     q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
@@ -245,8 +246,9 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
     if (q->counted && q->promised < 0)
         return LP_REFUSE(error, place, "the input ends before the number of queries");
     if (q->delivered < q->promised)
-        return LP_REFUSE(error, place, "the input ends after %jd of the %jd queries it promised",
-                         (intmax_t)q->delivered, (intmax_t)q->promised);
+        return LP_REFUSE(error, place, "the input ends after %jd of the %jd %s it promised",
+                         (intmax_t)q->delivered, (intmax_t)q->promised,
+                         q->promised == 1 ? "query" : "queries");
     if (q->delivered == 0 && *q->title)
         return refuse_word(lp_span_of(q->title), q->title_place, error);
     return LEAPER_OK;

@@ -158,8 +158,8 @@ leaper_status lp_pick_cells(const lp_table *table, const lp_symbols *line, lp_pl
     }
     *count = width ? wanted : 0;
     if (table->width && width > table->width)
-        return LP_REFUSE(error, place, "this row has %zu cells, but the header has %zu", width,
-                         table->width);
+        return LP_REFUSE(error, place, "this row has %jd cell%s, but the header has %zu",
+                         LP_PLURAL(width), table->width);
     for (size_t i = 0; i < *count; i++)
         if (cells[i].begin == cells[i].end)
             return refuse_empty(table->columns[i], place, error);

@@ -27,8 +27,25 @@ static lp_place place_of(const reader *r, yaml_mark_t mark)
     return (lp_place){r->file, (int64_t)mark.line + 1, (int64_t)mark.column + 1};
 }
 
+/* Whether most of the open collections are the values of a key `then`. */
+static bool is_in_chain(const reader *r)
+{
+    size_t parts = 0;
+    for (size_t i = 0; i < r->depth; i++) {
+        const lp_item *open = r->open[i];
+        const lp_item *key =
+            open->children.count % 2 ? open->children.items[open->children.count - 1] : NULL;
+        parts += key && key->shape == LP_SCALAR && lp_is_word(lp_trim(key->text), "then");
+    }
+    return parts > LP_MAX_NESTING / 2;
+}
+
 static leaper_status refuse_nesting(const reader *r, lp_place place)
 {
+    if (is_in_chain(r))
+        return LP_FAIL_AT(r->error, LEAPER_OVER_LIMIT, place,
+                          "this move has too many parts: 'then' can join at most 61, and fewer if "
+                          "the last has 'legs' or 'blocking'");
     return LP_FAIL_AT(r->error, LEAPER_OVER_LIMIT, place,
                       "nested too deeply: the limit is %d levels", LP_MAX_NESTING);
 }
@@ -184,7 +201,7 @@ static leaper_status read_events(reader *r, yaml_parser_t *parser)
 }
 
 /* Text copied from a web page has no-break spaces where YAML needs plain ones. */
-static void mend_spaces(leaper_input *input)
+static void replace_odd_spaces(leaper_input *input)
 {
     char *text = input->text.items;
     size_t kept = input->taken;
@@ -206,7 +223,7 @@ static leaper_status read_whole(leaper_input *input, leaper_error *error)
             return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
                               "too large: the limit for a rule file is " LP_MAX_TEXT_TEXT);
     }
-    mend_spaces(input);
+    replace_odd_spaces(input);
     /* libyaml compares every %TAG with every other before it gives the first event. */
     const lp_span text = lp_input_unread(input);
     size_t directives = 0;

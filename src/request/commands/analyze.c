@@ -95,7 +95,7 @@ static void release(void *known)
 }
 
 const lp_command lp_analyze_command = {{"analyze", "analyze [OPTION]...",
-                                        "A piece's whole move graph, in figures",
+                                        "Measure how the piece connects the squares of a board",
                                         "leaper analyze --rule zebra --board 5x5", "text|json"},
                                        .options = TAKES_SEARCH,
                                        .load = lp_load_all,

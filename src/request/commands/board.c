@@ -37,7 +37,7 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 
 const lp_command lp_board_command = {
     {"board", "board (--board BOARD | --fen FEN | --game GAME) [OPTION]...",
-     "A board as it was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
+     "Show how a board was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
     .options = TAKES_BOARD | TAKES(COLOR),
     .check = check,
     .load = load,

@@ -9,18 +9,20 @@ static const struct cause {
 } causes[] = {
     [LEAPER_REACHABLE] = {"none", "there is one", NULL},
     [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
-    [LEAPER_NO_LANDING] = {"no-landing", "nothing can land on the target", NULL},
+    [LEAPER_NO_LANDING] = {"no-landing", "no move can land on the target", NULL},
     [LEAPER_COLOUR_BOUND] = {"colour-bound",
                              "the piece is colour-bound, and the target is of another colour",
                              NULL},
-    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves that way", NULL},
+    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves in that direction", NULL},
     [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL},
-    [LEAPER_OUT_OF_MOVES] = {"max-moves", "--max-moves ran out", "allow more moves"},
-    [LEAPER_OWN_PIECE] = {"own-piece", "the piece to capture is the mover's own",
+    [LEAPER_OUT_OF_MOVES] = {"max-moves", "no route is as short as --max-moves",
+                             "allow more moves"},
+    [LEAPER_OWN_PIECE] = {"own-piece",
+                          "the piece to capture is on the same side as the moving piece",
                           "to go to its square, add --goal reach"},
-    [LEAPER_NEEDS_CAPTURE] = {"needs-capture", "every way needs a capture",
+    [LEAPER_NEEDS_CAPTURE] = {"needs-capture", "every route needs a capture",
                               "allow it with --captures enemy"},
-    [LEAPER_ATTACKED] = {"attacked", "every way is attacked",
+    [LEAPER_ATTACKED] = {"attacked", "every route lands on an attacked square",
                          "drop --safe or --guard, or let guards be captured with --captures"},
     [LEAPER_UNKNOWN_REASON] = {"unknown", "finding the reason would take too long", NULL},
 };
@@ -79,7 +81,8 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     LP_TRY(leaper_search_explain_between(search, from, to, &reason, error));
     struct cause cause = causes[reason];
     if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost >= 0)
-        cause = (struct cause){"max-cost", "--max-cost ran out", "allow a higher cost"};
+        cause =
+            (struct cause){"max-cost", "no route is as cheap as --max-cost", "allow a higher cost"};
     *found =
         (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
     found->has_stop = leaper_search_missed_stop(search, &found->stop);

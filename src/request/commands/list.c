@@ -56,7 +56,7 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 }
 
 const lp_command lp_list_command = {{"list", "list [OPTION]...",
-                                     "The pieces that can be found by name",
+                                     "List the pieces that can be loaded by name",
                                      "leaper list --format json", "text|json"},
                                     .load = lp_load_loaders,
                                     .write = write_answer};

@@ -55,6 +55,8 @@ static leaper_status put_summary(const canvas *on, const leaper_map *map, bool w
     lp_record_number(&r, "farthest", leaper_map_farthest(map));
     if (!on->has_costs)
         record_levels(&r, map);
+    if (on->style->format == AS_JSON && lp_record_wants(&r, "unreached"))
+        lp_record_number(&r, "unreached", leaper_map_unreached(map, on->style->board));
     if (with_grid && lp_record_wants(&r, "distances")) {
         lp_record_open_list(&r, "distances");
         LP_TRY(put_grid(on, map, &r, error));
@@ -127,8 +129,8 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 
 const lp_command lp_map_command = {
     {"map", "map (--from SET | --to SET) [OPTION]...",
-     "Every square's distance from some, or to some", "leaper map --rule camel --from d4 --draw",
-     "text|json|csv|svg|png"},
+     "Print the distance of every square from a start, or to a target",
+     "leaper map --rule camel --from d4 --draw", "text|json|csv|svg|png"},
     .options = TAKES_SEARCH | TAKES_STATES | TAKES_LIMITS | TAKES_GUARDS | TAKES_DRAWING |
                TAKES(FROM) | TAKES(TO) | TAKES(GOAL) | TAKES(SUMMARY),
     .check = check,

@@ -47,7 +47,7 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 }
 
 const lp_command lp_moves_command = {
-    {"moves", "moves --from SQ [OPTION]...", "What the piece can do now",
+    {"moves", "moves --from SQ [OPTION]...", "List the moves that the piece can make from a square",
      "leaper moves --rule knight --from e5", "text|json"},
     .options = TAKES_SEARCH | TAKES_GUARDS | TAKES(FROM) | TAKES(STATE),
     .check = check,

@@ -166,9 +166,9 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
     return LEAPER_OK;
 }
 
-const lp_command lp_show_command = {{"show", "show [OPTION]...", "Check a rule and draw its moves",
-                                     "leaper show --betza mRcpR --format yaml",
-                                     "text|json|yaml|svg"},
-                                    .options = TAKES_PIECE | TAKES_DRAWING | TAKES(STATE),
-                                    .load = lp_load_piece,
-                                    .write = write_answer};
+const lp_command lp_show_command = {
+    {"show", "show [OPTION]...", "Check a piece's rule, and draw its moves",
+     "leaper show --betza mRcpR --format yaml", "text|json|yaml|svg"},
+    .options = TAKES_PIECE | TAKES_DRAWING | TAKES(STATE),
+    .load = lp_load_piece,
+    .write = write_answer};

@@ -154,8 +154,8 @@ static void remark_on(const lp_solution *s, const canvas *on)
     if (cause->has_stop)
         (void)lp_name_square(on->style, cause->stop, stop);
     lp_remark(on->out, "%sno route%s%s: %s%s%s%s%s", line, *stop ? " to " : "", stop,
-              cause->sentence, *cause->attacker ? ", first by " : "", cause->attacker,
-              cause->hint ? "; " : "", cause->hint ? cause->hint : "");
+              cause->sentence, *cause->attacker ? ", such as one attacked by " : "",
+              cause->attacker, cause->hint ? "; " : "", cause->hint ? cause->hint : "");
 }
 
 leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *solution,

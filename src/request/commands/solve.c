@@ -129,7 +129,7 @@ static leaper_status load_as_judge(lp_job *job, leaper_error *error)
 
 const lp_command lp_solve_command = {
     {"solve", "[solve] [--from SET --to SET] [OPTION]...",
-     "The fewest moves or least cost between squares, or for each query read",
+     "Find the fewest moves, or the least cost, from one square to another",
      "leaper --rule knight --from a1 --to h8 --path --count", "text|json|csv|svg|png"},
     .options = TAKES_SEARCH | TAKES_ROUTES | TAKES_GUARDS | TAKES(FROM) | TAKES(TO) | TAKES(GOAL) |
                TAKES(COUNTED) | TAKES(COLLECT) | TAKES(IN_ORDER) | TAKES(CAPTURES) | TAKES(PUZZLE),
@@ -141,7 +141,7 @@ const lp_command lp_solve_command = {
     .release = release};
 
 const lp_command lp_baekjoon_command = {
-    {"baekjoon", "baekjoon [OPTION]... < INPUT", "Baekjoon problem 16509: four numbers in, one out",
+    {"baekjoon", "baekjoon [OPTION]... < INPUT", "Solve Baekjoon problem 16509 from standard input",
      "printf '4 2\\n2 5\\n' | leaper baekjoon", "text|json"},
     .options = TAKES_PIECE | TAKES_NAMES | TAKES_ROUTES | TAKES(THREADS),
     .load = load_as_judge,
