@@ -288,7 +288,7 @@ web: elephant_yaml.c
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
-	docs/plugins.md docs/positions.md docs/questions.md docs/web.md
+	docs/plugins.md docs/positions.md docs/questions.md docs/requests.md docs/rules.md docs/web.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
@@ -305,8 +305,9 @@ leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/positions.md scripts
 	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
 	  $(srcdir)/docs/boards.md $(srcdir)/docs/positions.md >$@.new && mv $@.new $@
 
-leaper-rules.5: docs/pieces.md docs/betza.md scripts/man.awk
+leaper-rules.5: docs/pieces.md docs/rules.md docs/betza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \
-	  -v see='leaper(1)' $(srcdir)/docs/pieces.md $(srcdir)/docs/betza.md >$@.new && mv $@.new $@
+	  -v see='leaper(1)' $(srcdir)/docs/pieces.md $(srcdir)/docs/rules.md \
+	  $(srcdir)/docs/betza.md >$@.new && mv $@.new $@
 
 include tests/tests.am

@@ -1,8 +1,9 @@
 name: elephant
 description: Janggi elephant. One step straight, then two diagonally outward.
 board: 10x9
-goal: capture  # a piece stands on the target, and can block a leg (Baekjoon 16509)
+goal: capture  # the target is a piece, which can block a leg
 moves:
-  # Offsets are [rows, columns], and up is negative. Each stop but the last must be clear.
+  # Each leg is [rows, columns], and up is negative.
+  # The squares where the first two legs end must be empty.
   - legs: [[-1, 0], [-1, -1], [-1, -1]]
-    symmetry: all  # the same move in all eight directions
+    symmetry: all  # in all eight directions

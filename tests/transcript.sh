@@ -13,7 +13,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/blocks" "$scratch/bin" "$scratch/work"
 ln -s "$BUILD/leaper" "$scratch/bin/"
-ln -s "$BUILD/leaper" "$SOURCE/src" "$SOURCE/docs" "$SOURCE/rules" "$scratch/work/"
+ln -s "$BUILD/leaper" "$BUILD/.libs" "$SOURCE/src" "$SOURCE/docs" "$SOURCE/rules" "$scratch/work/"
 PATH=$scratch/bin:$PATH
 export LC_ALL=C
 
