@@ -27,6 +27,7 @@ libcore_la_SOURCES = \
 	src/base/bitset.c src/base/bitset.h \
 	src/base/decimal.h \
 	src/base/error.c src/base/error.h \
+	src/base/fixed_point.c src/base/fixed_point.h \
 	src/base/hash_map.c src/base/hash_map.h \
 	src/base/input.c src/base/input.h \
 	src/base/limits.h \
@@ -42,6 +43,7 @@ libcore_la_SOURCES = \
 	src/base/warnings.c src/base/warnings.h \
 	src/board/attribute.c src/board/attribute.h \
 	src/board/board.c src/board/board.h \
+	src/board/board_terrain.c \
 	src/board/edit.c \
 	src/board/formats/cells.c src/board/formats/cells.h \
 	src/board/formats/csv.c src/board/formats/csv.h \

@@ -153,6 +153,15 @@ leaper_status leaper_input_from_memory(const void *bytes, size_t size, const cha
                                        leaper_input **input, leaper_error *error);
 void leaper_input_free(leaper_input *input);
 
+/* ---- Decimal numbers ---- */
+
+/* The number units / 10^places, so 1.25 is {125, 2}. A cost, a terrain or a limit that you give has
+ * from 0 to 4 places. */
+typedef struct leaper_decimal {
+    int64_t units;
+    int32_t places;
+} leaper_decimal;
+
 /* ---- Boards ---- */
 
 typedef enum leaper_kind { LEAPER_EMPTY, LEAPER_WALL, LEAPER_GAP, LEAPER_PIECE } leaper_kind;
@@ -166,6 +175,18 @@ leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *erro
  * empty squares, or is NULL for the format's own. */
 leaper_status leaper_board_read(leaper_input *input, const char *empty, leaper_board **board,
                                 leaper_error *error);
+/* Zero it, and then set what you need. Each array has one item for each square, row by row. */
+typedef struct leaper_arrays {
+    const uint8_t *kinds;    /* each a leaper_kind */
+    const uint32_t *labels;  /* each a Unicode code point, or 0 for the kind's plain label */
+    const uint8_t *sides;    /* each a leaper_side */
+    const int32_t *terrains; /* in units of 1/10^places */
+    int32_t places;
+    int64_t reserved[4];
+} leaper_arrays;
+
+leaper_status leaper_board_from_arrays_with(int64_t rows, int64_t cols, const leaper_arrays *arrays,
+                                            leaper_board **board, leaper_error *error);
 leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error);
 
 /* A legend says what the cells of a board file stand for. */
@@ -203,6 +224,8 @@ leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, l
 /* From 0 to 10^9. Searches of the board then have costs. */
 leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,
                                        leaper_error *error);
+leaper_status leaper_board_set_exact_terrain(leaper_board *board, leaper_square square,
+                                             leaper_decimal terrain, leaper_error *error);
 
 const leaper_warnings *leaper_board_warnings(const leaper_board *board);
 /* How many squares are of this kind. */
@@ -215,8 +238,9 @@ leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square);
 
 /* LEAPER_SIDE_DEFAULT unless a piece with a side stands there. */
 leaper_side leaper_board_side(const leaper_board *board, leaper_square square);
-/* 1 unless the square was given another. */
+/* 1 unless the square was given another. The first rounds it to a whole number. */
 int64_t leaper_board_terrain(const leaper_board *board, leaper_square square);
+leaper_decimal leaper_board_exact_terrain(const leaper_board *board, leaper_square square);
 
 #define LEAPER_LABEL_SIZE 5
 /* Writes the square's character in UTF-8. */
@@ -391,6 +415,8 @@ typedef struct leaper_move {
     size_t when_count, becomes_count;
     leaper_turn turn;
     bool is_first_only; /* Betza's i */
+    /* Whichever of `cost` and `step_cost` is given. Those two are rounded to whole numbers. */
+    leaper_decimal exact_cost;
 } leaper_move;
 
 /* The table after symmetry, as white plays it. An index past its end gives NULL. */
@@ -459,6 +485,7 @@ void leaper_search_set_side(leaper_search *search, leaper_side side);
  * refuses a limit on moves; without costs the two are the same. */
 void leaper_search_set_max_moves(leaper_search *search, int64_t moves);
 void leaper_search_set_max_cost(leaper_search *search, int64_t cost);
+void leaper_search_set_exact_max_cost(leaper_search *search, leaper_decimal cost);
 /* The most threads that leaper_search_analyze() may use. The default is 1. */
 void leaper_search_set_threads(leaper_search *search, int32_t threads);
 void leaper_search_set_progress(leaper_search *search, leaper_progress *progress, void *context);
@@ -500,6 +527,15 @@ leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
 /* Whether the board has terrain or a move has a cost. If so, every distance below is a cost, and
  * "shortest" means cheapest. */
 bool leaper_search_has_costs(const leaper_search *search);
+
+#define LEAPER_ALLOW_DECIMALS 1U /* your program divides each cost by 10^leaper_search_places() */
+
+/* A program that knew nothing of these features would misread their answers, so a search that has
+ * one is refused with LEAPER_UNSUPPORTED until you allow it. */
+void leaper_search_allow(leaper_search *search, uint32_t features);
+/* Every cost that the search gives is a whole number of units of 1/10^places, so 38284 is 3.8284
+ * if this is 4. It is the most places among the piece's costs plus the most among the terrains. */
+int32_t leaper_search_places(const leaper_search *search);
 
 /* Each question about two squares has a twin, named _between, about any start of one set and any
  * target of another. It takes one search, however many they are. */
@@ -710,7 +746,7 @@ typedef enum leaper_type {
     LEAPER_NULL,
     LEAPER_TRUTH, /* `number` is 0 or 1 */
     LEAPER_INTEGER,
-    LEAPER_REAL,
+    LEAPER_REAL, /* a cost also has its exact digits in `text` */
     LEAPER_TEXT,
     LEAPER_LIST,
     LEAPER_OBJECT

@@ -72,8 +72,7 @@ lp_span lp_file_stem(const char *path)
     return stem;
 }
 
-/* Takes any sign, and returns whether it was a minus. */
-static bool take_minus(lp_span *text)
+bool lp_take_minus(lp_span *text)
 {
     static const char *const minuses[] = {"-", "\u2212", "\u2013", "\u2010", "\u2011", "\uFF0D"};
     if (lp_length(*text) == 0 || lp_is_digit(*text->begin) || lp_take_prefix(text, "+"))
@@ -86,7 +85,7 @@ static bool take_minus(lp_span *text)
 
 bool lp_parse_integer(lp_span text, int64_t *value)
 {
-    const bool negative = take_minus(&text);
+    const bool negative = lp_take_minus(&text);
     const lp_span digits = lp_take_digits(&text);
     if (lp_length(digits) == 0 || lp_length(text) != 0)
         return false;

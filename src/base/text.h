@@ -58,6 +58,8 @@ static inline bool lp_same_text(const char *a, const char *b)
 lp_span lp_trim(lp_span text);
 /* Takes `prefix` off the text if it starts so, in any letter case. */
 bool lp_take_prefix(lp_span *text, const char *prefix);
+/* Takes any sign, and returns whether it was a minus. */
+bool lp_take_minus(lp_span *text);
 lp_span lp_take_digits(lp_span *text);
 /* Takes all up to the next blank off a trimmed text, which stays trimmed. */
 lp_span lp_take_word(lp_span *text);

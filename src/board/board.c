@@ -29,14 +29,6 @@ leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_e
     return LEAPER_OK;
 }
 
-leaper_status lp_check_cost(int64_t cost, const char *what, lp_place place, leaper_error *error)
-{
-    if (cost < 0 || cost > LP_MAX_COST)
-        return LP_FAIL_AT(error, cost < 0 ? LEAPER_BAD_INPUT : LEAPER_OVER_LIMIT, place,
-                          "%s is from 0 to " LP_MAX_COST_TEXT, what);
-    return LEAPER_OK;
-}
-
 leaper_status lp_refuse_infinite(const char *what, leaper_error *error)
 {
     return LP_FAIL(
@@ -197,12 +189,6 @@ bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_
     return true;
 }
 
-bool lp_board_put_terrain(leaper_board *board, lp_point point, uint32_t terrain)
-{
-    return lp_attribute_put(&board->terrains, board->cols, point.row, point.col,
-                            terrain == 1 ? 0 : terrain + 1);
-}
-
 int64_t leaper_board_rows(const leaper_board *board)
 {
     return board->rows;
@@ -237,24 +223,6 @@ void leaper_board_label(const leaper_board *board, leaper_square square,
                                 ? lp_board_label(board, lp_point_at(square))
                                 : lp_plain_label(leaper_board_kind(board, square));
     label[lp_put_code_point(label, symbol)] = '\0';
-}
-
-int64_t leaper_board_terrain(const leaper_board *board, leaper_square square)
-{
-    return lp_board_has(board, square) ? lp_board_terrain(board, lp_point_at(square)) : 1;
-}
-
-bool lp_board_has_free_terrain(const leaper_board *board)
-{
-    for (lp_point at = {0, 0}; (size_t)at.row < board->terrains.rows.count; at.row++) {
-        const void *row = lp_attribute_row(&board->terrains, at.row);
-        if (row && !board->terrains.is_wide && memchr(row, 0 + 1, (size_t)board->cols))
-            return true;
-        for (at.col = 0; row && board->terrains.is_wide && at.col < board->cols; at.col++)
-            if (lp_board_terrain(board, at) == 0)
-                return true;
-    }
-    return false;
 }
 
 leaper_side leaper_board_side(const leaper_board *board, leaper_square square)

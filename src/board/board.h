@@ -7,7 +7,7 @@
 #ifndef LP_BOARD_H
 #define LP_BOARD_H
 
-#include "base/text.h"
+#include "base/fixed_point.h"
 #include "base/warnings.h"
 #include "board/attribute.h"
 #include "board/set.h"
@@ -36,8 +36,9 @@ struct leaper_board {
     lp_attribute labels;      /* 0 for the usual ones */
     lp_attribute sides;       /* 0 where a FEN's letter case tells, or nothing does */
     int64_t sided_pieces;     /* how many have a side there */
-    lp_attribute terrains;    /* plus one; 0 for the default, 1 */
-    bool has_terrain;
+    lp_attribute terrains;    /* in units, plus one; 0 for the default, 1 */
+    int32_t terrain_places;   /* of those units */
+    bool has_terrain, has_rounded_terrain;
     leaper_warnings warnings;
     leaper_set far_walls; /* of the infinite board */
 
@@ -103,10 +104,11 @@ static inline leaper_kind lp_board_kind(const leaper_board *board, lp_point poin
                          (lp_board_word(board, 1, point.row, word) >> bit & 1) << 1);
 }
 
+/* In the board's units. */
 static inline uint32_t lp_board_terrain(const leaper_board *board, lp_point point)
 {
     const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);
-    return stored ? stored - 1 : 1;
+    return stored ? stored - 1 : (uint32_t)lp_power_of_ten(board->terrain_places);
 }
 
 static inline bool lp_board_has_sides(const leaper_board *board)
@@ -147,8 +149,10 @@ leaper_status lp_side_of_starts(const leaper_board *board, const leaper_set *sta
 /* Reads "10x9". */
 bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols);
 leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_error *error);
-/* `what` is such as "a terrain". */
-leaper_status lp_check_cost(int64_t cost, const char *what, lp_place place, leaper_error *error);
+/* Checks a cost that is counted in units of at least so many places. `what` is such as "a terrain".
+ */
+leaper_status lp_check_cost(leaper_decimal cost, int32_t places, const char *what, lp_place place,
+                            leaper_error *error);
 /* Refuses what the infinite board cannot take, with the way round. */
 leaper_status lp_refuse_infinite(const char *what, leaper_error *error);
 
@@ -158,7 +162,9 @@ leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place plac
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
 void lp_board_drop_row(leaper_board *board);
 bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label);
-bool lp_board_put_terrain(leaper_board *board, lp_point point, uint32_t terrain);
+/* A terrain with more places than the others makes the units of all of them finer. */
+leaper_status lp_board_put_terrain(leaper_board *board, lp_point point, leaper_decimal terrain,
+                                   lp_place place, leaper_error *error);
 /* Makes ready for squares of a kind, with this as its usual label unless it has one. */
 bool lp_board_admit(leaper_board *board, leaper_kind kind, uint32_t label);
 

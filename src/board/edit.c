@@ -105,37 +105,77 @@ leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, l
     return lp_allocated(put_side(board, point, side), error);
 }
 
+leaper_status leaper_board_set_exact_terrain(leaper_board *board, leaper_square square,
+                                             leaper_decimal terrain, leaper_error *error)
+{
+    const int32_t places = board->terrain_places;
+    const bool was_wide = board->terrains.is_wide;
+    LP_TRY(check_finite(board, square, error));
+    const leaper_status status =
+        lp_board_put_terrain(board, lp_point_at(square), terrain, LP_NOWHERE, error);
+    if (places != board->terrain_places || was_wide != board->terrains.is_wide ||
+        (status == LEAPER_OK && !board->has_terrain))
+        note_upheaval(board);
+    LP_TRY(status);
+    note_change(board, lp_point_at(square));
+    board->has_terrain = true;
+    return LEAPER_OK;
+}
+
 leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square, int64_t terrain,
                                        leaper_error *error)
 {
-    LP_TRY(check_finite(board, square, error));
-    LP_TRY(lp_check_cost(terrain, "a terrain", LP_NOWHERE, error));
-    if (!board->has_terrain || (terrain >= UINT8_MAX && !board->terrains.is_wide))
-        note_upheaval(board);
-    note_change(board, lp_point_at(square));
-    board->has_terrain = true;
-    return lp_allocated(lp_board_put_terrain(board, lp_point_at(square), (uint32_t)terrain), error);
+    return leaper_board_set_exact_terrain(board, square, (leaper_decimal){terrain, 0}, error);
 }
 
-static leaper_status copy_arrays(leaper_board *board, const uint8_t *kinds, const int32_t *terrains,
+static leaper_status copy_label(leaper_board *board, leaper_square at, uint32_t code,
+                                leaper_error *error)
+{
+    char label[LEAPER_LABEL_SIZE];
+    if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000))
+        return LP_REFUSE(error, LP_NOWHERE, "the label %ju is not a Unicode character",
+                         (uintmax_t)code);
+    label[lp_put_code_point(label, code)] = '\0';
+    return leaper_board_set_label(board, at, label, error);
+}
+
+static leaper_status copy_square(leaper_board *board, const leaper_arrays *arrays, leaper_square at,
+                                 leaper_error *error)
+{
+    const int64_t i = at.row * board->cols + at.col;
+    if (arrays->kinds && arrays->kinds[i] != LEAPER_EMPTY)
+        LP_TRY(leaper_board_set(board, at, (leaper_kind)arrays->kinds[i], error));
+    if (arrays->labels && arrays->labels[i])
+        LP_TRY(copy_label(board, at, arrays->labels[i], error));
+    if (arrays->sides && arrays->sides[i])
+        LP_TRY(leaper_board_set_side(board, at, (leaper_side)arrays->sides[i], error));
+    if (!arrays->terrains)
+        return LEAPER_OK;
+    return leaper_board_set_exact_terrain(
+        board, at, (leaper_decimal){arrays->terrains[i], arrays->places}, error);
+}
+
+static leaper_status copy_arrays(leaper_board *board, const leaper_arrays *arrays,
                                  leaper_error *error)
 {
     board->source = LP_FROM_FILE;
     for (leaper_square at = {0, 0}; at.row < board->rows; at.row++)
-        for (at.col = 0; at.col < board->cols; at.col++) {
-            const int64_t i = at.row * board->cols + at.col;
-            if (kinds && kinds[i] != LEAPER_EMPTY)
-                LP_TRY(leaper_board_set(board, at, (leaper_kind)kinds[i], error));
-            if (terrains)
-                LP_TRY(leaper_board_set_terrain(board, at, terrains[i], error));
-        }
+        for (at.col = 0; at.col < board->cols; at.col++)
+            LP_TRY(copy_square(board, arrays, at, error));
     return LEAPER_OK;
+}
+
+leaper_status leaper_board_from_arrays_with(int64_t rows, int64_t cols, const leaper_arrays *arrays,
+                                            leaper_board **board, leaper_error *error)
+{
+    LP_TRY(leaper_board_new(rows, cols, board, error));
+    return lp_board_finish(board, copy_arrays(*board, arrays, error));
 }
 
 leaper_status leaper_board_from_arrays(int64_t rows, int64_t cols, const uint8_t *kinds,
                                        const int32_t *terrains, leaper_board **board,
                                        leaper_error *error)
 {
-    LP_TRY(leaper_board_new(rows, cols, board, error));
-    return lp_board_finish(board, copy_arrays(*board, kinds, terrains, error));
+    const leaper_arrays arrays = {.kinds = kinds, .terrains = terrains};
+    return leaper_board_from_arrays_with(rows, cols, &arrays, board, error);
 }

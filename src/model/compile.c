@@ -52,14 +52,17 @@ static void add_arc(compiler *c, lp_arc arc)
 static void set_cost(const compiler *c, lp_arc *arc)
 {
     const leaper_move *rule = &c->move->rule;
-    if (!c->setting->variant.has_costs)
+    const leaper_decimal cost = lp_gives_cost(rule) ? rule->exact_cost : (leaper_decimal){1, 0};
+    if (!c->setting->variant.has_costs) {
         arc->cost = arc->to == LP_END;
-    else if (rule->step_cost >= 0)
-        arc->cost = (lp_cost)rule->step_cost;
-    else if (arc->to == LP_END)
-        arc->cost = rule->cost < 0 ? 1 : (lp_cost)rule->cost;
-    arc->toll =
-        c->setting->variant.has_costs && arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;
+        return;
+    }
+    /* A move that stays pays for no terrain, but counts in the same units as those that do. */
+    const int32_t places =
+        c->setting->piece->cost_places + (lp_stays(rule) ? c->setting->terrain_places : 0);
+    if (rule->step_cost >= 0 || arc->to == LP_END)
+        arc->cost = (lp_cost)lp_in_units(cost, places);
+    arc->toll = arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;
 }
 
 /* One step of a part, past its blocking squares. Returns its offset. */

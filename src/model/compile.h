@@ -11,6 +11,7 @@ typedef struct lp_setting {
     const lp_strips *strips;
     lp_variant variant;
     uint32_t heading; /* for a piece that has one */
+    int32_t terrain_places;
 } lp_setting;
 
 /* The kinds of the squares on which the piece can come to rest. */

@@ -133,7 +133,7 @@ void lp_field_relabel(lp_field *field, lp_point point, uint32_t label)
         show_label(field, &field->planes.items[i], point, shown);
 }
 
-void lp_field_update(const lp_field *field, lp_point point)
+void lp_field_update(lp_field *field, lp_point point)
 {
     const uint32_t kind = 1U << lp_board_kind(field->board, point);
     const uint32_t label = lp_board_label(field->board, point);

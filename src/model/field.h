@@ -67,7 +67,7 @@ bool lp_field_set_up(lp_field *field, const leaper_set *cleared, const leaper_se
 void lp_field_set_attacked(lp_field *field, lp_points attacked);
 
 /* Follows a change of one square of the board. The next set-up completes that. */
-void lp_field_update(const lp_field *field, lp_point point);
+void lp_field_update(lp_field *field, lp_point point);
 
 /* Changes the query on one square, to LP_EMPTY, LP_VICTIM or its kind on the board. Fails only for
  * lack of memory. */

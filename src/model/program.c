@@ -102,7 +102,8 @@ static bool compile(lp_program *program)
 {
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
-    lp_setting setting = {piece, &program->field->strips, variant, LP_UP};
+    lp_setting setting = {piece, &program->field->strips, variant, LP_UP,
+                          program->field->board->terrain_places};
     for (size_t i = 0; i < routine_count(piece); i++) {
         const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;

@@ -15,10 +15,37 @@ static inline void copy_rows(const leaper_board *board, const lp_strips *strips,
             }
 }
 
+/* Finds the least terrain, and the mean along a diagonal. A stored 0 less one is the largest. */
+static void survey(lp_terrain *terrain, const leaper_board *board)
+{
+    uint64_t sum = 0;
+    for (int32_t row = 0; row < board->rows; row++) {
+        const uint8_t *bytes =
+            board->terrains.is_wide ? NULL : lp_attribute_row(&board->terrains, row);
+        uint8_t least = UINT8_MAX;
+        int32_t col = 0;
+        for (; bytes && col + LP_TILE_SIDE <= board->cols; col += LP_TILE_SIDE)
+            for (int32_t i = col; i < col + LP_TILE_SIDE; i++) /* a fixed count is vectorized */
+                least = (uint8_t)(bytes[i] - 1) < least ? (uint8_t)(bytes[i] - 1) : least;
+        if (least < UINT8_MAX)
+            terrain->least = (uint32_t)lp_min(terrain->least, least);
+        for (; col < board->cols && lp_attribute_row(&board->terrains, row); col++)
+            terrain->least =
+                (uint32_t)lp_min(terrain->least, lp_board_terrain(board, (lp_point){row, col}));
+        sum += lp_board_terrain(board, (lp_point){row, row % board->cols});
+    }
+    terrain->mean = (uint32_t)(sum / (uint64_t)board->rows);
+}
+
 bool lp_terrain_prepare(lp_terrain *terrain, const leaper_board *board, const lp_strips *strips)
 {
-    if (!board->has_terrain || terrain->bytes || terrain->words)
+    if (terrain->bytes || terrain->words)
         return true;
+    terrain->unit = terrain->least = terrain->mean =
+        (uint32_t)lp_power_of_ten(board->terrain_places);
+    if (!board->has_terrain)
+        return true;
+    survey(terrain, board);
     if (board->terrains.is_wide)
         terrain->words = lp_large_alloc(lp_tile_count(strips), LP_TILE_SQUARES * sizeof(uint32_t));
     else
@@ -30,10 +57,11 @@ bool lp_terrain_prepare(lp_terrain *terrain, const leaper_board *board, const lp
     return terrain->bytes || terrain->words;
 }
 
-void lp_terrain_update(const lp_terrain *terrain, const leaper_board *board,
-                       const lp_strips *strips, lp_point point)
+void lp_terrain_update(lp_terrain *terrain, const leaper_board *board, const lp_strips *strips,
+                       lp_point point)
 {
     const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);
+    terrain->least = (uint32_t)lp_min(terrain->least, lp_board_terrain(board, point));
     if (terrain->words)
         terrain->words[lp_spot_of(strips, point)] = stored;
     if (terrain->bytes)

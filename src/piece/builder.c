@@ -1,12 +1,29 @@
 #include "piece/builder.h"
 
 #include "base/arith.h"
+#include "board/board.h"
 
 leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error)
 {
     if (lp_abs(offset.row) > LP_MAX_OFFSET || lp_abs(offset.col) > LP_MAX_OFFSET)
         return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
                           "an offset is too large: the limit is \u00B1" LP_MAX_OFFSET_TEXT);
+    return LEAPER_OK;
+}
+
+leaper_status lp_set_cost(leaper_piece *piece, leaper_move *rule, leaper_decimal cost, bool by_step,
+                          lp_place place, leaper_error *error)
+{
+    const char *what = by_step ? "step_cost" : "cost";
+    const leaper_decimal dearest = {piece->dearest, piece->cost_places};
+    LP_TRY(lp_check_cost(cost, dearest.places, what, place, error));
+    LP_TRY(lp_check_cost(dearest, cost.places, what, place, error));
+    piece->cost_places = (int32_t)lp_max(dearest.places, cost.places);
+    piece->dearest =
+        lp_max(lp_in_units(dearest, piece->cost_places), lp_in_units(cost, piece->cost_places));
+    rule->exact_cost = cost;
+    rule->cost = by_step ? -1 : lp_rounded(cost);
+    rule->step_cost = by_step ? lp_rounded(cost) : -1;
     return LEAPER_OK;
 }
 
@@ -103,8 +120,9 @@ static uint64_t hash_move(const lp_move *move)
     const leaper_move *rule = &move->rule;
     const char *const texts[] = {rule->from, rule->within,     rule->to,
                                  rule->onto, rule->never_over, rule->never_takes};
-    const int64_t numbers[] = {rule->only, rule->cost,          rule->step_cost,
-                               rule->turn, rule->is_first_only, move->use_unit};
+    const int64_t numbers[] = {
+        rule->only,          rule->cost,     rule->step_cost,       rule->turn,
+        rule->is_first_only, move->use_unit, rule->exact_cost.units};
     uint64_t hash = hash_states(hash_states(0, rule->when, rule->when_count), rule->becomes,
                                 rule->becomes_count);
     for (size_t i = 0; i < LP_COUNT(texts); i++)
@@ -135,8 +153,10 @@ static bool same_states(const uint32_t *a, size_t a_count, const uint32_t *b, si
 static bool same_keys(const leaper_move *a, const leaper_move *b)
 {
     return a->only == b->only && a->cost == b->cost && a->step_cost == b->step_cost &&
-           a->turn == b->turn && a->is_first_only == b->is_first_only && a->from == b->from &&
-           a->within == b->within && a->to == b->to && lp_same_text(a->onto, b->onto) &&
+           a->exact_cost.units == b->exact_cost.units &&
+           a->exact_cost.places == b->exact_cost.places && a->turn == b->turn &&
+           a->is_first_only == b->is_first_only && a->from == b->from && a->within == b->within &&
+           a->to == b->to && lp_same_text(a->onto, b->onto) &&
            lp_same_text(a->never_over, b->never_over) &&
            lp_same_text(a->never_takes, b->never_takes) &&
            same_states(a->when, a->when_count, b->when, b->when_count) &&
@@ -210,10 +230,10 @@ leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place pla
         return LP_REFUSE(error, place, "'never_over' needs a 'hop': nothing else jumps a piece");
     if (!always_returns(draft) && rule->uses != 0) {
         LP_TRY(add_images(draft, piece, place, error));
-        piece->has_free_moves |= rule->cost == 0 || rule->step_cost == 0;
+        piece->has_free_moves |= lp_gives_cost(rule) && rule->exact_cost.units == 0;
         piece->space.knows_first_move |= rule->is_first_only;
     }
-    piece->has_costs |= rule->cost >= 0 || rule->step_cost >= 0;
+    piece->has_costs |= lp_gives_cost(rule);
     draft->part_count = draft->blocking.count = 0;
     return LEAPER_OK;
 }

@@ -23,6 +23,11 @@ static inline lp_move lp_blank_move(void)
     return (lp_move){.rule = {.cost = -1, .step_cost = -1, .uses = -1}};
 }
 
+/* Gives the move its `cost`, or else its `step_cost`, within the limit for all costs of the piece.
+ */
+leaper_status lp_set_cost(leaper_piece *piece, leaper_move *rule, leaper_decimal cost, bool by_step,
+                          lp_place place, leaper_error *error);
+
 /* Makes it a move that stays on its square. */
 void lp_draft_stay(lp_draft *draft);
 /* Begins a part that takes its step once and hops nothing. */

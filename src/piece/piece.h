@@ -44,6 +44,8 @@ struct leaper_piece {
     lp_state_space space;
     bool has_costs; /* a move gives one */
     bool has_free_moves;
+    int32_t cost_places; /* the most that a move's cost has */
+    int64_t dearest;     /* of those costs, in units of so many places */
     LP_LIST(const char *) param_names;
     LP_LIST(int64_t) param_values;
     leaper_warnings warnings;
@@ -79,6 +81,16 @@ static inline const leaper_offset *lp_leap_blocking(const leaper_piece *piece, c
 static inline bool lp_allows(leaper_only only, bool capture)
 {
     return only != (capture ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE);
+}
+
+static inline bool lp_gives_cost(const leaper_move *rule)
+{
+    return rule->cost >= 0 || rule->step_cost >= 0;
+}
+
+static inline const char *lp_cost_key(const leaper_move *rule)
+{
+    return rule->step_cost >= 0 ? "step_cost" : "cost";
 }
 
 static inline bool lp_stays(const leaper_move *rule)

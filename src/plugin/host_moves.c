@@ -124,7 +124,7 @@ static int32_t stay(leaper_probe *probe, uint32_t state, int32_t cost)
     if (h->status == LEAPER_OK)
         h->status = check_offer(h, state, cost);
     if (h->status == LEAPER_OK && state != h->state)
-        h->status = add_landing(h, h->at, state, (lp_cost)cost);
+        h->status = add_landing(h, h->at, state, (lp_cost)cost * h->program->field->terrain.unit);
     return h->status != LEAPER_OK;
 }
 

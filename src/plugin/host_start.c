@@ -158,9 +158,8 @@ static int32_t set_cost(leaper_setup *setup, int32_t cost, uint32_t by_step)
     host *h = host_of(setup);
     if (lacks_move(setup))
         return 1;
-    h->draft.move.rule.cost = by_step ? -1 : cost;
-    h->draft.move.rule.step_cost = by_step ? cost : -1;
-    return outcome(h, lp_check_cost(cost, "set_cost()", h->place, h->error));
+    return outcome(h, lp_set_cost(h->piece, &h->draft.move.rule, (leaper_decimal){cost, 0}, by_step,
+                                  h->place, h->error));
 }
 
 static int32_t add_state(leaper_setup *setup, const char *name)

@@ -26,7 +26,7 @@ static leaper_status list_moves(leaper_search *search, const leaper_set *from,
 {
     lp_settings settings = lp_bare_settings(search, LEAPER_CAPTURE);
     lp_space *space = NULL;
-    settings.limit = 1;
+    settings.limit = (leaper_decimal){1, 0};
     settings.guards.count = 0;
     LP_TRY(lp_search_open(search, &settings, from, lp_set_is_empty(pieces) ? NULL : pieces, &space,
                           error));

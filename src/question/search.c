@@ -24,7 +24,7 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
     leaper_search *made = lp_alloc(1, sizeof *made);
     if (!made)
         return LP_NO_MEMORY(error);
-    made->settings.limit = INT64_MAX;
+    made->settings.limit.units = INT64_MAX;
     made->threads = 1;
     made->scratch.piece = piece;
     made->scratch.board = board;
@@ -74,7 +74,7 @@ lp_settings lp_bare_settings(const leaper_search *search, leaper_goal goal)
     lp_settings settings = lp_map_settings(search);
     settings.goal = goal;
     settings.ignores_costs = true;
-    settings.limit = INT64_MAX;
+    settings.limit = (leaper_decimal){INT64_MAX, 0};
     return settings;
 }
 

@@ -30,6 +30,16 @@ bool leaper_search_has_costs(const leaper_search *search)
     return lp_has_costs(search->scratch.piece, search->scratch.board, &search->settings);
 }
 
+int32_t leaper_search_places(const leaper_search *search)
+{
+    return lp_cost_places(search->scratch.piece, search->scratch.board, &search->settings);
+}
+
+void leaper_search_allow(leaper_search *search, uint32_t features)
+{
+    change(search)->allowed = features;
+}
+
 void leaper_search_set_goal(leaper_search *search, leaper_goal goal)
 {
     change(search)->goal = goal;
@@ -48,7 +58,13 @@ void leaper_search_set_max_moves(leaper_search *search, int64_t moves)
 
 void leaper_search_set_max_cost(leaper_search *search, int64_t cost)
 {
-    change(search)->limit = cost < 0 ? INT64_MAX : cost;
+    leaper_search_set_exact_max_cost(search, (leaper_decimal){cost, 0});
+}
+
+void leaper_search_set_exact_max_cost(leaper_search *search, leaper_decimal cost)
+{
+    cost.places = (int32_t)lp_max(lp_min(cost.places, 2 * (int64_t)LP_MAX_PLACES), 0);
+    change(search)->limit = cost.units < 0 ? (leaper_decimal){INT64_MAX, 0} : cost;
     search->settings.limits_moves = false;
 }
 

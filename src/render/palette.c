@@ -42,7 +42,7 @@ uint32_t lp_ground_colour(const scene *s, const scene_square *square)
         return COLOUR_GAP;
     if (s->most_terrain > s->least_terrain)
         return square->kind == LEAPER_EMPTY
-                   ? lp_terrain_colour(leaper_board_terrain(s->board, square->square),
+                   ? lp_terrain_colour(leaper_board_exact_terrain(s->board, square->square).units,
                                        s->least_terrain, s->most_terrain)
                    : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;

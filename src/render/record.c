@@ -67,6 +67,22 @@ void lp_record_number(record *r, const char *key, int64_t number)
     lp_put_numbers(r->out, &number, 1, 0, ' ');
 }
 
+void lp_record_cost(record *r, const char *key, int64_t cost, int32_t places)
+{
+    const int64_t unit = lp_power_of_ten(places);
+    if (cost < 0 || cost % unit == 0) {
+        lp_record_number(r, key, cost < 0 ? cost : cost / unit);
+        return;
+    }
+    const lp_decimal_text exact = lp_spell_decimal(cost, places);
+    if (is_kept(r, key,
+                (leaper_value){
+                    .type = LEAPER_REAL, .real = (double)cost / (double)unit, .text = exact.text}))
+        return;
+    begin_value(r, key);
+    lp_put_text(r->out, exact.text);
+}
+
 void lp_record_real(record *r, const char *key, double number)
 {
     if (is_kept(r, key, (leaper_value){.type = LEAPER_REAL, .real = number}))
@@ -159,16 +175,15 @@ void lp_record_open_list(record *r, const char *key)
     r->is_fresh = true;
 }
 
-void lp_record_numbers(record *r, const int64_t *numbers, size_t count)
+void lp_record_costs(record *r, const int64_t *costs, size_t count, int32_t places)
 {
     enum { AT_A_TIME = 4096 };
     for (size_t i = 0; r->out->tree && i < count; i++)
-        lp_record_number(r, NULL, numbers[i]);
+        lp_record_cost(r, NULL, costs[i], places);
     for (size_t first = 0; !r->out->tree && first < count; first += AT_A_TIME) {
         begin_value(r, NULL);
-        lp_put_numbers(r->out, numbers + first,
-                       count - first < AT_A_TIME ? count - first : AT_A_TIME, 0,
-                       is(r, AS_JSON) ? ',' : ' ');
+        lp_put_costs(r->out, costs + first, count - first < AT_A_TIME ? count - first : AT_A_TIME,
+                     places, 0, is(r, AS_JSON) ? ',' : ' ');
     }
 }
 

@@ -21,6 +21,8 @@ bool lp_record_wants(const record *r, const char *key);
 
 /* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */
 void lp_record_number(record *r, const char *key, int64_t number);
+/* In units of so many places. */
+void lp_record_cost(record *r, const char *key, int64_t cost, int32_t places);
 void lp_record_real(record *r, const char *key, double number);
 void lp_record_truth(record *r, const char *key, bool truth);
 void lp_record_text(record *r, const char *key, const char *text);
@@ -36,7 +38,7 @@ record lp_record_open_object(record *list);
 void lp_record_close_object(record *object);
 
 void lp_record_open_list(record *r, const char *key);
-void lp_record_numbers(record *r, const int64_t *numbers, size_t count);
+void lp_record_costs(record *r, const int64_t *costs, size_t count, int32_t places);
 void lp_record_close_list(record *r);
 
 #endif

@@ -76,7 +76,8 @@ static void entitle_route(scene *s, const leaper_route *route)
     name_set(s->canvas->style, s->targets, "targets", to);
     leaper_printable(piece, sizeof piece, leaper_piece_name(s->canvas->piece));
     if (moves >= 0 && s->canvas->has_costs)
-        (void)snprintf(result, sizeof result, "cost %jd", (intmax_t)leaper_route_cost(route));
+        (void)snprintf(result, sizeof result, "cost %s",
+                       lp_spell_decimal(leaper_route_cost(route), s->canvas->places).text);
     else if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
     (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to,

@@ -45,17 +45,19 @@ static void mark_set(const scene *s, const leaper_set *set, int64_t row, uint32_
 
 void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE])
 {
-    const int64_t terrain = s->board ? leaper_board_terrain(s->board, square) : 1;
+    const leaper_decimal terrain =
+        s->board ? leaper_board_exact_terrain(s->board, square) : (leaper_decimal){1, 0};
     *text = '\0';
     if (s->has_labels)
         leaper_board_label(s->board, square, text);
     if (*text == '.')
         *text = '\0';
-    if (!*text && terrain != 1)
-        (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)terrain);
+    if (!*text && terrain.units != lp_power_of_ten(terrain.places))
+        (void)snprintf(text, LEAPER_NAME_SIZE, "%s",
+                       lp_spell_decimal(terrain.units, terrain.places).text);
 }
 
-void lp_scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
+void lp_scene_numbers(const scene *s, const scene_square *square, char text[LEAPER_NAME_SIZE])
 {
     const size_t count = square->earlier_count;
     int length = 0;
@@ -64,8 +66,8 @@ void lp_scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE])
         length += snprintf(text + length, LEAPER_NAME_SIZE - (size_t)length, "%d%s",
                            (int)square->earlier[i], i == 1 && count > 2 ? ".." : ",");
     if (square->number >= 0)
-        (void)snprintf(text + length, LEAPER_NAME_SIZE - (size_t)length, "%jd",
-                       (intmax_t)square->number);
+        (void)snprintf(text + length, LEAPER_NAME_SIZE - (size_t)length, "%s",
+                       lp_spell_decimal(square->number, s->map ? s->canvas->places : 0).text);
 }
 
 static void add_move_end(scene_square *square, int64_t number)
@@ -142,8 +144,10 @@ static void survey(scene *s)
             char label[LEAPER_LABEL_SIZE];
             if (leaper_board_kind(s->board, at) != LEAPER_EMPTY)
                 continue;
-            s->least_terrain = lp_min(s->least_terrain, leaper_board_terrain(s->board, at));
-            s->most_terrain = lp_max(s->most_terrain, leaper_board_terrain(s->board, at));
+            const leaper_decimal terrain = leaper_board_exact_terrain(s->board, at);
+            s->least_terrain = lp_min(s->least_terrain, terrain.units);
+            s->most_terrain = lp_max(s->most_terrain, terrain.units);
+            s->terrain_places = terrain.places;
             leaper_board_label(s->board, at, label);
             if (!*first)
                 memcpy(first, label, sizeof first);

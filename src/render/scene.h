@@ -13,6 +13,7 @@ typedef struct canvas {
     leaper_side side;
     leaper_wrap wrap;
     bool has_costs;
+    int32_t places; /* of its costs */
     leaper_style look;
     bool is_puzzle;
     const leaper_set *attacked; /* may be NULL */
@@ -72,7 +73,8 @@ typedef struct scene {
     bool broken;
 
     /* What its squares hold, found when it is made ready. */
-    int64_t least_terrain, most_terrain;
+    int64_t least_terrain, most_terrain; /* in units */
+    int32_t terrain_places;
     bool has_labels; /* its empty squares differ in their labels */
 
     struct scene_square *squares; /* one row of them */
@@ -98,7 +100,7 @@ void lp_scene_release(scene *s);
 /* For the renderers. `row` counts from the scene's top. */
 const scene_square *lp_scene_row(const scene *s, int64_t row);
 /* The numbers of the moves that end on a square, such as "2" or "0,4"; "" for none. */
-void lp_scene_numbers(const scene_square *square, char text[LEAPER_NAME_SIZE]);
+void lp_scene_numbers(const scene *s, const scene_square *square, char text[LEAPER_NAME_SIZE]);
 /* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
 void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
 /* What stands beside a row, or above a column. */

@@ -126,3 +126,24 @@ void lp_put_numbers(sink *out, const int64_t *numbers, size_t count, size_t widt
     }
     out->used = (size_t)(at - 1 - out->bytes);
 }
+
+void lp_put_costs(sink *out, const int64_t *costs, size_t count, int32_t places, size_t width,
+                  char separator)
+{
+    if (places == 0) {
+        lp_put_numbers(out, costs, count, width, separator);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const lp_decimal_text cost = lp_spell_decimal(costs[i], places);
+        if (i > 0)
+            lp_put_char(out, separator);
+        lp_put_spaces(out, (int64_t)width - (int64_t)strlen(cost.text));
+        lp_put_text(out, cost.text);
+    }
+}
+
+size_t lp_cost_width(int64_t most, int32_t places)
+{
+    return lp_decimal_width(most / lp_power_of_ten(places)) + (places ? (size_t)places + 1 : 0);
+}

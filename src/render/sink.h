@@ -6,7 +6,7 @@
 
 #include "base/decimal.h"
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/fixed_point.h"
 
 /* A zeroed one keeps all in memory. */
 typedef struct sink {
@@ -56,6 +56,11 @@ void lp_put_real(sink *out, double number, bool has_six_places);
 
 /* These are far faster than printf. Each number is right-aligned in `width`. */
 void lp_put_numbers(sink *out, const int64_t *numbers, size_t count, size_t width, char separator);
+/* The same for costs in units of so many places. */
+void lp_put_costs(sink *out, const int64_t *costs, size_t count, int32_t places, size_t width,
+                  char separator);
+/* The most characters that a cost up to this one takes. */
+size_t lp_cost_width(int64_t most, int32_t places);
 void lp_put_number_line(sink *out, int64_t number);
 
 #endif

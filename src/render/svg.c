@@ -139,7 +139,7 @@ static void put_contents(const page *p, const scene_square *square)
     const point centre = lp_centre_of(s, square->square);
     char label[LEAPER_LABEL_SIZE] = "";
     char numbers[LEAPER_NAME_SIZE];
-    lp_scene_numbers(square, numbers);
+    lp_scene_numbers(s, square, numbers);
     if (square->flags & MARK_ATTACKED)
         lp_svg_attack(p->out, centre);
     if (square->kind == LEAPER_PIECE)

@@ -96,8 +96,9 @@ static void put_terrain_legend(const legend *l)
     for (int64_t i = 0; i < SHADES; i++)
         lp_svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
                    lp_terrain_colour(i, 0, SHADES - 1));
-    (void)snprintf(text, sizeof text, "terrain, %jd to %jd", (intmax_t)l->scene->least_terrain,
-                   (intmax_t)l->scene->most_terrain);
+    (void)snprintf(text, sizeof text, "terrain, %s to %s",
+                   lp_spell_decimal(l->scene->least_terrain, l->scene->terrain_places).text,
+                   lp_spell_decimal(l->scene->most_terrain, l->scene->terrain_places).text);
     lp_svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK,
                 text);
 }
@@ -129,7 +130,8 @@ static void put_heat_legend(const legend *l)
         lp_svg_box(l->out, (point){bar.x + BAR * i / shades, bar.y},
                    BAR * (i + 1) / shades - BAR * i / shades, SWATCH,
                    lp_heat_colour(i, shades - 1));
-    (void)snprintf(text, sizeof text, "%jd%s", (intmax_t)farthest,
+    (void)snprintf(text, sizeof text, "%s%s",
+                   lp_spell_decimal(farthest, l->scene->canvas->places).text,
                    l->scene->canvas->has_costs ? ""
                    : farthest == 1             ? " move"
                                                : " moves");

@@ -1,4 +1,5 @@
 #include "render/table.h"
+#include "piece/piece.h"
 
 #include <string.h>
 
@@ -49,8 +50,9 @@ static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *m
                       leaper_piece_state_name(piece, move->becomes[i]));
     note_text(out, "turns", turns[move->turn]);
     note_number(out, "uses", move->uses);
-    note_number(out, "cost", move->cost);
-    note_number(out, "step cost", move->step_cost);
+    if (lp_gives_cost(move))
+        lp_put_format(out, ", %scost %s", move->step_cost >= 0 ? "step " : "",
+                      lp_spell_decimal(move->exact_cost.units, move->exact_cost.places).text);
 }
 
 static void put_run(sink *out, const sink *notes, size_t count)
@@ -154,8 +156,8 @@ static void record_move(record *list, const leaper_piece *piece, const leaper_mo
     record_given_text(&r, "onto", move->onto);
     record_given_text(&r, "never_over", move->never_over);
     record_given_text(&r, "never_takes", move->never_takes);
-    record_given_number(&r, "cost", move->cost);
-    record_given_number(&r, "step_cost", move->step_cost);
+    if (lp_gives_cost(move))
+        lp_record_cost(&r, lp_cost_key(move), move->exact_cost.units, move->exact_cost.places);
     record_states(&r, "when", piece, move->when, move->when_count);
     record_states(&r, "becomes", piece, move->becomes, move->becomes_count);
     record_given_number(&r, "uses", move->uses);

@@ -51,14 +51,15 @@ static void landing_text(uint32_t flags, char text[LEAPER_NAME_SIZE])
 
 static bool has_captions(const scene *s)
 {
-    return s->has_labels || s->most_terrain > 1 || s->most_terrain > s->least_terrain;
+    return s->has_labels || s->most_terrain > 1 || s->terrain_places ||
+           s->most_terrain > s->least_terrain;
 }
 
 static size_t square_width(const scene *s)
 {
     size_t width = lp_scene_coordinate_width(s, false);
-    const size_t farthest =
-        lp_decimal_width(s->map ? leaper_map_farthest(s->map) : s->most_terrain);
+    const size_t farthest = s->map ? lp_cost_width(leaper_map_farthest(s->map), s->canvas->places)
+                                   : lp_cost_width(s->most_terrain, s->terrain_places);
     width = farthest > width ? farthest : width;
     for (size_t i = 0; i < s->marks.count; i++) {
         char text[LEAPER_NAME_SIZE];
@@ -131,7 +132,7 @@ static void square_text(painter *p, const scene_square *square, char text[LEAPER
     if (square->number >= 0) {
         /* Brackets tell the number of a move from a square's own. */
         char numbers[LEAPER_NAME_SIZE];
-        lp_scene_numbers(square, numbers);
+        lp_scene_numbers(p->scene, square, numbers);
         (void)snprintf(text, LEAPER_NAME_SIZE, has_captions(p->scene) ? "[%.44s]" : "%s", numbers);
         return;
     }
@@ -220,7 +221,7 @@ static size_t widest_move_numbers(const scene *s)
         const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++) {
             char text[LEAPER_NAME_SIZE];
-            lp_scene_numbers(&squares[col], text);
+            lp_scene_numbers(s, &squares[col], text);
             width = (size_t)lp_max(
                 (int64_t)width,
                 squares[col].earlier_count ? (int64_t)strlen(text) + (has_captions(s) ? 2 : 0) : 0);

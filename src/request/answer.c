@@ -29,8 +29,8 @@ leaper_answer lp_answer_of(const leaper_request *request)
     return (leaper_answer){.session = session,
                            .job = session->job,
                            .form = request->form,
-                           .has_costs =
-                               session->search && leaper_search_has_costs(session->search)};
+                           .has_costs = session->search && leaper_search_has_costs(session->search),
+                           .places = session->search ? leaper_search_places(session->search) : 0};
 }
 
 lp_needs lp_needs_of(const lp_form *form, format f, bool explains)
@@ -51,6 +51,7 @@ canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how
                     .side = job->options.side,
                     .wrap = job->options.wrap,
                     .has_costs = answer->has_costs,
+                    .places = answer->places,
                     .look = job->game ? leaper_game_style(job->game) : LEAPER_PLAIN_STYLE,
                     .is_puzzle = answer->form.puzzle,
                     .attacked = answer->attacked,

@@ -18,6 +18,7 @@ struct leaper_answer {
     const lp_job *job;
     lp_form form;
     bool has_costs;
+    int32_t places;       /* of its costs */
     leaper_set *attacked; /* for pictures; NULL until one is needed, or if there are no guards */
     void *facts;          /* the command's own; they start zeroed */
 };

@@ -1,6 +1,6 @@
 #include "request/job.h"
 
-#include "base/text.h"
+#include "base/fixed_point.h"
 
 lp_job *lp_job_new(const lp_given *given, const lp_options *options)
 {
@@ -151,6 +151,9 @@ leaper_status lp_load_all(lp_job *job, leaper_error *error)
     const bool has_game = lp_job_value(job, OPT_GAME);
     LP_TRY(has_game ? lp_load_board(job, error) : lp_load_piece(job, error));
     LP_TRY(has_game ? lp_load_piece(job, error) : lp_load_board(job, error));
+    if (job->options.has_rounded_limit)
+        LP_TRY(lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
+                       "--max-cost " LP_ROUNDED_TEXT));
     return lp_load_position(job, error);
 }
 
@@ -161,8 +164,9 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     leaper_search_set_goal(*search, options->goal);
     leaper_search_set_side(*search, options->side);
     leaper_search_set_max_moves(*search, options->max_moves);
-    if (options->max_cost >= 0)
-        leaper_search_set_max_cost(*search, options->max_cost);
+    leaper_search_allow(*search, LEAPER_ALLOW_DECIMALS);
+    if (options->max_cost.units >= 0)
+        leaper_search_set_exact_max_cost(*search, options->max_cost);
     leaper_search_set_threads(*search, (int32_t)options->threads);
     LP_TRY(leaper_search_set_states(*search, lp_job_value(job, OPT_STATE),
                                     lp_job_value(job, OPT_END_STATE), error));

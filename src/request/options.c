@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/arith.h"
-#include "base/text.h"
+#include "base/fixed_point.h"
 #include "os/threads.h"
 #include "request/command.h"
 
@@ -74,6 +74,21 @@ static int64_t read_number(reader *r, option_id option, int64_t least, int64_t u
     return number;
 }
 
+static void read_max_cost(reader *r, lp_options *options)
+{
+    const char *value = r->given->last[OPT_MAX_COST];
+    options->has_rounded_limit = false;
+    options->max_cost = (leaper_decimal){-1, 0};
+    if (!value || !strchr(value, '.'))
+        options->max_cost.units = read_number(r, OPT_MAX_COST, 0, -1);
+    else if ((!lp_parse_decimal(lp_trim(lp_span_of(value)), &options->max_cost,
+                                &options->has_rounded_limit) ||
+              options->max_cost.units < 0) &&
+             r->status == LEAPER_OK)
+        r->status =
+            LP_MISUSE(r->error, "--max-cost takes a number from 0, such as 12.5, not '%s'", value);
+}
+
 static leaper_status read_skip(const char *value, int64_t skip[2], leaper_error *error)
 {
     const lp_span text = lp_span_of(value ? value : "0");
@@ -125,7 +140,7 @@ leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_for
     options->origin = read_choice(&r, OPT_ORIGIN, origins);
     options->notation = (leaper_notation)read_choice(&r, OPT_NOTATION, notations);
     options->max_moves = read_number(&r, OPT_MAX_MOVES, 0, -1);
-    options->max_cost = read_number(&r, OPT_MAX_COST, 0, -1);
+    read_max_cost(&r, options);
     options->threads = lp_min(read_number(&r, OPT_THREADS, 1, lp_count_cores()), LP_MAX_THREADS);
     read_form(&r, form);
     return r.status;

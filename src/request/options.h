@@ -38,9 +38,10 @@ typedef struct lp_options {
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
-    int64_t skip[2];   /* lines and columns */
-    int64_t max_moves; /* -1 for no limit */
-    int64_t max_cost;
+    int64_t skip[2];         /* lines and columns */
+    int64_t max_moves;       /* -1 for no limit */
+    leaper_decimal max_cost; /* negative for none */
+    bool has_rounded_limit;
     int64_t threads;
 } lp_options;
 

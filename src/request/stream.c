@@ -69,8 +69,8 @@ static leaper_status put_each(writer *w, const leaper_query *queries, size_t cou
                               size_t *answered, leaper_error *error)
 {
     const lp_form *form = &w->answer.form;
-    if (w->how.format == AS_TEXT && !w->out.output->explains && !form->path && !form->count &&
-        !form->draw && !form->listed_routes)
+    if (w->how.format == AS_TEXT && w->on.places == 0 && !w->out.output->explains && !form->path &&
+        !form->count && !form->draw && !form->listed_routes)
         return put_distances(w, queries, count, answered, error);
     for (; *answered < count && !w->out.failure; ++*answered)
         LP_TRY(lp_put_query(&w->answer, &w->on, &queries[*answered], error));

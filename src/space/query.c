@@ -195,10 +195,15 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
                             const leaper_set *to, leaper_error *error)
 {
     const maker m = {query, piece, board, settings, error};
+    const int32_t places = lp_cost_places(piece, board, settings);
     reset(query, (lp_query){.has_targets = to,
                             .in_order = settings->in_order,
                             .has_costs = lp_has_costs(piece, board, settings),
-                            .limit = settings->limit});
+                            .limit = lp_in_units(settings->limit, places)});
+    if (places && !(settings->allowed & LEAPER_ALLOW_DECIMALS))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "this search has decimal costs, which the program has not allowed; see "
+                       "leaper_search_allow()");
     if (query->has_costs && settings->limits_moves)
         return LP_REFUSE_WITH(
             LEAPER_MEND_MAX_COST, error, LP_NOWHERE,

@@ -21,8 +21,9 @@ typedef LP_LIST(lp_guard) lp_guard_list;
 typedef struct lp_settings {
     leaper_goal goal;
     leaper_side side;
-    int64_t limit;     /* INT64_MAX for none */
-    bool limits_moves; /* and not the cost */
+    uint32_t allowed;     /* features */
+    leaper_decimal limit; /* INT64_MAX units for none */
+    bool limits_moves;    /* and not the cost */
     bool ignores_costs;
     bool collects, in_order;
     lp_squares stops;
@@ -61,6 +62,12 @@ static inline bool lp_has_costs(const leaper_piece *piece, const leaper_board *b
                                 const lp_settings *settings)
 {
     return (piece->has_costs || board->has_terrain) && !settings->ignores_costs;
+}
+
+static inline int32_t lp_cost_places(const leaper_piece *piece, const leaper_board *board,
+                                     const lp_settings *settings)
+{
+    return lp_has_costs(piece, board, settings) ? piece->cost_places + board->terrain_places : 0;
 }
 
 /* Makes a query in the memory of an earlier one, or of a zeroed one. Either set may be NULL. */

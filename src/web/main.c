@@ -28,7 +28,8 @@ static void record_cell(record *row, const leaper_board *board, leaper_square sq
     record cell = lp_record_open_object(row);
     lp_record_text(&cell, "kind", kinds[leaper_board_kind(board, square)]);
     lp_record_text(&cell, "label", printable);
-    lp_record_number(&cell, "terrain", leaper_board_terrain(board, square));
+    const leaper_decimal terrain = leaper_board_exact_terrain(board, square);
+    lp_record_cost(&cell, "terrain", terrain.units, terrain.places);
     lp_record_close_object(&cell);
 }
 

@@ -86,7 +86,7 @@ leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_
     }
     const lp_span text = lp_field_text(cell, room);
     if (lp_long_meaning(key, text, meaning))
-        return lp_check_cost(meaning->terrain, "a terrain", place, error);
+        return lp_check_cost(meaning->terrain, 0, "a terrain", place, error);
     return LP_REFUSE_WITH(LEAPER_MEND_LEGEND, error, place,
                           "a cell of %zu characters, '%.*s', but a square is one",
                           lp_range_size(cell), LP_QUOTE(text));

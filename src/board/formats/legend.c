@@ -1,5 +1,6 @@
 #include "board/formats/legend.h"
 
+#include "base/arith.h"
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
@@ -37,16 +38,16 @@ static leaper_status read_meaning(leaper_legend *legend, lp_span text, lp_meanin
                                         [LEAPER_GAP] = "gap",
                                         [LEAPER_PIECE] = "piece",
                                         NULL};
-    int64_t terrain = 1;
     size_t kind = LEAPER_EMPTY;
-    if (lp_parse_integer(text, &terrain)) {
-        LP_TRY(lp_check_cost(terrain, "a terrain", LP_NOWHERE, error));
+    *meaning = (lp_meaning){.terrain = {1, 0}};
+    if (lp_parse_decimal(text, &meaning->terrain, &meaning->is_rounded)) {
+        LP_TRY(lp_check_cost(meaning->terrain, 0, "a terrain", LP_NOWHERE, error));
         legend->has_terrain = true;
     } else if (lp_choose_word(text, kinds, "meaning", LP_NOWHERE, &kind, error) != LEAPER_OK) {
-        lp_add_hint(error, "; a whole number is a terrain");
+        lp_add_hint(error, "; a number is a terrain");
         return LEAPER_BAD_INPUT;
     }
-    *meaning = (lp_meaning){.terrain = (uint32_t)terrain, .kind = (leaper_kind)kind};
+    meaning->kind = (leaper_kind)kind;
     return LEAPER_OK;
 }
 
@@ -102,13 +103,17 @@ leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leap
 
 static lp_meaning of_kind(leaper_kind kind)
 {
-    return (lp_meaning){.terrain = 1, .kind = kind};
+    return (lp_meaning){.terrain = {1, 0}, .kind = kind};
 }
 
-static lp_meaning of_number(int64_t number)
+static bool read_number(lp_span cell, lp_meaning *meaning)
 {
-    return number < 0 ? of_kind(LEAPER_WALL)
-                      : (lp_meaning){.terrain = (uint32_t)lp_min(number, LP_MAX_COST + 1)};
+    *meaning = of_kind(LEAPER_EMPTY);
+    if (!lp_parse_decimal(cell, &meaning->terrain, &meaning->is_rounded))
+        return false;
+    if (meaning->terrain.units < 0)
+        *meaning = of_kind(LEAPER_WALL);
+    return true;
 }
 
 leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64_t columns,
@@ -145,7 +150,7 @@ static lp_meaning work_out(const lp_key *key, uint32_t symbol)
     if (named)
         return *named;
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
-        return of_number(symbol - '0');
+        return (lp_meaning){.terrain = {symbol - '0', 0}};
     const bool is_empty = lp_has_symbol(key->empty, symbol);
     /* What separates cells is none, and what the user named as empty is covered. */
     if (legend->has_else && !(is_empty && legend->empty) && !lp_has_symbol(" ,;", symbol))
@@ -172,9 +177,10 @@ void lp_make_key(lp_key *key, const leaper_legend *legend, const char *empty, bo
     key->has_small_terrains = true;
     for (uint32_t symbol = 1; symbol < LP_COUNT(key->ascii); symbol++) {
         const lp_meaning meaning = key->ascii[symbol] = labelled(work_out(key, symbol), symbol);
-        key->has_small_terrains &= meaning.terrain < UINT8_MAX;
+        key->has_small_terrains &=
+            meaning.terrain.units < UINT8_MAX && meaning.terrain.places == 0 && !meaning.is_rounded;
         if (meaning.kind == LEAPER_EMPTY && lp_is_plain(symbol))
-            key->plain_terrains[symbol] = (uint8_t)(meaning.terrain + 1);
+            key->plain_terrains[symbol] = (uint8_t)(lp_min(meaning.terrain.units, UINT8_MAX) + 1);
     }
 }
 
@@ -198,14 +204,14 @@ bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning)
 {
     const leaper_legend *legend = key->legend;
     size_t i = legend->entries.count;
-    int64_t number = 0;
+    lp_meaning number;
     while (i > 0 && !(legend->entries.items[i - 1].cell &&
                       names_cell(legend->entries.items[i - 1].cell, cell)))
         i--;
     if (i > 0)
         *meaning = legend->entries.items[i - 1].meaning;
-    else if (legend->reads_numbers && lp_parse_integer(cell, &number))
-        *meaning = of_number(number);
+    else if (legend->reads_numbers && read_number(cell, &number))
+        *meaning = number;
     else if (legend->has_else)
         *meaning = legend->otherwise;
     else

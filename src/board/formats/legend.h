@@ -2,13 +2,14 @@
 #ifndef LP_LEGEND_H
 #define LP_LEGEND_H
 
-#include "base/text.h"
+#include "base/fixed_point.h"
 
 /* A square, as a cell gives it. */
 typedef struct lp_meaning {
     uint32_t label;
-    uint32_t terrain;
     leaper_kind kind;
+    leaper_decimal terrain;
+    bool is_rounded; /* the terrain is */
 } lp_meaning;
 
 typedef struct lp_legend_entry {

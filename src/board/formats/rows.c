@@ -11,10 +11,16 @@
 
 enum { BLOCK = 64 };
 
-static bool put_square(leaper_board *board, lp_point point, lp_meaning square)
+static leaper_status put_square(leaper_board *board, lp_point point, const lp_meaning *square,
+                                lp_place place, leaper_error *error)
 {
-    return lp_board_put(board, point, square.kind, square.label) &&
-           (!board->has_terrain || lp_board_put_terrain(board, point, square.terrain));
+    LP_TRY(lp_allocated(lp_board_put(board, point, square->kind, square->label), error));
+    if (square->is_rounded && !board->has_rounded_terrain)
+        LP_TRY(
+            lp_warn(&board->warnings, error, LEAPER_NO_MEND, place, "a terrain " LP_ROUNDED_TEXT));
+    board->has_rounded_terrain |= square->is_rounded;
+    return board->has_terrain ? lp_board_put_terrain(board, point, square->terrain, place, error)
+                              : LEAPER_OK;
 }
 
 leaper_status lp_next_board_line(leaper_input *input, lp_span *line, leaper_error *error)
@@ -49,8 +55,7 @@ leaper_status lp_add_row(leaper_board *board, const lp_meaning *squares, lp_plac
 {
     LP_TRY(lp_board_add_row(board, place, error));
     for (lp_point point = {board->rows - 1, 0}; point.col < board->cols; point.col++)
-        if (!put_square(board, point, squares[point.col]))
-            return LP_NO_MEMORY(error);
+        LP_TRY(put_square(board, point, &squares[point.col], place, error));
     return LEAPER_OK;
 }
 
@@ -152,7 +157,7 @@ static size_t put_usual(leaper_board *board, const char *blocks, size_t first, s
 
 /* Fills the last row, but stops at a character that is not plain. A line holds no NUL. */
 static leaper_status put_plain(leaper_board *board, const lp_key *key, const char *line,
-                               bool *plain, leaper_error *error)
+                               lp_place place, bool *plain, leaper_error *error)
 {
     const size_t whole = (size_t)board->cols / BLOCK;
     char tail[BLOCK];
@@ -172,7 +177,7 @@ static leaper_status put_plain(leaper_board *board, const lp_key *key, const cha
             *plain = lp_is_plain(symbol);
             if (!*plain)
                 return LEAPER_OK;
-            LP_TRY(lp_allocated(put_square(board, point, key->ascii[symbol]), error));
+            LP_TRY(put_square(board, point, &key->ascii[symbol], place, error));
         }
     }
     return LEAPER_OK;
@@ -180,8 +185,8 @@ static leaper_status put_plain(leaper_board *board, const lp_key *key, const cha
 
 static bool is_for_bytes(const leaper_board *board, const lp_key *key)
 {
-    return board->has_terrain && key->has_small_terrains && !board->labels.is_wide &&
-           !board->terrains.is_wide;
+    return board->has_terrain && key->has_small_terrains && board->terrain_places == 0 &&
+           !board->labels.is_wide && !board->terrains.is_wide;
 }
 
 /* The same for a board with terrain, on which few squares are usual: all are stored, by a table. */
@@ -227,7 +232,7 @@ leaper_status lp_add_plain_row(leaper_board *board, const lp_key *key, lp_span l
     if (is_for_bytes(board, key))
         LP_TRY(lp_allocated(put_bytes(board, key, line.begin, added), error));
     else
-        LP_TRY(put_plain(board, key, line.begin, added, error));
+        LP_TRY(put_plain(board, key, line.begin, place, added, error));
     if (!*added)
         lp_board_drop_row(board); /* the slow way overwrites every square of it */
     return LEAPER_OK;

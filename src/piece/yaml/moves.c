@@ -49,6 +49,7 @@ typedef struct reader {
     lp_place place;
     lp_move keys; /* all that they say but its parts */
     lp_draft draft;
+    bool has_rounded; /* a cost */
     leaper_error *error;
 } reader;
 
@@ -188,15 +189,26 @@ static leaper_status read_conditions(reader *r)
     return read_labels(r, NEVER_TAKES, &move->rule.never_takes);
 }
 
-static leaper_status read_cost(const reader *r, size_t key, int64_t *cost)
+static leaper_status read_cost(reader *r, size_t key)
 {
-    if (!lp_is_given(r->values[key]))
+    const lp_item *item = r->values[key];
+    const bool has_warned = r->has_rounded;
+    leaper_decimal cost = {0, 0};
+    if (!lp_is_given(item))
         return LEAPER_OK;
     if (key == STEP_COST && lp_is_given(r->values[COST]))
         return LP_REFUSE(r->error, r->values[key]->place,
                          "'cost' and 'step_cost' both say what the move costs; keep one");
-    LP_TRY(lp_read_number(r->piece, r->values[key], move_keys[key], cost, r->error));
-    return lp_check_cost(*cost, move_keys[key], r->values[key]->place, r->error);
+    LP_TRY(lp_expect(item, LP_SCALAR, move_keys[key], "a number", r->error));
+    if (lp_names_param(item))
+        LP_TRY(lp_read_number(r->piece, item, move_keys[key], &cost.units, r->error));
+    else if (!lp_parse_decimal(lp_trim(item->text), &cost, &r->has_rounded))
+        return LP_REFUSE(r->error, item->place, "%s takes a number, such as 3 or 1.5, not '%.*s'",
+                         move_keys[key], LP_QUOTE(item->text));
+    if (r->has_rounded && !has_warned)
+        LP_TRY(lp_warn(&r->piece->warnings, r->error, LEAPER_NO_MEND, item->place,
+                       "a cost " LP_ROUNDED_TEXT));
+    return lp_set_cost(r->piece, &r->keys.rule, cost, key == STEP_COST, item->place, r->error);
 }
 
 /* One name, or a list of them. */
@@ -241,8 +253,8 @@ static leaper_status read_effects(reader *r)
     static const char *const turns[] = {"none", "right", "back", "left", NULL};
     leaper_move *rule = &r->keys.rule;
     size_t turn = LEAPER_NO_TURN;
-    LP_TRY(read_cost(r, COST, &rule->cost));
-    LP_TRY(read_cost(r, STEP_COST, &rule->step_cost));
+    LP_TRY(read_cost(r, COST));
+    LP_TRY(read_cost(r, STEP_COST));
     LP_TRY(read_states(r, WHEN, &rule->when, &rule->when_count));
     LP_TRY(read_states(r, BECOMES, &rule->becomes, &rule->becomes_count));
     LP_TRY(lp_read_word(r->values[TURN], turns, "turn", &turn, r->error));

@@ -1,5 +1,6 @@
 #include "piece/yaml/write.h"
 
+#include "base/fixed_point.h"
 #include "base/unicode.h"
 #include "piece/piece.h"
 #include "piece/yaml/values.h"
@@ -42,7 +43,8 @@ static void write_string(lp_buffer *out, const char *text)
 static bool is_numeric(const char *text)
 {
     text += *text == '-';
-    return *text == '$' ? is_simple(text + 1) : *text && !text[strspn(text, "0123456789")];
+    return *text == '$' ? is_simple(text + 1)
+                        : *text && !text[strspn(text, "0123456789.")] && lp_is_digit(*text);
 }
 
 /* Leaves a mapping or a list open. */
@@ -89,12 +91,6 @@ char *lp_move_text(const lp_item *move, lp_symmetry inherited)
     return lp_buffer_take(&out);
 }
 
-static void write_number(lp_buffer *out, const char *key, int64_t number)
-{
-    if (number >= 0)
-        lp_append(out, ", %s: %jd", key, (intmax_t)number);
-}
-
 /* Leaves the part's mapping open. */
 static void write_part(lp_buffer *out, const leaper_part *part)
 {
@@ -128,8 +124,9 @@ static void write_move(lp_buffer *out, const lp_move *move)
     write_field(out, "onto", rule->onto);
     write_field(out, "never_over", rule->never_over);
     write_field(out, "never_takes", rule->never_takes);
-    write_number(out, "cost", rule->cost);
-    write_number(out, "step_cost", rule->step_cost);
+    if (lp_gives_cost(rule))
+        lp_append(out, ", %s: %s", lp_cost_key(rule),
+                  lp_spell_decimal(rule->exact_cost.units, rule->exact_cost.places).text);
     end_move(out, move->symmetry);
 }
 
@@ -175,7 +172,7 @@ static void write_dropped_move(lp_buffer *out, const leaper_piece *piece)
     for (size_t i = 0; i < piece->moves.count; i++) {
         const leaper_move *rule = &piece->moves.items[i].rule;
         lacks_turn &= rule->turn == LEAPER_NO_TURN;
-        lacks_cost &= rule->cost < 0 && rule->step_cost < 0;
+        lacks_cost &= !lp_gives_cost(rule);
     }
     if (piece->moves.count == 0 || lacks_turn || lacks_cost)
         lp_append(out, "  - {offset: [1, 0], then: {offset: [-1, 0]}%s%s}\n",

@@ -80,7 +80,7 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     leaper_square attacker;
     LP_TRY(leaper_search_explain_between(search, from, to, &reason, error));
     struct cause cause = causes[reason];
-    if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost >= 0)
+    if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost.units >= 0)
         cause =
             (struct cause){"max-cost", "no route is as cheap as --max-cost", "allow a higher cost"};
     *found =

@@ -14,17 +14,17 @@ static leaper_status put_grid(const canvas *on, const leaper_map *map, record *j
 {
     const size_t cols = (size_t)leaper_map_cols(map);
     const bool is_csv = on->style->format == AS_CSV;
-    const size_t widest = lp_decimal_width(leaper_map_farthest(map));
+    const size_t widest = lp_cost_width(leaper_map_farthest(map), on->places);
     int64_t *distances = lp_alloc(cols, sizeof *distances);
     LP_TRY(lp_allocated(distances, error));
     for (int64_t row = 0; !on->out->failure && leaper_map_row(map, row, distances); row++) {
         if (json) {
             lp_record_open_list(json, NULL);
-            lp_record_numbers(json, distances, cols);
+            lp_record_costs(json, distances, cols, on->places);
             lp_record_close_list(json);
         } else {
-            lp_put_numbers(on->out, distances, cols, is_csv ? 0 : widest + (widest < 2),
-                           is_csv ? ',' : ' ');
+            lp_put_costs(on->out, distances, cols, on->places, is_csv ? 0 : widest + (widest < 2),
+                         is_csv ? ',' : ' ');
             lp_put_char(on->out, '\n');
         }
         lp_sink_report(on->out, (uint64_t)row, (uint64_t)leaper_map_rows(map));
@@ -52,7 +52,7 @@ static leaper_status put_summary(const canvas *on, const leaper_map *map, bool w
     if (leaper_board_rows(on->style->board) == 0)
         lp_record_square(&r, "corner", leaper_map_corner(map));
     lp_record_number(&r, "reached", leaper_map_reached(map));
-    lp_record_number(&r, "farthest", leaper_map_farthest(map));
+    lp_record_cost(&r, "farthest", leaper_map_farthest(map), on->places);
     if (!on->has_costs)
         record_levels(&r, map);
     if (on->style->format == AS_JSON && lp_record_wants(&r, "unreached"))
@@ -69,8 +69,8 @@ static leaper_status put_summary(const canvas *on, const leaper_map *map, bool w
 static void put_summary_table(const canvas *on, const leaper_map *map)
 {
     if (on->has_costs) {
-        lp_put_format(on->out, "reached,farthest\n%jd,%jd\n", (intmax_t)leaper_map_reached(map),
-                      (intmax_t)leaper_map_farthest(map));
+        lp_put_format(on->out, "reached,farthest\n%jd,%s\n", (intmax_t)leaper_map_reached(map),
+                      lp_spell_decimal(leaper_map_farthest(map), on->places).text);
         return;
     }
     lp_put_text(on->out, "moves,squares\n");

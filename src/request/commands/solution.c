@@ -129,7 +129,7 @@ static leaper_status put_record(const leaper_answer *answer, const lp_solution *
     record r = lp_record_begin(on->style, on->out);
     if (!is_text)
         record_ends(&r, s);
-    lp_record_number(&r, is_text ? NULL : on->has_costs ? "cost" : "moves", s->cost);
+    lp_record_cost(&r, is_text ? NULL : on->has_costs ? "cost" : "moves", s->cost, on->places);
     if (shows_path && on->has_costs && (!is_text || s->cost >= 0))
         lp_record_number(&r, "moves", leaper_route_moves(s->route));
     if (shows_path)
