@@ -64,10 +64,14 @@ libcore_la_SOURCES = \
 	src/board/set_api.c \
 	src/board/set_names.c \
 	src/board/square.c src/board/square.h \
+	src/engine/best_first.c \
 	src/engine/bounds.c src/engine/bounds.h \
+	src/engine/dial.c \
 	src/engine/distances.c src/engine/distances.h \
 	src/engine/driver.c src/engine/driver.h \
 	src/engine/engine.h \
+	src/engine/heuristic.c src/engine/heuristic.h \
+	src/engine/landmarks.c src/engine/landmarks.h \
 	src/engine/log_all.c \
 	src/engine/observer.h \
 	src/engine/queue.c \
@@ -93,9 +97,11 @@ libcore_la_SOURCES = \
 	src/model/landing.h \
 	src/model/move_log.c src/model/move_log.h \
 	src/model/moves.c src/model/moves.h \
+	src/model/pages.c src/model/pages.h \
 	src/model/plane.c src/model/plane.h \
 	src/model/problem.h \
 	src/model/program.c src/model/program.h \
+	src/model/slopes.c src/model/slopes.h \
 	src/model/terrain.c src/model/terrain.h \
 	src/model/visited.c src/model/visited.h \
 	src/model/zone_plane.c src/model/zone_plane.h \

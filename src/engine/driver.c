@@ -3,8 +3,9 @@
 static void release_machines(lp_driver *driver)
 {
     for (lp_machine *m = driver->machines; m < driver->machines + LP_COUNT(driver->machines); m++) {
-        if (m->engine)
-            m->engine->ops->release(m->engine);
+        for (size_t kind = 0; kind < LP_ENGINE_KINDS; kind++)
+            if (m->engines[kind])
+                m->engines[kind]->ops->release(m->engines[kind]);
         lp_program_free(m->unfolded);
         lp_mover_free_program(&m->mover);
         *m = (lp_machine){0};
@@ -48,19 +49,41 @@ lp_mover *lp_driver_mover(lp_driver *driver, lp_direction direction)
     return mover->program ? mover : NULL;
 }
 
-/* The one place where an engine is chosen. NULL without memory. */
-static lp_engine *engine_for(lp_driver *driver, lp_direction direction)
+/* A* pays where its estimate is good: where most squares cost little more than the cheapest. */
+static lp_engine_kind kind_for_costs(const lp_program *program, bool has_targets)
 {
+    const lp_terrain *terrain = &program->field->terrain;
+    const bool is_guided = has_targets && lp_best_first_accepts(program);
+    if (lp_dial_accepts(program) && !(is_guided && terrain->mean < 2 * terrain->least))
+        return LP_DIAL_ENGINE;
+    return is_guided ? LP_BEST_FIRST_ENGINE : LP_QUEUE_ENGINE;
+}
+
+/* The one place where an engine is chosen. NULL without memory. */
+static lp_engine *engine_for(lp_driver *driver, lp_direction direction, bool has_targets)
+{
+    static lp_engine *(*const makers[])(lp_program *) = {[LP_QUEUE_ENGINE] = lp_queue_engine,
+                                                         [LP_DIAL_ENGINE] = lp_dial_engine,
+                                                         [LP_BEST_FIRST_ENGINE] =
+                                                             lp_best_first_engine};
     lp_machine *m = &driver->machines[direction];
-    if (m->engine)
-        return m->engine;
-    if (!m->unfolded && !(m->unfolded = compile(driver, direction, true)))
+    const bool is_free = driver->choice != LP_QUEUE;
+    if (is_free && !driver->variant.has_costs) {
+        if (!m->unfolded && !(m->unfolded = compile(driver, direction, true)))
+            return NULL;
+        if (!m->engines[LP_TILE_ENGINE] && lp_tiles_accept(m->unfolded))
+            m->engines[LP_TILE_ENGINE] = lp_tile_engine(m->unfolded, driver->choice);
+        if (lp_tiles_accept(m->unfolded))
+            return m->engines[LP_TILE_ENGINE];
+    }
+    if (!lp_driver_mover(driver, direction))
         return NULL;
-    if (driver->choice != LP_QUEUE && lp_tiles_accept(m->unfolded))
-        m->engine = lp_tile_engine(m->unfolded, driver->choice);
-    else if (lp_driver_mover(driver, direction))
-        m->engine = lp_queue_engine(m->mover.program);
-    return m->engine;
+    const lp_engine_kind kind = is_free && driver->variant.has_costs
+                                    ? kind_for_costs(m->mover.program, has_targets)
+                                    : LP_QUEUE_ENGINE;
+    if (!m->engines[kind])
+        m->engines[kind] = makers[kind](m->mover.program);
+    return m->engines[kind];
 }
 
 /* Lists the nodes one move from a target, where that costs no more than a few lines, and ends
@@ -160,7 +183,7 @@ static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *
 leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
                        lp_observer *observer, lp_result *result, leaper_error *error)
 {
-    lp_engine *engine = engine_for(driver, direction);
+    lp_engine *engine = engine_for(driver, direction, problem->targets);
     lp_run run = run_of(driver, problem, observer, result);
     LP_TRY(lp_allocated(engine, error));
     if (driver->piece->has_callback && (direction == LP_BACKWARD || (observer && problem->targets)))
@@ -180,7 +203,7 @@ leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
                                 const lp_problem *problem, int64_t cost, lp_observer *observer,
                                 leaper_error *error)
 {
-    lp_engine *engine = engine_for(driver, direction);
+    lp_engine *engine = engine_for(driver, direction, false);
     lp_problem nearer = *problem;
     lp_result result = {0};
     lp_run run = run_of(driver, &nearer, observer, &result);

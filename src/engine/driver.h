@@ -8,11 +8,19 @@
 
 typedef enum lp_direction { LP_FORWARD, LP_BACKWARD } lp_direction;
 
+typedef enum lp_engine_kind {
+    LP_TILE_ENGINE,
+    LP_QUEUE_ENGINE,
+    LP_DIAL_ENGINE,
+    LP_BEST_FIRST_ENGINE,
+    LP_ENGINE_KINDS
+} lp_engine_kind;
+
 /* What searches in one direction. Each part is made when it is first needed. */
 typedef struct lp_machine {
     lp_mover mover;
     lp_program *unfolded;
-    lp_engine *engine;
+    lp_engine *engines[LP_ENGINE_KINDS];
 } lp_machine;
 
 /* Starts zeroed but for the first four. After a failure it is fit only to be released. */

@@ -70,7 +70,13 @@ static inline bool lp_is_end(const lp_run *run, lp_node node)
 /* Dijkstra's algorithm, for any program that is not unfolded. */
 lp_engine *lp_queue_engine(lp_program *program);
 
-/* Breadth-first search of an unfolded program, for the pieces that it accepts. */
+/* A* and Dial's algorithm, for the programs with costs that they accept. A* needs targets. */
+bool lp_best_first_accepts(const lp_program *program);
+lp_engine *lp_best_first_engine(lp_program *program);
+bool lp_dial_accepts(const lp_program *program);
+lp_engine *lp_dial_engine(lp_program *program);
+
+/* Breadth-first search of an unfolded program without costs, for the pieces that it accepts. */
 bool lp_tiles_accept(const lp_program *program);
 lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice);
 bool lp_has_avx2(void);

@@ -16,7 +16,7 @@ typedef struct queue {
     LP_LIST(lp_visited) settled; /* by state; made when a step first leads there */
     LP_LIST(uint32_t) entered;   /* the states that have them */
     LP_LIST(bool)
-        is_ready; /* by resting state: it is expanded, and its steps' visited squares are made */
+    is_ready; /* by resting state: it is expanded, and its steps' visited squares are made */
     lp_radix_heap heap;
     lp_bucket batch;
     lp_nodes resting, moving; /* what the batch has settled */
@@ -295,10 +295,9 @@ lp_engine *lp_queue_engine(lp_program *program)
         return NULL;
     q->engine = (lp_engine){&ops, program};
     q->mover.program = program;
-    /* A node does not tell how many steps of its line are left, nor where its move began. */
-    q->interprets =
-        program->piece->has_callback || program->has_limited_lines || program->needs_origins;
-    q->settles_at_once = !q->interprets && !program->has_stages && program->costs_by_end;
+    q->interprets = lp_needs_interpreter(program);
+    q->settles_at_once = !q->interprets && !program->has_stages && program->uniform_cost &&
+                         !(program->variant.is_backward && program->variant.has_costs);
     if (LP_EXTEND(&q->is_ready, program->resting_states))
         return &q->engine;
     release(&q->engine);

@@ -82,7 +82,7 @@ static void note_traits(lp_program *program, const lp_automaton *automaton)
     program->has_two_lines |= lines > 1;
 }
 
-static bool costs_by_end(const lp_program *program)
+static lp_cost uniform_cost(const lp_program *program)
 {
     const lp_arc *first = NULL;
     for (size_t i = 0; i < routine_count(program->piece); i++) {
@@ -90,12 +90,30 @@ static bool costs_by_end(const lp_program *program)
         for (size_t k = 0; k < automaton->arcs.count; k++) {
             const lp_arc *arc = &automaton->arcs.items[k];
             first = first ? first : arc;
-            if (arc->cost != first->cost || arc->toll != first->toll ||
-                arc->toll == LP_TOLL_AT_BEGIN)
-                return false;
+            if (arc->cost != first->cost || arc->toll != first->toll)
+                return 0;
         }
     }
-    return true;
+    return first ? first->cost : 0;
+}
+
+static bool find_slopes(lp_program *program)
+{
+    LP_LIST(lp_priced_step) steps = {0};
+    bool enough_memory = true;
+    if (!program->variant.has_costs || program->variant.is_unfolded || program->field->strips.wrap)
+        return true;
+    for (size_t i = 0; i < routine_count(program->piece); i++) {
+        const lp_automaton *automaton = &program->routines[i].automaton;
+        for (size_t k = 0; k < automaton->arcs.count && enough_memory; k++) {
+            const lp_arc *arc = &automaton->arcs.items[k];
+            if (lp_offset_size(arc->offset))
+                enough_memory = LP_PUSH(&steps, (lp_priced_step){arc->offset, arc->cost});
+        }
+    }
+    program->slopes = lp_find_slopes(steps.items, steps.count);
+    lp_free(steps.items);
+    return enough_memory;
 }
 
 static bool compile(lp_program *program)
@@ -118,9 +136,9 @@ static bool compile(lp_program *program)
             return false;
         note_traits(program, automaton);
     }
-    program->costs_by_end = costs_by_end(program);
+    program->uniform_cost = uniform_cost(program);
     program->resting_room = plane_of_kinds(program, lp_resting_kinds(&setting));
-    return program->resting_room;
+    return program->resting_room && find_slopes(program);
 }
 
 static bool bind_callback(lp_program *program)

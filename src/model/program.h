@@ -8,6 +8,7 @@
 
 #include "model/cost.h"
 #include "model/field.h"
+#include "model/slopes.h"
 
 /* A state and a spot, as one number. */
 typedef uint64_t lp_node;
@@ -87,7 +88,9 @@ typedef struct lp_program {
     const uint16_t *safe; /* where a callback that avoids attacks may land; else NULL */
 
     bool has_stages;
-    bool costs_by_end; /* what a step costs depends on nothing but where it ends */
+    lp_cost
+        uniform_cost; /* what every step costs before its terrain, if that is one number; else 0 */
+    lp_slopes slopes; /* none without costs, or on a board that wraps */
     bool has_limited_lines;
     bool needs_origins;         /* see lp_needs_its_origin() */
     bool has_two_lines;         /* in one move, which can then cover much of the board */
@@ -101,6 +104,13 @@ void lp_program_free(lp_program *program);
 /* Gives a resting state and its stages their steps, which may move the list of states. Fails only
  * for lack of memory. */
 bool lp_program_expand(lp_program *program, uint32_t state);
+
+/* Whether a node is too little to tell the next steps: it says neither how many steps of its line
+ * are left, nor where its move began. */
+static inline bool lp_needs_interpreter(const lp_program *program)
+{
+    return program->piece->has_callback || program->has_limited_lines || program->needs_origins;
+}
 
 /* Orders nodes by row, column and state, from 1. */
 static inline uint64_t lp_node_rank(const lp_strips *strips, lp_node node)

@@ -15,25 +15,33 @@ static inline void copy_rows(const leaper_board *board, const lp_strips *strips,
             }
 }
 
-/* Finds the least terrain, and the mean along a diagonal. A stored 0 less one is the largest. */
+/* Keeps the least terrain in each lane of a vector. A stored 0 becomes the largest. */
+static inline void lower(uint8_t *restrict lanes, const uint8_t *restrict stored)
+{
+    for (size_t i = 0; i < LP_TILE_SIDE; i++)
+        lanes[i] = (uint8_t)(stored[i] - 1) < lanes[i] ? (uint8_t)(stored[i] - 1) : lanes[i];
+}
+
+/* Finds the least terrain, and the mean along a diagonal. */
 static void survey(lp_terrain *terrain, const leaper_board *board)
 {
     uint64_t sum = 0;
+    uint8_t lanes[LP_TILE_SIDE];
+    memset(lanes, UINT8_MAX, sizeof lanes);
     for (int32_t row = 0; row < board->rows; row++) {
         const uint8_t *bytes =
             board->terrains.is_wide ? NULL : lp_attribute_row(&board->terrains, row);
-        uint8_t least = UINT8_MAX;
         int32_t col = 0;
         for (; bytes && col + LP_TILE_SIDE <= board->cols; col += LP_TILE_SIDE)
-            for (int32_t i = col; i < col + LP_TILE_SIDE; i++) /* a fixed count is vectorized */
-                least = (uint8_t)(bytes[i] - 1) < least ? (uint8_t)(bytes[i] - 1) : least;
-        if (least < UINT8_MAX)
-            terrain->least = (uint32_t)lp_min(terrain->least, least);
+            lower(lanes, bytes + col);
         for (; col < board->cols && lp_attribute_row(&board->terrains, row); col++)
             terrain->least =
                 (uint32_t)lp_min(terrain->least, lp_board_terrain(board, (lp_point){row, col}));
         sum += lp_board_terrain(board, (lp_point){row, row % board->cols});
     }
+    for (size_t i = 0; i < LP_TILE_SIDE; i++)
+        if (lanes[i] < UINT8_MAX)
+            terrain->least = (uint32_t)lp_min(terrain->least, lanes[i]);
     terrain->mean = (uint32_t)(sum / (uint64_t)board->rows);
 }
 

@@ -189,6 +189,27 @@ static bool is_for_bytes(const leaper_board *board, const lp_key *key)
            !board->labels.is_wide && !board->terrains.is_wide;
 }
 
+/* Returns whether all are empty squares. Eight are read before any is stored, which is faster. */
+static bool look_up_terrains(const lp_key *key, const char *line, size_t cols, uint8_t *terrains)
+{
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint64_t zeros = 0;
+    size_t col = 0;
+    for (uint64_t word = 0; col + sizeof word <= cols; col += sizeof word) {
+        uint8_t eight[sizeof word];
+#pragma GCC unroll 8
+        for (size_t i = 0; i < sizeof word; i++)
+            eight[i] = key->plain_terrains[(uint8_t)line[col + i]];
+        memcpy(terrains + col, memcpy(&word, eight, sizeof word), sizeof word);
+        zeros |= (word - ones) & ~word & ones << 7;
+    }
+    for (; col < cols; col++) {
+        terrains[col] = key->plain_terrains[(uint8_t)line[col]];
+        zeros |= terrains[col] == 0;
+    }
+    return zeros == 0;
+}
+
 /* The same for a board with terrain, on which few squares are usual: all are stored, by a table. */
 static bool put_bytes(leaper_board *board, const lp_key *key, const char *line, bool *plain)
 {
@@ -199,12 +220,13 @@ static bool put_bytes(leaper_board *board, const lp_key *key, const char *line, 
     if (!labels || !terrains)
         return false;
     memcpy(labels, line, cols);
+    if (look_up_terrains(key, line, cols, terrains))
+        return true;
     for (size_t first = 0; first < cols && *plain; first += BLOCK) {
         uint64_t kind_bits[LP_KIND_BITS] = {0};
         for (size_t col = first, end = first + BLOCK < cols ? first + BLOCK : cols; col < end;
              col++) {
             const uint8_t symbol = (uint8_t)line[col];
-            terrains[col] = key->plain_terrains[symbol];
             if (terrains[col])
                 continue;
             const lp_meaning square = key->ascii[symbol % LP_COUNT(key->ascii)];

@@ -182,6 +182,66 @@ static bool complete_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
     return true;
 }
 
+/* The stage behind a hop's screen, which counts against the same limit; else NULL. */
+static lp_state_planes *stage_behind(const lp_tiles *t, const lp_state_planes *stage)
+{
+    const lp_state *state = &t->engine.program->states.items[stage->state];
+    for (size_t i = 0; i < state->step_count; i++)
+        if (state->steps[i].stays_in_line && state->steps[i].to != stage->state)
+            return t->by_state.items[state->steps[i].to];
+    return NULL;
+}
+
+/* The stages of a line each take one step at once. A step may stay in its tile. */
+static bool step_together(lp_tiles *t, lp_run *run, lp_state_planes *const *line, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (line[i]->loop)
+            wake_followers(line[i], &line[i]->awake);
+        if (!pull(t, run, line[i]))
+            return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        t->kernel->commit(line[i]);
+        for (size_t k = 0; line[i]->loop && k < line[i]->newest.tiles.count; k++)
+            (void)lp_bitset_add(&line[i]->awake, line[i]->newest.tiles.items[k]);
+        if (!wake(t, line[i]))
+            return false;
+    }
+    return true;
+}
+
+/* A line whose limit binds goes one step a round. A ride of this level may have more steps left on
+ * a square than an earlier one had, so the line's visited squares last for one level only. */
+static bool count_line(lp_tiles *t, lp_run *run, lp_state_planes *const *line, size_t count)
+{
+    const int64_t limit = t->engine.program->states.items[line[0]->state].limit;
+    for (size_t i = 0; i < count; i++) {
+        lp_state_planes_clear(line[i], &t->strips);
+        line[i]->pace = LP_ENTER_AND_STEP;
+    }
+    for (int64_t steps = 0;
+         steps <= limit && (line[0]->awake.used_count || line[count - 1]->awake.used_count);
+         steps++) {
+        if (!step_together(t, run, line, count))
+            return false;
+        line[0]->pace = LP_STEP;
+    }
+    for (size_t i = 0; i < count; i++)
+        wake_followers(line[i], &line[i]->awake);
+    for (size_t i = 0; i < count; i++)
+        lp_bitset_clear(&line[i]->awake);
+    return true;
+}
+
+static bool pass_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
+{
+    if (!t->counts_steps || t->engine.program->states.items[stage->state].limit == LEAPER_UNLIMITED)
+        return complete_stage(t, run, stage);
+    lp_state_planes *const line[] = {stage, stage_behind(t, stage)};
+    return stage->awake.used_count == 0 || count_line(t, run, line, line[1] ? 2 : 1);
+}
+
 /* Carries a resting state's frontier through its stages, up to the last step of each move. */
 static bool set_out(lp_tiles *t, lp_run *run, lp_state_planes *planes)
 {
@@ -190,7 +250,7 @@ static bool set_out(lp_tiles *t, lp_run *run, lp_state_planes *planes)
     planes->newest.tiles.count = 0;
     const lp_state *state = &t->engine.program->states.items[planes->state];
     for (uint32_t i = 0; i < state->stage_count; i++)
-        if (!complete_stage(t, run, t->by_state.items[state->first_stage + i]))
+        if (!pass_stage(t, run, t->by_state.items[state->first_stage + i]))
             return false;
     for (size_t i = 0; i < planes->successors.count; i++) {
         lp_state_planes *successor = planes->successors.items[i];

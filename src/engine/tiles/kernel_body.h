@@ -71,7 +71,7 @@ KERNEL void pull_inlet(const lp_inlet *inlet, const batch *b, vector *fresh)
 
 /* Adds the squares that the loop leads to within each tile, from its visited squares and from
  * `fresh`. */
-KERNEL void fill(const lp_loop *loop, const batch *b, vector *open, vector *fresh)
+KERNEL void fill(const lp_loop *loop, lp_pace pace, const batch *b, vector *open, vector *fresh)
 {
     vector entering[LP_BATCH];
     look_through(&loop->inlet.origins.items[0], b, entering);
@@ -79,7 +79,7 @@ KERNEL void fill(const lp_loop *loop, const batch *b, vector *open, vector *fres
     EACH_OF_BATCH (i)
         fresh[i] = vector_or(fresh[i], vector_and(entering[i], open[i]));
     for (const lp_tile_shift *tile_shift = loop->tile_shifts;
-         tile_shift < loop->tile_shifts + loop->tile_shift_count; tile_shift++)
+         pace == LP_FILL && tile_shift < loop->tile_shifts + loop->tile_shift_count; tile_shift++)
         EACH_OF_BATCH (i) {
             fresh[i] =
                 vector_or(fresh[i], vector_and(open[i], vector_tile_shift(fresh[i], tile_shift)));
@@ -92,7 +92,7 @@ KERNEL void pull_batch(const lp_state_planes *planes, const batch *b, vector *fr
     vector open[LP_BATCH];
     EACH_OF_BATCH (i)
         fresh[i] = vector_zero();
-    for (size_t k = 0; k < planes->inlets.count; k++)
+    for (size_t k = 0; k < planes->inlets.count && planes->pace != LP_STEP; k++)
         pull_inlet(&planes->inlets.items[k], b, fresh);
     EACH_OF_BATCH (i) {
         open[i] = vector_without(tile_of(planes->room, b->tiles[i]),
@@ -100,7 +100,7 @@ KERNEL void pull_batch(const lp_state_planes *planes, const batch *b, vector *fr
         fresh[i] = vector_and(fresh[i], open[i]);
     }
     if (planes->loop)
-        fill(planes->loop, b, open, fresh);
+        fill(planes->loop, planes->pace, b, open, fresh);
 }
 
 PASS void pull(lp_state_planes *planes, size_t height)

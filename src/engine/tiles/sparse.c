@@ -1,6 +1,5 @@
 /* The tile engine's other gait: square by square, on the same planes. It wins where the frontier
- * is so thin, as in a corridor, that a tile would hold only a square or two of it. It is also the
- * only one that can count the steps of a line. */
+ * is so thin, as in a corridor, that a tile would hold only a square or two of it. */
 #include "engine/tiles/state.h"
 
 /* A run of small levels ends when its queue is so long, so that it stays in the cache. */

@@ -49,6 +49,13 @@ typedef struct lp_loop {
     size_t tile_shift_count;      /* of those that stay within a tile */
 } lp_loop;
 
+/* What one pull does for a state with a loop. */
+typedef enum lp_pace {
+    LP_FILL,           /* it takes the inlets, and rides the loop as far as the tile goes */
+    LP_ENTER_AND_STEP, /* it takes the inlets, and the loop once */
+    LP_STEP            /* it only takes the loop once */
+} lp_pace;
+
 struct lp_state_planes {
     uint32_t state;
     lp_visited visited; /* where the search has been in this state */
@@ -63,6 +70,7 @@ struct lp_state_planes {
     bool is_listed;  /* among the states that the level in hand may reach */
     LP_LIST(lp_inlet) inlets;
     lp_loop *loop;
+    lp_pace pace;
     lp_spills spills; /* of its other steps, but for those that go no farther than the loop */
     lp_planes_list followers;  /* where they lead */
     lp_planes_list successors; /* the resting states that its moves end in */

@@ -6,7 +6,7 @@ enum { WIDTH_FOR_KERNEL = 8, THINNEST_TILES = 4 };
 
 bool lp_tiles_accept(const lp_program *program)
 {
-    return !program->piece->has_callback && !program->variant.has_costs && !program->needs_origins;
+    return !program->piece->has_callback && !program->needs_origins;
 }
 
 bool lp_has_avx2(void)
@@ -149,12 +149,11 @@ static bool start(lp_engine *engine, lp_run *run)
     return true;
 }
 
-/* Only the sparse gait can count. The last level may have been wrong, so its ends are dropped. */
+/* The last level may have been wrong, so its ends are dropped. */
 static bool start_counting(lp_tiles *t, lp_run *run)
 {
     t->has_overrun = false;
     t->counts_steps = true;
-    t->choice = LP_SPARSE;
     run->progress->done = run->result->ends.count = 0;
     return (!run->observer || run->observer->start(run->observer, &t->strips)) &&
            start(&t->engine, run);
