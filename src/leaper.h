@@ -651,8 +651,17 @@ int64_t leaper_map_level(const leaper_map *map, int64_t moves);
 bool leaper_map_row(const leaper_map *map, int64_t row, int64_t *distances);
 /* -1 if the square is not reached, or the map has no grid. */
 int64_t leaper_map_distance(const leaper_map *map, leaper_square square);
-/* Where a shortest route from the square goes first. False if it has no move, or there is none. */
+/* Fills in rows times columns distances, row by row. False for a summary. */
+bool leaper_map_distances(const leaper_map *map, int64_t *distances);
+/* Fills in the leaper_map_reached() squares that have a distance, in reading order. False for a
+ * summary. */
+bool leaper_map_squares(const leaper_map *map, leaper_square *squares);
+/* Where a shortest route from the square goes first. False if it has no move, or there is none.
+ * A piece on the board gets its best move into the field, in which all pieces stay where they are.
+ */
 bool leaper_map_next(const leaper_map *map, leaper_square square, leaper_square *next);
+/* The same for rows times columns squares, with -1,-1 for none. False without LEAPER_MAP_NEXT. */
+bool leaper_map_next_squares(const leaper_map *map, leaper_square *next);
 void leaper_map_free(leaper_map *map);
 
 /* ---- The whole move graph, over the empty squares ---- */
@@ -674,11 +683,18 @@ typedef struct leaper_analysis {
     /* The share of the infinite board that a leaper can ever reach. The denominator is 0 for
      * other pieces. */
     int64_t share_numerator, share_denominator;
+    /* For each square of the board, row by row: the place of its component among the sizes, or -1
+     * if the square is not empty. */
+    const int64_t *component_of;
 } leaper_analysis;
 
 /* Ignores the goal, the costs and the limit. */
 leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
                                     leaper_error *error);
+/* The same in time proportional to the number of moves. It leaves out what needs all pairs of
+ * squares, so the diameter, its squares, connected_pairs and mean_distance are 0. */
+leaper_status leaper_search_summarize(leaper_search *search, leaper_analysis **analysis,
+                                      leaper_error *error);
 void leaper_analysis_free(leaper_analysis *analysis);
 
 /* ---- Requests: a whole question, as the program asks it ---- */

@@ -4,8 +4,7 @@
 #include "question/map_builder.h"
 #include "question/route.h"
 
-static leaper_status lay_out(const lp_space *space, uint32_t flags, leaper_map *map,
-                             leaper_error *error)
+static void lay_out(const lp_space *space, uint32_t flags, leaper_map *map)
 {
     const lp_scratch *scratch = space->scratch;
     const lp_strips *strips = &space->field->strips;
@@ -15,11 +14,10 @@ static leaper_status lay_out(const lp_space *space, uint32_t flags, leaper_map *
     map->top_left =
         (leaper_square){space->top_left.row + map->margin, space->top_left.col + map->margin};
     map->has_costs = space->query->has_costs;
-    if (flags & LEAPER_MAP_SUMMARY)
-        return LEAPER_OK;
-    map->grid = lp_large_alloc((uint64_t)strips->rows * (uint64_t)strips->cols,
-                               map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t));
-    return lp_allocated(map->grid, error);
+    map->strips = *strips;
+    map->has_grid = !(flags & LEAPER_MAP_SUMMARY);
+    map->grid.item_size = map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t);
+    map->next.item_size = sizeof(lp_spot);
 }
 
 static leaper_status sweep(lp_space *space, lp_direction direction, lp_map_builder *builder,
@@ -64,9 +62,11 @@ static leaper_status add_solved(leaper_search *search, leaper_square from,
     leaper_status status = lp_find_route(space, 0, &route, error);
     if (status == LEAPER_OK)
         status = lp_allocated(lp_map_builder_add(builder, lp_point_at(from), route.cost), error);
-    if (status == LEAPER_OK && map->next)
-        map->next[lp_map_index(map, lp_point_at(from))] =
-            lp_point_at(leaper_route_square(&route, 1));
+    if (status == LEAPER_OK && map->has_next)
+        status = lp_allocated(
+            lp_map_put_next(map, lp_spot_of(&map->strips, lp_point_at(from)),
+                            lp_spot_of(&map->strips, lp_point_at(leaper_route_square(&route, 1)))),
+            error);
     lp_route_release(&route);
     return status;
 }
@@ -119,12 +119,14 @@ static leaper_status fill_map(leaper_search *search, lp_direction direction,
         return lp_refuse_infinite("a flow field", error);
     LP_TRY(lp_search_open(search, &settings, is_forward ? squares : NULL,
                           is_forward ? NULL : squares, &space, error));
-    LP_TRY(lay_out(space, flags, map, error));
+    lay_out(space, flags, map);
     if (is_forward)
         return sweep(space, LP_FORWARD, &builder, error);
-    builder.also = flags & LEAPER_MAP_NEXT && map->grid ? &search->scratch.left.observer : NULL;
+    map->has_next = flags & LEAPER_MAP_NEXT && map->has_grid;
+    if (map->has_next && lp_flow_needs_nodes(search->scratch.piece))
+        builder.also = &search->scratch.left.observer;
     LP_TRY(sweep_back(space, squares, &builder, error));
-    if (builder.also)
+    if (map->has_next)
         LP_TRY(lp_find_next_squares(space, map, error));
     return can_end_at_once(space) ? LEAPER_OK : add_victims(search, squares, &builder, error);
 }
@@ -160,90 +162,4 @@ leaper_status leaper_search_map(leaper_search *search, leaper_square from, uint3
     lp_pair pair;
     lp_pair_make(&pair, from, from);
     return leaper_search_map_from(search, &pair.from, flags, map, error);
-}
-
-int64_t leaper_map_rows(const leaper_map *map)
-{
-    return map->rows;
-}
-
-int64_t leaper_map_cols(const leaper_map *map)
-{
-    return map->cols;
-}
-
-leaper_square leaper_map_corner(const leaper_map *map)
-{
-    return map->top_left;
-}
-
-int64_t leaper_map_reached(const leaper_map *map)
-{
-    return map->reached;
-}
-
-int64_t leaper_map_unreached(const leaper_map *map, const leaper_board *board)
-{
-    int64_t empty = lp_board_is_infinite(board) ? map->rows * map->cols
-                                                : leaper_board_count(board, LEAPER_EMPTY);
-    for (lp_set_cursor wall = {.set = &board->far_walls}; lp_set_next(&wall);)
-        empty -= (uint64_t)(wall.square.row - map->top_left.row) < (uint64_t)map->rows &&
-                 (uint64_t)(wall.square.col - map->top_left.col) < (uint64_t)map->cols;
-    return empty - (map->reached - map->occupied);
-}
-
-int64_t leaper_map_farthest(const leaper_map *map)
-{
-    return map->farthest;
-}
-
-int64_t leaper_map_level(const leaper_map *map, int64_t moves)
-{
-    return (uint64_t)moves < map->levels.count ? map->levels.items[moves] : 0;
-}
-
-bool leaper_map_row(const leaper_map *map, int64_t row, int64_t *distances)
-{
-    if (!map->grid || row < 0 || row >= map->rows)
-        return false;
-    for (int64_t col = 0; col < map->cols; col++)
-        distances[col] = lp_map_distance(
-            map, lp_point_at((leaper_square){row + map->margin, col + map->margin}));
-    return true;
-}
-
-/* Finds a square of the map in its grid. */
-static bool locate(const leaper_map *map, leaper_square square, lp_point *point)
-{
-    const uint64_t row = (uint64_t)square.row - (uint64_t)map->top_left.row;
-    const uint64_t col = (uint64_t)square.col - (uint64_t)map->top_left.col;
-    if (!map->grid || row >= (uint64_t)map->rows || col >= (uint64_t)map->cols)
-        return false;
-    *point = lp_point_at((leaper_square){(int64_t)row + map->margin, (int64_t)col + map->margin});
-    return true;
-}
-
-int64_t leaper_map_distance(const leaper_map *map, leaper_square square)
-{
-    lp_point point;
-    return locate(map, square, &point) ? lp_map_distance(map, point) : -1;
-}
-
-bool leaper_map_next(const leaper_map *map, leaper_square square, leaper_square *next)
-{
-    lp_point point;
-    if (!map->next || !locate(map, square, &point) || map->next[lp_map_index(map, point)].row < 0)
-        return false;
-    *next = lp_square_at(map->next[lp_map_index(map, point)]);
-    return true;
-}
-
-void leaper_map_free(leaper_map *map)
-{
-    if (!map)
-        return;
-    lp_large_free(map->grid);
-    lp_free(map->next);
-    lp_free(map->levels.items);
-    lp_free(map);
 }

@@ -2,6 +2,7 @@
 #ifndef LP_MAP_H
 #define LP_MAP_H
 
+#include "model/pages.h"
 #include "question/search.h"
 
 struct leaper_map {
@@ -11,25 +12,43 @@ struct leaper_map {
     bool has_costs;
     LP_LIST(int64_t) levels; /* none with costs */
 
-    /* The grid, row by row: each distance plus one, or 0. It is of 64-bit numbers for costs, and
-     * else of 32-bit ones. NULL in a summary. */
-    void *grid;
-    int64_t margin; /* squares of the grid on each side that are not part of the map */
-    lp_point *next; /* by the grid's squares, and -1,-1 for none; NULL unless asked for */
+    /* These are by spot, and hold only the tiles that the sweep came to. A distance is stored plus
+     * one, in 64 bits for costs and else in 32. A next square is its spot, or 0 for none. */
+    lp_strips strips;
+    lp_pages grid, next;
+    bool has_grid, has_next;
+    int64_t margin; /* squares of the strips on each side that are not part of the map */
 };
 
-/* These take a point of the grid. */
-static inline size_t lp_map_index(const leaper_map *map, lp_point point)
+static inline int64_t lp_map_item(const leaper_map *map, const void *page, size_t index)
 {
-    return (size_t)(point.row * (map->cols + 2 * map->margin) + point.col);
-}
-
-static inline int64_t lp_map_distance(const leaper_map *map, lp_point point)
-{
-    const size_t index = lp_map_index(map, point);
-    return (int64_t)((map->has_costs ? ((const uint64_t *)map->grid)[index]
-                                     : ((const uint32_t *)map->grid)[index]) -
+    return (int64_t)((map->has_costs ? ((const uint64_t *)page)[index]
+                                     : ((const uint32_t *)page)[index]) -
                      UINT64_C(1));
 }
+
+static inline int64_t lp_map_distance_at(const leaper_map *map, lp_spot spot)
+{
+    const void *page = lp_page_of(&map->grid, lp_tile_at(spot));
+    return page ? lp_map_item(map, page, spot % LP_TILE_SQUARES) : -1;
+}
+
+static inline lp_spot lp_map_next_at(const leaper_map *map, lp_spot spot)
+{
+    const lp_spot *page = lp_page_of(&map->next, lp_tile_at(spot));
+    return page ? page[spot % LP_TILE_SQUARES] : 0;
+}
+
+/* Fails only for lack of memory. */
+static inline bool lp_map_put_next(leaper_map *map, lp_spot from, lp_spot to)
+{
+    lp_spot *page = lp_page_for(&map->next, lp_tile_at(from));
+    if (page)
+        page[from % LP_TILE_SQUARES] = to;
+    return page;
+}
+
+/* The part of the strips' board that lies within so many squares of a tile of the grid. */
+lp_rectangle lp_map_extent(const leaper_map *map, int32_t reach);
 
 #endif

@@ -1,11 +1,19 @@
 #include "question/map_builder.h"
 
-static void enter(const leaper_map *map, size_t index, int64_t cost)
+static void put_item(bool has_costs, void *page, size_t index, int64_t cost)
 {
-    if (map->has_costs)
-        ((uint64_t *)map->grid)[index] = (uint64_t)cost + 1;
+    if (has_costs)
+        ((uint64_t *)page)[index] = (uint64_t)cost + 1;
     else
-        ((uint32_t *)map->grid)[index] = (uint32_t)cost + 1;
+        ((uint32_t *)page)[index] = (uint32_t)cost + 1;
+}
+
+static inline bool enter(leaper_map *map, lp_spot spot, int64_t cost)
+{
+    void *page = map->has_grid ? lp_page_for(&map->grid, lp_tile_at(spot)) : NULL;
+    if (page)
+        put_item(map->has_costs, page, spot % LP_TILE_SQUARES, cost);
+    return page || !map->has_grid;
 }
 
 static bool add_squares(lp_map_builder *c, uint64_t count, int64_t cost)
@@ -28,13 +36,9 @@ static bool start(lp_observer *observer, const lp_strips *strips)
 {
     lp_map_builder *c = (lp_map_builder *)observer;
     leaper_map *map = c->map;
-    if (map->grid && map->reached)
-        memset(map->grid, 0,
-               (size_t)strips->rows * (size_t)strips->cols *
-                   (map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t)));
+    lp_pages_clear(&map->grid);
     map->reached = map->farthest = 0;
     map->levels.count = 0;
-    c->strips = strips;
     if ((c->also && !c->also->start(c->also, strips)) ||
         ((c->tracks_squares || c->given || c->countable) && !lp_visited_prepare(&c->seen, strips)))
         return false;
@@ -43,8 +47,9 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     if (!c->given)
         return true;
     lp_visited_add_set(&c->seen, strips, c->given);
-    for (lp_set_cursor at = {.set = c->given}; map->grid && lp_set_next(&at);)
-        enter(map, lp_map_index(map, lp_point_at(at.square)), 0);
+    for (lp_set_cursor at = {.set = c->given}; lp_set_next(&at);)
+        if (!enter(map, lp_spot_of(strips, lp_point_at(at.square)), 0))
+            return false;
     return add_squares(c, lp_set_count(c->given), 0);
 }
 
@@ -52,29 +57,27 @@ static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count,
 {
     lp_map_builder *c = (lp_map_builder *)observer;
     uint64_t fresh = count;
-    for (size_t i = 0; i < count && (c->seen.plane || c->map->grid); i++) {
+    for (size_t i = 0; i < count && (c->seen.plane || c->map->has_grid); i++) {
         const lp_spot spot = lp_node_spot(nodes[i]);
         if (c->seen.plane &&
             !(c->counted->has[lp_node_state(nodes[i])] && lp_visited_add(&c->seen, spot)))
             fresh--;
-        else if (c->map->grid)
-            enter(c->map, lp_map_index(c->map, lp_spot_point(c->strips, spot)), cost);
+        else if (!enter(c->map, spot, cost))
+            return false;
     }
     return add_squares(c, fresh, cost) &&
            (!c->also || c->also->see_nodes(c->also, nodes, count, cost));
 }
 
-static void enter_tile(const lp_map_builder *c, size_t tile, const lp_tile *squares, int64_t cost)
+static bool enter_tile(leaper_map *map, size_t tile, const lp_tile *squares, int64_t cost)
 {
-    const leaper_map map = *c->map;
-    const size_t corner =
-        lp_map_index(&map, lp_spot_point(c->strips, (lp_spot)tile * LP_TILE_SQUARES));
-    const size_t cols = (size_t)c->strips->cols;
+    const bool has_costs = map->has_costs;
+    void *page = lp_page_for(&map->grid, tile);
     uint64_t spots[LP_TILE_SQUARES];
     const uint64_t *end = lp_list_tile(squares, 0, spots);
-    for (const uint64_t *spot = spots; spot < end; spot++)
-        enter(&map, corner + (size_t)*spot / LP_TILE_SIDE * cols + (size_t)*spot % LP_TILE_SIDE,
-              cost);
+    for (const uint64_t *spot = spots; page && spot < end; spot++)
+        put_item(has_costs, page, (size_t)*spot, cost);
+    return page;
 }
 
 static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list *list, int64_t cost)
@@ -82,12 +85,13 @@ static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list 
     lp_map_builder *c = (lp_map_builder *)observer;
     uint64_t fresh = c->seen.plane ? 0 : list->width;
     for (size_t i = 0;
-         i < list->tiles.count && c->counted->has[state] && (c->seen.plane || c->map->grid); i++) {
+         i < list->tiles.count && c->counted->has[state] && (c->seen.plane || c->map->has_grid);
+         i++) {
         lp_tile squares = list->squares.items[i];
         if (c->seen.plane)
             fresh += lp_visited_add_tile(&c->seen, list->tiles.items[i], &squares);
-        if (c->map->grid)
-            enter_tile(c, list->tiles.items[i], &squares, cost);
+        if (c->map->has_grid && !enter_tile(c->map, list->tiles.items[i], &squares, cost))
+            return false;
     }
     return add_squares(c, fresh, cost) &&
            (!c->also || c->also->see_tiles(c->also, state, list, cost));
@@ -116,9 +120,8 @@ int64_t lp_count_occupied(const lp_map_builder *builder, const lp_field *field)
 
 bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost)
 {
-    if (builder->map->grid)
-        enter(builder->map, lp_map_index(builder->map, point), cost);
-    return add_squares(builder, 1, cost);
+    return enter(builder->map, lp_spot_of(&builder->map->strips, point), cost) &&
+           add_squares(builder, 1, cost);
 }
 
 lp_map_builder lp_map_builder_for(leaper_map *map)

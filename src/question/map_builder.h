@@ -13,7 +13,6 @@ typedef struct lp_map_builder {
     const uint16_t *countable; /* the only others that get a distance; NULL for all */
     lp_observer *also;         /* is shown all as well; may be NULL */
 
-    const lp_strips *strips;
     lp_visited seen; /* only where a square can come up twice, or not count */
     bool is_too_far;
 } lp_map_builder;

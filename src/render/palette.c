@@ -32,8 +32,20 @@ uint32_t lp_terrain_colour(int64_t terrain, int64_t least, int64_t most)
                  (uint32_t)((terrain - least) * 256 / (most - least)));
 }
 
+/* The colours of Okabe and Ito, and then the same again, paler each time round. */
+static uint32_t component_colour(int64_t number)
+{
+    static const uint32_t hues[] = {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442,
+                                    0xCC79A7, 0x0072B2, 0xD55E00};
+    const uint64_t index = (uint64_t)number - 1;
+    return blend(hues[index % LP_COUNT(hues)], COLOUR_PAPER,
+                 (uint32_t)(index / LP_COUNT(hues) % 4 * 56));
+}
+
 uint32_t lp_ground_colour(const scene *s, const scene_square *square)
 {
+    if (s->components && square->number > 0)
+        return component_colour(square->number);
     if (s->map && square->number >= 0)
         return lp_heat_colour(square->number, leaper_map_farthest(s->map));
     if (square->kind == LEAPER_WALL)

@@ -16,6 +16,9 @@ leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leap
 /* One of the two sets is NULL. */
 leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
                           const leaper_map *map, leaper_error *error);
+/* Each component in a colour of its own. */
+leaper_status lp_draw_components(const canvas *on, const leaper_analysis *analysis,
+                                 leaper_error *error);
 /* The moves of one named state. `sample` is NULL for a table, and else a map of one move from its
  * middle. */
 leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sample,

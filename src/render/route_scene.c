@@ -137,6 +137,18 @@ leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leap
     return lp_scene_finish(&s, error);
 }
 
+leaper_status lp_draw_components(const canvas *on, const leaper_analysis *analysis,
+                                 leaper_error *error)
+{
+    scene s = scene_of_board(on, NULL, NULL);
+    char piece[60];
+    s.components = analysis->component_of;
+    leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
+    (void)snprintf(s.title, sizeof s.title, "%s: %jd component%s", piece,
+                   LP_PLURAL(analysis->components));
+    return lp_scene_finish(&s, error);
+}
+
 leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper_set *to,
                           const leaper_map *map, leaper_error *error)
 {

@@ -89,6 +89,9 @@ const scene_square *lp_scene_row(const scene *s, int64_t row)
                            0,      has_distances ? s->distances[col] : -1,
                            {0, 0}, 0};
     }
+    for (int64_t col = 0; s->components && col < s->cols; col++)
+        s->squares[col].number =
+            s->components[row * s->cols + col] + (s->squares[col].kind == LEAPER_EMPTY);
     mark_set(s, s->map ? NULL : s->canvas->attacked, row, MARK_ATTACKED);
     mark_set(s, s->starts, row, MARK_START);
     mark_set(s, s->targets, row, MARK_TARGET);
@@ -157,7 +160,8 @@ static void survey(scene *s)
 
 bool lp_scene_prepare(scene *s)
 {
-    if (s->board && !s->map && (s->canvas->has_costs || s->canvas->style->format != AS_PNG))
+    if (s->board && !s->map && !s->components &&
+        (s->canvas->has_costs || s->canvas->style->format != AS_PNG))
         survey(s);
     s->squares = lp_alloc((size_t)s->cols, sizeof *s->squares);
     s->distances = lp_alloc((size_t)s->cols, sizeof *s->distances);

@@ -62,6 +62,7 @@ typedef struct scene {
     const canvas *canvas;
     const leaper_board *board;          /* NULL in a diagram, whose squares are offsets */
     const leaper_map *map;              /* NULL but in a heat map */
+    const int64_t *components;          /* by square; NULL but in a picture of them */
     const leaper_set *starts, *targets; /* either may be NULL */
     leaper_square top_left;
     int64_t rows, cols;
@@ -85,7 +86,8 @@ typedef struct scene_square {
     leaper_square square;
     leaper_kind kind;
     uint32_t flags;
-    int64_t number; /* of the last move that ends there, or a map's distance; else -1 */
+    int64_t number; /* of the last move that ends there, or a map's distance, or its component from
+                       1; else -1 */
     int64_t earlier[2];
     size_t earlier_count; /* of other moves that end there, of which the first are kept */
 } scene_square;

@@ -59,7 +59,10 @@ const leaper_setting lp_option_table[OPTION_COUNT] = {
     [OPT_COUNT] = {"count", NULL, "Also count the shortest routes.", ANSWER},
     [OPT_MODULO] = {"modulo", "M", "Count modulo M.", ANSWER},
     [OPT_ALL_PATHS] = {"all-paths", "[=N]", "List all shortest routes, or the first N.", ANSWER},
-    [OPT_SUMMARY] = {"summary", NULL, "Print only the totals.", ANSWER},
+    [OPT_SUMMARY] =
+        {"summary", NULL,
+         "Print only the totals of a map, or the figures of analyze that are quick to find.",
+         ANSWER},
     [OPT_ORIGIN] = {"origin", "0|1", "The number of the first row and column (0).", WRITING},
     [OPT_NOTATION] = {"notation", "rc|algebraic|janggi|iccs|usi", "How squares are named.",
                       WRITING},

@@ -25,18 +25,60 @@ static bool measure_mobility(const lp_space *space, const lp_graph *graph,
     return enough_memory;
 }
 
+typedef struct component {
+    int64_t size;
+    size_t number;
+} component;
+
 static int larger_first(const void *first, const void *second)
 {
-    return lp_sign(*(const int64_t *)second - *(const int64_t *)first);
+    const component *a = first;
+    const component *b = second;
+    return lp_sign(a->size != b->size ? b->size - a->size
+                                      : (int64_t)a->number - (int64_t)b->number);
 }
 
-static bool measure_components(const lp_graph *graph, leaper_analysis *analysis)
+/* Sorts the sizes, and gives the vertices their components' new places. */
+static bool sort_components(lp_sizes *sizes, uint32_t *component_of, size_t vertices)
 {
+    component *sorted = lp_alloc(sizes->count, sizeof *sorted);
+    uint32_t *places = lp_alloc(sizes->count, sizeof *places);
+    const bool enough_memory = sorted && places;
+    for (size_t i = 0; enough_memory && i < sizes->count; i++)
+        sorted[i] = (component){sizes->items[i], i};
+    lp_sort(sorted, enough_memory ? sizes->count : 0, sizeof *sorted, larger_first);
+    for (size_t i = 0; enough_memory && i < sizes->count; i++) {
+        sizes->items[i] = sorted[i].size;
+        places[sorted[i].number] = (uint32_t)i;
+    }
+    for (size_t v = 0; enough_memory && v < vertices; v++)
+        component_of[v] = places[component_of[v]];
+    lp_free(sorted);
+    lp_free(places);
+    return enough_memory;
+}
+
+static bool measure_components(const lp_space *space, const lp_graph *graph,
+                               leaper_analysis *analysis)
+{
+    const lp_strips *strips = &space->field->strips;
+    const uint64_t squares = (uint64_t)strips->rows * (uint64_t)strips->cols;
     lp_sizes sizes = {0};
-    const bool enough_memory = lp_graph_components(graph, &sizes);
-    lp_sort(sizes.items, sizes.count, sizeof *sizes.items, larger_first);
+    uint32_t *by_vertex = lp_alloc(graph->vertices.count, sizeof *by_vertex);
+    int64_t *by_square = lp_alloc(squares, sizeof *by_square);
+    const bool enough_memory = by_vertex && by_square &&
+                               lp_graph_components(graph, &sizes, by_vertex) &&
+                               sort_components(&sizes, by_vertex, graph->vertices.count);
+    if (enough_memory)
+        memset(by_square, -1, (size_t)squares * sizeof *by_square);
+    for (size_t v = 0; enough_memory && v < graph->roots; v++) {
+        const lp_point point = lp_vertex_point(space, graph->vertices.items[v]);
+        by_square[(size_t)point.row * (size_t)strips->cols + (size_t)point.col] = by_vertex[v];
+    }
+    lp_free(by_vertex);
     analysis->components = (int64_t)sizes.count;
     analysis->component_sizes = sizes.items;
+    analysis->component_of = by_square;
     return enough_memory;
 }
 
@@ -76,22 +118,22 @@ static bool measure_reversible(const lp_graph *graph, leaper_analysis *analysis)
     return true;
 }
 
-static leaper_status measure(leaper_search *search, lp_graph *graph, leaper_analysis *analysis,
-                             leaper_error *error)
+static leaper_status measure(leaper_search *search, bool with_pairs, lp_graph *graph,
+                             leaper_analysis *analysis, leaper_error *error)
 {
     lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
     lp_space *space = NULL;
     settings.guards.count = 0;
     LP_TRY(lp_search_open(search, &settings, NULL, NULL, &space, error));
     LP_TRY(lp_graph_of_board(graph, space, error));
-    if (!measure_mobility(space, graph, analysis) || !measure_components(graph, analysis) ||
+    if (!measure_mobility(space, graph, analysis) || !measure_components(space, graph, analysis) ||
         !measure_share(search->scratch.piece, analysis) || !measure_reversible(graph, analysis))
         return LP_NO_MEMORY(error);
-    return lp_measure_pairs(search, graph, analysis, error);
+    return with_pairs ? lp_measure_pairs(search, graph, analysis, error) : LEAPER_OK;
 }
 
-leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
-                                    leaper_error *error)
+static leaper_status analyze(leaper_search *search, bool with_pairs, leaper_analysis **analysis,
+                             leaper_error *error)
 {
     *analysis = NULL;
     if (search->scratch.piece->states > 1)
@@ -111,7 +153,8 @@ leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **ana
                        "size, which also gives a leaper's share of the infinite one");
     leaper_analysis *made = lp_alloc(1, sizeof *made);
     lp_graph graph = {0};
-    const leaper_status status = made ? measure(search, &graph, made, error) : LP_NO_MEMORY(error);
+    const leaper_status status =
+        made ? measure(search, with_pairs, &graph, made, error) : LP_NO_MEMORY(error);
     lp_graph_release(&graph);
     if (status == LEAPER_OK)
         *analysis = made;
@@ -120,11 +163,24 @@ leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **ana
     return lp_search_finish(search, status);
 }
 
+leaper_status leaper_search_analyze(leaper_search *search, leaper_analysis **analysis,
+                                    leaper_error *error)
+{
+    return analyze(search, true, analysis, error);
+}
+
+leaper_status leaper_search_summarize(leaper_search *search, leaper_analysis **analysis,
+                                      leaper_error *error)
+{
+    return analyze(search, false, analysis, error);
+}
+
 void leaper_analysis_free(leaper_analysis *analysis)
 {
     if (!analysis)
         return;
     lp_free(analysis->component_sizes);
+    lp_free(analysis->component_of);
     lp_free(analysis->dead_end_squares);
     lp_free(analysis);
 }

@@ -13,6 +13,7 @@ typedef struct vertex {
 typedef struct tarjan {
     const lp_graph *graph;
     vertex *vertices;
+    uint32_t *component_of;
     size_t visited, top;
 } tarjan;
 
@@ -23,12 +24,13 @@ static void visit(tarjan *t, size_t v, size_t parent)
     t->top = v;
 }
 
-static int64_t take_component(tarjan *t, size_t root)
+static int64_t take_component(tarjan *t, size_t root, size_t number)
 {
     for (int64_t size = 1;; size++) {
         const size_t v = t->top;
         t->top = t->vertices[v].below;
         t->vertices[v].order = FINISHED;
+        t->component_of[v] = (uint32_t)number;
         if (v == root)
             return size;
     }
@@ -54,7 +56,8 @@ static bool explore(tarjan *t, size_t root, lp_sizes *sizes)
             }
             continue;
         }
-        if (v->low == v->order && !LP_PUSH(sizes, take_component(t, at)))
+        const int64_t size = v->low == v->order ? take_component(t, at, sizes->count) : 0;
+        if (size && !LP_PUSH(sizes, size))
             return false;
         at = v->parent;
         lower(&t->vertices[at], v->low);
@@ -62,9 +65,11 @@ static bool explore(tarjan *t, size_t root, lp_sizes *sizes)
     return true;
 }
 
-bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes)
+bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes, uint32_t *component_of)
 {
-    tarjan t = {.graph = graph, .vertices = lp_alloc(graph->vertices.count, sizeof *t.vertices)};
+    tarjan t = {.graph = graph,
+                .component_of = component_of,
+                .vertices = lp_alloc(graph->vertices.count, sizeof *t.vertices)};
     bool enough_memory = t.vertices;
     for (size_t v = 0; v < graph->vertices.count && enough_memory; v++)
         if (t.vertices[v].order == 0)

@@ -111,7 +111,7 @@ static leaper_status find_farthest(leaper_search *search, leaper_analysis *analy
     leaper_map *map = NULL;
     LP_TRY(leaper_search_map(search, analysis->diameter_from, 0, &map, error));
     leaper_square *to = &analysis->diameter_to;
-    for (int64_t i = 0; i == 0 || lp_map_distance(map, lp_point_at(*to)) != map->farthest; i++)
+    for (int64_t i = 0; i == 0 || leaper_map_distance(map, *to) != map->farthest; i++)
         *to = (leaper_square){i / map->cols, i % map->cols};
     leaper_map_free(map);
     return LEAPER_OK;

@@ -1,11 +1,13 @@
 /* The move graph in figures. */
 #include <stdio.h>
 
+#include "render/pictures.h"
 #include "render/record.h"
 #include "request/command.h"
 
 typedef struct facts {
     leaper_analysis *analysis;
+    bool has_pairs;
 } facts;
 
 /* A reader wants a sample of a long list; JSON has all of it. */
@@ -24,13 +26,17 @@ static void close_sample(record *r, int64_t count)
     lp_record_close_list(r);
 }
 
-static void record_connections(record *r, const leaper_analysis *a)
+static void record_components(record *r, const leaper_analysis *a)
 {
     lp_record_number(r, "components", a->components);
     lp_record_open_list(r, "component_sizes");
     for (int64_t i = 0; i < shown_of(r, a->components); i++)
         lp_record_number(r, NULL, a->component_sizes[i]);
     close_sample(r, a->components);
+}
+
+static void record_pairs(record *r, const leaper_analysis *a)
+{
     lp_record_number(r, "diameter", a->diameter);
     if (a->squares) {
         lp_record_square(r, "diameter_from", a->diameter_from);
@@ -65,14 +71,17 @@ static void record_share(record *r, const leaper_analysis *a)
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     const leaper_analysis *a = ((const facts *)answer->facts)->analysis;
+    if (lp_is_picture(on->style->format))
+        return lp_draw_components(on, a, error);
     record r = lp_record_begin(on->style, on->out);
-    (void)error;
     lp_record_number(&r, "squares", a->squares);
     lp_record_number(&r, "moves", a->moves);
     lp_record_number(&r, "least_mobility", a->least_mobility);
     lp_record_real(&r, "mean_mobility", a->mean_mobility);
     lp_record_number(&r, "most_mobility", a->most_mobility);
-    record_connections(&r, a);
+    record_components(&r, a);
+    if (!answer->form.summary)
+        record_pairs(&r, a);
     record_dead_ends(&r, a);
     lp_record_truth(&r, "reversible", a->reversible);
     record_share(&r, a);
@@ -80,26 +89,31 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
     return LEAPER_OK;
 }
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
-{
-    facts *known = answer->facts;
-    (void)needs;
-    return known->analysis
-               ? LEAPER_OK
-               : leaper_search_analyze(answer->session->search, &known->analysis, error);
-}
-
 static void release(void *known)
 {
     leaper_analysis_free(((facts *)known)->analysis);
 }
 
-const lp_command lp_analyze_command = {{"analyze", "analyze [OPTION]...",
-                                        "Measure how the piece connects the squares of a board",
-                                        "leaper analyze --rule zebra --board 5x5", "text|json"},
-                                       .options = TAKES_SEARCH,
-                                       .load = lp_load_all,
-                                       .facts_size = sizeof(facts),
-                                       .work_out = work_out,
-                                       .write = write_answer,
-                                       .release = release};
+static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+{
+    facts *known = answer->facts;
+    leaper_search *search = NULL;
+    const bool needs_pairs = !answer->form.summary && (needs.record || !needs.picture);
+    if (known->analysis && known->has_pairs >= needs_pairs)
+        return LEAPER_OK;
+    LP_TRY(lp_session_search(answer->session, &search, error));
+    release(known);
+    known->has_pairs = needs_pairs;
+    return (needs_pairs ? leaper_search_analyze : leaper_search_summarize)(search, &known->analysis,
+                                                                           error);
+}
+
+const lp_command lp_analyze_command = {
+    {"analyze", "analyze [OPTION]...", "Measure how the piece connects the squares of a board",
+     "leaper analyze --rule zebra --board 5x5", "text|json|svg|png"},
+    .options = TAKES_SEARCH | TAKES(SUMMARY),
+    .load = lp_load_all,
+    .facts_size = sizeof(facts),
+    .work_out = work_out,
+    .write = write_answer,
+    .release = release};

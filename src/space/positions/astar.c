@@ -1,5 +1,7 @@
 #include "space/positions/astar.h"
 
+#include <assert.h>
+
 #include "space/colours.h"
 
 /* One search. A sweep has an observer, and no estimate. */
@@ -43,6 +45,7 @@ static lp_vertex find(const lp_astar *astar, const lp_position *p, uint64_t *has
 
 static bool add(lp_astar *astar, const lp_position *p, uint64_t hash, lp_vertex *vertex)
 {
+    assert(astar->visits.items || astar->visits.capacity == 0);
     *vertex = astar->visits.count;
     return *vertex < UINT32_MAX &&
            LP_PUSH(&astar->visits, (lp_visit){.position = *p, .cost = LP_NO_WAY}) &&
