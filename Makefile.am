@@ -144,6 +144,7 @@ libcore_la_SOURCES = \
 	src/question/flow.c src/question/flow.h \
 	src/question/graph.c src/question/graph.h \
 	src/question/map.c src/question/map.h \
+	src/question/map_access.c \
 	src/question/map_builder.c src/question/map_builder.h \
 	src/question/moves_now.c \
 	src/question/obstacle.c src/question/obstacle.h \

@@ -37,6 +37,7 @@ LEAPER_OPTIONAL([gmp], [GMP], [gmp], [counts past 64 bits])
 LEAPER_OPTIONAL([png], [PNG], [libpng], [PNG pictures])
 LEAPER_OPTIONAL([check], [CHECK], [check], [make check])
 LEAPER_OPTIONAL([igraph], [IGRAPH], [igraph], [make bench])
+LEAPER_OPTIONAL([tcod], [TCOD], [libtcod], [make bench])
 
 # Without shared objects there can be no plugins.
 AC_SUBST([enable_shared])

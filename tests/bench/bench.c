@@ -49,8 +49,9 @@ static bool measure_all(const char *wanted)
     for (const row *r = rows; r->name; r++) {
         if (!strstr(r->name, wanted))
             continue;
-        if (strstr(r->name, "igraph") && access("build/tests/bench/igraph", X_OK) != 0)
-            printf("%-40s skipped: configure did not find igraph\n", r->name);
+        if ((strstr(r->name, "igraph") && access("build/tests/bench/igraph", X_OK) != 0) ||
+            (strstr(r->name, "libtcod") && access("build/tests/bench/tcod", X_OK) != 0))
+            printf("%-40s skipped: configure did not find this library\n", r->name);
         else
             agreed &= measure(r);
     }

@@ -5,7 +5,7 @@
 
 #include "../support/random.h"
 
-enum { CORRIDOR = -1, SOURCES = -2, DIGITS = -3, CLEARING = 4 };
+enum { CORRIDOR = -1, SOURCES = -2, DIGITS = -3, TOWN = -4, ROOMS = -5, CLEARING = 4 };
 
 typedef struct board {
     const char *name;
@@ -26,18 +26,37 @@ static const board boards[] = {
     {"hundred", 100, 100, 0, 0},      {"tenth", 1265, 1265, 20, 0},
     {"sparse", 4000, 4000, 1, 0},     {"sources", 4000, 4000, SOURCES, 0},
     {"walled", 1000, 1000, 40, 0},    {"digits", 4000, 4000, DIGITS, 0},
+    {"town", 256, 256, TOWN, 0},      {"rooms", 512, 512, ROOMS, 0},
+    {"scattered", 512, 512, 10, 0},   {"thousand", 1000, 1000, 20, 0},
 };
 
 static const stream streams[] = {{"far", &boards[1], 20, 2000},
                                  {"many-far", &boards[1], 1000, 2000},
                                  {"near", &boards[0], 500, 20},
-                                 {"million", &boards[2], 1000000, 9}};
+                                 {"million", &boards[2], 1000000, 9},
+                                 {"town-routes", &boards[12], 900, 256},
+                                 {"rooms-routes", &boards[13], 900, 512},
+                                 {"scattered-routes", &boards[14], 900, 512},
+                                 {"one-route", &boards[1], 1, 2000}};
+
+/* Whether a wall stands in a town of blocks, or among rooms that each open to the north or west. */
+static bool is_built_on(int layout, int row, int col)
+{
+    const int side = layout == TOWN ? 12 : 32;
+    dice d = {(uint64_t)(row / side) * 65536 + (uint64_t)(col / side)};
+    if (layout == TOWN)
+        return chance(&d, 32);
+    const bool opens_north = col < side || (row >= side && chance(&d, 50));
+    return opens_north ? col % side == 0 : row % side == 0;
+}
 
 /* The middle is kept clear, so that a sweep from there is not shut in. */
 static char square_of(const board *b, int row, int col)
 {
     if (b->walls == CORRIDOR)
         return row % 2 == 0 || col == (row % 4 == 1 ? b->cols - 1 : 0) ? '.' : '#';
+    if (b->walls == TOWN || b->walls == ROOMS)
+        return is_built_on(b->walls, row, col) ? '#' : '.';
     dice d = {(uint64_t)row * 65536 + (uint64_t)col};
     const int luck = roll(&d, 0, 99);
     if (b->walls == DIGITS)

@@ -27,6 +27,15 @@ int32_t number_of(const char *text)
     return (int32_t)strtol(text, NULL, 10);
 }
 
+bool read_query(int32_t query[4])
+{
+    char line[64];
+    char *rest = fgets(line, sizeof line, stdin);
+    for (size_t i = 0; rest && i < 4; i++)
+        query[i] = (int32_t)strtol(rest, &rest, 10);
+    return rest;
+}
+
 static void add_jumps(world *w, int32_t ahead, int32_t aside, bool is_lame)
 {
     static const int32_t straight[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};

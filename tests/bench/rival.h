@@ -24,6 +24,8 @@ typedef struct world {
 world load_world(const char *piece, const char *path);
 void *must_have(void *block);
 int32_t number_of(const char *text);
+/* Reads a line "R1 C1 R2 C2" of standard input. False at its end. */
+bool read_query(int32_t query[4]);
 
 /* Returns where the jump lands, or -1. A piece stands on `victim`, unless that is -1. */
 static inline int32_t landing_of(const world *w, const jump *j, int32_t row, int32_t col,

@@ -13,6 +13,9 @@
 #define OPEN(piece, size) LEAPER "map --summary --from 0,0 " piece " --board " size
 #define ACROSS(piece, size, to) LEAPER "--from 0,0 --to " to " --rule " piece " --board " size
 #define QUERIES(piece, board) LEAPER "--goal capture --rule " piece " --board " board
+#define ROUTES(board) LEAPER "--rule octile --board " board " <" board "-routes"
+#define RIVAL(name, board) "build/tests/bench/" name " " board " <" board "-routes"
+#define FRAMES "build/tests/bench/frames "
 
 #define PAWNS "2pp3p/p4pp1/1p6/p1p5/3p1p2/3p2p1/1p2p2p/N7"
 /* Tabs, since a command is split at its spaces. */
@@ -56,7 +59,8 @@ const row rows[] = {
      SWEEP("--rule knight --wrap both", "cluttered"), false},
     {"sweep, rook, a limit on its range", LINES("wazir", "cluttered", "ride"),
      SWEEP("--betza R200", "cluttered"), false},
-    {"sweep, rook, a limit that binds", NULL, SWEEP("--betza R30", "sparse"), true},
+    {"sweep, rook, a limit that binds", LINES("wazir", "sparse", "thirty"),
+     SWEEP("--betza R30", "sparse"), false},
     {"spread from many starts", CONTEST "spread sources 0 0",
      LEAPER "map --summary --rule wazir --board sources --from @S", false},
     {"terrain", CONTEST "terrain digits 2000 2000",
@@ -73,6 +77,23 @@ const row rows[] = {
      QUERIES("elephant", "janggi") " <million", false},
     {"corridor", TEXTBOOK "wazir corridor queries <through",
      QUERIES("wazir", "corridor") " <through", false},
+    {"routes, town", RIVAL("octile", "town"), ROUTES("town"), false},
+    {"routes, rooms", RIVAL("octile", "rooms"), ROUTES("rooms"), false},
+    {"routes, scattered", RIVAL("octile", "scattered"), ROUTES("scattered"), false},
+    {"routes, only one", "build/tests/bench/octile half <one-route",
+     LEAPER "--rule octile --board half <one-route", false},
+    {"libtcod: routes, town", RIVAL("tcod", "town"), ROUTES("town"), true},
+    {"libtcod: routes, rooms", RIVAL("tcod", "rooms"), ROUTES("rooms"), true},
+    {"libtcod: routes, scattered", RIVAL("tcod", "scattered"), ROUTES("scattered"), true},
+    {"frames: next squares, wazir", FRAMES "W thousand 20 -1 next", FRAMES "W thousand 20 -1 plain",
+     false},
+    {"frames: next squares, knight", FRAMES "N thousand 20 -1 next",
+     FRAMES "N thousand 20 -1 plain", false},
+    {"frames: next squares, rook", FRAMES "R thousand 20 -1 next", FRAMES "R thousand 20 -1 plain",
+     false},
+    {"frames: three moves, 64 times the board", FRAMES "N 2048x2048 100000 3 next",
+     FRAMES "N 256x256 100000 3 next", false},
+    {"regions of 1000x1000", NULL, LEAPER "analyze --summary --rule wazir --board thousand", true},
     {"igraph: sweep, elephant", IGRAPH "elephant half sweep 1000 1000",
      LEAPER "map --summary --from 1000,1000 --board half", false},
     {"igraph: all pairs, knight", IGRAPH "knight hundred pairs",
