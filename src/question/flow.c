@@ -26,32 +26,54 @@ static int64_t distance_of(const follower *f, lp_node node)
 
 /* ---- Leapers: each square looks for a step that keeps to a cheapest route ---- */
 
-static bool is_downhill(const follower *f, const lp_step *step, lp_spot from, int64_t distance,
-                        lp_spot *to)
+/* Tries one step from the squares of a tile that have no next square yet, which are the bits of
+ * `waiting`. The loop that finds the candidates does not branch on what it reads. */
+static uint64_t try_step(const follower *f, const lp_step *step, lp_spot first, uint64_t waiting,
+                         lp_spot *next)
 {
+    const leaper_map *map = f->map;
     const lp_field *field = f->space->field;
-    *to = lp_step_end(&field->strips, step, from);
-    const int64_t rest = lp_map_distance_at(f->map, *to);
-    return rest >= 0 &&
-           (lp_cost)(distance - rest) == lp_step_cost(&field->terrain, step, from, *to) &&
-           lp_plane_has(step->ends_on, *to) && lp_step_passes(&field->strips, step, from);
+    const void *page = lp_page_of(&map->grid, lp_tile_at(first));
+    uint64_t downhill = 0;
+    for (uint64_t left = waiting; left;) {
+        const uint32_t bit = lp_take_bit(&left);
+        const lp_spot from = first + bit;
+        const lp_spot to = lp_step_end(&field->strips, step, from);
+        const int64_t rest = lp_map_distance_at(map, to);
+        const lp_cost gain = (lp_cost)(lp_map_item(map, page, from % LP_TILE_SQUARES) - rest);
+        downhill |=
+            (uint64_t)((rest >= 0) & (gain == lp_step_cost(&field->terrain, step, from, to)))
+            << bit;
+    }
+    for (lp_spot to = 0; downhill;) {
+        const uint32_t bit = lp_take_bit(&downhill);
+        if (lp_take_step(&field->strips, step, first + bit, &to)) {
+            next[bit] = to;
+            waiting ^= UINT64_C(1) << bit;
+        }
+    }
+    return waiting;
 }
 
-/* The step that served one square most often serves its neighbour, so that is tried first. */
-static bool look_from_tile(const follower *f, const lp_state *state, size_t tile)
+/* The step that served most squares of one part of the tile is tried first in the next. */
+static bool look_from_tile(const follower *f, const lp_state *state, size_t tile, size_t *best)
 {
+    const void *page = lp_page_of(&f->map->grid, tile);
     lp_spot *next = lp_page_for(&f->map->next, tile);
-    size_t step = 0;
-    for (size_t i = 0; next && i < LP_TILE_SQUARES; i++) {
-        const lp_spot from = (lp_spot)tile * LP_TILE_SQUARES + i;
-        const int64_t distance = lp_map_distance_at(f->map, from);
-        lp_spot to = 0;
-        for (size_t tried = 0; distance > 0 && tried < state->step_count; tried++) {
-            if (is_downhill(f, &state->steps[step], from, distance, &to)) {
-                next[i] = to;
-                break;
-            }
-            step = step + 1 < state->step_count ? step + 1 : 0;
+    for (size_t part = 0; next && part < LP_TILE_SQUARES; part += 64) {
+        const size_t lead = *best;
+        uint64_t waiting = 0;
+        int64_t most = 0;
+        for (size_t i = 64; i-- > 0;)
+            waiting = 2 * waiting + (lp_map_item(f->map, page, part + i) > 0);
+        for (size_t i = 0; waiting && i < state->step_count; i++) {
+            const size_t step = (lead + i) % state->step_count;
+            const uint64_t left =
+                try_step(f, &state->steps[step], (lp_spot)tile * LP_TILE_SQUARES + part, waiting,
+                         next + part);
+            *best = lp_count_bits(waiting ^ left) > most ? step : *best;
+            most = lp_max(most, lp_count_bits(waiting ^ left));
+            waiting = left;
         }
     }
     return next;
@@ -60,10 +82,11 @@ static bool look_from_tile(const follower *f, const lp_state *state, size_t tile
 static leaper_status look_from_all(const follower *f, lp_program *program, leaper_error *error)
 {
     const lp_pages *grid = &f->map->grid;
+    size_t best = 0;
     LP_TRY(lp_allocated(lp_program_expand(program, 0), error));
     for (size_t i = 0; i < grid->tiles.count; i++) {
-        LP_TRY(lp_allocated(look_from_tile(f, &program->states.items[0], grid->tiles.items[i]),
-                            error));
+        LP_TRY(lp_allocated(
+            look_from_tile(f, &program->states.items[0], grid->tiles.items[i], &best), error));
         LP_TRY(lp_progress_tick(&f->space->scratch->progress, LP_TILE_SQUARES, error));
     }
     return LEAPER_OK;

@@ -39,6 +39,14 @@ static void ride(sweep *s, int32_t row, int32_t col, const jump *j)
         continue;
 }
 
+/* The same for at most thirty squares. */
+static void ride_thirty(sweep *s, int32_t row, int32_t col, const jump *j)
+{
+    for (int32_t left = 30; left > 0 && square_at(s, row += j->rows, col += j->cols) == '.'; left--)
+        if (arrive(s, row, col) < s->moves)
+            return;
+}
+
 static void ride_to_the_end(sweep *s, int32_t row, int32_t col, int32_t down, int32_t right)
 {
     while (square_at(s, row += down, col += right) == '.')
@@ -82,7 +90,7 @@ __attribute__((always_inline)) static inline void search(sweep *s, mover *move)
     }
 }
 
-/* lines LEAPER BOARD (ride | hop | bend | torus) ROW COL */
+/* lines LEAPER BOARD (ride | thirty | hop | bend | torus) ROW COL */
 int main(int argc, char **argv)
 {
     if (argc != 6)
@@ -94,6 +102,8 @@ int main(int argc, char **argv)
     (void)arrive(&s, number_of(argv[4]), number_of(argv[5]));
     if (strcmp(argv[3], "ride") == 0)
         search(&s, ride);
+    else if (strcmp(argv[3], "thirty") == 0)
+        search(&s, ride_thirty);
     else if (strcmp(argv[3], "hop") == 0)
         search(&s, hop);
     else if (strcmp(argv[3], "bend") == 0)

@@ -217,6 +217,8 @@ static bool count_line(lp_tiles *t, lp_run *run, lp_state_planes *const *line, s
 {
     const int64_t limit = t->engine.program->states.items[line[0]->state].limit;
     for (size_t i = 0; i < count; i++) {
+        lp_free(line[i]->runs); /* the other gait makes them again if it needs them */
+        line[i]->runs = NULL;
         lp_state_planes_clear(line[i], &t->strips);
         line[i]->pace = LP_ENTER_AND_STEP;
     }
