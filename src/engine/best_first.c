@@ -20,6 +20,7 @@ typedef struct best_first {
     LP_LIST(lp_pages) marks; /* by state */
     lp_heuristic heuristic;
     lp_radix_heap heap;
+    uint32_t key_shift; /* the low bits of a cost that its key leaves out */
     lp_bucket stack;
     lp_bucket expanded; /* for an observer: the resting nodes, keyed by their costs */
     lp_nodes batch;
@@ -55,7 +56,9 @@ static inline uint64_t *mark_at(best_first *b, uint32_t state, lp_spot spot)
 static inline bool enqueue(best_first *b, lp_node node, lp_point point, lp_cost cost)
 {
     const lp_keyed entry = {
-        lp_add_costs(cost, lp_estimate_at(&b->heuristic, point, lp_node_spot(node))), node};
+        lp_add_costs(cost, lp_estimate_at(&b->heuristic, point, lp_node_spot(node))) >>
+            b->key_shift,
+        node};
     return entry.key == b->heap.last ? LP_PUSH(&b->stack, entry)
                                      : lp_radix_heap_push(&b->heap, entry);
 }
@@ -168,6 +171,18 @@ static void forget(best_first *b)
     lp_radix_heap_clear(&b->heap);
     b->stack.count = b->expanded.count = 0;
     b->heuristic = (lp_heuristic){0};
+    b->key_shift = 0;
+}
+
+/* Nodes whose costs differ by less than any step cannot improve each other, so a sweep may take
+ * them in any order. Coarse keys spare the heap most of its work. */
+static uint32_t coarsest_shift(const lp_program *program)
+{
+    const lp_state *state = &program->states.items[0];
+    lp_cost cheapest = LP_TOO_DEAR;
+    for (size_t i = 0; i < state->step_count; i++)
+        cheapest = state->steps[i].cost < cheapest ? state->steps[i].cost : cheapest;
+    return lp_bit_length(cheapest | 1) + lp_bit_length(program->field->terrain.least) - 2;
 }
 
 static bool add_landmark(best_first *b, lp_spot spot)
@@ -175,6 +190,7 @@ static bool add_landmark(best_first *b, lp_spot spot)
     lp_landmarks *landmarks = &b->landmarks;
     lp_keyed next = {0};
     forget(b);
+    b->key_shift = coarsest_shift(b->engine.program) % 64;
     bool enough_memory = seed(b, 0, spot) && take_next(b, &next);
     while (enough_memory && next.key != UINT64_MAX) {
         landmarks->costs[next.value].from[landmarks->count] =

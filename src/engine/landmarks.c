@@ -95,8 +95,9 @@ bool lp_plan_landmark(lp_landmarks *landmarks, const lp_program *program, lp_spo
                       lp_spot *spot)
 {
     const lp_strips *strips = &program->field->strips;
+    const uint64_t sweep = (uint64_t)strips->rows * (uint64_t)strips->cols;
     if (landmarks->count == LP_LANDMARKS ||
-        landmarks->work < (uint64_t)strips->rows * (uint64_t)strips->cols)
+        landmarks->work < (landmarks->count ? sweep / 8 : sweep))
         return false;
     landmarks->work = 0;
     landmarks->is_reversible = is_reversible(program);

@@ -1,7 +1,7 @@
 /* The landmarks of one program, and when and where the next is placed.
  *
- * A landmark costs one sweep. So one is added only after searches have done as much work as a
- * sweep: a single route never pays for any, and a stream spends at most half its time on them. */
+ * A landmark costs one sweep. So the first is added only after searches have done as much work as a
+ * sweep, and each further one after an eighth as much again. A single route never pays for any. */
 #ifndef LP_LANDMARKS_H
 #define LP_LANDMARKS_H
 #include "engine/heuristic.h"
