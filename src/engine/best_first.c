@@ -90,7 +90,6 @@ __attribute__((always_inline)) static inline uint64_t find_gains(const best_firs
     static const lp_strips unwrapped = {0};
     const lp_spot spot = lp_node_spot(from->node);
     const uint64_t *own = lp_page_of(&b->marks.items[lp_node_state(from->node)], lp_tile_at(spot));
-    const lp_landmark_costs *landmarks = b->heuristic.landmarks;
     uint64_t gains = 0;
     for (const lp_step *step = steps + count; step-- > steps;) {
         const lp_spot to = lp_step_end(&unwrapped, step, spot);
@@ -101,8 +100,6 @@ __attribute__((always_inline)) static inline uint64_t find_gains(const best_firs
             page = lp_page_of(&b->marks.items[step->to], lp_tile_at(to));
         const bool is_cheaper = !page || page[to % LP_TILE_SQUARES] < mark_of(total);
         gains = 2 * gains + (uint64_t)(is_cheaper & lp_plane_has(step->ends_on, to));
-        if (landmarks)
-            __builtin_prefetch(&landmarks[to]);
     }
     return gains;
 }
@@ -119,6 +116,10 @@ static inline bool take_step(best_first *b, const lp_step *step, const origin *f
     if (!mark || *mark >= mark_of(total))
         return mark;
     *mark = mark_of(total);
+    if (b->heuristic.landmarks) { /* for the rows round it, when it is expanded */
+        __builtin_prefetch(&b->heuristic.landmarks[to - LP_TILE_SIDE]);
+        __builtin_prefetch(&b->heuristic.landmarks[to + LP_TILE_SIDE]);
+    }
     return enqueue(
         b, lp_node_of(step->to, to),
         (lp_point){from->point.row + step->offset.row, from->point.col + step->offset.col}, total);
