@@ -34,7 +34,10 @@ const REASONS = {
   'colour-bound': ['The piece is colour-bound: no sum of its moves leads there.'],
   'walled-off': ['The board is in the way: the target is cut off from the start.'],
   'max-cost': ['No route is within the limit.', ['Lift the limit', { 'max-cost': '' }]],
-  'own-piece': ['The piece to capture is on the same side.', ['Go to its square', { goal: 'reach' }]],
+  'own-piece': [
+    'The piece to capture is on the same side.',
+    ['Go to its square', { goal: 'reach' }],
+  ],
   'needs-capture': ['Every route needs a capture.', ['Allow captures', { captures: 'yes' }]],
   unknown: ['Finding the reason would take too long.'],
   attacked: ['Every route lands on an attacked square.', ['Ignore attacks', { safe: '' }]],
