@@ -30,6 +30,7 @@ libcore_la_SOURCES = \
 	src/base/fixed_point.c src/base/fixed_point.h \
 	src/base/hash_map.c src/base/hash_map.h \
 	src/base/input.c src/base/input.h \
+	src/base/label_range.c src/base/label_range.h \
 	src/base/limits.h \
 	src/base/malloc.c src/base/malloc.h \
 	src/base/memory.c src/base/memory.h \
@@ -94,6 +95,7 @@ libcore_la_SOURCES = \
 	src/model/compile.c src/model/compile.h \
 	src/model/cost.h \
 	src/model/field.c src/model/field.h \
+	src/model/hubs.c src/model/hubs.h \
 	src/model/landing.h \
 	src/model/move_log.c src/model/move_log.h \
 	src/model/moves.c src/model/moves.h \

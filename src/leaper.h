@@ -417,6 +417,10 @@ typedef struct leaper_move {
     bool is_first_only; /* Betza's i */
     /* Whichever of `cost` and `step_cost` is given. Those two are rounded to whole numbers. */
     leaper_decimal exact_cost;
+    const char *starts_on;
+    const char *teleport; /* its first part then has the offset 0,0, though it does not stay */
+    bool climbs;
+    leaper_decimal least_climb, most_climb;
 } leaper_move;
 
 /* The table after symmetry, as white plays it. An index past its end gives NULL. */
@@ -529,6 +533,9 @@ leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
 bool leaper_search_has_costs(const leaper_search *search);
 
 #define LEAPER_ALLOW_DECIMALS 1U /* your program divides each cost by 10^leaper_search_places() */
+#define LEAPER_ALLOW_TELEPORTS                                                                     \
+    2U /* it knows that a move with `teleport` does not stay in place                              \
+        */
 
 /* A program that knew nothing of these features would misread their answers, so a search that has
  * one is refused with LEAPER_UNSUPPORTED until you allow it. */
@@ -615,6 +622,8 @@ int64_t leaper_route_cost(const leaper_route *route);
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves);
 /* Whether move number `move` (from 1) captures. */
 bool leaper_route_captures(const leaper_route *route, int64_t move);
+/* Whether move number `move` (from 1) is a teleport. This needs LEAPER_ROUTE_LEGS. */
+bool leaper_route_teleports(const leaper_route *route, int64_t move);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count);
 

@@ -16,7 +16,7 @@ int64_t lp_in_units(leaper_decimal number, int32_t places)
     if (places < number.places)
         return number.units / lp_power_of_ten(number.places - places);
     return __builtin_mul_overflow(number.units, lp_power_of_ten(places - number.places), &units)
-               ? INT64_MAX
+               ? INT64_MAX * lp_sign(number.units)
                : units;
 }
 
@@ -81,18 +81,23 @@ bool lp_parse_decimal(lp_span text, leaper_decimal *number, bool *was_rounded)
     return true;
 }
 
-lp_decimal_text lp_spell_decimal(int64_t units, int32_t places)
+lp_decimal_text lp_spell_signed(leaper_decimal number)
 {
-    const leaper_decimal number =
-        units < 0 ? (leaper_decimal){-1, 0} : lp_reduced((leaper_decimal){units, places});
+    number = lp_reduced(number);
     const int64_t unit = lp_power_of_ten(number.places);
-    lp_decimal_text spelled = {""};
-    char *point = spelled.text + lp_decimal_width(number.units / unit);
-    (void)lp_prepend_decimal(point, number.units / unit);
+    const int64_t size = lp_abs(number.units);
+    lp_decimal_text spelled = {"-"};
+    char *point = spelled.text + (number.units < 0) + lp_decimal_width(size / unit);
+    (void)lp_prepend_decimal(point, size / unit);
     if (number.places) {
         /* A leading 1 keeps the zeros after the point, and the point takes its place. */
-        (void)lp_prepend_decimal(point + 1 + number.places, unit + number.units % unit);
+        (void)lp_prepend_decimal(point + 1 + number.places, unit + size % unit);
         *point = '.';
     }
     return spelled;
+}
+
+lp_decimal_text lp_spell_decimal(int64_t units, int32_t places)
+{
+    return lp_spell_signed(units < 0 ? (leaper_decimal){-1, 0} : (leaper_decimal){units, places});
 }

@@ -15,7 +15,8 @@ static inline int64_t lp_power_of_ten(int32_t exponent)
 
 /* The same number with as few places as it needs. */
 leaper_decimal lp_reduced(leaper_decimal number);
-/* In units of so many places, rounded towards 0. A number too large becomes INT64_MAX. */
+/* In units of so many places, rounded towards 0. A number too large becomes INT64_MAX or its
+ * negative. */
 int64_t lp_in_units(leaper_decimal number, int32_t places);
 /* The nearest whole number, halves up. */
 int64_t lp_rounded(leaper_decimal number);
@@ -31,7 +32,9 @@ typedef struct lp_decimal_text {
     char text[LP_FIXED_SIZE];
 } lp_decimal_text;
 
-/* Without trailing zeros. Any negative number is written as -1, which stands for no cost. */
+/* Without trailing zeros. */
+lp_decimal_text lp_spell_signed(leaper_decimal number);
+/* The same for a cost. Any negative number is written as -1, which stands for no cost. */
 lp_decimal_text lp_spell_decimal(int64_t units, int32_t places);
 
 #endif

@@ -1,4 +1,5 @@
 /* Reading the name of a set: items, separated by spaces. Those after "except" are taken away. */
+#include "base/label_range.h"
 #include "base/unicode.h"
 #include "board/labels.h"
 #include "board/square.h"
@@ -44,18 +45,37 @@ static leaper_status add_matching(const reader *r, const lp_labels *labels, leap
     return lp_allocated(is_whole, r->error);
 }
 
+/* Takes one label off the text, or a range of them, and writes it out. */
+static leaper_status take_labels(const reader *r, lp_span *rest, char *labels)
+{
+    char ends[2];
+    if (lp_take_label_range(rest, ends)) {
+        for (char label = ends[0]; label <= ends[1]; label++)
+            *labels++ = label;
+        return LEAPER_OK;
+    }
+    const uint32_t symbol = lp_take_symbol(rest);
+    if (symbol && lp_label_fault(symbol))
+        return LP_REFUSE(r->error, LP_NOWHERE, "the labels hold %s", lp_label_fault(symbol));
+    (void)lp_put_code_point(labels, symbol);
+    return LEAPER_OK;
+}
+
 static leaper_status read_labels(const reader *r, lp_span rest)
 {
-    for (uint32_t symbol = 0; (symbol = lp_take_symbol(&rest)) != 0;) {
-        char label[LEAPER_LABEL_SIZE] = "";
+    while (lp_length(rest)) {
+        char text['z' - 'a' + 2] = "";
         bool found = false;
-        if (lp_label_fault(symbol))
-            return LP_REFUSE(r->error, LP_NOWHERE, "the labels hold %s", lp_label_fault(symbol));
-        (void)lp_put_code_point(label, symbol);
-        const lp_labels labels = lp_labels_of(label);
+        LP_TRY(take_labels(r, &rest, text));
+        if (!*text)
+            break;
+        const lp_labels labels = lp_labels_of(text);
         LP_TRY(add_matching(r, &labels, LEAPER_SIDE_DEFAULT, &found));
+        if (!found && text[1] && labels.ascii[(uint8_t)text[0] % LP_COUNT(labels.ascii)])
+            return LP_REFUSE(r->error, LP_NOWHERE, "no label from %c to %c is on the board",
+                             text[0], text[strlen(text) - 1]);
         if (!found)
-            return LP_REFUSE(r->error, LP_NOWHERE, "the label '%s' is not on the board", label);
+            return LP_REFUSE(r->error, LP_NOWHERE, "the label '%s' is not on the board", text);
     }
     return LEAPER_OK;
 }

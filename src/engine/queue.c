@@ -58,6 +58,7 @@ static bool start(lp_engine *engine, lp_run *run)
     const lp_strips *strips = &engine->program->field->strips;
     const lp_states *states = run->problem->source_states;
     q->mover.log = run->log;
+    lp_hubs_restart(&q->mover.hubs);
     lp_radix_heap_clear(&q->heap);
     for (size_t i = 0; i < q->entered.count; i++)
         (void)lp_visited_prepare(&q->settled.items[q->entered.items[i]], strips); /* only empties */
@@ -295,6 +296,7 @@ lp_engine *lp_queue_engine(lp_program *program)
         return NULL;
     q->engine = (lp_engine){&ops, program};
     q->mover.program = program;
+    q->mover.spent = &q->heap.last;
     q->interprets = lp_needs_interpreter(program);
     q->settles_at_once = !q->interprets && !program->has_stages && program->uniform_cost &&
                          !(program->variant.is_backward && program->variant.has_costs);

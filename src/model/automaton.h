@@ -4,6 +4,7 @@
  *     leap    BEGIN -d-> END
  *     ride    BEGIN -0-> A, A -d-> A, A -d-> END
  *     hop     BEGIN -0-> A, A -d-> A, A -d(screen)-> B, B -d-> B, B -d-> END
+ *     teleport  BEGIN -0-> H, H -0-> END, where H is a hub
  *
  * The parts of a `then` are chained. An arc leads to a later stage, or is the loop of its own. */
 #ifndef LP_AUTOMATON_H
@@ -36,6 +37,8 @@ typedef struct lp_stage {
     /* How many arcs that stay in its line may be taken, or LEAPER_UNLIMITED if the board ends the
      * line first. */
     int64_t limit;
+    bool is_hub; /* its arcs begin on each other square that has the label of the one it was entered
+                    on */
 } lp_stage;
 
 /* Starts zeroed. Once memory has run out, `failed` stays set. */

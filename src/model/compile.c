@@ -40,6 +40,18 @@ static void forbid_labels(compiler *c, leaper_offset at, const char *labels)
                          (lp_condition){at, {.labels = labels, .is_inverted = true}, false});
 }
 
+static void require_labels(compiler *c, leaper_offset at, const char *labels)
+{
+    if (labels)
+        lp_add_condition(&c->made, (lp_condition){at, {.labels = labels}, false});
+}
+
+/* A move of one step, whose climb a plane can tell. */
+static bool is_single_leap(const leaper_part *first)
+{
+    return !first->then && first->repeat == 1 && first->hop == LEAPER_NO_HOP;
+}
+
 static void add_arc(compiler *c, lp_arc arc)
 {
     lp_add_arc(&c->made, arc);
@@ -47,6 +59,11 @@ static void add_arc(compiler *c, lp_arc arc)
         return;
     require_zone(c, (leaper_offset){0, 0}, c->move->from);
     require_zone(c, (leaper_offset){0, 0}, c->move->within);
+    require_labels(c, (leaper_offset){0, 0}, c->move->rule.starts_on);
+    require_labels(c, (leaper_offset){0, 0}, c->move->rule.teleport);
+    if (c->move->rule.climbs && is_single_leap(c->move->rule.first))
+        lp_add_condition(
+            &c->made, (lp_condition){.feature = {.climber = &c->move->rule, .leap = arc.offset}});
 }
 
 static void set_cost(const compiler *c, lp_arc *arc)
@@ -105,7 +122,7 @@ static bool may_go_round(const compiler *c, const leaper_part *part)
 /* How many steps the part may take; LEAPER_UNLIMITED if they need no counting. */
 static int64_t most_steps(const compiler *c, const leaper_part *part)
 {
-    if (lp_stays(&c->move->rule))
+    if (lp_offset_size(part->offset) == 0)
         return 1;
     const lp_strips *strips = c->setting->strips;
     const leaper_offset step = placed(c, part->offset);
@@ -132,12 +149,12 @@ static uint32_t add_line(compiler *c, const leaper_part *part, uint32_t from)
         return from;
     const int64_t limit = steps == LEAPER_UNLIMITED ? steps : steps - 1;
     const uint32_t kinds = c->made.failed ? 0 : c->made.stages.items[from].kinds;
-    const uint32_t before = lp_add_stage(&c->made, (lp_stage){kinds | LP_PASSABLE, limit});
+    const uint32_t before = lp_add_stage(&c->made, (lp_stage){kinds | LP_PASSABLE, limit, false});
     add_arc(c, (lp_arc){from, before, .ends_on = kinds | LP_PASSABLE});
     add_loop(c, part, before);
     if (part->hop == LEAPER_NO_HOP)
         return before;
-    const uint32_t behind = lp_add_stage(&c->made, (lp_stage){LP_ON_BOARD, limit});
+    const uint32_t behind = lp_add_stage(&c->made, (lp_stage){LP_ON_BOARD, limit, false});
     const leaper_offset screen =
         add_step(c, part, (lp_arc){before, behind, .ends_on = LP_OCCUPIED, .stays_in_line = true});
     forbid_labels(c, screen, c->move->rule.never_over);
@@ -155,8 +172,8 @@ static void require_landing(compiler *c, leaper_offset end, uint32_t kinds)
     if (c->setting->variant.avoids_attacks)
         lp_add_condition(&c->made,
                          (lp_condition){end, {.is_attacked = true, .is_inverted = true}, false});
-    if (c->move->rule.onto && !c->setting->variant.prey)
-        lp_add_condition(&c->made, (lp_condition){end, {.labels = c->move->rule.onto}, false});
+    if (!c->setting->variant.prey)
+        require_labels(c, end, c->move->rule.onto);
     if (kinds == LP_VICTIM)
         forbid_labels(c, end, c->move->rule.never_takes);
 }
@@ -226,7 +243,8 @@ bool lp_needs_its_origin(const lp_move *move, const lp_setting *setting)
     for (const leaper_part *part = first->then; part; part = part->then)
         may_return |=
             part->offset.row * first->offset.row + part->offset.col * first->offset.col < 0;
-    return may_return && lp_changes_state(setting->piece, move);
+    return (may_return && lp_changes_state(setting->piece, move)) || move->rule.teleport ||
+           (move->rule.climbs && !is_single_leap(first));
 }
 
 static bool is_possible(const compiler *c)
@@ -244,14 +262,18 @@ lp_automaton lp_compile_move(const lp_move *move, const lp_setting *setting)
     uint32_t stage = lp_add_stage(
         &c.made,
         (lp_stage){setting->variant.starts_on_pieces ? LP_ON_BOARD : resting & ANY_BUT_VICTIM,
-                   LEAPER_UNLIMITED});
-    (void)lp_add_stage(&c.made, (lp_stage){resting, LEAPER_UNLIMITED});
+                   LEAPER_UNLIMITED, false});
+    (void)lp_add_stage(&c.made, (lp_stage){resting, LEAPER_UNLIMITED, false});
     if (!is_possible(&c))
         return c.made;
+    if (move->rule.teleport) {
+        stage = lp_add_stage(&c.made, (lp_stage){LP_ON_BOARD, LEAPER_UNLIMITED, true});
+        add_arc(&c, (lp_arc){LP_BEGIN, stage, .ends_on = LP_ON_BOARD});
+    }
     const leaper_part *part = move->rule.first;
     for (; part->then; part = part->then) {
         const uint32_t from = add_line(&c, part, stage);
-        stage = lp_add_stage(&c.made, (lp_stage){LP_PASSABLE, LEAPER_UNLIMITED});
+        stage = lp_add_stage(&c.made, (lp_stage){LP_PASSABLE, LEAPER_UNLIMITED, false});
         end_part(&c, part, (lp_arc){from, stage, .ends_on = LP_PASSABLE});
     }
     add_landings(&c, part, add_line(&c, part, stage));

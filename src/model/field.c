@@ -57,6 +57,24 @@ static void show_label(const lp_field *field, const lp_field_plane *plane, lp_po
                    lp_has_symbol(plane->feature.labels, label) != plane->feature.is_inverted);
 }
 
+bool lp_can_climb(const leaper_board *board, const leaper_move *rule, lp_point from, lp_point to)
+{
+    const leaper_decimal rise = {(int64_t)lp_board_terrain(board, to) -
+                                     lp_board_terrain(board, from),
+                                 board->terrain_places};
+    return lp_in_units(rise, LP_MAX_PLACES) >= lp_in_units(rule->least_climb, LP_MAX_PLACES) &&
+           lp_in_units(rise, LP_MAX_PLACES) <= lp_in_units(rule->most_climb, LP_MAX_PLACES);
+}
+
+static void show_climb(const lp_field *field, const lp_field_plane *plane, lp_point from)
+{
+    const lp_point to = lp_point_after(&field->strips, from, plane->feature.leap, 1);
+    if (lp_board_has(field->board, lp_square_at(from)) &&
+        lp_board_has(field->board, lp_square_at(to)))
+        put_square(field, plane, from,
+                   lp_can_climb(field->board, plane->feature.climber, from, to));
+}
+
 /* Shows the set's squares as being of one kind, or with 0 as the board has them. */
 static void show_as(const lp_field *field, const lp_field_plane *plane, const leaper_set *set,
                     uint32_t kind)
@@ -141,6 +159,12 @@ void lp_field_update(lp_field *field, lp_point point)
     for (size_t i = 0; i < field->planes.count; i++) {
         show_kind(field, &field->planes.items[i], point, kind);
         show_label(field, &field->planes.items[i], point, label);
+        const lp_field_plane *plane = &field->planes.items[i];
+        if (plane->feature.climber) {
+            show_climb(field, plane, point);
+            show_climb(field, plane,
+                       lp_point_after(&field->strips, point, plane->feature.leap, -1));
+        }
     }
 }
 
@@ -183,6 +207,7 @@ static void fill_halo(const lp_field *field, const lp_field_plane *plane)
 static bool same_feature(const lp_feature *a, const lp_feature *b)
 {
     return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
+           a->climber == b->climber && lp_offset_size(lp_offset_less(a->leap, b->leap)) == 0 &&
            a->is_attacked == b->is_attacked && a->is_turned == b->is_turned &&
            a->is_inverted == b->is_inverted && a->has_halo == b->has_halo;
 }
@@ -200,6 +225,9 @@ static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
     const lp_feature *feature = &plane->feature;
     if (feature->kinds || feature->labels)
         copy_board(field, plane);
+    for (lp_point at = {0, 0}; feature->climber && at.row < field->strips.rows; at.row++)
+        for (at.col = 0; at.col < field->strips.cols; at.col++)
+            show_climb(field, plane, at);
     if (feature->zone &&
         !lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
         return false;

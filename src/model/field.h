@@ -21,11 +21,13 @@ enum {
     LP_ON_BOARD = LP_PASSABLE | LP_OCCUPIED
 };
 
-/* What a plane holds: the squares of a zone, those with some labels, those that guards attack, or
- * else those of some kinds. */
+/* What a plane holds: the squares of a zone, those with some labels, those that guards attack,
+ * those from which a leap climbs within a move's limits, or else those of some kinds. */
 typedef struct lp_feature {
     const lp_zone *zone;
     const char *labels;
+    const leaper_move *climber;
+    leaper_offset leap; /* the climber's */
     uint32_t kinds;
     bool is_attacked;
     bool is_turned;   /* the zone is, half way round, for black */
@@ -51,6 +53,15 @@ typedef struct lp_field {
     lp_point relabelled;
     uint32_t label; /* that it shows there; 0 for the board's own */
 } lp_field;
+
+/* The places of the terrains that multiply a piece's costs. A piece that climbs pays for none. */
+static inline int32_t lp_price_places(const leaper_piece *piece, const leaper_board *board)
+{
+    return piece->climbs ? 0 : board->terrain_places;
+}
+
+/* Whether the difference in height between two squares suits a move that climbs. */
+bool lp_can_climb(const leaper_board *board, const leaper_move *rule, lp_point from, lp_point to);
 
 /* The board must outlive the field. `span` is as for lp_strips_for(). */
 lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span);

@@ -8,10 +8,22 @@
 
 #define NOTHING_SOUGHT UINT64_MAX
 
+static bool is_too_steep(const lp_mover *mover, const lp_entry *end)
+{
+    const lp_field *field = mover->program->field;
+    const lp_point ends[] = {
+        lp_spot_point(&field->strips, lp_node_spot(mover->entries.items[0].node)),
+        lp_spot_point(&field->strips, lp_node_spot(end->node))};
+    const bool is_backward = mover->program->variant.is_backward;
+    return !lp_can_climb(field->board, end->step->climber, ends[is_backward], ends[!is_backward]);
+}
+
 static bool land(lp_mover *mover, const lp_entry *end)
 {
     const bool stays = end->came_from == 0 && lp_offset_size(end->step->offset) == 0;
     if (!stays && lp_node_spot(end->node) == lp_node_spot(mover->entries.items[0].node))
+        return true;
+    if (end->step->climber && is_too_steep(mover, end))
         return true;
     if (end->node == mover->sought && (!mover->found.step || end->cost < mover->found.cost))
         mover->found = *end;
@@ -72,6 +84,44 @@ static bool follow(lp_mover *mover, size_t index)
     }
 }
 
+/* Takes a hub's steps from one of its squares. */
+static bool leave_hub(lp_mover *mover, size_t index, lp_spot at)
+{
+    const lp_field *field = mover->program->field;
+    const lp_entry entry = mover->entries.items[index];
+    const lp_state *state = &mover->program->states.items[lp_node_state(entry.node)];
+    lp_spot to = 0;
+    for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
+        if (lp_take_step(&field->strips, step, at, &to) &&
+            !land(mover,
+                  &(lp_entry){lp_node_of(step->to, to),
+                              lp_add_costs(entry.cost, lp_step_cost(&field->terrain, step, at, to)),
+                              index, 0, step, lp_node_spot(entry.node)}))
+            return false;
+    return true;
+}
+
+static bool teleport(lp_mover *mover, size_t index)
+{
+    const lp_field *field = mover->program->field;
+    const lp_entry entry = mover->entries.items[index];
+    const uint32_t label =
+        lp_field_label(field, lp_spot_point(&field->strips, lp_node_spot(entry.node)));
+    /* While a guard is asked, the square of its prey shows another label than the board has. */
+    const lp_spot prey = field->label ? lp_spot_of(&field->strips, field->relabelled) : 0;
+    bool is_useful = true;
+    if (mover->spent && !lp_offer_hub(&mover->hubs, lp_node_of(lp_node_state(entry.node), label),
+                                      lp_add_costs(*mover->spent, entry.cost), &is_useful))
+        return false;
+    if (!is_useful)
+        return true;
+    const lp_spots *squares = lp_hub_squares(&mover->hubs, field, label);
+    for (size_t i = 0; squares && i < squares->count; i++)
+        if (squares->items[i] != prey && !leave_hub(mover, index, squares->items[i]))
+            return false;
+    return squares && (field->label != label || leave_hub(mover, index, prey));
+}
+
 static bool interpret(lp_mover *mover, lp_node from, lp_node sought)
 {
     mover->entries.count = 0;
@@ -81,9 +131,12 @@ static bool interpret(lp_mover *mover, lp_node from, lp_node sought)
     if (!lp_program_expand(mover->program, lp_node_state(from)) ||
         !LP_PUSH(&mover->entries, (lp_entry){.node = from}))
         return false;
-    for (size_t i = 0; i < mover->entries.count; i++)
-        if (!follow(mover, i))
+    for (size_t i = 0; i < mover->entries.count; i++) {
+        const bool is_hub =
+            mover->program->states.items[lp_node_state(mover->entries.items[i].node)].is_hub;
+        if (!(is_hub ? teleport : follow)(mover, i))
             return false;
+    }
     return true;
 }
 
@@ -154,8 +207,17 @@ bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs)
            (interpret(mover, from, to) && trace_entry(mover, &mover->found, legs));
 }
 
+bool lp_traced_teleport(const lp_mover *mover)
+{
+    return mover->program->piece->teleports &&
+           mover->program->states
+               .items[lp_node_state(mover->entries.items[mover->found.came_from].node)]
+               .is_hub;
+}
+
 void lp_mover_release(lp_mover *mover)
 {
+    lp_hubs_release(&mover->hubs);
     lp_free(mover->landings.items);
     lp_free(mover->entries.items);
     lp_hash_map_release(&mover->entered);

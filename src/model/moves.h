@@ -2,7 +2,7 @@
 #ifndef LP_MOVES_H
 #define LP_MOVES_H
 
-#include "base/hash_map.h"
+#include "model/hubs.h"
 #include "model/move_log.h"
 
 /* A node at which a move enters a stage. */
@@ -21,7 +21,11 @@ typedef struct lp_mover {
     lp_program *program;    /* not an unfolded one */
     const lp_move_log *log; /* read in place of a callback's backward program */
     lp_landings landings;   /* of the last call; one that can be made in two ways stands twice */
+    /* A search may say what it has spent on the node in hand. A teleport is then left out if two
+     * that were no dearer have been listed through its hub since lp_hubs_restart(). */
+    const lp_cost *spent;
 
+    lp_hubs hubs;
     LP_LIST(lp_entry) entries;
     lp_hash_map entered; /* from a node to its place among the entries, plus one */
     lp_node sought;      /* while legs are traced */
@@ -36,6 +40,9 @@ void lp_keep_distinct(lp_landings *landings);
 /* Adds the squares that a cheapest way of moving between two nodes passes, hops or needs clear. A
  * callback has none. Fails only for lack of memory. */
 bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs);
+
+/* After that: whether the move was a teleport. */
+bool lp_traced_teleport(const lp_mover *mover);
 
 void lp_mover_release(lp_mover *mover);
 /* The same for a mover that owns its program. */

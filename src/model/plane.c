@@ -88,17 +88,21 @@ static int32_t wrapped(int64_t coordinate, int32_t size, bool wraps)
     return (int32_t)(is_beyond ? lp_modulo(coordinate, size) : coordinate);
 }
 
-lp_spot lp_wrapped_spot(const lp_strips *strips, int64_t row, int64_t col)
+static lp_point wrapped_point(const lp_strips *strips, leaper_square square)
 {
-    return lp_spot_of(strips,
-                      (lp_point){wrapped(row, strips->rows, strips->wrap & LEAPER_WRAP_ROWS),
-                                 wrapped(col, strips->cols, strips->wrap & LEAPER_WRAP_COLS)});
+    return (lp_point){wrapped(square.row, strips->rows, strips->wrap & LEAPER_WRAP_ROWS),
+                      wrapped(square.col, strips->cols, strips->wrap & LEAPER_WRAP_COLS)};
+}
+
+lp_point lp_point_after(const lp_strips *strips, lp_point point, leaper_offset step, int64_t steps)
+{
+    return wrapped_point(
+        strips, (leaper_square){point.row + steps * step.row, point.col + steps * step.col});
 }
 
 lp_spot lp_folded(const lp_strips *strips, lp_spot spot)
 {
-    const lp_point point = lp_spot_point(strips, spot);
-    return lp_wrapped_spot(strips, point.row, point.col);
+    return lp_spot_of(strips, wrapped_point(strips, lp_square_at(lp_spot_point(strips, spot))));
 }
 
 size_t lp_halo_copies(const lp_strips *strips, lp_point point, lp_spot copies[LP_MOST_COPIES])

@@ -110,8 +110,8 @@ static inline lp_spot lp_shifted(const lp_strips *strips, lp_spot spot, const lp
            carry * (strips->height - 1);
 }
 
-/* The spot at a row and a column that may lie any way past a joined edge. */
-lp_spot lp_wrapped_spot(const lp_strips *strips, int64_t row, int64_t col);
+/* Where so many steps lead, across any joined edge. It may be off the board. */
+lp_point lp_point_after(const lp_strips *strips, lp_point point, leaper_offset step, int64_t steps);
 /* The spot of the board that one of the halo stands for; any other, as it is. */
 lp_spot lp_folded(const lp_strips *strips, lp_spot spot);
 

@@ -37,7 +37,7 @@ static bool bind_tests(const lp_program *program, lp_routine *routine)
     return true;
 }
 
-static bool bind(const lp_program *program, lp_routine *routine)
+static bool bind(const lp_program *program, const leaper_move *rule, lp_routine *routine)
 {
     const lp_automaton *automaton = &routine->automaton;
     const lp_strips *strips = &program->field->strips;
@@ -58,6 +58,7 @@ static bool bind(const lp_program *program, lp_routine *routine)
                                       .cost = arc->cost,
                                       .toll = arc->toll,
                                       .offset = arc->offset,
+                                      .climber = rule->climbs && arc->to == LP_END ? rule : NULL,
                                       .stays_in_line = arc->stays_in_line};
         if (!routine->steps[i].ends_on)
             return false;
@@ -121,7 +122,7 @@ static bool compile(lp_program *program)
     const leaper_piece *piece = program->piece;
     const lp_variant variant = program->variant;
     lp_setting setting = {piece, &program->field->strips, variant, LP_UP,
-                          program->field->board->terrain_places};
+                          lp_price_places(piece, program->field->board)};
     for (size_t i = 0; i < routine_count(piece); i++) {
         const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;
@@ -132,7 +133,7 @@ static bool compile(lp_program *program)
             lp_automaton_reverse(automaton);
         if (variant.is_unfolded)
             lp_automaton_unfold(automaton, piece->span);
-        if (!bind(program, &program->routines[i]))
+        if (!bind(program, &move->rule, &program->routines[i]))
             return false;
         note_traits(program, automaton);
     }
@@ -159,7 +160,8 @@ lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_varian
     program->routines = lp_alloc(routine_count(piece), sizeof *program->routines);
     if (program->routines && LP_EXTEND(&program->states, piece->states) &&
         (piece->has_callback ? bind_callback(program) : compile(program)) &&
-        (!variant.has_costs || lp_terrain_prepare(&field->terrain, field->board, &field->strips)))
+        (!variant.has_costs ||
+         lp_terrain_prepare(&field->terrain, piece->climbs ? NULL : field->board, &field->strips)))
         return program;
     lp_program_free(program);
     return NULL;
@@ -236,6 +238,7 @@ static bool add_stage(lp_program *program, const call *c, uint32_t stage)
                             .step_count = steps.count,
                             .loop = steps.count > exits ? &steps.items[exits] : NULL,
                             .limit = about->limit,
+                            .is_hub = about->is_hub,
                             .room = enough_memory ? plane_of_kinds(program, about->kinds) : NULL};
     if (state.room && program->states.count >> (64 - LP_SPOT_BITS) == 0 &&
         LP_PUSH(&program->states, state))

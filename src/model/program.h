@@ -48,6 +48,7 @@ typedef struct lp_step {
     lp_cost cost;
     lp_toll toll;
     leaper_offset offset;
+    const leaper_move *climber; /* of a step that ends a move that climbs; else NULL */
     bool stays_in_line; /* it counts against its state's limit, and does not begin a new count */
 } lp_step;
 
@@ -56,6 +57,7 @@ typedef struct lp_state {
     size_t step_count;
     const lp_step *loop;  /* the last of them, if that leads back to this state; else NULL */
     int64_t limit;        /* on the steps that stay in its line, or LEAPER_UNLIMITED */
+    bool is_hub;          /* see lp_stage */
     const uint16_t *room; /* a stage's: the squares where the piece can be in it */
     /* A resting state's stages. A step of one leads only to itself, a later one or a resting state.
      */

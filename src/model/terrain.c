@@ -50,8 +50,8 @@ bool lp_terrain_prepare(lp_terrain *terrain, const leaper_board *board, const lp
     if (terrain->bytes || terrain->words)
         return true;
     terrain->unit = terrain->least = terrain->mean =
-        (uint32_t)lp_power_of_ten(board->terrain_places);
-    if (!board->has_terrain)
+        (uint32_t)lp_power_of_ten(board ? board->terrain_places : 0);
+    if (!board || !board->has_terrain)
         return true;
     survey(terrain, board);
     if (board->terrains.is_wide)
@@ -69,7 +69,8 @@ void lp_terrain_update(lp_terrain *terrain, const leaper_board *board, const lp_
                        lp_point point)
 {
     const uint32_t stored = lp_attribute_get(&board->terrains, point.row, point.col);
-    terrain->least = (uint32_t)lp_min(terrain->least, lp_board_terrain(board, point));
+    if (terrain->words || terrain->bytes)
+        terrain->least = (uint32_t)lp_min(terrain->least, lp_board_terrain(board, point));
     if (terrain->words)
         terrain->words[lp_spot_of(strips, point)] = stored;
     if (terrain->bytes)

@@ -21,7 +21,8 @@ static inline uint32_t lp_terrain_at(const lp_terrain *terrain, lp_spot spot)
     return stored ? stored - 1 : terrain->unit;
 }
 
-/* Copies the board's, unless that is done. Fails only for lack of memory. */
+/* Copies the board's, unless that is done. With no board, every square has 1. Fails only for lack
+ * of memory. */
 bool lp_terrain_prepare(lp_terrain *terrain, const leaper_board *board, const lp_strips *strips);
 void lp_terrain_update(lp_terrain *terrain, const leaper_board *board, const lp_strips *strips,
                        lp_point point);

@@ -118,11 +118,18 @@ static uint64_t hash_states(uint64_t hash, const uint32_t *states, size_t count)
 static uint64_t hash_move(const lp_move *move)
 {
     const leaper_move *rule = &move->rule;
-    const char *const texts[] = {rule->from, rule->within,     rule->to,
-                                 rule->onto, rule->never_over, rule->never_takes};
-    const int64_t numbers[] = {
-        rule->only,          rule->cost,     rule->step_cost,       rule->turn,
-        rule->is_first_only, move->use_unit, rule->exact_cost.units};
+    const char *const texts[] = {rule->from,      rule->within,     rule->to,
+                                 rule->onto,      rule->never_over, rule->never_takes,
+                                 rule->starts_on, rule->teleport};
+    const int64_t numbers[] = {rule->only,
+                               rule->cost,
+                               rule->step_cost,
+                               rule->turn,
+                               rule->is_first_only,
+                               move->use_unit,
+                               rule->exact_cost.units,
+                               rule->least_climb.units,
+                               rule->most_climb.units};
     uint64_t hash = hash_states(hash_states(0, rule->when, rule->when_count), rule->becomes,
                                 rule->becomes_count);
     for (size_t i = 0; i < LP_COUNT(texts); i++)
@@ -150,11 +157,22 @@ static bool same_states(const uint32_t *a, size_t a_count, const uint32_t *b, si
     return a_count == b_count && (a_count == 0 || memcmp(a, b, a_count * sizeof *a) == 0);
 }
 
+static bool same_decimal(leaper_decimal a, leaper_decimal b)
+{
+    return a.units == b.units && a.places == b.places;
+}
+
+static bool same_ground(const leaper_move *a, const leaper_move *b)
+{
+    return lp_same_text(a->starts_on, b->starts_on) && lp_same_text(a->teleport, b->teleport) &&
+           a->climbs == b->climbs && same_decimal(a->least_climb, b->least_climb) &&
+           same_decimal(a->most_climb, b->most_climb);
+}
+
 static bool same_keys(const leaper_move *a, const leaper_move *b)
 {
     return a->only == b->only && a->cost == b->cost && a->step_cost == b->step_cost &&
-           a->exact_cost.units == b->exact_cost.units &&
-           a->exact_cost.places == b->exact_cost.places && a->turn == b->turn &&
+           same_decimal(a->exact_cost, b->exact_cost) && same_ground(a, b) && a->turn == b->turn &&
            a->is_first_only == b->is_first_only && a->from == b->from && a->within == b->within &&
            a->to == b->to && lp_same_text(a->onto, b->onto) &&
            lp_same_text(a->never_over, b->never_over) &&
@@ -233,6 +251,7 @@ leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place pla
         piece->has_free_moves |= lp_gives_cost(rule) && rule->exact_cost.units == 0;
         piece->space.knows_first_move |= rule->is_first_only;
     }
+    piece->climbs |= rule->climbs;
     piece->has_costs |= lp_gives_cost(rule);
     draft->part_count = draft->blocking.count = 0;
     return LEAPER_OK;

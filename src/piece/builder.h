@@ -28,7 +28,7 @@ static inline lp_move lp_blank_move(void)
 leaper_status lp_set_cost(leaper_piece *piece, leaper_move *rule, leaper_decimal cost, bool by_step,
                           lp_place place, leaper_error *error);
 
-/* Makes it a move that stays on its square. */
+/* Makes it a move with no step: one that stays on its square, or a teleport. */
 void lp_draft_stay(lp_draft *draft);
 /* Begins a part that takes its step once and hops nothing. */
 leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,

@@ -67,7 +67,7 @@ bool lp_unfold_leaps(leaper_piece *piece)
         const lp_move *move = &piece->moves.items[i];
         u.rule = &move->rule;
         piece->is_leaper = !move->from && !move->within && !move->to && !move->rule.onto &&
-                           !lp_stays(&move->rule) &&
+                           !lp_stays(&move->rule) && !lp_reads_ground(&move->rule) &&
                            unfold(&u, move->rule.first, (leaper_offset){0, 0});
     }
     lp_free(u.needed.items);

@@ -44,6 +44,7 @@ struct leaper_piece {
     lp_state_space space;
     bool has_costs; /* a move gives one */
     bool has_free_moves;
+    bool climbs;         /* a move does, so terrain is its height and not a price */
     int32_t cost_places; /* the most that a move's cost has */
     int64_t dearest;     /* of those costs, in units of so many places */
     LP_LIST(const char *) param_names;
@@ -62,8 +63,9 @@ struct leaper_piece {
 
     /* The rest is worked out from the table once it is whole. */
     uint32_t states;
-    bool lands_by_label; /* and so may stand on any kind of square */
-    bool is_leaper;      /* the leaps say all that the table does */
+    bool lands_by_label;          /* and so may stand on any kind of square */
+    bool teleports, reads_ground; /* the second: it climbs, teleports or has `starts_on` */
+    bool is_leaper;               /* the leaps say all that the table does */
     LP_LIST(lp_leap) leaps;
     LP_LIST(leaper_offset) leap_blocking;
     int32_t leap_reach;    /* the most rows or columns to a leap's end or blocking square */
@@ -93,9 +95,14 @@ static inline const char *lp_cost_key(const leaper_move *rule)
     return rule->step_cost >= 0 ? "step_cost" : "cost";
 }
 
+static inline bool lp_reads_ground(const leaper_move *rule)
+{
+    return rule->starts_on || rule->teleport || rule->climbs;
+}
+
 static inline bool lp_stays(const leaper_move *rule)
 {
-    return lp_offset_size(rule->first->offset) == 0;
+    return lp_offset_size(rule->first->offset) == 0 && !rule->teleport;
 }
 
 /* Takes over a block, to last as long as the piece. Returns it, or NULL if it was or memory ran

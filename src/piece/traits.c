@@ -16,6 +16,8 @@ static void study_move(leaper_piece *piece, const leaper_move *rule)
     enum { LONGEST_UNFOLDED = 24 };
     int64_t length = 0;
     piece->lands_by_label |= rule->onto != NULL;
+    piece->teleports |= rule->teleport != NULL;
+    piece->reads_ground |= lp_reads_ground(rule);
     for (const leaper_part *part = rule->first; part; part = part->then) {
         const int64_t steps = part->repeat <= LONGEST_UNFOLDED
                                   ? part->repeat
@@ -52,7 +54,7 @@ void lp_work_out_traits(leaper_piece *piece)
         study_move(piece, &piece->moves.items[i].rule);
     if (piece->is_leaper)
         study_leaps(piece);
-    if (piece->has_callback) {
+    if (piece->has_callback || piece->teleports) {
         add_colour(piece, LEAPER_BOTH, (leaper_offset){0, 1});
         add_colour(piece, LEAPER_BOTH, (leaper_offset){1, 0});
     }
@@ -77,7 +79,8 @@ bool lp_has_one_way_to_each_square(const leaper_piece *piece)
         const leaper_move *rule = &piece->moves.items[i].rule;
         if (!lp_allows(rule->only, false))
             continue;
-        if (rule->first->then || (rule->first->slides && rule->first->blocking_count))
+        if (rule->teleport || (rule->climbs && rule->first->repeat > 1) || rule->first->then ||
+            (rule->first->slides && rule->first->blocking_count))
             return false;
         for (size_t k = 0; k < i; k++)
             if (may_share_squares(rule, &piece->moves.items[k].rule))
@@ -126,7 +129,7 @@ bool lp_minds_its_prey(const leaper_piece *piece)
 {
     for (size_t i = 0; i < piece->moves.count; i++) {
         const leaper_move *rule = &piece->moves.items[i].rule;
-        if (rule->never_takes || rule->never_over || rule->onto)
+        if (rule->never_takes || rule->never_over || rule->onto || rule->teleport)
             return true;
     }
     return piece->has_callback;

@@ -12,12 +12,15 @@ static bool add_legs(leaper_route *route, lp_mover *mover, size_t move)
 {
     lp_points legs = {0};
     bool enough_memory =
-        mover && LP_EXTEND(&route->legs_after, move + 1) &&
+        mover && LP_EXTEND(&route->teleports, move + 1) &&
+        LP_EXTEND(&route->legs_after, move + 1) &&
         lp_trace_move(mover, route->nodes.items[move - 1], route->nodes.items[move], &legs);
     for (size_t i = 0; i < legs.count && enough_memory; i++)
         enough_memory = LP_PUSH(&route->legs, square_of(route, legs.items[i]));
-    if (enough_memory)
+    if (enough_memory) {
         route->legs_after.items[move] = route->legs.count;
+        route->teleports.items[move] = lp_traced_teleport(mover);
+    }
     lp_free(legs.items);
     return enough_memory;
 }
@@ -83,6 +86,11 @@ int64_t leaper_route_moves(const leaper_route *route)
     return route->moves;
 }
 
+bool leaper_route_teleports(const leaper_route *route, int64_t move)
+{
+    return (uint64_t)move < route->teleports.count && route->teleports.items[move];
+}
+
 int64_t leaper_route_cost(const leaper_route *route)
 {
     return route->cost;
@@ -119,6 +127,7 @@ void lp_route_release(leaper_route *route)
 {
     lp_free(route->nodes.items);
     lp_free(route->legs.items);
+    lp_free(route->teleports.items);
     lp_free(route->legs_after.items);
     lp_free(route->captures.items);
 }

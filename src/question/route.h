@@ -13,6 +13,7 @@ struct leaper_route {
 
     LP_LIST(leaper_square) legs;
     LP_LIST(size_t) legs_after; /* how many legs the first so many moves have, if asked for */
+    LP_LIST(bool) teleports;    /* by move; known only with the legs */
     LP_LIST(int64_t) captures;  /* the moves that do, in order */
 };
 

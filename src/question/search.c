@@ -110,7 +110,8 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
         settings = &anywhere;
     }
     if (depth == LP_ALL_ROUTES &&
-        (scratch->piece->has_free_moves || lp_board_has_free_terrain(scratch->board)))
+        (scratch->piece->has_free_moves ||
+         (!scratch->piece->climbs && lp_board_has_free_terrain(scratch->board))))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "cheapest routes cannot be counted or listed where a move or a terrain "
                        "costs 0: free moves could go round for ever");

@@ -67,20 +67,24 @@ void lp_record_number(record *r, const char *key, int64_t number)
     lp_put_numbers(r->out, &number, 1, 0, ' ');
 }
 
-void lp_record_cost(record *r, const char *key, int64_t cost, int32_t places)
+void lp_record_decimal(record *r, const char *key, leaper_decimal number)
 {
-    const int64_t unit = lp_power_of_ten(places);
-    if (cost < 0 || cost % unit == 0) {
-        lp_record_number(r, key, cost < 0 ? cost : cost / unit);
+    number = lp_reduced(number);
+    if (number.places == 0) {
+        lp_record_number(r, key, number.units);
         return;
     }
-    const lp_decimal_text exact = lp_spell_decimal(cost, places);
-    if (is_kept(r, key,
-                (leaper_value){
-                    .type = LEAPER_REAL, .real = (double)cost / (double)unit, .text = exact.text}))
+    const lp_decimal_text exact = lp_spell_signed(number);
+    const double real = (double)number.units / (double)lp_power_of_ten(number.places);
+    if (is_kept(r, key, (leaper_value){.type = LEAPER_REAL, .real = real, .text = exact.text}))
         return;
     begin_value(r, key);
     lp_put_text(r->out, exact.text);
+}
+
+void lp_record_cost(record *r, const char *key, int64_t cost, int32_t places)
+{
+    lp_record_decimal(r, key, (leaper_decimal){cost, cost < 0 ? 0 : places});
 }
 
 void lp_record_real(record *r, const char *key, double number)

@@ -21,7 +21,8 @@ bool lp_record_wants(const record *r, const char *key);
 
 /* Inside a list the key is ignored. Outside, text shows a value with a NULL key bare. */
 void lp_record_number(record *r, const char *key, int64_t number);
-/* In units of so many places. */
+void lp_record_decimal(record *r, const char *key, leaper_decimal number);
+/* In units of so many places, or -1 for none. */
 void lp_record_cost(record *r, const char *key, int64_t cost, int32_t places);
 void lp_record_real(record *r, const char *key, double number);
 void lp_record_truth(record *r, const char *key, bool truth);

@@ -10,7 +10,8 @@ static void add_move(scene *s, const leaper_route *route, int64_t move)
 {
     size_t count = 0;
     const leaper_square *legs = leaper_route_legs(route, move, &count);
-    lp_scene_bend(s, leaper_route_square(route, move - 1), STROKE_ROUTE, true);
+    lp_scene_bend(s, leaper_route_square(route, move - 1),
+                  leaper_route_teleports(route, move) ? STROKE_TELEPORT : STROKE_ROUTE, true);
     for (size_t i = 0; i < count; i++) {
         lp_scene_mark(s, legs[i], MARK_LEG, -1);
         lp_scene_bend(s, legs[i], STROKE_ROUTE, false);

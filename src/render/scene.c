@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/arith.h"
+#include "piece/piece.h"
 
 void lp_scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number)
 {
@@ -161,7 +162,8 @@ static void survey(scene *s)
 bool lp_scene_prepare(scene *s)
 {
     if (s->board && !s->map && !s->components &&
-        (s->canvas->has_costs || s->canvas->style->format != AS_PNG))
+        (s->canvas->has_costs || (s->canvas->piece && s->canvas->piece->climbs) ||
+         s->canvas->style->format != AS_PNG))
         survey(s);
     s->squares = lp_alloc((size_t)s->cols, sizeof *s->squares);
     s->distances = lp_alloc((size_t)s->cols, sizeof *s->distances);

@@ -48,7 +48,14 @@ typedef struct mark {
     int64_t number; /* of the move that ends there */
 } mark;
 
-typedef enum stroke { STROKE_ROUTE, STROKE_LEAP, STROKE_RIDE, STROKE_ENDLESS, STROKE_HOP } stroke;
+typedef enum stroke {
+    STROKE_ROUTE,
+    STROKE_LEAP,
+    STROKE_RIDE,
+    STROKE_ENDLESS,
+    STROKE_HOP,
+    STROKE_TELEPORT
+} stroke;
 
 /* An arrow is a run of these, from one with `begins` to the next. */
 typedef struct bend {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "piece/piece.h"
 #include "render/zones.h"
 
 enum { KEY_WIDTH = 168, KEY_HEIGHT = 36 };
@@ -96,7 +97,9 @@ static void put_terrain_legend(const legend *l)
     for (int64_t i = 0; i < SHADES; i++)
         lp_svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
                    lp_terrain_colour(i, 0, SHADES - 1));
-    (void)snprintf(text, sizeof text, "terrain, %s to %s",
+    (void)snprintf(text, sizeof text, "%s, %s to %s",
+                   l->scene->canvas->piece && l->scene->canvas->piece->climbs ? "height"
+                                                                              : "terrain",
                    lp_spell_decimal(l->scene->least_terrain, l->scene->terrain_places).text,
                    lp_spell_decimal(l->scene->most_terrain, l->scene->terrain_places).text);
     lp_svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK,

@@ -1,7 +1,8 @@
 #include "render/table.h"
-#include "piece/piece.h"
 
 #include <string.h>
+
+#include "piece/piece.h"
 
 static const char *const turns[] = {NULL, "right", "back", "left"};
 
@@ -11,11 +12,6 @@ bool lp_is_open_in(const leaper_move *move, size_t state)
         if (move->when[i] == state)
             return true;
     return move->when_count == 0;
-}
-
-static bool stays(const leaper_move *move)
-{
-    return move->first->offset.row == 0 && move->first->offset.col == 0;
 }
 
 /* ---- In words ---- */
@@ -37,10 +33,15 @@ static void note_number(sink *out, const char *key, int64_t number)
 /* Each note begins with a comma. */
 static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *move)
 {
-    lp_put_text(out, stays(move) ? ", in place" : "");
+    lp_put_text(out, lp_stays(move) ? ", in place" : "");
     lp_put_text(out, move->is_first_only ? ", only as the first" : "");
     for (const leaper_part *part = move->first; part; part = part->then)
         lp_put_text(out, part->slides ? ", until blocked" : "");
+    note_text(out, "teleports between", move->teleport);
+    note_text(out, "starts on", move->starts_on);
+    if (move->climbs)
+        lp_put_format(out, ", climbs %s to %s", lp_spell_signed(move->least_climb).text,
+                      lp_spell_signed(move->most_climb).text);
     note_text(out, "from", move->from);
     note_text(out, "within", move->within);
     note_text(out, "to", move->to);
@@ -146,7 +147,8 @@ static void record_move(record *list, const leaper_piece *piece, const leaper_mo
     static const char *const onlies[] = {NULL, "move", "capture"};
     record r = lp_record_open_object(list);
     lp_record_open_list(&r, "parts");
-    for (const leaper_part *part = move->first; part && !stays(move); part = part->then)
+    for (const leaper_part *part = move->first; part && lp_offset_size(part->offset);
+         part = part->then)
         record_part(&r, part);
     lp_record_close_list(&r);
     record_given_text(&r, "only", onlies[move->only]);
@@ -154,6 +156,14 @@ static void record_move(record *list, const leaper_piece *piece, const leaper_mo
     record_given_text(&r, "within", move->within);
     record_given_text(&r, "to", move->to);
     record_given_text(&r, "onto", move->onto);
+    record_given_text(&r, "starts_on", move->starts_on);
+    record_given_text(&r, "teleport", move->teleport);
+    if (move->climbs) {
+        lp_record_open_list(&r, "climb");
+        lp_record_decimal(&r, NULL, move->least_climb);
+        lp_record_decimal(&r, NULL, move->most_climb);
+        lp_record_close_list(&r);
+    }
     record_given_text(&r, "never_over", move->never_over);
     record_given_text(&r, "never_takes", move->never_takes);
     if (lp_gives_cost(move))

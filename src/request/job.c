@@ -164,7 +164,7 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     leaper_search_set_goal(*search, options->goal);
     leaper_search_set_side(*search, options->side);
     leaper_search_set_max_moves(*search, options->max_moves);
-    leaper_search_allow(*search, LEAPER_ALLOW_DECIMALS);
+    leaper_search_allow(*search, UINT32_MAX);
     if (options->max_cost.units >= 0)
         leaper_search_set_exact_max_cost(*search, options->max_cost);
     leaper_search_set_threads(*search, (int32_t)options->threads);

@@ -53,7 +53,7 @@ leaper_status lp_directions_fit(const lp_scratch *scratch, const lp_query *query
 {
     const leaper_piece *piece = scratch->piece;
     *fit = true;
-    if (scratch->wrap || piece->has_callback || piece->space.has_heading)
+    if (scratch->wrap || piece->has_callback || piece->teleports || piece->space.has_heading)
         return LEAPER_OK;
     lp_hull hull = {0};
     const bool enough_memory = lp_hull_build(&hull, piece, may_capture(query));

@@ -204,6 +204,10 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "this search has decimal costs, which the program has not allowed; see "
                        "leaper_search_allow()");
+    if (piece->teleports && !(settings->allowed & LEAPER_ALLOW_TELEPORTS))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "%s teleports, which the program has not allowed; see leaper_search_allow()",
+                       piece->name);
     if (query->has_costs && settings->limits_moves)
         return LP_REFUSE_WITH(
             LEAPER_MEND_MAX_COST, error, LP_NOWHERE,

@@ -2,8 +2,7 @@
 #ifndef LP_QUERY_H
 #define LP_QUERY_H
 
-#include "board/board.h"
-#include "piece/piece.h"
+#include "model/field.h"
 
 enum { LP_MAX_CAPTURABLE = 64, LP_MAX_UNORDERED = 20, LP_MAX_ORDERED = 65536 };
 
@@ -61,13 +60,14 @@ leaper_goal lp_goal_on(const leaper_piece *piece, const leaper_board *board, lea
 static inline bool lp_has_costs(const leaper_piece *piece, const leaper_board *board,
                                 const lp_settings *settings)
 {
-    return (piece->has_costs || board->has_terrain) && !settings->ignores_costs;
+    return (piece->has_costs || (board->has_terrain && !piece->climbs)) && !settings->ignores_costs;
 }
 
 static inline int32_t lp_cost_places(const leaper_piece *piece, const leaper_board *board,
                                      const lp_settings *settings)
 {
-    return lp_has_costs(piece, board, settings) ? piece->cost_places + board->terrain_places : 0;
+    return lp_has_costs(piece, board, settings) ? piece->cost_places + lp_price_places(piece, board)
+                                                : 0;
 }
 
 /* Makes a query in the memory of an earlier one, or of a zeroed one. Either set may be NULL. */

@@ -1,6 +1,7 @@
 #include "board/formats/legend.h"
 
 #include "base/arith.h"
+#include "base/label_range.h"
 #include "base/limits.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
@@ -26,7 +27,12 @@ void leaper_legend_free(leaper_legend *legend)
 leaper_status leaper_legend_set_empty(leaper_legend *legend, const char *empty, leaper_error *error)
 {
     lp_free(legend->empty);
-    legend->empty = empty ? lp_copy_text(empty, strlen(empty)) : NULL;
+    lp_buffer labels = {0};
+    if (empty) {
+        lp_append(&labels, "%s", "");
+        lp_append_labels(&labels, lp_span_of(empty));
+    }
+    legend->empty = lp_buffer_take(&labels);
     return lp_allocated(legend->empty || !empty, error);
 }
 
@@ -51,19 +57,62 @@ static leaper_status read_meaning(leaper_legend *legend, lp_span text, lp_meanin
     return LEAPER_OK;
 }
 
-static leaper_status add_cell(leaper_legend *legend, lp_span cell, lp_meaning meaning,
-                              leaper_error *error)
+/* Reads one character, or a range such as a-z or a..z. False for any other cell. */
+static bool read_characters(lp_span cell, lp_legend_entry *entry)
 {
-    lp_span rest = cell;
+    char ends[2];
     uint32_t symbols[4];
+    lp_span rest = cell;
+    if (lp_length(cell) == 4 && lp_take_label_range(&cell, ends)) {
+        *entry = (lp_legend_entry){.first = (uint32_t)ends[0], .last = (uint32_t)ends[1]};
+        return true;
+    }
     for (size_t i = 0; i < LP_COUNT(symbols); i++)
         symbols[i] = lp_take_symbol(&rest);
     const bool is_range = symbols[1] == '-' && symbols[2] && !symbols[3];
-    lp_legend_entry entry = {NULL, symbols[0], symbols[is_range ? 2 : 0], meaning};
+    *entry = (lp_legend_entry){.first = symbols[0], .last = symbols[is_range ? 2 : 0]};
+    return is_range || !symbols[1];
+}
+
+/* Reads "1..26", which may also count down. */
+static bool read_numbering(lp_span text, int64_t *first, int64_t *last)
+{
+    const char *dots = memchr(text.begin, '.', lp_length(text));
+    return dots && dots + 1 < text.end && dots[1] == '.' &&
+           lp_parse_integer((lp_span){text.begin, dots}, first) &&
+           lp_parse_integer((lp_span){dots + 2, text.end}, last);
+}
+
+static leaper_status number_cells(leaper_legend *legend, lp_span cell, lp_legend_entry *entry,
+                                  int64_t first, int64_t last, leaper_error *error)
+{
+    const int64_t cells = (int64_t)entry->last - entry->first + 1;
+    LP_TRY(lp_check_cost((leaper_decimal){first, 0}, 0, "a terrain", LP_NOWHERE, error));
+    LP_TRY(lp_check_cost((leaper_decimal){last, 0}, 0, "a terrain", LP_NOWHERE, error));
+    if (lp_abs(last - first) + 1 != cells)
+        return LP_REFUSE(error, LP_NOWHERE, "'%.*s' is %jd cell%s, but %jd..%jd is %jd number%s",
+                         LP_QUOTE(cell), LP_PLURAL(cells), (intmax_t)first, (intmax_t)last,
+                         LP_PLURAL(lp_abs(last - first) + 1));
+    entry->meaning = (lp_meaning){.terrain = {first, 0}};
+    entry->increment = lp_sign(last - first);
+    legend->has_terrain = true;
+    return LEAPER_OK;
+}
+
+static leaper_status add_cell(leaper_legend *legend, lp_span cell, lp_span meaning,
+                              leaper_error *error)
+{
+    lp_legend_entry entry;
+    int64_t first = 0;
+    int64_t last = 0;
+    const bool is_long = !read_characters(cell, &entry);
     if (entry.first > entry.last)
         return LP_REFUSE(error, LP_NOWHERE, "the range '%.*s' runs backwards", LP_QUOTE(cell));
+    LP_TRY(read_numbering(meaning, &first, &last)
+               ? number_cells(legend, cell, &entry, first, last, error)
+               : read_meaning(legend, meaning, &entry.meaning, error));
     LP_TRY(lp_allocated(LP_RESERVE(&legend->entries, legend->entries.count + 1), error));
-    if (symbols[1] && !is_range && !(entry.cell = lp_copy_text(cell.begin, lp_length(cell))))
+    if (is_long && !(entry.cell = lp_copy_text(cell.begin, lp_length(cell))))
         return LP_NO_MEMORY(error);
     legend->entries.items[legend->entries.count++] = entry;
     return LEAPER_OK;
@@ -83,12 +132,13 @@ static leaper_status add_entry(leaper_legend *legend, lp_span entry, leaper_erro
         return LP_REFUSE(error, LP_NOWHERE,
                          "'%.*s' is neither CELL=MEANING, such as F=wall or F=3, nor 'numbers'",
                          LP_QUOTE(entry));
-    lp_meaning meaning;
-    LP_TRY(read_meaning(legend, (lp_span){cell.end + 1, entry.end}, &meaning, error));
+    const lp_span meaning = {cell.end + 1, entry.end};
     if (!lp_is_word(cell, "else"))
         return add_cell(legend, cell, meaning, error);
+    lp_meaning otherwise;
+    LP_TRY(read_meaning(legend, meaning, &otherwise, error));
     legend->has_else = true;
-    legend->otherwise = meaning;
+    legend->otherwise = otherwise;
     return LEAPER_OK;
 }
 
@@ -127,12 +177,12 @@ leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64
     return LEAPER_OK;
 }
 
-static const lp_meaning *named_meaning(const leaper_legend *legend, uint32_t symbol)
+static const lp_legend_entry *entry_for(const leaper_legend *legend, uint32_t symbol)
 {
     for (size_t i = legend->entries.count; i-- > 0;) {
         const lp_legend_entry *entry = &legend->entries.items[i];
         if (!entry->cell && symbol >= entry->first && symbol <= entry->last)
-            return &entry->meaning;
+            return entry;
     }
     return NULL;
 }
@@ -140,15 +190,18 @@ static const lp_meaning *named_meaning(const leaper_legend *legend, uint32_t sym
 bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii)
 {
     return key->ascii[ascii].kind == LEAPER_WALL && !key->legend->has_else &&
-           !named_meaning(key->legend, ascii);
+           !entry_for(key->legend, ascii);
 }
 
 static lp_meaning work_out(const lp_key *key, uint32_t symbol)
 {
     const leaper_legend *legend = key->legend;
-    const lp_meaning *named = named_meaning(legend, symbol);
-    if (named)
-        return *named;
+    const lp_legend_entry *entry = entry_for(legend, symbol);
+    if (entry) {
+        lp_meaning meaning = entry->meaning;
+        meaning.terrain.units += entry->increment * (symbol - entry->first);
+        return meaning;
+    }
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
         return (lp_meaning){.terrain = {symbol - '0', 0}};
     const bool is_empty = lp_has_symbol(key->empty, symbol);

@@ -16,6 +16,7 @@ typedef struct lp_legend_entry {
     char *cell; /* a long one, or else NULL and a range of characters */
     uint32_t first, last;
     lp_meaning meaning; /* without a label */
+    int64_t increment;  /* of the terrain, from one character of the range to the next */
 } lp_legend_entry;
 
 struct leaper_legend {

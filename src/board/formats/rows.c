@@ -5,6 +5,7 @@
 #endif
 
 #include "base/arith.h"
+#include "base/label_range.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "board/labels.h"
@@ -81,19 +82,10 @@ leaper_status lp_add_cells(lp_rows *rows, const lp_meanings *cells, leaper_mend 
     return lp_add_row(rows->board, cells->items, place, error);
 }
 
-static const char *find_range(const char *empty)
-{
-    for (const char *at = empty; at && at[0] && at[1] && at[2]; at++)
-        if (at[1] == '-' && at[0] < at[2] &&
-            (lp_is_digit(at[0]) ? lp_is_digit(at[2]) : lp_is_letter(at[0]) && lp_is_letter(at[2])))
-            return at;
-    return NULL;
-}
-
 leaper_status lp_check_labels(const lp_rows *rows, lp_place place, leaper_error *error)
 {
     leaper_board *board = rows->board;
-    const char *range = find_range(rows->key->legend->empty);
+    const char *range = lp_find_dashed_range(rows->key->legend->empty);
     lp_point wall;
     if (range)
         LP_TRY(lp_warn(&board->warnings, error, LEAPER_MEND_RANGE, LP_NOWHERE,

@@ -46,8 +46,7 @@ static int64_t loop_on(const lp_strips *strips, const lp_state_planes *planes, c
     }
     const int64_t steps = *run;
     const lp_point point = lp_spot_point(strips, *at);
-    *at = lp_wrapped_spot(strips, point.row + steps * loop->offset.row,
-                          point.col + steps * loop->offset.col);
+    *at = lp_spot_of(strips, lp_point_after(strips, point, loop->offset, steps));
     if (steps + planes->runs[*at] <= UINT16_MAX)
         *run = (uint16_t)(steps + planes->runs[*at]);
     return steps;

@@ -1,5 +1,6 @@
 #include "piece/yaml/moves.h"
 
+#include "base/label_range.h"
 #include "board/board.h"
 #include "piece/betza.h"
 #include "piece/yaml/params.h"
@@ -32,12 +33,16 @@ enum {
     BECOMES,
     USES,
     TURN,
+    STARTS_ON,
+    TELEPORT,
+    CLIMB,
     MOVE_KEYS
 };
 static const char *const move_keys[] = {
-    "offset", "blocking", "legs",    "repeat", "hop",        "then",        "symmetry", "only",
-    "from",   "within",   "to",      "onto",   "never_over", "never_takes", "cost",     "step_cost",
-    "betza",  "when",     "becomes", "uses",   "turn",       NULL};
+    "offset",    "blocking",  "legs",   "repeat", "hop",     "then",       "symmetry",
+    "only",      "from",      "within", "to",     "onto",    "never_over", "never_takes",
+    "cost",      "step_cost", "betza",  "when",   "becomes", "uses",       "turn",
+    "starts_on", "teleport",  "climb",  NULL};
 
 typedef const lp_item *keyed_items[MOVE_KEYS];
 
@@ -49,7 +54,7 @@ typedef struct reader {
     lp_place place;
     lp_move keys; /* all that they say but its parts */
     lp_draft draft;
-    bool has_rounded; /* a cost */
+    bool has_rounded; /* a number */
     leaper_error *error;
 } reader;
 
@@ -169,7 +174,13 @@ static leaper_status read_labels(const reader *r, size_t key, const char **label
     char *text = NULL;
     const leaper_status status = lp_read_labels(r->values[key], move_keys[key], &text, r->error);
     *labels = lp_piece_keep(r->piece, text);
-    return status == LEAPER_OK ? lp_allocated(*labels || !text, r->error) : status;
+    LP_TRY(status);
+    LP_TRY(lp_allocated(*labels || !text, r->error));
+    const char *range = lp_find_dashed_range(*labels);
+    if (!range)
+        return LEAPER_OK;
+    return lp_warn(&r->piece->warnings, r->error, LEAPER_NO_MEND, r->values[key]->place,
+                   "'%.3s' is three labels; for a range, write %c..%c", range, range[0], range[2]);
 }
 
 static leaper_status read_conditions(reader *r)
@@ -184,31 +195,58 @@ static leaper_status read_conditions(reader *r)
     LP_TRY(lp_find_zone(r->values[FROM], r->piece, r->zone_index, &move->from, r->error));
     LP_TRY(lp_find_zone(r->values[WITHIN], r->piece, r->zone_index, &move->within, r->error));
     LP_TRY(lp_find_zone(r->values[TO], r->piece, r->zone_index, &move->to, r->error));
+    LP_TRY(read_labels(r, STARTS_ON, &move->rule.starts_on));
+    LP_TRY(read_labels(r, TELEPORT, &move->rule.teleport));
     LP_TRY(read_labels(r, ONTO, &move->rule.onto));
     LP_TRY(read_labels(r, NEVER_OVER, &move->rule.never_over));
     return read_labels(r, NEVER_TAKES, &move->rule.never_takes);
 }
 
+/* A number that may have decimal places, or a parameter. */
+static leaper_status read_decimal(reader *r, const lp_item *item, size_t key,
+                                  leaper_decimal *number)
+{
+    const bool has_warned = r->has_rounded;
+    *number = (leaper_decimal){0, 0};
+    LP_TRY(lp_expect(item, LP_SCALAR, move_keys[key], "a number", r->error));
+    if (lp_names_param(item))
+        return lp_read_number(r->piece, item, move_keys[key], &number->units, r->error);
+    if (!lp_parse_decimal(lp_trim(item->text), number, &r->has_rounded))
+        return LP_REFUSE(r->error, item->place, "%s takes a number, such as 3 or 1.5, not '%.*s'",
+                         move_keys[key], LP_QUOTE(item->text));
+    if (has_warned || !r->has_rounded)
+        return LEAPER_OK;
+    return lp_warn(&r->piece->warnings, r->error, LEAPER_NO_MEND, item->place,
+                   "%s " LP_ROUNDED_TEXT, move_keys[key]);
+}
+
 static leaper_status read_cost(reader *r, size_t key)
 {
     const lp_item *item = r->values[key];
-    const bool has_warned = r->has_rounded;
-    leaper_decimal cost = {0, 0};
+    leaper_decimal cost;
     if (!lp_is_given(item))
         return LEAPER_OK;
     if (key == STEP_COST && lp_is_given(r->values[COST]))
-        return LP_REFUSE(r->error, r->values[key]->place,
+        return LP_REFUSE(r->error, item->place,
                          "'cost' and 'step_cost' both say what the move costs; keep one");
-    LP_TRY(lp_expect(item, LP_SCALAR, move_keys[key], "a number", r->error));
-    if (lp_names_param(item))
-        LP_TRY(lp_read_number(r->piece, item, move_keys[key], &cost.units, r->error));
-    else if (!lp_parse_decimal(lp_trim(item->text), &cost, &r->has_rounded))
-        return LP_REFUSE(r->error, item->place, "%s takes a number, such as 3 or 1.5, not '%.*s'",
-                         move_keys[key], LP_QUOTE(item->text));
-    if (r->has_rounded && !has_warned)
-        LP_TRY(lp_warn(&r->piece->warnings, r->error, LEAPER_NO_MEND, item->place,
-                       "a cost " LP_ROUNDED_TEXT));
+    LP_TRY(read_decimal(r, item, key, &cost));
     return lp_set_cost(r->piece, &r->keys.rule, cost, key == STEP_COST, item->place, r->error);
+}
+
+static leaper_status read_climb(reader *r, const lp_item *item)
+{
+    leaper_move *rule = &r->keys.rule;
+    if (item->shape != LP_SEQUENCE || item->children.count != 2)
+        return LP_REFUSE(r->error, item->place,
+                         "climb takes two numbers, [least, most], such as [-3, 1]");
+    LP_TRY(read_decimal(r, item->children.items[0], CLIMB, &rule->least_climb));
+    LP_TRY(read_decimal(r, item->children.items[1], CLIMB, &rule->most_climb));
+    rule->climbs = true;
+    if (lp_in_units(rule->least_climb, LP_MAX_PLACES) >
+        lp_in_units(rule->most_climb, LP_MAX_PLACES))
+        return LP_REFUSE(r->error, item->place,
+                         "climb is [least, most], but its first number is the larger");
+    return LEAPER_OK;
 }
 
 /* One name, or a list of them. */
@@ -255,6 +293,8 @@ static leaper_status read_effects(reader *r)
     size_t turn = LEAPER_NO_TURN;
     LP_TRY(read_cost(r, COST));
     LP_TRY(read_cost(r, STEP_COST));
+    if (lp_is_given(r->values[CLIMB]))
+        LP_TRY(read_climb(r, r->values[CLIMB]));
     LP_TRY(read_states(r, WHEN, &rule->when, &rule->when_count));
     LP_TRY(read_states(r, BECOMES, &rule->becomes, &rule->becomes_count));
     LP_TRY(lp_read_word(r->values[TURN], turns, "turn", &turn, r->error));
@@ -323,6 +363,22 @@ static leaper_status add_stay(reader *r)
     return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
 }
 
+static leaper_status add_teleport(reader *r)
+{
+    static const size_t of_steps[] = {OFFSET, LEGS, BETZA, BLOCKING, REPEAT,
+                                      HOP,    THEN, CLIMB, STEP_COST};
+    if (!r->keys.rule.teleport)
+        return LP_REFUSE(r->error, r->values[TELEPORT]->place,
+                         "teleport needs labels, such as a..z");
+    for (size_t i = 0; i < LP_COUNT(of_steps); i++)
+        if (lp_is_given(r->values[of_steps[i]]))
+            return LP_REFUSE(r->error, r->values[of_steps[i]]->place,
+                             "a teleport takes no steps, so it cannot have '%s'",
+                             move_keys[of_steps[i]]);
+    lp_draft_stay(&r->draft);
+    return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
+}
+
 static leaper_status read_move(reader *r, const lp_item *item)
 {
     memset(r->values, 0, sizeof r->values);
@@ -334,6 +390,8 @@ static leaper_status read_move(reader *r, const lp_item *item)
     LP_TRY(read_effects(r));
     LP_TRY(keep_text(r, item));
     r->draft.move = r->keys;
+    if (lp_is_given(r->values[TELEPORT]))
+        return add_teleport(r);
     if (lp_is_given(r->values[BETZA]))
         return add_betza(r, r->values[BETZA]);
     if (!lp_is_given(r->values[OFFSET]) && !lp_is_given(r->values[LEGS]))

@@ -1,5 +1,6 @@
 #include "piece/yaml/values.h"
 
+#include "base/label_range.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
 
@@ -64,7 +65,16 @@ static leaper_status append_labels(lp_buffer *labels, const lp_item *item, const
     if (item->is_null && lp_length(item->text) == 0)
         return LP_REFUSE(error, item->place, "%s has no labels; put # in quotes, as \"#\"", key);
     lp_span rest = item->is_null ? lp_span_of("") : lp_trim(item->text);
-    for (uint32_t symbol = 0; (symbol = lp_take_symbol(&rest)) != 0;) {
+    while (lp_length(rest)) {
+        char ends[2];
+        const char *begin = rest.begin;
+        if (lp_take_label_range(&rest, ends)) {
+            lp_append_labels(labels, (lp_span){begin, rest.begin});
+            continue;
+        }
+        const uint32_t symbol = lp_take_symbol(&rest);
+        if (symbol == 0)
+            break;
         if (lp_label_fault(symbol))
             return LP_REFUSE(error, item->place, "%s holds %s", key, lp_label_fault(symbol));
         char bytes[4];

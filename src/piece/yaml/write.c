@@ -164,19 +164,23 @@ static void write_memory(lp_buffer *out, const leaper_piece *piece)
     }
 }
 
-/* A file must give a move, and even one that is dropped gives the piece a heading or costs. */
+/* A file must give a move, and even one that is dropped gives the piece a heading, costs or
+ * heights. */
 static void write_dropped_move(lp_buffer *out, const leaper_piece *piece)
 {
     bool lacks_turn = piece->space.has_heading;
     bool lacks_cost = piece->has_costs;
+    bool lacks_climb = piece->climbs;
     for (size_t i = 0; i < piece->moves.count; i++) {
         const leaper_move *rule = &piece->moves.items[i].rule;
         lacks_turn &= rule->turn == LEAPER_NO_TURN;
+        lacks_climb &= !rule->climbs;
         lacks_cost &= !lp_gives_cost(rule);
     }
-    if (piece->moves.count == 0 || lacks_turn || lacks_cost)
-        lp_append(out, "  - {offset: [1, 0], then: {offset: [-1, 0]}%s%s}\n",
-                  lacks_turn ? ", turn: back" : "", lacks_cost ? ", cost: 1" : "");
+    if (piece->moves.count == 0 || lacks_turn || lacks_cost || lacks_climb)
+        lp_append(out, "  - {offset: [1, 0], then: {offset: [-1, 0]}%s%s%s}\n",
+                  lacks_turn ? ", turn: back" : "", lacks_cost ? ", cost: 1" : "",
+                  lacks_climb ? ", climb: [0, 0]" : "");
 }
 
 static void write_moves(lp_buffer *out, const leaper_piece *piece)

@@ -87,6 +87,7 @@ static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
     w->search->scratch.wrap = j->asker->scratch.wrap;
     w->search->scratch.engine = j->asker->scratch.engine;
     w->search->settings.side = j->asker->settings.side;
+    w->search->settings.allowed = j->asker->settings.allowed;
     w->search->settings.ignores_costs = true;
     leaper_search_set_progress(w->search, keep_going, w);
     return LEAPER_OK;

@@ -40,6 +40,8 @@ leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error)
                 problem = "rides without limit";
     if (piece->states > 1 || piece->lands_by_label)
         problem = piece->states > 1 ? "has states" : "lands by label";
+    if (piece->reads_ground)
+        problem = "reads the board, with teleport, climb or starts_on";
     if (!problem && !piece->is_leaper)
         problem = "has too many or too long moves";
     if (!problem && piece->leap_reach > LP_MAX_FAR_LEAP)

@@ -1,0 +1,18 @@
+/* Ranges of labels, such as a..z or 0..9. */
+#ifndef LP_LABEL_RANGE_H
+#define LP_LABEL_RANGE_H
+#include "base/text.h"
+
+/* Whether both ends are digits, or letters of one case, in rising order. */
+bool lp_is_label_range(char first, char last);
+
+/* Takes a range off the start of the text, if it starts with one, and gives its two ends. */
+bool lp_take_label_range(lp_span *text, char ends[2]);
+
+/* Appends the text with each range written out. */
+void lp_append_labels(lp_buffer *out, lp_span text);
+
+/* Where the text has something like a-z, which is three labels and no range. NULL if nowhere. */
+const char *lp_find_dashed_range(const char *text);
+
+#endif
