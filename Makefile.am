@@ -115,6 +115,7 @@ libcore_la_SOURCES = \
 	src/piece/betza.c src/piece/betza.h \
 	src/piece/builder.c src/piece/builder.h \
 	src/piece/elephant.h \
+	src/piece/geometry.h \
 	src/piece/hull.c src/piece/hull.h \
 	src/piece/lattice.c src/piece/lattice.h \
 	src/piece/leaps.c src/piece/leaps.h \
@@ -122,7 +123,6 @@ libcore_la_SOURCES = \
 	src/piece/params.h \
 	src/piece/piece.c src/piece/piece.h \
 	src/piece/states.c src/piece/states.h \
-	src/piece/symmetry.h \
 	src/piece/traits.c src/piece/traits.h \
 	src/piece/transitions.c src/piece/transitions.h \
 	src/piece/yaml/document.c src/piece/yaml/document.h \

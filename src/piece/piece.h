@@ -8,7 +8,7 @@
 #include "piece/lattice.h"
 #include "piece/offset.h"
 #include "piece/states.h"
-#include "piece/symmetry.h"
+#include "piece/geometry.h"
 
 typedef struct lp_rectangle {
     int32_t top, left, bottom, right;

@@ -1,6 +1,6 @@
 /* The eight ways to turn the board, and the sets of them that a rule can ask for. */
-#ifndef LP_SYMMETRY_H
-#define LP_SYMMETRY_H
+#ifndef LP_GEOMETRY_H
+#define LP_GEOMETRY_H
 
 #include "leaper.h"
 
