@@ -52,6 +52,7 @@ libcore_la_SOURCES = \
 	src/board/formats/first_line.c src/board/formats/first_line.h \
 	src/board/formats/formats.h \
 	src/board/formats/grid.c \
+	src/board/formats/indents.c src/board/formats/indents.h \
 	src/board/formats/legend.c src/board/formats/legend.h \
 	src/board/formats/lists.c \
 	src/board/formats/load.c \
@@ -64,6 +65,7 @@ libcore_la_SOURCES = \
 	src/board/set.c src/board/set.h \
 	src/board/set_api.c \
 	src/board/set_names.c \
+	src/board/size.c \
 	src/board/square.c src/board/square.h \
 	src/engine/best_first.c \
 	src/engine/bounds.c src/engine/bounds.h \
@@ -115,7 +117,7 @@ libcore_la_SOURCES = \
 	src/piece/betza.c src/piece/betza.h \
 	src/piece/builder.c src/piece/builder.h \
 	src/piece/elephant.h \
-	src/piece/geometry.h \
+	src/piece/geometry.c src/piece/geometry.h \
 	src/piece/hull.c src/piece/hull.h \
 	src/piece/lattice.c src/piece/lattice.h \
 	src/piece/leaps.c src/piece/leaps.h \
@@ -159,6 +161,7 @@ libcore_la_SOURCES = \
 	src/render/diagram.c \
 	src/render/palette.c src/render/palette.h \
 	src/render/pictures.h \
+	src/render/placement.c src/render/placement.h \
 	src/render/png.c \
 	src/render/record.c src/render/record.h \
 	src/render/renderers.c src/render/renderers.h \

@@ -168,8 +168,23 @@ typedef enum leaper_kind { LEAPER_EMPTY, LEAPER_WALL, LEAPER_GAP, LEAPER_PIECE }
 
 typedef enum leaper_side { LEAPER_SIDE_DEFAULT, LEAPER_WHITE, LEAPER_BLACK } leaper_side;
 
+/* How hexagons lie in rows and columns. The first three have pointed tops, and the others flat. */
+typedef enum leaper_hex {
+    LEAPER_NO_HEX,
+    LEAPER_ODD_R,
+    LEAPER_EVEN_R,
+    LEAPER_AXIAL_R,
+    LEAPER_ODD_Q,
+    LEAPER_EVEN_Q,
+    LEAPER_AXIAL_Q
+} leaper_hex;
+
 typedef struct leaper_set leaper_set;
 
+/* The layers lie one below another in the board's rows. So the board has layers * rows rows, and
+ * the square layer,row,col is (leaper_square){layer * rows + row, col}. */
+leaper_status leaper_board_new_layered(int64_t layers, int64_t rows, int64_t cols,
+                                       leaper_board **board, leaper_error *error);
 leaper_status leaper_board_new_infinite(leaper_board **board, leaper_error *error);
 /* Reads a text grid, a list of rows or a Moving AI map. `empty` lists the characters that stand for
  * empty squares, or is NULL for the format's own. */
@@ -182,6 +197,7 @@ typedef struct leaper_arrays {
     const uint8_t *sides;    /* each a leaper_side */
     const int32_t *terrains; /* in units of 1/10^places */
     int32_t places;
+    int64_t layers; /* into which the rows are divided; 0 for a flat board */
     int64_t reserved[4];
 } leaper_arrays;
 
@@ -201,6 +217,10 @@ leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leap
  * for. */
 leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64_t columns,
                                      leaper_error *error);
+/* Divides the file's rows into so many equal layers. The default is 0, for a flat board. */
+void leaper_legend_set_layers(leaper_legend *legend, int64_t layers);
+/* The indents of the file's rows must then fit this layout. */
+void leaper_legend_set_hex(leaper_legend *legend, leaper_hex hex);
 void leaper_legend_free(leaper_legend *legend);
 
 leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
@@ -233,6 +253,8 @@ int64_t leaper_board_count(const leaper_board *board, leaper_kind kind);
 /* Both are 0 for the infinite board. */
 int64_t leaper_board_rows(const leaper_board *board);
 int64_t leaper_board_cols(const leaper_board *board);
+/* 0 for a flat board. */
+int64_t leaper_board_layers(const leaper_board *board);
 /* Squares off the board are walls. */
 leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square);
 
@@ -340,6 +362,9 @@ typedef enum leaper_goal { LEAPER_GOAL_DEFAULT, LEAPER_REACH, LEAPER_CAPTURE } l
 
 /* Reads a rule file. It never runs code. */
 leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leaper_error *error);
+/* As leaper_piece_from_betza(), for a piece that moves on hexagons. */
+leaper_status leaper_piece_from_hex_betza(const char *betza, leaper_hex hex, leaper_piece **piece,
+                                          leaper_error *error);
 /* A plugin that is part of your program; see leaper_plugin.h. The descriptor is copied. `self` is
  * what its functions are given, unless start() replaces it. */
 struct leaper_plugin;
@@ -353,6 +378,10 @@ const char *leaper_piece_description(const leaper_piece *piece);
 int64_t leaper_piece_rows(const leaper_piece *piece);
 int64_t leaper_piece_cols(const leaper_piece *piece);
 leaper_goal leaper_piece_goal(const leaper_piece *piece);
+/* 0 if its own board is flat. Otherwise the rows above are those of one layer. */
+int64_t leaper_piece_layers(const leaper_piece *piece);
+/* The offsets of a piece on hexagons are axial. */
+leaper_hex leaper_piece_hex(const leaper_piece *piece);
 /* False if a plugin works out the moves square by square. */
 bool leaper_piece_has_table(const leaper_piece *piece);
 /* False for a plugin that does not say it is thread-safe. Such a piece can still be shared, but
@@ -403,6 +432,8 @@ typedef struct leaper_part {
     leaper_hop hop;
     const struct leaper_part *then; /* NULL in the last part */
     bool slides;                    /* repeat: until-blocked */
+    int32_t layer;                  /* how many layers its step crosses */
+    const int32_t *blocking_layers; /* the same for each blocking square */
 } leaper_part;
 
 typedef struct leaper_move {
@@ -434,6 +465,9 @@ leaper_status leaper_loader_add_folder(leaper_loader *loader, const char *path,
                                        leaper_error *error);
 /* Plugins are native code, so they are refused until this allows them. */
 void leaper_loader_allow_plugins(leaper_loader *loader, bool allow);
+/* Replaces the layout of each piece on hexagons that is loaded. Other pieces are left as they are.
+ */
+void leaper_loader_set_hex(leaper_loader *loader, leaper_hex hex);
 leaper_status leaper_loader_set_param(leaper_loader *loader, const char *key, const char *value,
                                       leaper_error *error);
 
@@ -534,8 +568,10 @@ bool leaper_search_has_costs(const leaper_search *search);
 
 #define LEAPER_ALLOW_DECIMALS 1U /* your program divides each cost by 10^leaper_search_places() */
 #define LEAPER_ALLOW_TELEPORTS                                                                     \
-    2U /* it knows that a move with `teleport` does not stay in place                              \
-        */
+    2U                           /* it knows that a move with `teleport` does not stay in place    \
+                                  */
+#define LEAPER_ALLOW_HEXAGONS 4U /* it heeds leaper_piece_hex() */
+#define LEAPER_ALLOW_LAYERS 8U   /* it heeds leaper_board_layers(), and the layers of a move */
 
 /* A program that knew nothing of these features would misread their answers, so a search that has
  * one is refused with LEAPER_UNSUPPORTED until you allow it. */

@@ -8,27 +8,6 @@
 /* The room that a board is read into. It doubles when it is full. */
 enum { FIRST_WORDS = 1 << 19, FIRST_ROWS = 4096 };
 
-bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols)
-{
-    text = lp_trim(text);
-    if (!lp_parse_integer(lp_take_digits(&text), rows))
-        return false;
-    text = lp_trim(text);
-    return (lp_take_prefix(&text, "x") || lp_take_prefix(&text, "\u00D7")) &&
-           lp_parse_integer(lp_trim(text), cols);
-}
-
-leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_error *error)
-{
-    if (rows < 1 || cols < 1)
-        return LP_REFUSE(error, place, "a board needs at least one row and one column");
-    if (rows > LP_MAX_SIDE || cols > LP_MAX_SIDE)
-        return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
-                          "a board has at most " LP_MAX_SIDE_TEXT " %s",
-                          rows > LP_MAX_SIDE ? "rows" : "columns");
-    return LEAPER_OK;
-}
-
 leaper_status lp_refuse_infinite(const char *what, leaper_error *error)
 {
     return LP_FAIL(

@@ -28,6 +28,7 @@ typedef LP_LIST(lp_point) lp_points;
 
 struct leaper_board {
     int32_t rows, cols; /* 0 if infinite */
+    int32_t layers;     /* into which the rows are divided; 0 for a flat board */
     int32_t row_capacity;
     size_t row_words;
     lp_board_source source;
@@ -65,6 +66,11 @@ static inline bool lp_same_point(lp_point a, lp_point b)
 static inline bool lp_board_is_infinite(const leaper_board *board)
 {
     return board->rows == 0;
+}
+
+static inline int32_t lp_layer_rows(const leaper_board *board)
+{
+    return board->layers ? board->rows / board->layers : board->rows;
 }
 
 /* Whether a finite board has this square. */
@@ -146,8 +152,23 @@ lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side
 leaper_status lp_side_of_starts(const leaper_board *board, const leaper_set *starts,
                                 leaper_side *side, leaper_error *error);
 
-/* Reads "10x9". */
-bool lp_parse_size(lp_span text, int64_t *rows, int64_t *cols);
+typedef struct lp_size {
+    int64_t rows, cols, layers; /* the rows of one layer */
+    bool has_layers;
+} lp_size;
+
+typedef struct lp_size_text {
+    char text[64];
+} lp_size_text;
+
+/* Reads "10x9", or "3x10x9" with layers. */
+bool lp_parse_size(lp_span text, lp_size *size);
+/* The other way round. `layers` is 0 for a flat board. */
+lp_size_text lp_spell_size(int64_t layers, int64_t rows, int64_t cols);
+leaper_status lp_check_whole_size(lp_size size, lp_place place, leaper_error *error);
+/* Divides the rows of a board that is being made. With 0 it stays flat. */
+leaper_status lp_board_divide(leaper_board *board, int64_t layers, lp_place place,
+                              leaper_error *error);
 leaper_status lp_check_size(int64_t rows, int64_t cols, lp_place place, leaper_error *error);
 /* Checks a cost that is counted in units of at least so many places. `what` is such as "a terrain".
  */

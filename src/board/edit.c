@@ -159,6 +159,7 @@ static leaper_status copy_arrays(leaper_board *board, const leaper_arrays *array
                                  leaper_error *error)
 {
     board->source = LP_FROM_FILE;
+    LP_TRY(lp_board_divide(board, arrays->layers, LP_NOWHERE, error));
     for (leaper_square at = {0, 0}; at.row < board->rows; at.row++)
         for (at.col = 0; at.col < board->cols; at.col++)
             LP_TRY(copy_square(board, arrays, at, error));

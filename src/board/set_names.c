@@ -94,16 +94,35 @@ static leaper_status read_enemy(const reader *r)
     return add_matching(r, NULL, mine == LEAPER_BLACK ? LEAPER_WHITE : LEAPER_BLACK, &found);
 }
 
+/* On a board with layers, the corners span a box. */
+static leaper_status add_box(const reader *r, leaper_square corner, leaper_square opposite)
+{
+    if (!r->board->layers)
+        return leaper_set_add_rectangle(r->regions, corner, opposite, r->error);
+    const int64_t rows = lp_layer_rows(r->board);
+    const int64_t last = lp_max(corner.row, opposite.row) / rows;
+    for (int64_t layer = lp_min(corner.row, opposite.row) / rows; layer <= last; layer++)
+        LP_TRY(leaper_set_add_rectangle(
+            r->regions, (leaper_square){layer * rows + corner.row % rows, corner.col},
+            (leaper_square){layer * rows + opposite.row % rows, opposite.col}, r->error));
+    return LEAPER_OK;
+}
+
 static leaper_status read_whole(const reader *r, bool only_edge)
 {
+    const leaper_square first = {0, 0};
     const leaper_square last = {r->board->rows - 1, r->board->cols - 1};
-    const leaper_square corners[] = {{0, 0}, {0, last.col}, last, {last.row, 0}, {0, 0}};
+    const int64_t rows = lp_layer_rows(r->board);
+    const leaper_square sides[][2] = {{first, {last.row + 1 - rows, last.col}},
+                                      {first, {last.row, 0}},
+                                      {{rows - 1, 0}, last},
+                                      {{0, last.col}, last}};
     if (lp_board_is_infinite(r->board))
         return lp_refuse_infinite(only_edge ? "'edge'" : "'all'", r->error);
     if (!only_edge)
-        return leaper_set_add_rectangle(r->regions, corners[0], last, r->error);
-    for (size_t i = 0; i < 4; i++)
-        LP_TRY(leaper_set_add_rectangle(r->regions, corners[i], corners[i + 1], r->error));
+        return add_box(r, first, last);
+    for (size_t i = 0; i < LP_COUNT(sides); i++)
+        LP_TRY(add_box(r, sides[i][0], sides[i][1]));
     return LEAPER_OK;
 }
 
@@ -125,7 +144,7 @@ static leaper_status read_item(reader *r, lp_span item)
     if (!colon)
         return leaper_set_add(r->set, corner, r->error);
     LP_TRY(read_square(r, (lp_span){colon + 1, item.end}, &opposite));
-    return leaper_set_add_rectangle(r->regions, corner, opposite, r->error);
+    return add_box(r, corner, opposite);
 }
 
 /* A space beside a comma or a colon is inside an item. */

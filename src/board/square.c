@@ -35,6 +35,37 @@ leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t 
                      board->cols - 1 + (int)origin);
 }
 
+size_t lp_coordinates_of(const leaper_board *board, leaper_square square, int64_t origin,
+                         int64_t numbers[LP_MOST_AXES])
+{
+    size_t count = 0;
+    if (board && board->layers) {
+        numbers[count++] = square.row / lp_layer_rows(board) + origin;
+        square.row %= lp_layer_rows(board);
+    }
+    numbers[count++] = (int64_t)((uint64_t)square.row + (uint64_t)origin);
+    numbers[count++] = (int64_t)((uint64_t)square.col + (uint64_t)origin);
+    return count;
+}
+
+leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, int64_t origin,
+                                lp_place place, leaper_square *square, leaper_error *error)
+{
+    if (!board->layers)
+        return lp_locate(board, (leaper_square){typed[0], typed[1]}, origin, place, square, error);
+    const int64_t sizes[] = {board->layers, lp_layer_rows(board), board->cols};
+    for (size_t i = 0; i < LP_MOST_AXES; i++)
+        if (typed[i] < origin || typed[i] - origin >= sizes[i])
+            return LP_REFUSE(
+                error, place,
+                "%jd,%jd,%jd is off the %s board, whose layers, rows and columns count from %d",
+                (intmax_t)typed[0], (intmax_t)typed[1], (intmax_t)typed[2],
+                lp_spell_size(sizes[0], sizes[1], sizes[2]).text, (int)origin);
+    *square =
+        (leaper_square){(typed[0] - origin) * sizes[1] + typed[1] - origin, typed[2] - origin};
+    return LEAPER_OK;
+}
+
 leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
                                     leaper_error *error)
 {
@@ -63,6 +94,9 @@ leaper_status leaper_notation_check(const leaper_board *board, leaper_notation n
     if (notation != LEAPER_ROW_COL && lp_board_is_infinite(board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the infinite board has no files or ranks; use row,column");
+    if (notation != LEAPER_ROW_COL && board->layers)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "a board with layers has no files or ranks; use layer,row,column");
     if (notation == LEAPER_JANGGI && (board->rows > JANGGI_ROWS || board->cols > JANGGI_COLS))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "Janggi's two digits name the squares of 10x9, and this board is %dx%d",
@@ -70,11 +104,19 @@ leaper_status leaper_notation_check(const leaper_board *board, leaper_notation n
     return LEAPER_OK;
 }
 
-static bool parse_row_col(lp_span text, leaper_square *typed)
+/* Reads two or three numbers between commas, and returns how many; 0 for any other text. */
+static size_t parse_numbers(lp_span text, int64_t typed[LP_MOST_AXES])
 {
-    const char *comma = memchr(text.begin, ',', lp_length(text));
-    return comma && lp_parse_integer(lp_trim((lp_span){text.begin, comma}), &typed->row) &&
-           lp_parse_integer(lp_trim((lp_span){comma + 1, text.end}), &typed->col);
+    for (size_t count = 0; count < LP_MOST_AXES;) {
+        const char *comma = memchr(text.begin, ',', lp_length(text));
+        if (!lp_parse_integer(lp_trim((lp_span){text.begin, comma ? comma : text.end}),
+                              &typed[count++]))
+            return 0;
+        if (!comma)
+            return count > 1 ? count : 0;
+        text.begin = comma + 1;
+    }
+    return 0;
 }
 
 /* As a number from 1; 0 if there are none. */
@@ -189,8 +231,14 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
         *square = (leaper_square){board->rows - 1, board->cols - 1};
         return lp_board_is_infinite(board) ? lp_refuse_infinite("'last'", error) : LEAPER_OK;
     }
-    if (parse_row_col(text, square))
-        return lp_locate(board, *square, origin, LP_NOWHERE, square, error);
+    int64_t typed[LP_MOST_AXES] = {0};
+    const size_t count = parse_numbers(text, typed);
+    if (count == lp_axis_count(board))
+        return lp_locate_numbers(board, typed, origin, LP_NOWHERE, square, error);
+    if (count)
+        return LP_REFUSE(
+            error, LP_NOWHERE, "'%.*s' is not a square; this board has %s", LP_QUOTE(text),
+            board->layers ? "layers, so write layer,row,column" : "no layers, so write row,column");
     return find_label(board, text, square, error);
 }
 
@@ -218,9 +266,12 @@ size_t leaper_square_name(const leaper_board *board, leaper_square square, int64
     char *at = end;
     if (notation == LEAPER_ROW_COL || !lp_board_has(board, square) ||
         leaper_notation_check(board, notation, NULL) != LEAPER_OK) {
-        at = lp_prepend_decimal(at, (int64_t)((uint64_t)square.col + (uint64_t)origin));
-        *--at = ',';
-        at = lp_prepend_decimal(at, (int64_t)((uint64_t)square.row + (uint64_t)origin));
+        int64_t numbers[LP_MOST_AXES];
+        size_t count =
+            lp_coordinates_of(lp_board_has(board, square) ? board : NULL, square, origin, numbers);
+        for (at = lp_prepend_decimal(at, numbers[--count]); count > 0;
+             at = lp_prepend_decimal(at, numbers[--count]))
+            *--at = ',';
     } else if (notation == LEAPER_JANGGI) {
         at = lp_prepend_decimal(lp_prepend_decimal(at, square.col + 1),
                                 (square.row + 1) % JANGGI_ROWS);

@@ -10,6 +10,21 @@ leaper_status lp_check_origin(int64_t origin, leaper_error *error);
 leaper_status lp_locate(const leaper_board *board, leaper_square typed, int64_t origin,
                         lp_place place, leaper_square *square, leaper_error *error);
 
+enum { LP_MOST_AXES = 3 };
+
+/* How many numbers name a square: the row and the column, after any layer. */
+static inline size_t lp_axis_count(const leaper_board *board)
+{
+    return board && board->layers ? 3 : 2;
+}
+
+/* As lp_locate(), for that many numbers. */
+leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, int64_t origin,
+                                lp_place place, leaper_square *square, leaper_error *error);
+/* The other way round. Returns how many they are. The board may be NULL. */
+size_t lp_coordinates_of(const leaper_board *board, leaper_square square, int64_t origin,
+                         int64_t numbers[LP_MOST_AXES]);
+
 /* As leaper_square_parse(), for a valid origin. */
 leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t origin,
                               leaper_notation *notation, leaper_square *square,

@@ -13,7 +13,7 @@ typedef struct lp_bounds {
 /* Whether the program's speeds bound its moves. The rest need this. */
 static inline bool lp_has_bounds(const lp_program *program)
 {
-    return !program->has_stages && program->field->strips.wrap == LEAPER_NO_WRAP;
+    return !program->has_stages && lp_is_lattice(&program->field->strips);
 }
 
 /* The least that holds a set, which must not be empty. */

@@ -85,7 +85,6 @@ __attribute__((always_inline)) static inline bool take_step(dial *d, lp_step ste
                                                             bool is_plain)
 {
     static const lp_strips unwrapped = {0};
-    const lp_strips *strips = &d->engine.program->field->strips;
     const cursor c = cursor_of(d);
     uint64_t able = 0;
 #pragma GCC unroll 4
@@ -98,7 +97,7 @@ __attribute__((always_inline)) static inline bool take_step(dial *d, lp_step ste
             fill_tile(d, lp_tile_at(to));
         const uint8_t wait = c.waits[to];
         const bool passes =
-            is_plain || (lp_plane_has(step.ends_on, to) && lp_step_passes(strips, &step, spot));
+            is_plain || (lp_plane_has(step.ends_on, to) && lp_step_passes(&step, spot));
         if (passes && wait != CLOSED && !touch(c, to, wait))
             return false;
     }

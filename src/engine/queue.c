@@ -145,7 +145,7 @@ who_can_take(const lp_strips *strips, const lp_step *step, const group *g, const
     for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
         for (uint64_t left = able; left;) {
             const size_t i = lp_take_bit(&left);
-            const lp_spot at = lp_shifted(strips, g->spots[i], &test->shift);
+            const lp_spot at = lp_spot_ahead(&test->ahead, g->spots[i]);
             able ^= (uint64_t)!lp_plane_has(test->plane, at) << i;
         }
     return able;

@@ -64,6 +64,11 @@ leaper_status leaper_loader_add_folder(leaper_loader *loader, const char *path, 
     return LEAPER_OK;
 }
 
+void leaper_loader_set_hex(leaper_loader *loader, leaper_hex hex)
+{
+    loader->hex = (uint32_t)hex <= LEAPER_AXIAL_Q ? hex : LEAPER_NO_HEX;
+}
+
 void leaper_loader_allow_plugins(leaper_loader *loader, bool allow)
 {
     loader->allows_plugins = allow;

@@ -14,6 +14,7 @@ struct leaper_loader {
     LP_LIST(char *) folders;
     size_t added_folders; /* these come first */
     lp_params params;
+    leaper_hex hex;
     bool allows_plugins;
 };
 

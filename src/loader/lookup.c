@@ -126,7 +126,7 @@ static leaper_status load_file(const leaper_loader *loader, const char *path, le
                    : LP_FAIL_AT(error, LEAPER_UNSUPPORTED, place, "this program loads no plugins");
     leaper_input *input = NULL;
     LP_TRY(leaper_input_open(path, &input, error));
-    const leaper_status status = lp_read_rule(input, &loader->params, piece, error);
+    const leaper_status status = lp_read_rule(input, &loader->params, loader->hex, piece, error);
     leaper_input_free(input);
     return status;
 }

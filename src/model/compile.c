@@ -18,11 +18,13 @@ uint32_t lp_resting_kinds(const lp_setting *setting)
 }
 
 /* An offset of the rule, on the board as it is drawn. */
-static leaper_offset placed(const compiler *c, leaper_offset offset)
+static leaper_offset placed(const compiler *c, lp_vector vector)
 {
     const uint32_t forward = c->setting->variant.is_black ? LP_DOWN : LP_UP;
-    return lp_image_of(offset,
-                       2 * (c->setting->piece->space.has_heading ? c->setting->heading : forward));
+    const uint32_t heading = c->setting->piece->space.has_heading ? c->setting->heading : forward;
+    const leaper_offset turned =
+        lp_image_of((leaper_offset){(int32_t)vector.row, (int32_t)vector.col}, 2 * heading);
+    return (leaper_offset){(int32_t)vector.layer * LP_LAYER_ROWS + turned.row, turned.col};
 }
 
 static void require_zone(compiler *c, leaper_offset at, const lp_zone *zone)
@@ -85,30 +87,50 @@ static void set_cost(const compiler *c, lp_arc *arc)
 /* One step of a part, past its blocking squares. Returns its offset. */
 static leaper_offset add_step(compiler *c, const leaper_part *part, lp_arc arc)
 {
-    arc.offset = placed(c, part->offset);
+    arc.offset = placed(c, lp_step_of(part));
     set_cost(c, &arc);
     add_arc(c, arc);
     for (size_t i = 0; i < part->blocking_count; i++)
         lp_add_condition(
-            &c->made, (lp_condition){placed(c, part->blocking[i]), {.kinds = LP_PASSABLE}, true});
+            &c->made,
+            (lp_condition){placed(c, lp_blocking_of(part, i)), {.kinds = LP_PASSABLE}, true});
     return arc.offset;
 }
 
 /* ---- Lines ---- */
 
-/* The most steps along one axis, or LEAPER_UNLIMITED if that never ends the line. */
-static int64_t room_along(int32_t length, int32_t size, bool wraps)
+/* At least the most steps along one axis, or LEAPER_UNLIMITED if that never ends the line. `twice`
+ * is the length of two steps, which is the same from every square. */
+static int64_t room_along(int64_t twice, int32_t size, bool wraps)
 {
-    const int64_t stride = lp_abs(length);
-    return stride == 0 || wraps ? LEAPER_UNLIMITED : (size - 1) / stride;
+    return twice == 0 || wraps ? LEAPER_UNLIMITED : (2 * (int64_t)size - 1) / lp_abs(twice);
+}
+
+static lp_vector two_steps(const lp_strips *strips, leaper_offset offset)
+{
+    const lp_vector step = lp_unpack_offset(offset);
+    const leaper_offset grid = lp_grid_offset(
+        strips->hex, (leaper_offset){2 * (int32_t)step.row, 2 * (int32_t)step.col}, 0);
+    return (lp_vector){grid.row, grid.col, 2 * step.layer};
+}
+
+static int64_t room_for(const lp_strips *strips, leaper_offset step)
+{
+    const lp_vector twice = two_steps(strips, step);
+    return lp_min(room_along(twice.layer, strips->layers, false),
+                  lp_min(room_along(twice.row, strips->layer_rows, strips->wrap & LEAPER_WRAP_ROWS),
+                         room_along(twice.col, strips->cols, strips->wrap & LEAPER_WRAP_COLS)));
 }
 
 /* After how many steps a line that no edge ends is back where it began. */
 static int64_t period_of(const lp_strips *strips, leaper_offset step)
 {
-    const int64_t down = strips->rows / lp_gcd(step.row, strips->rows);
-    const int64_t across = strips->cols / lp_gcd(step.col, strips->cols);
-    return down / lp_max(lp_gcd(down, across), 1) * across;
+    const lp_vector twice = two_steps(strips, step);
+    const int64_t down = strips->layer_rows / lp_gcd(twice.row, strips->layer_rows);
+    const int64_t across = strips->cols / lp_gcd(twice.col, strips->cols);
+    const int64_t pairs = down / lp_max(lp_gcd(down, across), 1) * across;
+    const lp_point corner = {0, 0};
+    return lp_same_point(lp_point_after(strips, corner, step, pairs), corner) ? pairs : 2 * pairs;
 }
 
 /* A plain ride that goes round the board again lands nowhere new, so it need not be counted. Nor
@@ -122,13 +144,11 @@ static bool may_go_round(const compiler *c, const leaper_part *part)
 /* How many steps the part may take; LEAPER_UNLIMITED if they need no counting. */
 static int64_t most_steps(const compiler *c, const leaper_part *part)
 {
-    if (lp_offset_size(part->offset) == 0)
+    if (lp_is_zero(lp_step_of(part)))
         return 1;
     const lp_strips *strips = c->setting->strips;
-    const leaper_offset step = placed(c, part->offset);
-    const int64_t room =
-        lp_min(room_along(step.row, strips->rows, strips->wrap & LEAPER_WRAP_ROWS),
-               room_along(step.col, strips->cols, strips->wrap & LEAPER_WRAP_COLS));
+    const leaper_offset step = placed(c, lp_step_of(part));
+    const int64_t room = room_for(strips, step);
     const int64_t most = room == LEAPER_UNLIMITED ? period_of(strips, step) - 1 : room;
     if (most <= 1 || part->repeat < most)
         return lp_min(most, part->repeat);
@@ -196,7 +216,8 @@ static void end_part(compiler *c, const leaper_part *part, lp_arc arc)
     arc.ends_on = open;
     for (size_t i = 0; open && i <= part->blocking_count; i++) {
         const leaper_offset end = add_last_step(c, part, arc);
-        const leaper_offset obstacle = placed(c, i ? part->blocking[i - 1] : part->offset);
+        const leaper_offset obstacle =
+            placed(c, i ? lp_blocking_of(part, i - 1) : lp_step_of(part));
         lp_add_condition(&c->made, (lp_condition){lp_offset_sum(end, obstacle),
                                                   {.kinds = LP_PASSABLE, .is_inverted = true},
                                                   false});
@@ -241,8 +262,7 @@ bool lp_needs_its_origin(const lp_move *move, const lp_setting *setting)
     const leaper_part *first = move->rule.first;
     bool may_return = setting->strips->wrap && (first->then || (first->slides && move->rule.onto));
     for (const leaper_part *part = first->then; part; part = part->then)
-        may_return |=
-            part->offset.row * first->offset.row + part->offset.col * first->offset.col < 0;
+        may_return |= lp_dot(lp_step_of(part), lp_step_of(first)) < 0;
     return (may_return && lp_changes_state(setting->piece, move)) || move->rule.teleport ||
            (move->rule.climbs && !is_single_leap(first));
 }

@@ -4,9 +4,9 @@
 #include "board/labels.h"
 #include "model/zone_plane.h"
 
-lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span)
+lp_field lp_field_of(const leaper_board *board, lp_shape shape)
 {
-    return (lp_field){.board = board, .strips = lp_strips_for(board, wrap, span)};
+    return (lp_field){.board = board, .strips = lp_strips_for(board, shape)};
 }
 
 void lp_field_release(lp_field *field)
@@ -69,8 +69,7 @@ bool lp_can_climb(const leaper_board *board, const leaper_move *rule, lp_point f
 static void show_climb(const lp_field *field, const lp_field_plane *plane, lp_point from)
 {
     const lp_point to = lp_point_after(&field->strips, from, plane->feature.leap, 1);
-    if (lp_board_has(field->board, lp_square_at(from)) &&
-        lp_board_has(field->board, lp_square_at(to)))
+    if (from.row >= 0 && to.row >= 0)
         put_square(field, plane, from,
                    lp_can_climb(field->board, plane->feature.climber, from, to));
 }
@@ -176,9 +175,10 @@ static void copy_board(const lp_field *field, const lp_field_plane *plane)
     const lp_strips *strips = &field->strips;
     const uint32_t kinds = plane->feature.kinds;
     const lp_labels labels = lp_labels_of(plane->feature.labels ? plane->feature.labels : "");
-    for (lp_point corner = {0, 0}; corner.row < strips->rows; corner.row += BAND)
+    int32_t rows = 0;
+    for (lp_point corner = {0, 0}; corner.row < strips->rows; corner.row += rows)
         for (corner.col = 0; corner.col < strips->cols; corner.col += 64) {
-            const int32_t rows = (int32_t)lp_min(BAND, strips->rows - corner.row);
+            rows = (int32_t)lp_min(BAND, strips->layer_rows - corner.row % strips->layer_rows);
             const size_t word = (size_t)corner.col / 64;
             uint64_t words[BAND];
             for (int32_t i = 0; i < rows; i++)
@@ -193,8 +193,9 @@ static void fill_halo(const lp_field *field, const lp_field_plane *plane)
 {
     const lp_strips *strips = &field->strips;
     for (lp_point at = {0, 0}; at.row < strips->rows; at.row++) {
+        const int32_t row = at.row % strips->layer_rows;
         const bool is_inner =
-            at.row >= strips->halo.row && at.row < strips->rows - strips->halo.row;
+            row >= strips->halo.row && row < strips->layer_rows - strips->halo.row;
         for (at.col = 0; at.col < strips->cols; at.col++) {
             if (is_inner && at.col == strips->halo.col)
                 at.col = (int32_t)lp_max(at.col, strips->cols - strips->halo.col);
@@ -204,10 +205,21 @@ static void fill_halo(const lp_field *field, const lp_field_plane *plane)
     }
 }
 
+/* Its padding too. */
+static void fill_odd_phase(const lp_strips *strips, uint16_t *plane)
+{
+    uint16_t rows[2] = {0, 0};
+    for (lp_spot spot = 0; spot < (lp_spot)2 * LP_TILE_SIDE; spot++)
+        lp_plane_put(rows, spot, lp_phase_at(strips, spot));
+    for (size_t i = 0; i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
+        plane[i] = rows[i % 2];
+}
+
 static bool same_feature(const lp_feature *a, const lp_feature *b)
 {
     return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
-           a->climber == b->climber && lp_offset_size(lp_offset_less(a->leap, b->leap)) == 0 &&
+           a->climber == b->climber && a->is_odd == b->is_odd &&
+           lp_offset_size(lp_offset_less(a->leap, b->leap)) == 0 &&
            a->is_attacked == b->is_attacked && a->is_turned == b->is_turned &&
            a->is_inverted == b->is_inverted && a->has_halo == b->has_halo;
 }
@@ -231,6 +243,8 @@ static bool fill_plane(const lp_field *field, const lp_field_plane *plane)
     if (feature->zone &&
         !lp_paint_zone(feature->zone, feature->is_turned, &field->strips, plane->bits))
         return false;
+    if (feature->is_odd)
+        fill_odd_phase(&field->strips, plane->bits);
     if (feature->has_halo)
         fill_halo(field, plane);
     for (size_t i = 0; feature->is_inverted && i < lp_tile_count(&field->strips) * LP_TILE_SIDE;

@@ -22,7 +22,8 @@ enum {
 };
 
 /* What a plane holds: the squares of a zone, those with some labels, those that guards attack,
- * those from which a leap climbs within a move's limits, or else those of some kinds. */
+ * those from which a leap climbs within a move's limits, those of one phase, or else those of some
+ * kinds. */
 typedef struct lp_feature {
     const lp_zone *zone;
     const char *labels;
@@ -30,6 +31,7 @@ typedef struct lp_feature {
     leaper_offset leap; /* the climber's */
     uint32_t kinds;
     bool is_attacked;
+    bool is_odd;      /* in phase */
     bool is_turned;   /* the zone is, half way round, for black */
     bool is_inverted; /* it holds all else instead, and what is off the board */
     bool has_halo;    /* if the board wraps */
@@ -63,8 +65,15 @@ static inline int32_t lp_price_places(const leaper_piece *piece, const leaper_bo
 /* Whether the difference in height between two squares suits a move that climbs. */
 bool lp_can_climb(const leaper_board *board, const leaper_move *rule, lp_point from, lp_point to);
 
-/* The board must outlive the field. `span` is as for lp_strips_for(). */
-lp_field lp_field_of(const leaper_board *board, leaper_wrap wrap, int32_t span);
+/* The shape of a field that suits the piece. A staggered layout adds up to half a step's length. */
+static inline lp_shape lp_shape_for(const leaper_piece *piece, leaper_wrap wrap)
+{
+    return (lp_shape){wrap, piece->hex, piece->span * (lp_is_staggered(piece->hex) ? 2 : 1),
+                      piece->layer_span};
+}
+
+/* The board must outlive the field. */
+lp_field lp_field_of(const leaper_board *board, lp_shape shape);
 void lp_field_release(lp_field *field);
 
 /* It lives as long as the field. NULL without memory. */

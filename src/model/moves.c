@@ -176,8 +176,8 @@ static bool trace_step(const lp_program *program, const lp_step *step, lp_spot f
     const lp_strips *strips = &program->field->strips;
     for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
         if (test->is_leg &&
-            !LP_PUSH(legs, lp_spot_point(
-                               strips, lp_folded(strips, lp_shifted(strips, from, &test->shift)))))
+            !LP_PUSH(legs,
+                     lp_spot_point(strips, lp_folded(strips, lp_spot_ahead(&test->ahead, from)))))
             return false;
     return lp_is_resting(program, step->to) || lp_offset_size(step->offset) == 0 ||
            LP_PUSH(legs, lp_spot_point(strips, lp_step_end(strips, step, from)));

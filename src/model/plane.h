@@ -3,13 +3,13 @@
  * then 32 bytes in a row, and no step from the board needs a check of its bounds.
  *
  * On a board that wraps, a plane may have a halo: the padding along each joined edge repeats the
- * squares of the opposite side. */
+ * squares of the opposite side. Layers lie one below another, with padding between them. */
 #ifndef LP_PLANE_H
 #define LP_PLANE_H
 
 #include "base/arith.h"
 #include "board/board.h"
-#include "piece/offset.h"
+#include "piece/geometry.h"
 
 enum { LP_TILE_SIDE = 16, LP_TILE_SQUARES = LP_TILE_SIDE * LP_TILE_SIDE };
 
@@ -21,6 +21,9 @@ typedef struct lp_tile {
 typedef struct lp_strips {
     int32_t rows, cols; /* of the board */
     leaper_wrap wrap;
+    leaper_hex hex;
+    int32_t layers, layer_rows; /* a flat board is one layer */
+    int32_t pitch;       /* rows of the plane from one layer to the next; 0 if nothing needs them */
     lp_point halo;       /* its depth; 0 along an edge that is not joined */
     lp_point pad;        /* where the board's top left square is */
     uint32_t count;      /* padding included */
@@ -28,8 +31,20 @@ typedef struct lp_strips {
     uint64_t reciprocal; /* of the height in tiles, times 2^42: multiplying by it divides */
 } lp_strips;
 
-/* For steps whose squares all lie within `span` of where they begin. */
-lp_strips lp_strips_for(const leaper_board *board, leaper_wrap wrap, int32_t span);
+/* How a board is joined and laid out, and how far a step's squares may lie from where it begins. */
+typedef struct lp_shape {
+    leaper_wrap wrap;
+    leaper_hex hex;
+    int32_t span, layer_span;
+} lp_shape;
+
+lp_strips lp_strips_for(const leaper_board *board, lp_shape shape);
+
+/* Whether a step changes the row and the column by its offset and no more, wherever it begins. */
+static inline bool lp_is_lattice(const lp_strips *strips)
+{
+    return !strips->wrap && !strips->pitch && !lp_is_staggered(strips->hex);
+}
 
 static inline size_t lp_tile_count(const lp_strips *strips)
 {
@@ -50,20 +65,47 @@ static inline size_t lp_tile_at(lp_spot spot)
     return (size_t)(spot / LP_TILE_SQUARES);
 }
 
+/* A place is a row and a column of the plane, counted from the board's top left square. It differs
+ * from a point only by the padding between layers. */
+static inline int64_t lp_plane_row(const lp_strips *strips, int32_t row)
+{
+    return strips->pitch ? row / strips->layer_rows * strips->pitch + row % strips->layer_rows
+                         : row;
+}
+
+static inline lp_spot lp_spot_at_place(const lp_strips *strips, int64_t row, int64_t col)
+{
+    const uint64_t across = (uint64_t)(col + strips->pad.col);
+    const uint64_t down = (uint64_t)(row + strips->pad.row);
+    return (across / LP_TILE_SIDE * strips->height + down) * LP_TILE_SIDE + across % LP_TILE_SIDE;
+}
+
 static inline lp_spot lp_spot_of(const lp_strips *strips, lp_point point)
 {
-    const uint64_t col = (uint64_t)((int64_t)point.col + strips->pad.col);
-    const uint64_t row = (uint64_t)((int64_t)point.row + strips->pad.row);
-    return (col / LP_TILE_SIDE * strips->height + row) * LP_TILE_SIDE + col % LP_TILE_SIDE;
+    return lp_spot_at_place(strips, lp_plane_row(strips, point.row), point.col);
 }
 
 enum { LP_RECIPROCAL_BITS = 42 };
 
-static inline lp_point lp_spot_point(const lp_strips *strips, lp_spot spot)
+static inline lp_point lp_plane_place(const lp_strips *strips, lp_spot spot)
 {
     const uint64_t strip = spot / LP_TILE_SQUARES * strips->reciprocal >> LP_RECIPROCAL_BITS;
     return (lp_point){(int32_t)(spot / LP_TILE_SIDE - strip * strips->height) - strips->pad.row,
                       (int32_t)(strip * LP_TILE_SIDE + spot % LP_TILE_SIDE) - strips->pad.col};
+}
+
+static inline lp_point lp_spot_point(const lp_strips *strips, lp_spot spot)
+{
+    lp_point point = lp_plane_place(strips, spot);
+    if (strips->pitch)
+        point.row = point.row / strips->pitch * strips->layer_rows + point.row % strips->pitch;
+    return point;
+}
+
+/* See geometry.h. Padding comes in whole tiles, so it changes no phase. */
+static inline uint32_t lp_phase_at(const lp_strips *strips, lp_spot spot)
+{
+    return (uint32_t)(lp_has_flat_tops(strips->hex) ? spot : spot / LP_TILE_SIDE) & 1;
 }
 
 static inline bool lp_plane_has(const uint16_t *plane, lp_spot spot)
@@ -98,20 +140,37 @@ typedef struct lp_shift {
     uint32_t factor; /* 2 ^ (16 - cols) in each half: multiplying by it shifts a row both ways */
 } lp_shift;
 
-/* An offset with the same effect that stays within the padding: the short way round a board that
- * wraps, and else no farther than just off the board. */
-leaper_offset lp_fit_offset(const lp_strips *strips, leaper_offset offset);
-lp_shift lp_shift_of(const lp_strips *strips, leaper_offset offset);
+/* The offsets of a compiled piece keep their layers in the high part of their rows, so that they
+ * can be added and negated like any others. */
+enum { LP_LAYER_ROWS = 1 << 16 };
 
-static inline lp_spot lp_shifted(const lp_strips *strips, lp_spot spot, const lp_shift *shift)
+static inline lp_vector lp_unpack_offset(leaper_offset offset)
 {
-    const uint64_t carry = (spot % LP_TILE_SIDE + shift->cols) & LP_TILE_SIDE;
-    return spot + (uint64_t)shift->words * LP_TILE_SIDE + shift->cols +
-           carry * (strips->height - 1);
+    const int64_t layer = lp_floor_divide(offset.row + LP_LAYER_ROWS / 2, LP_LAYER_ROWS);
+    return (lp_vector){offset.row - layer * LP_LAYER_ROWS, offset.col, layer};
 }
 
-/* Where so many steps lead, across any joined edge. It may be off the board. */
-lp_point lp_point_after(const lp_strips *strips, lp_point point, leaper_offset step, int64_t steps);
+/* What such an offset does in the plane, from a square of this phase. It stays within the padding:
+ * it goes the short way round a board that wraps, and else no farther than just off the board. */
+leaper_offset lp_plane_offset(const lp_strips *strips, leaper_offset offset, uint32_t phase);
+/* For an offset in the plane. */
+lp_shift lp_shift_of(const lp_strips *strips, leaper_offset offset);
+
+/* What an offset adds to a spot. That depends only on its column, and on whether its row is odd. */
+typedef struct lp_ahead {
+    int64_t by_spot[2 * LP_TILE_SIDE];
+} lp_ahead;
+
+lp_ahead lp_ahead_of(const lp_strips *strips, leaper_offset offset);
+
+static inline lp_spot lp_spot_ahead(const lp_ahead *ahead, lp_spot spot)
+{
+    return spot + (lp_spot)ahead->by_spot[spot % LP_COUNT(ahead->by_spot)];
+}
+
+/* Where so many steps lead, across any joined edge. It is -1,-1 off the board. */
+lp_point lp_point_after(const lp_strips *strips, lp_point point, leaper_offset offset,
+                        int64_t steps);
 /* The spot of the board that one of the halo stands for; any other, as it is. */
 lp_spot lp_folded(const lp_strips *strips, lp_spot spot);
 

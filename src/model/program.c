@@ -9,7 +9,7 @@
 struct lp_routine {
     lp_automaton automaton;
     lp_step *steps; /* one for each arc */
-    int64_t (*aheads)[LP_TILE_SIDE];
+    lp_ahead *aheads;
     lp_test *tests; /* one for each condition */
 };
 
@@ -29,7 +29,7 @@ static bool bind_tests(const lp_program *program, lp_routine *routine)
         lp_condition condition = routine->automaton.conditions.items[i];
         condition.feature.has_halo = true;
         routine->tests[i] = (lp_test){lp_field_plane_of(program->field, condition.feature),
-                                      lp_shift_of(&program->field->strips, condition.at),
+                                      lp_ahead_of(&program->field->strips, condition.at),
                                       condition.at, condition.is_leg};
         if (!routine->tests[i].plane)
             return false;
@@ -47,10 +47,8 @@ static bool bind(const lp_program *program, const leaper_move *rule, lp_routine 
         return false;
     for (size_t i = 0; i < automaton->arcs.count; i++) {
         const lp_arc *arc = &automaton->arcs.items[i];
-        const lp_shift shift = lp_shift_of(strips, arc->offset);
-        for (lp_spot col = 0; col < LP_TILE_SIDE; col++)
-            routine->aheads[i][col] = (int64_t)(lp_shifted(strips, col, &shift) - col);
-        routine->steps[i] = (lp_step){.ahead = routine->aheads[i],
+        routine->aheads[i] = lp_ahead_of(strips, arc->offset);
+        routine->steps[i] = (lp_step){.ahead = &routine->aheads[i],
                                       .ends_on = plane_of_kinds(program, arc->ends_on),
                                       .tests = routine->tests + arc->first_condition,
                                       .test_count = (uint32_t)arc->condition_count,
@@ -102,7 +100,8 @@ static bool find_slopes(lp_program *program)
 {
     LP_LIST(lp_priced_step) steps = {0};
     bool enough_memory = true;
-    if (!program->variant.has_costs || program->variant.is_unfolded || program->field->strips.wrap)
+    if (!program->variant.has_costs || program->variant.is_unfolded ||
+        !lp_is_lattice(&program->field->strips))
         return true;
     for (size_t i = 0; i < routine_count(program->piece); i++) {
         const lp_automaton *automaton = &program->routines[i].automaton;
@@ -132,7 +131,7 @@ static bool compile(lp_program *program)
         if (variant.is_backward)
             lp_automaton_reverse(automaton);
         if (variant.is_unfolded)
-            lp_automaton_unfold(automaton, piece->span);
+            lp_automaton_unfold(automaton, (int32_t)lp_min(piece->span, LP_LAYER_ROWS / 4 - 1));
         if (!bind(program, &move->rule, &program->routines[i]))
             return false;
         note_traits(program, automaton);

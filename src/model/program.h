@@ -34,13 +34,13 @@ static inline lp_spot lp_node_spot(lp_node node)
 /* A square, counted from where a step begins, that must be in a plane. */
 typedef struct lp_test {
     const uint16_t *plane;
-    lp_shift shift;
+    lp_ahead ahead;
     leaper_offset at;
     bool is_leg;
 } lp_test;
 
 typedef struct lp_step {
-    const int64_t *ahead; /* what it adds to a spot, by the spot's column in its tile */
+    const lp_ahead *ahead;
     const uint16_t *ends_on;
     const lp_test *tests;
     uint32_t test_count;
@@ -92,7 +92,7 @@ typedef struct lp_program {
     bool has_stages;
     lp_cost
         uniform_cost; /* what every step costs before its terrain, if that is one number; else 0 */
-    lp_slopes slopes; /* none without costs, or on a board that wraps */
+    lp_slopes slopes; /* none without costs, or unless the field is a lattice */
     bool has_limited_lines;
     bool needs_origins;         /* see lp_needs_its_origin() */
     bool has_two_lines;         /* in one move, which can then cover much of the board */
@@ -129,14 +129,14 @@ static inline bool lp_is_resting(const lp_program *program, uint32_t state)
 /* Where the step would end, if it could be taken. */
 static inline lp_spot lp_step_end(const lp_strips *strips, const lp_step *step, lp_spot from)
 {
-    const lp_spot to = from + (lp_spot)step->ahead[from % LP_TILE_SIDE];
+    const lp_spot to = lp_spot_ahead(step->ahead, from);
     return strips->wrap ? lp_folded(strips, to) : to;
 }
 
-static inline bool lp_step_passes(const lp_strips *strips, const lp_step *step, lp_spot from)
+static inline bool lp_step_passes(const lp_step *step, lp_spot from)
 {
     for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
-        if (!lp_plane_has(test->plane, lp_shifted(strips, from, &test->shift)))
+        if (!lp_plane_has(test->plane, lp_spot_ahead(&test->ahead, from)))
             return false;
     return true;
 }
@@ -154,7 +154,7 @@ static inline bool lp_take_step(const lp_strips *strips, const lp_step *step, lp
                                 lp_spot *to)
 {
     *to = lp_step_end(strips, step, from);
-    return lp_plane_has(step->ends_on, *to) && lp_step_passes(strips, step, from);
+    return lp_plane_has(step->ends_on, *to) && lp_step_passes(step, from);
 }
 
 #endif

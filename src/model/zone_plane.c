@@ -16,8 +16,8 @@ static void list_events(const lp_zone *zone, bool is_turned, const lp_strips *st
     for (size_t i = 0; i < zone->rectangles.count; i++) {
         lp_rectangle r = zone->rectangles.items[i];
         if (is_turned)
-            r = (lp_rectangle){strips->rows - 1 - r.bottom, strips->cols - 1 - r.right,
-                               strips->rows - 1 - r.top, strips->cols - 1 - r.left};
+            r = (lp_rectangle){strips->layer_rows - 1 - r.bottom, strips->cols - 1 - r.right,
+                               strips->layer_rows - 1 - r.top, strips->cols - 1 - r.left};
         events[2 * i] = (event){r.top, r.left, r.right, 1};
         events[2 * i + 1] = (event){r.bottom + 1, r.left, r.right, -1};
     }
@@ -36,7 +36,7 @@ static void work_out_row(const int32_t *changes, int32_t cols, uint64_t *words)
 static void sweep(const event *next, const event *end, const lp_strips *strips, int32_t *changes,
                   uint64_t *words, uint16_t *plane)
 {
-    for (lp_point at = {0, 0}; at.row < strips->rows; at.row++) {
+    for (lp_point at = {0, 0}; at.row < strips->layer_rows; at.row++) {
         const event *first = next;
         for (; next < end && next->row == at.row; next++) {
             changes[next->left] += next->change;
@@ -45,8 +45,9 @@ static void sweep(const event *next, const event *end, const lp_strips *strips, 
         if (next != first)
             work_out_row(changes, strips->cols, words);
         for (at.col = 0; at.col < strips->cols; at.col += 64)
-            if (words[at.col / 64])
-                lp_plane_put_words(plane, strips, at, &words[at.col / 64], 1);
+            for (lp_point on = at; words[at.col / 64] && on.row < strips->rows;
+                 on.row += strips->layer_rows)
+                lp_plane_put_words(plane, strips, on, &words[at.col / 64], 1);
     }
 }
 

@@ -181,6 +181,25 @@ static leaper_status visit_directions(const reader *r, const term *t, const stru
     return LEAPER_OK;
 }
 
+/* On hexagons a leap (a, b) is that axial offset, with all its images. */
+static leaper_status visit_hex_images(const reader *r, const term *t, const struct capital *capital)
+{
+    const leaper_hex hex = r->piece->hex;
+    lp_betza_leap leap = leap_of(t, capital);
+    if (t->letter_count || t->lame)
+        return refuse(
+            r, t->letter_count ? t->letters[0] : memchr(t->text.begin, 'n', lp_length(t->text)),
+            "has no meaning on hexagons; give such a move as an offset in a rule file");
+    leap.symmetry = LP_ALL_WAYS;
+    for (uint32_t image = 0; lp_has_image(hex, LP_ALL_WAYS, image); image++) {
+        const lp_vector v =
+            lp_image_in(hex, (lp_vector){capital->long_side, capital->short_side, 0}, image);
+        leap.offset = (leaper_offset){(int32_t)v.row, (int32_t)v.col};
+        LP_TRY(r->visit(r->context, &leap));
+    }
+    return LEAPER_OK;
+}
+
 static leaper_status visit_term(const reader *r, const term *t, char letter)
 {
     const bool is_nothing = t->is_en_passant && !t->moves && !t->captures;
@@ -191,7 +210,7 @@ static leaper_status visit_term(const reader *r, const term *t, char letter)
                                   : "its range counts from the start, and a hop takes two steps"));
     for (size_t i = 0; i < LP_COUNT(capitals) && !is_nothing; i++)
         if (capitals[i].letter == letter)
-            LP_TRY(visit_directions(r, t, &capitals[i]));
+            LP_TRY((r->piece->hex ? visit_hex_images : visit_directions)(r, t, &capitals[i]));
     return LEAPER_OK;
 }
 
@@ -235,7 +254,7 @@ leaper_status lp_visit_betza(leaper_piece *piece, lp_span betza, lp_place place,
 static leaper_status draft_walk(lp_draft *draft, leaper_offset leap, lp_place place,
                                 leaper_error *error)
 {
-    for (leaper_square at = {0, 0};;) {
+    for (lp_vector at = {0, 0, 0};;) {
         const leaper_square left = {leap.row - at.row, leap.col - at.col};
         at.row += lp_abs(left.row) >= lp_abs(left.col) ? lp_sign(left.row) : 0;
         at.col += lp_abs(left.col) >= lp_abs(left.row) ? lp_sign(left.col) : 0;
@@ -248,7 +267,7 @@ static leaper_status draft_walk(lp_draft *draft, leaper_offset leap, lp_place pl
 leaper_status lp_draft_betza_leap(lp_draft *draft, const lp_betza_leap *leap, lp_place place,
                                   leaper_error *error)
 {
-    LP_TRY(lp_draft_part(draft, (leaper_square){leap->offset.row, leap->offset.col}, place, error));
+    LP_TRY(lp_draft_part(draft, (lp_vector){leap->offset.row, leap->offset.col, 0}, place, error));
     lp_draft_last(draft)->repeat = leap->repeat;
     lp_draft_last(draft)->hop = leap->hop;
     if (leap->only != LEAPER_BOTH)
@@ -289,12 +308,22 @@ leaper_status lp_add_betza(leaper_piece *piece, lp_span betza, lp_place place, l
     return status;
 }
 
-leaper_status leaper_piece_from_betza(const char *betza, leaper_piece **piece, leaper_error *error)
+leaper_status leaper_piece_from_hex_betza(const char *betza, leaper_hex hex, leaper_piece **piece,
+                                          leaper_error *error)
 {
+    *piece = NULL;
+    if ((uint32_t)hex > LEAPER_AXIAL_Q)
+        return LP_REFUSE(error, LP_NOWHERE, "%d is not a layout of hexagons", (int)hex);
     leaper_status status = lp_piece_new(lp_span_of(betza), piece, error);
     if (status == LEAPER_OK) {
         (*piece)->rows = (*piece)->cols = BETZA_SIDE;
+        (*piece)->hex = hex;
         status = lp_add_betza(*piece, lp_span_of(betza), LP_NOWHERE, error);
     }
     return lp_piece_finish(piece, status, error);
+}
+
+leaper_status leaper_piece_from_betza(const char *betza, leaper_piece **piece, leaper_error *error)
+{
+    return leaper_piece_from_hex_betza(betza, LEAPER_NO_HEX, piece, error);
 }

@@ -3,9 +3,10 @@
 #include "base/arith.h"
 #include "board/board.h"
 
-leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error)
+leaper_status lp_check_offset(lp_vector offset, lp_place place, leaper_error *error)
 {
-    if (lp_abs(offset.row) > LP_MAX_OFFSET || lp_abs(offset.col) > LP_MAX_OFFSET)
+    if (lp_abs(offset.row) > LP_MAX_OFFSET || lp_abs(offset.col) > LP_MAX_OFFSET ||
+        lp_abs(offset.layer) > LP_MAX_OFFSET)
         return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place,
                           "an offset is too large: the limit is \u00B1" LP_MAX_OFFSET_TEXT);
     return LEAPER_OK;
@@ -27,21 +28,21 @@ leaper_status lp_set_cost(leaper_piece *piece, leaper_move *rule, leaper_decimal
     return LEAPER_OK;
 }
 
-static leaper_offset narrow(leaper_square offset)
+static leaper_offset narrow(lp_vector offset)
 {
     return (leaper_offset){(int32_t)offset.row, (int32_t)offset.col};
 }
 
-leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,
-                            leaper_error *error)
+leaper_status lp_draft_part(lp_draft *draft, lp_vector offset, lp_place place, leaper_error *error)
 {
     LP_TRY(lp_check_offset(offset, place, error));
-    if (offset.row == 0 && offset.col == 0)
+    if (lp_is_zero(offset))
         return LP_REFUSE(error, place, "a step of [0, 0] goes nowhere");
     if (draft->part_count == LP_MAX_PARTS)
         return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, place, "a move has at most %d parts",
                           LP_MAX_PARTS);
-    draft->parts[draft->part_count++] = (leaper_part){.offset = narrow(offset), .repeat = 1};
+    draft->parts[draft->part_count++] =
+        (leaper_part){.offset = narrow(offset), .layer = (int32_t)offset.layer, .repeat = 1};
     return LEAPER_OK;
 }
 
@@ -50,11 +51,11 @@ void lp_draft_stay(lp_draft *draft)
     draft->parts[draft->part_count++] = (leaper_part){.repeat = 1};
 }
 
-leaper_status lp_draft_blocking(lp_draft *draft, leaper_square offset, lp_place place,
+leaper_status lp_draft_blocking(lp_draft *draft, lp_vector offset, lp_place place,
                                 leaper_error *error)
 {
     LP_TRY(lp_check_offset(offset, place, error));
-    LP_TRY(lp_allocated(LP_PUSH(&draft->blocking, narrow(offset)), error));
+    LP_TRY(lp_allocated(LP_PUSH(&draft->blocking, offset), error));
     lp_draft_last(draft)->blocking_count++;
     return LEAPER_OK;
 }
@@ -65,34 +66,59 @@ void lp_draft_release(lp_draft *draft)
 }
 
 /* Nearest first, which is the order in which a move passes them. */
-static int compare_offsets(const void *first, const void *second)
+static int compare_vectors(const void *first, const void *second)
 {
-    const leaper_offset *a = first;
-    const leaper_offset *b = second;
-    const int32_t farther = a->row * a->row + a->col * a->col - b->row * b->row - b->col * b->col;
-    return farther ? farther : a->row != b->row ? a->row - b->row : a->col - b->col;
+    const lp_vector *a = first;
+    const lp_vector *b = second;
+    const int64_t farther = lp_dot(*a, *a) - lp_dot(*b, *b);
+    return lp_sign(farther                ? farther
+                   : a->layer != b->layer ? a->layer - b->layer
+                   : a->row != b->row     ? a->row - b->row
+                                          : a->col - b->col);
+}
+
+/* Where a move's blocking squares are written: sorted first, and then in the two public arrays. */
+typedef struct blocking_room {
+    lp_vector *sorted;
+    leaper_offset *offsets;
+    int32_t *layers;
+} blocking_room;
+
+static void place_blocking(leaper_part *part, blocking_room *room)
+{
+    part->blocking_count =
+        lp_sort_unique(room->sorted, part->blocking_count, sizeof *room->sorted, compare_vectors);
+    part->blocking = room->offsets;
+    part->blocking_layers = room->layers;
+    for (size_t k = 0; k < part->blocking_count; k++) {
+        *room->offsets++ = narrow(room->sorted[k]);
+        *room->layers++ = (int32_t)room->sorted[k].layer;
+    }
 }
 
 /* One image of the draft, in a block of its own. Without memory, `rule.first` is NULL. */
-static lp_move make_move(const lp_draft *draft, uint32_t image)
+static lp_move make_move(const lp_draft *draft, leaper_hex hex, uint32_t image)
 {
     lp_move move = draft->move;
-    const size_t bytes =
-        draft->part_count * sizeof(leaper_part) + draft->blocking.count * sizeof(leaper_offset);
-    leaper_part *parts = lp_alloc(bytes, 1);
+    const size_t count = draft->blocking.count;
+    leaper_part *parts =
+        lp_alloc(draft->part_count * sizeof(leaper_part) +
+                     count * (sizeof(lp_vector) + sizeof(leaper_offset) + sizeof(int32_t)),
+                 1);
     if (!parts)
         return move;
-    leaper_offset *room = (leaper_offset *)(parts + draft->part_count);
+    blocking_room room = {.sorted = (lp_vector *)(parts + draft->part_count)};
+    room.offsets = (leaper_offset *)(room.sorted + count);
+    room.layers = (int32_t *)(room.offsets + count);
     for (size_t i = 0, next = 0; i < draft->part_count; i++) {
+        const lp_vector step = lp_image_in(hex, lp_step_of(&draft->parts[i]), image);
         parts[i] = draft->parts[i];
-        parts[i].offset = lp_image_of(parts[i].offset, image);
+        parts[i].offset = narrow(step);
+        parts[i].layer = (int32_t)step.layer;
         parts[i].then = i + 1 < draft->part_count ? &parts[i + 1] : NULL;
         for (size_t k = 0; k < parts[i].blocking_count; k++)
-            room[k] = lp_image_of(draft->blocking.items[next++], image);
-        parts[i].blocking = room;
-        parts[i].blocking_count =
-            lp_sort_unique(room, parts[i].blocking_count, sizeof *room, compare_offsets);
-        room += parts[i].blocking_count;
+            room.sorted[k] = lp_image_in(hex, draft->blocking.items[next++], image);
+        place_blocking(&parts[i], &room);
     }
     move.rule.first = parts;
     move.rule.from = move.from ? move.from->name : NULL;
@@ -103,9 +129,9 @@ static lp_move make_move(const lp_draft *draft, uint32_t image)
     return move;
 }
 
-static uint64_t hash_offset(uint64_t hash, leaper_offset offset)
+static uint64_t hash_vector(uint64_t hash, lp_vector v)
 {
-    return lp_hash(lp_hash(hash, (uint64_t)offset.row), (uint64_t)offset.col);
+    return lp_hash(lp_hash(lp_hash(hash, (uint64_t)v.row), (uint64_t)v.col), (uint64_t)v.layer);
 }
 
 static uint64_t hash_states(uint64_t hash, const uint32_t *states, size_t count)
@@ -137,19 +163,21 @@ static uint64_t hash_move(const lp_move *move)
     for (size_t i = 0; i < LP_COUNT(numbers); i++)
         hash = lp_hash(hash, (uint64_t)numbers[i]);
     for (const leaper_part *part = rule->first; part; part = part->then) {
-        hash = lp_hash(lp_hash(hash_offset(hash, part->offset), (uint64_t)part->repeat),
+        hash = lp_hash(lp_hash(hash_vector(hash, lp_step_of(part)), (uint64_t)part->repeat),
                        2 * part->hop + part->slides);
         for (size_t i = 0; i < part->blocking_count; i++)
-            hash = hash_offset(hash, part->blocking[i]);
+            hash = hash_vector(hash, lp_blocking_of(part, i));
     }
     return hash;
 }
 
 static bool same_part(const leaper_part *a, const leaper_part *b)
 {
-    return compare_offsets(&a->offset, &b->offset) == 0 && a->repeat == b->repeat &&
-           a->hop == b->hop && a->slides == b->slides && a->blocking_count == b->blocking_count &&
-           memcmp(a->blocking, b->blocking, a->blocking_count * sizeof *a->blocking) == 0;
+    return lp_offset_size(lp_offset_less(a->offset, b->offset)) == 0 && a->layer == b->layer &&
+           a->repeat == b->repeat && a->hop == b->hop && a->slides == b->slides &&
+           a->blocking_count == b->blocking_count &&
+           memcmp(a->blocking, b->blocking, a->blocking_count * sizeof *a->blocking) == 0 &&
+           memcmp(a->blocking_layers, b->blocking_layers, a->blocking_count * sizeof(int32_t)) == 0;
 }
 
 static bool same_states(const uint32_t *a, size_t a_count, const uint32_t *b, size_t b_count)
@@ -207,13 +235,13 @@ static leaper_status add_unless_known(leaper_piece *piece, lp_move move, lp_plac
 
 static bool always_returns(const lp_draft *draft)
 {
-    leaper_offset sum = {0, 0};
+    lp_vector sum = {0, 0, 0};
     for (size_t i = 0; i < draft->part_count; i++) {
         if (draft->parts[i].repeat > 1)
             return false;
-        sum = lp_offset_sum(sum, draft->parts[i].offset);
+        sum = lp_vector_sum(sum, lp_step_of(&draft->parts[i]));
     }
-    return lp_offset_size(sum) == 0 && draft->part_count > 1;
+    return lp_is_zero(sum) && draft->part_count > 1;
 }
 
 static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_place place,
@@ -221,9 +249,9 @@ static leaper_status add_images(const lp_draft *draft, leaper_piece *piece, lp_p
 {
     const size_t first = piece->moves.count;
     for (uint32_t image = 0; image < LP_IMAGES; image++) {
-        if (!lp_has_image(draft->move.symmetry, image))
+        if (!lp_has_image(piece->hex, draft->move.symmetry, image))
             continue;
-        lp_move move = make_move(draft, image);
+        lp_move move = make_move(draft, piece->hex, image);
         if (!move.rule.first)
             return LP_NO_MEMORY(error);
         const size_t before = piece->moves.count;
@@ -246,6 +274,12 @@ leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place pla
         hops |= draft->parts[i].hop != LEAPER_NO_HOP;
     if (rule->never_over && !hops)
         return LP_REFUSE(error, place, "'never_over' needs a 'hop': nothing else jumps a piece");
+    if (piece->hex && (rule->turn || draft->move.symmetry == LP_CUBE))
+        return LP_REFUSE(error, place, "%s is for squares, and this piece moves on hexagons",
+                         rule->turn ? "'turn'" : "'symmetry: cube'");
+    if (draft->move.symmetry == LP_CUBE && rule->turn)
+        return LP_REFUSE(error, place,
+                         "'symmetry: cube' cannot go with 'turn', which has only four headings");
     if (!always_returns(draft) && rule->uses != 0) {
         LP_TRY(add_images(draft, piece, place, error));
         piece->has_free_moves |= lp_gives_cost(rule) && rule->exact_cost.units == 0;

@@ -13,8 +13,8 @@ enum { LP_MAX_PARTS = LP_MAX_NESTING - 3 };
 typedef struct lp_draft {
     leaper_part parts[LP_MAX_PARTS]; /* their `blocking` and `then` stay NULL */
     size_t part_count;
-    LP_LIST(leaper_offset) blocking; /* of all parts, in order */
-    lp_move move;                    /* all but its parts; the piece must keep what it points to */
+    LP_LIST(lp_vector) blocking; /* of all parts, in order */
+    lp_move move;                /* all but its parts; the piece must keep what it points to */
 } lp_draft;
 
 /* A move with none of its keys given. */
@@ -31,9 +31,8 @@ leaper_status lp_set_cost(leaper_piece *piece, leaper_move *rule, leaper_decimal
 /* Makes it a move with no step: one that stays on its square, or a teleport. */
 void lp_draft_stay(lp_draft *draft);
 /* Begins a part that takes its step once and hops nothing. */
-leaper_status lp_draft_part(lp_draft *draft, leaper_square offset, lp_place place,
-                            leaper_error *error);
-leaper_status lp_draft_blocking(lp_draft *draft, leaper_square offset, lp_place place,
+leaper_status lp_draft_part(lp_draft *draft, lp_vector offset, lp_place place, leaper_error *error);
+leaper_status lp_draft_blocking(lp_draft *draft, lp_vector offset, lp_place place,
                                 leaper_error *error);
 
 static inline leaper_part *lp_draft_last(lp_draft *draft)
@@ -41,7 +40,7 @@ static inline leaper_part *lp_draft_last(lp_draft *draft)
     return &draft->parts[draft->part_count - 1];
 }
 
-leaper_status lp_check_offset(leaper_square offset, lp_place place, leaper_error *error);
+leaper_status lp_check_offset(lp_vector offset, lp_place place, leaper_error *error);
 
 /* Adds the drafted move to the table, and empties the draft of its parts for the next. */
 leaper_status lp_draft_commit(lp_draft *draft, leaper_piece *piece, lp_place place,

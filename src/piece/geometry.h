@@ -1,21 +1,65 @@
-/* The eight ways to turn the board, and the sets of them that a rule can ask for. */
+/* The geometry of a piece: the images of an offset, and how its cells lie in rows and columns.
+ *
+ * Squares are a plain lattice, and so are hexagons in axial coordinates, in which all offsets are
+ * given. In a staggered layout, what an offset adds to a cell's row and column depends on the
+ * cell's phase: whether its row, or its column, is odd. */
 #ifndef LP_GEOMETRY_H
 #define LP_GEOMETRY_H
+#include "base/arith.h"
+#include "piece/offset.h"
 
-#include "leaper.h"
+/* An offset in three dimensions. */
+typedef struct lp_vector {
+    int64_t row, col, layer;
+} lp_vector;
 
-typedef enum lp_symmetry { LP_NO_SYMMETRY, LP_MIRROR, LP_ROTATE, LP_ALL_WAYS } lp_symmetry;
-
-/* Bit 0 of an image's number mirrors the board, and the rest count quarter turns to the right. */
-enum { LP_IMAGES = 8 };
-
-static inline bool lp_has_image(lp_symmetry symmetry, uint32_t image)
+static inline lp_vector lp_step_of(const leaper_part *part)
 {
-    static const uint8_t images[] = {
-        [LP_NO_SYMMETRY] = 0x01, [LP_MIRROR] = 0x03, [LP_ROTATE] = 0x55, [LP_ALL_WAYS] = 0xFF};
-    return images[symmetry] >> image & 1;
+    return (lp_vector){part->offset.row, part->offset.col, part->layer};
 }
 
+static inline lp_vector lp_blocking_of(const leaper_part *part, size_t index)
+{
+    return (lp_vector){part->blocking[index].row, part->blocking[index].col,
+                       part->blocking_layers[index]};
+}
+
+static inline lp_vector lp_vector_sum(lp_vector a, lp_vector b)
+{
+    return (lp_vector){a.row + b.row, a.col + b.col, a.layer + b.layer};
+}
+
+static inline int64_t lp_dot(lp_vector a, lp_vector b)
+{
+    return a.row * b.row + a.col * b.col + a.layer * b.layer;
+}
+
+static inline bool lp_is_zero(lp_vector v)
+{
+    return v.row == 0 && v.col == 0 && v.layer == 0;
+}
+
+/* The most layers to the part's next square, or to one that blocks it. */
+static inline int32_t lp_layers_crossed(const leaper_part *part)
+{
+    int64_t most = lp_abs(part->layer);
+    for (size_t i = 0; i < part->blocking_count; i++)
+        most = lp_max(most, lp_abs(part->blocking_layers[i]));
+    return (int32_t)most;
+}
+
+/* ---- Images ---- */
+
+typedef enum lp_symmetry { LP_NO_SYMMETRY, LP_MIRROR, LP_ROTATE, LP_ALL_WAYS, LP_CUBE } lp_symmetry;
+
+/* Bit 0 of an image's number mirrors the board, and the rest count turns to the right: quarters for
+ * squares, and sixths for hexagons. For squares, the numbers from 8 on also turn the cube. */
+enum { LP_IMAGES = 48 };
+
+bool lp_has_image(leaper_hex hex, lp_symmetry symmetry, uint32_t image);
+lp_vector lp_image_in(leaper_hex hex, lp_vector vector, uint32_t image);
+
+/* One of the first eight, for squares. Half a turn is the same for hexagons. */
 static inline leaper_offset lp_image_of(leaper_offset offset, uint32_t image)
 {
     if (image & 1)
@@ -24,5 +68,34 @@ static inline leaper_offset lp_image_of(leaper_offset offset, uint32_t image)
         offset = (leaper_offset){offset.col, -offset.row};
     return offset;
 }
+
+/* ---- Layouts ---- */
+
+/* By leaper_hex, from LEAPER_ODD_R on, and ended by NULL. */
+extern const char *const lp_hex_words[];
+
+static inline bool lp_has_flat_tops(leaper_hex hex)
+{
+    return hex >= LEAPER_ODD_Q;
+}
+
+static inline bool lp_is_staggered(leaper_hex hex)
+{
+    return hex != LEAPER_NO_HEX && hex != LEAPER_AXIAL_R && hex != LEAPER_AXIAL_Q;
+}
+
+/* By how many half cells a row is drawn to the right, or with flat tops a column further down. */
+int64_t lp_half_shift(leaper_hex hex, int64_t line);
+/* The layout of the part of a board that begins at this cell. */
+leaper_hex lp_layout_from(leaper_hex hex, leaper_square corner);
+
+leaper_square lp_to_axial(leaper_hex hex, leaper_square cell);
+leaper_square lp_from_axial(leaper_hex hex, leaper_square axial);
+/* The offset from one cell to another. */
+leaper_square lp_offset_between(leaper_hex hex, leaper_square from, leaper_square to);
+/* The rows and columns that an offset crosses from a cell of this phase, 0 or 1. */
+leaper_offset lp_grid_offset(leaper_hex hex, leaper_offset offset, uint32_t phase);
+/* The most rows or columns that it crosses from any cell. */
+int32_t lp_grid_size(leaper_hex hex, leaper_offset offset);
 
 #endif

@@ -40,7 +40,7 @@ static bool add_leap(unfolder *u, leaper_offset offset)
 /* Returns false if the move cannot be unfolded. It recurses no deeper than a move has parts. */
 static bool unfold(unfolder *u, const leaper_part *part, leaper_offset at)
 {
-    if (part->hop != LEAPER_NO_HOP || part->repeat > LP_MAX_OFFSET)
+    if (lp_layers_crossed(part) || part->hop != LEAPER_NO_HOP || part->repeat > LP_MAX_OFFSET)
         return false;
     const size_t needed_before = u->needed.count;
     for (int64_t step = 0; step < part->repeat; step++) {

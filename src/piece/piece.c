@@ -105,6 +105,16 @@ int64_t leaper_piece_cols(const leaper_piece *piece)
     return piece->cols;
 }
 
+int64_t leaper_piece_layers(const leaper_piece *piece)
+{
+    return piece->layers;
+}
+
+leaper_hex leaper_piece_hex(const leaper_piece *piece)
+{
+    return piece->hex;
+}
+
 leaper_goal leaper_piece_goal(const leaper_piece *piece)
 {
     return piece->goal;

@@ -5,10 +5,10 @@
 #include "base/hash_map.h"
 #include "base/text.h"
 #include "base/warnings.h"
+#include "piece/geometry.h"
 #include "piece/lattice.h"
 #include "piece/offset.h"
 #include "piece/states.h"
-#include "piece/geometry.h"
 
 typedef struct lp_rectangle {
     int32_t top, left, bottom, right;
@@ -39,7 +39,8 @@ typedef struct lp_plugin lp_plugin;
 
 struct leaper_piece {
     char *name, *description;
-    int32_t rows, cols;
+    int32_t rows, cols, layers;
+    leaper_hex hex;
     leaper_goal goal;
     lp_state_space space;
     bool has_costs; /* a move gives one */
@@ -68,10 +69,12 @@ struct leaper_piece {
     bool is_leaper;               /* the leaps say all that the table does */
     LP_LIST(lp_leap) leaps;
     LP_LIST(leaper_offset) leap_blocking;
-    int32_t leap_reach;    /* the most rows or columns to a leap's end or blocking square */
-    int32_t reach;         /* the same, to its end alone */
-    int32_t span;          /* the same for any step of the piece, with its short lines unfolded */
-    lp_lattice colours[2]; /* of the moves that need not capture, and of all moves */
+    int32_t leap_reach; /* the most rows or columns to a leap's end or blocking square */
+    int32_t reach;      /* the same, to its end alone */
+    int32_t span;       /* the same for any step of the piece, with its short lines unfolded */
+    int32_t layer_span; /* the most layers to a step's end or blocking square */
+    int32_t grid_reach, grid_leap_reach; /* the first two again, as the cells lie on a board */
+    lp_lattice colours[2];               /* of the moves that need not capture, and of all moves */
 };
 
 static inline const leaper_offset *lp_leap_blocking(const leaper_piece *piece, const lp_leap *leap)
@@ -102,7 +105,7 @@ static inline bool lp_reads_ground(const leaper_move *rule)
 
 static inline bool lp_stays(const leaper_move *rule)
 {
-    return lp_offset_size(rule->first->offset) == 0 && !rule->teleport;
+    return lp_is_zero(lp_step_of(rule->first)) && !rule->teleport;
 }
 
 /* Takes over a block, to last as long as the piece. Returns it, or NULL if it was or memory ran

@@ -27,6 +27,7 @@ static void study_move(leaper_piece *piece, const leaper_move *rule)
         for (size_t i = 0; i < part->blocking_count; i++)
             beyond = lp_max(beyond, lp_offset_size(part->blocking[i]));
         piece->span = (int32_t)lp_max(piece->span, length + (steps - 1) * step + beyond);
+        piece->layer_span = (int32_t)lp_max(piece->layer_span, lp_layers_crossed(part));
         length += steps * step;
         if (!piece->is_leaper)
             add_colour(piece, rule->only, part->offset);
@@ -39,11 +40,17 @@ static void study_leaps(leaper_piece *piece)
         const lp_leap *leap = &piece->leaps.items[i];
         add_colour(piece, leap->rule->only, leap->offset);
         piece->reach = (int32_t)lp_max(piece->reach, lp_offset_size(leap->offset));
+        piece->grid_reach =
+            (int32_t)lp_max(piece->grid_reach, lp_grid_size(piece->hex, leap->offset));
     }
     piece->leap_reach = piece->reach;
-    for (size_t i = 0; i < piece->leap_blocking.count; i++)
-        piece->leap_reach =
-            (int32_t)lp_max(piece->leap_reach, lp_offset_size(piece->leap_blocking.items[i]));
+    piece->grid_leap_reach = piece->grid_reach;
+    for (size_t i = 0; i < piece->leap_blocking.count; i++) {
+        const leaper_offset square = piece->leap_blocking.items[i];
+        piece->leap_reach = (int32_t)lp_max(piece->leap_reach, lp_offset_size(square));
+        piece->grid_leap_reach =
+            (int32_t)lp_max(piece->grid_leap_reach, lp_grid_size(piece->hex, square));
+    }
 }
 
 void lp_work_out_traits(leaper_piece *piece)
@@ -69,8 +76,11 @@ static bool may_share_squares(const leaper_move *a, const leaper_move *b)
 {
     const leaper_offset mine = a->first->offset;
     const leaper_offset theirs = b->first->offset;
-    return lp_allows(b->only, false) && mine.row * theirs.col == mine.col * theirs.row &&
-           dot(mine, theirs) >= 0;
+    const lp_vector first = lp_step_of(a->first);
+    const lp_vector second = lp_step_of(b->first);
+    return lp_allows(b->only, false) && first.layer * second.row == first.row * second.layer &&
+           first.layer * second.col == first.col * second.layer &&
+           mine.row * theirs.col == mine.col * theirs.row && lp_dot(first, second) >= 0;
 }
 
 bool lp_has_one_way_to_each_square(const leaper_piece *piece)

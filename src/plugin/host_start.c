@@ -118,7 +118,7 @@ static int32_t add_move(leaper_setup *setup, int32_t rows, int32_t cols, uint32_
     h->draft.move = lp_blank_move();
     h->draft.move.symmetry = (lp_symmetry)symmetry;
     h->draft.move.rule.only = only_of(may);
-    return outcome(h, lp_draft_part(&h->draft, (leaper_square){rows, cols}, h->place, h->error));
+    return outcome(h, lp_draft_part(&h->draft, (lp_vector){rows, cols, 0}, h->place, h->error));
 }
 
 static bool lacks_move(leaper_setup *setup)
@@ -130,14 +130,14 @@ static int32_t add_part(leaper_setup *setup, int32_t rows, int32_t cols)
 {
     host *h = host_of(setup);
     return lacks_move(setup) ||
-           outcome(h, lp_draft_part(&h->draft, (leaper_square){rows, cols}, h->place, h->error));
+           outcome(h, lp_draft_part(&h->draft, (lp_vector){rows, cols, 0}, h->place, h->error));
 }
 
 static int32_t add_blocking(leaper_setup *setup, int32_t rows, int32_t cols)
 {
     host *h = host_of(setup);
-    return lacks_move(setup) || outcome(h, lp_draft_blocking(&h->draft, (leaper_square){rows, cols},
-                                                             h->place, h->error));
+    return lacks_move(setup) ||
+           outcome(h, lp_draft_blocking(&h->draft, (lp_vector){rows, cols, 0}, h->place, h->error));
 }
 
 static int32_t set_line(leaper_setup *setup, int32_t repeat, uint32_t hop)

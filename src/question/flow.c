@@ -227,7 +227,8 @@ static leaper_status direct_units(const follower *f, leaper_error *error)
     const lp_scratch *scratch = f->space->scratch;
     const leaper_board *board = scratch->board;
     const bool is_local = scratch->piece->is_leaper && !scratch->wrap && !f->left;
-    const lp_rectangle box = lp_map_extent(f->map, is_local ? scratch->piece->reach : LP_MAX_SIDE);
+    const lp_rectangle box =
+        lp_map_extent(f->map, is_local ? scratch->piece->grid_reach : LP_MAX_SIDE);
     for (int32_t row = box.top; row <= box.bottom && board->usual[LEAPER_PIECE]; row++)
         for (int32_t word = box.left / 64; word <= box.right / 64; word++)
             for (uint64_t units = lp_board_of_kinds(board, row, (size_t)word, LP_PIECE); units;)

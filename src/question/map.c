@@ -8,7 +8,7 @@ static void lay_out(const lp_space *space, uint32_t flags, leaper_map *map)
 {
     const lp_scratch *scratch = space->scratch;
     const lp_strips *strips = &space->field->strips;
-    map->margin = scratch->window ? scratch->piece->leap_reach : 0;
+    map->margin = scratch->window ? scratch->piece->grid_leap_reach : 0;
     map->rows = strips->rows - 2 * map->margin;
     map->cols = strips->cols - 2 * map->margin;
     map->top_left =

@@ -7,10 +7,14 @@
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error)
 {
-    if (piece->zones.count && (piece->rows != board->rows || piece->cols != board->cols))
+    if (piece->zones.count && (piece->rows != lp_layer_rows(board) || piece->cols != board->cols))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "%s has zones, so it runs only on a board of its own size, %dx%d",
                        piece->name, piece->rows, piece->cols);
+    if (board->layers && piece->has_callback)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "%s works out its moves in code that knows no layers; use a rule file",
+                       piece->name);
     if (lp_board_is_infinite(board) && piece->has_costs)
         return lp_refuse_infinite("a piece with costs", error);
     return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;

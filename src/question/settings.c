@@ -85,6 +85,14 @@ leaper_status leaper_search_set_wrap(leaper_search *search, leaper_wrap wrap, le
     if (wrap != LEAPER_NO_WRAP && lp_board_is_infinite(search->scratch.board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the infinite board has no edges to wrap; give the board a size");
+    const leaper_hex hex = search->scratch.piece->hex;
+    const bool by_cols = lp_has_flat_tops(hex);
+    const int32_t lines =
+        by_cols ? search->scratch.board->cols : lp_layer_rows(search->scratch.board);
+    if (lp_is_staggered(hex) && wrap & (by_cols ? LEAPER_WRAP_COLS : LEAPER_WRAP_ROWS) && lines % 2)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "in %s, only an even number of %s can wrap, and this board has %d",
+                       lp_hex_words[hex - LEAPER_ODD_R], by_cols ? "columns" : "rows", lines);
     change_scratch(search)->wrap = wrap;
     return LEAPER_OK;
 }
@@ -160,6 +168,11 @@ leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
     LP_TRY(check_finite(search, error));
     if (symbol == 0 || lp_length(rest) || lp_label_fault(symbol))
         return LP_REFUSE(error, LP_NOWHERE, "a guard's label is one character, not '%.60s'", label);
+    if (piece->hex != search->scratch.piece->hex)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "the guard %s and the piece %s must both move on squares, or both on "
+                         "hexagons of one layout",
+                         piece->name, search->scratch.piece->name);
     LP_TRY(lp_check_fit(piece, search->scratch.board, error));
     (void)change_scratch(search);
     for (size_t i = 0; i < guards->count; i++)

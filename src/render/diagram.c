@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "piece/geometry.h"
 #include "render/pictures.h"
 #include "render/renderers.h"
 #include "render/table.h"
@@ -10,7 +11,7 @@
 /* A line is drawn this many steps long, and a diagram at least this wide each way for it. */
 enum { STEPS_SHOWN = 3, LEAST_RIDE_REACH = 4, LONGEST_LINE_SHOWN = 12 };
 
-/* More arrows than these would only hide one another. */
+/* More arrows than these would only hide one another, and so would those between layers. */
 enum { MOST_BENDS = 4096 };
 
 typedef struct spot {
@@ -21,52 +22,58 @@ typedef struct spot {
 typedef struct diagram {
     scene scene;
     size_t state;
-    int64_t reach, facing;
+    int64_t reach, layer_reach, facing;
     spot *spots;
-    leaper_square *corners[2]; /* where this part begins, and where the next will, by turns */
+    lp_vector *corners[2]; /* where this part begins, and where the next will, by turns */
     size_t corner_count;
     uint32_t stamp; /* counts the parts that are drawn */
 } diagram;
 
-static int64_t size_of(leaper_offset offset)
+static int64_t size_of(lp_vector offset)
 {
-    return abs(offset.row) > abs(offset.col) ? abs(offset.row) : abs(offset.col);
+    return lp_max(lp_abs(offset.row), lp_abs(offset.col));
 }
 
-static int64_t larger(int64_t a, int64_t b)
+static lp_vector step(const diagram *d, lp_vector from, lp_vector offset)
 {
-    return a > b ? a : b;
+    return lp_vector_sum(from,
+                         (lp_vector){offset.row * d->facing, offset.col * d->facing, offset.layer});
 }
 
-static leaper_square step(const diagram *d, leaper_square from, leaper_offset offset)
+static bool is_shown(const diagram *d, lp_vector at)
 {
-    return (leaper_square){from.row + offset.row * d->facing, from.col + offset.col * d->facing};
+    return size_of(at) <= d->reach && lp_abs(at.layer) <= d->layer_reach;
 }
 
-static bool is_shown(const diagram *d, leaper_square square)
+/* The scene's layers lie one below another. */
+static leaper_square square_at(const diagram *d, lp_vector at)
 {
-    return larger(llabs(square.row), llabs(square.col)) <= d->reach;
+    return (leaper_square){at.row + (at.layer + d->layer_reach) * d->scene.cols, at.col};
 }
 
-static spot *spot_at(const diagram *d, leaper_square square)
+static spot *spot_at(const diagram *d, lp_vector at)
 {
-    return &d->spots[(square.row + d->reach) * d->scene.cols + square.col + d->reach];
+    return &d->spots[(square_at(d, at).row + d->reach) * d->scene.cols + at.col + d->reach];
 }
 
-static int64_t reach_of(const leaper_move *move)
+static void include(diagram *d, lp_vector at)
 {
-    int64_t reach = 0;
-    leaper_offset at = {0, 0};
+    d->reach = lp_max(d->reach, size_of(at));
+    d->layer_reach = lp_max(d->layer_reach, lp_abs(at.layer));
+}
+
+static void make_room_for(diagram *d, const leaper_move *move)
+{
+    lp_vector at = {0, 0, 0};
     for (const leaper_part *part = move->first; part; part = part->then) {
         for (size_t i = 0; i < part->blocking_count; i++)
-            reach = larger(reach, size_of((leaper_offset){at.row + part->blocking[i].row,
-                                                          at.col + part->blocking[i].col}));
-        const int32_t steps =
-            part->repeat > LONGEST_LINE_SHOWN ? STEPS_SHOWN : (int32_t)part->repeat;
-        at = (leaper_offset){at.row + part->offset.row * steps, at.col + part->offset.col * steps};
-        reach = larger(larger(reach, size_of(at)), part->repeat > steps ? LEAST_RIDE_REACH : 0);
+            include(d, lp_vector_sum(at, lp_blocking_of(part, i)));
+        const int64_t steps = part->repeat > LONGEST_LINE_SHOWN ? STEPS_SHOWN : part->repeat;
+        at = lp_vector_sum(at, (lp_vector){part->offset.row * steps, part->offset.col * steps,
+                                           part->layer * steps});
+        include(d, at);
+        d->reach = lp_max(d->reach, part->repeat > steps ? LEAST_RIDE_REACH : 0);
     }
-    return reach;
 }
 
 static uint32_t landing_flags(const leaper_move *move)
@@ -94,23 +101,23 @@ static stroke stroke_of(const leaper_part *part)
 }
 
 /* Draws one line and its blocking squares, and returns how many of its steps are in the picture. */
-static int64_t draw_line(diagram *d, const leaper_part *part, leaper_square at)
+static int64_t draw_line(diagram *d, const leaper_part *part, lp_vector at)
 {
-    const bool has_arrow = d->scene.bends.count < MOST_BENDS;
+    const bool has_arrow = d->scene.bends.count < MOST_BENDS && !lp_layers_crossed(part);
     int64_t steps = 0;
     if (has_arrow)
-        lp_scene_bend(&d->scene, at, stroke_of(part), true);
-    for (; steps < part->repeat && is_shown(d, step(d, at, part->offset)); steps++) {
+        lp_scene_bend(&d->scene, square_at(d, at), stroke_of(part), true);
+    for (; steps < part->repeat && is_shown(d, step(d, at, lp_step_of(part))); steps++) {
         for (size_t i = 0; i < part->blocking_count; i++) {
-            const leaper_square leg = step(d, at, part->blocking[i]);
+            const lp_vector leg = step(d, at, lp_blocking_of(part, i));
             if (is_shown(d, leg))
                 spot_at(d, leg)->flags |= MARK_LEG;
             if (is_shown(d, leg) && has_arrow)
-                lp_scene_bend(&d->scene, leg, stroke_of(part), false);
+                lp_scene_bend(&d->scene, square_at(d, leg), stroke_of(part), false);
         }
-        at = step(d, at, part->offset);
+        at = step(d, at, lp_step_of(part));
         if (has_arrow)
-            lp_scene_bend(&d->scene, at, stroke_of(part), false);
+            lp_scene_bend(&d->scene, square_at(d, at), stroke_of(part), false);
     }
     return steps;
 }
@@ -119,14 +126,14 @@ static int64_t draw_line(diagram *d, const leaper_part *part, leaper_square at)
 static void draw_part(diagram *d, const leaper_move *move, const leaper_part *part)
 {
     const size_t corners = d->corner_count;
-    const leaper_square *from = d->corners[d->stamp % 2];
-    leaper_square *next = d->corners[++d->stamp % 2];
+    const lp_vector *from = d->corners[d->stamp % 2];
+    lp_vector *next = d->corners[++d->stamp % 2];
     d->corner_count = 0;
     for (size_t i = 0; i < corners; i++) {
-        leaper_square at = from[i];
+        lp_vector at = from[i];
         const int64_t steps = draw_line(d, part, at);
         for (int64_t taken = 1; taken <= steps; taken++) {
-            at = step(d, at, part->offset);
+            at = step(d, at, lp_step_of(part));
             spot *stop = spot_at(d, at);
             if (stop->stamp == d->stamp || (taken == 1 && part->hop != LEAPER_NO_HOP))
                 continue; /* a hopper's first square is the nearest that a screen can stand */
@@ -145,18 +152,19 @@ static void draw_table(diagram *d, const leaper_piece *piece)
     d->scene.broken |= !d->spots || !d->corners[0];
     for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
         const leaper_move *move = leaper_piece_move(piece, i);
-        if (!lp_is_open_in(move, d->state) || size_of(move->first->offset) == 0)
+        if (!lp_is_open_in(move, d->state) || lp_is_zero(lp_step_of(move->first)))
             continue;
         d->corners[1] = d->corners[0] + squares;
-        d->corners[d->stamp % 2][0] = (leaper_square){0, 0};
+        d->corners[d->stamp % 2][0] = (lp_vector){0, 0, 0};
         d->corner_count = 1;
         for (const leaper_part *part = move->first; part; part = part->then)
             draw_part(d, move, part);
     }
-    for (leaper_square at = d->scene.top_left; !d->scene.broken && at.row <= d->reach; at.row++)
-        for (at.col = -d->reach; at.col <= d->reach; at.col++)
-            if (spot_at(d, at)->flags && (at.row || at.col))
-                lp_scene_mark(&d->scene, at, spot_at(d, at)->flags, -1);
+    for (int64_t i = 0; !d->scene.broken && i < (int64_t)squares; i++) {
+        const leaper_square at = {i / d->scene.cols - d->reach, i % d->scene.cols - d->reach};
+        if (d->spots[i].flags && i != (int64_t)squares / 2)
+            lp_scene_mark(&d->scene, at, d->spots[i].flags, -1);
+    }
     lp_free(d->spots);
     lp_free(d->corners[0]);
 }
@@ -173,7 +181,7 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
             if (distances[col] == 1) {
                 lp_scene_mark(s, (leaper_square){row - middle, col - middle}, MARK_PLAIN_LANDING,
                               -1);
-                reach = larger(reach, larger(llabs(row - middle), llabs(col - middle)));
+                reach = lp_max(reach, lp_max(llabs(row - middle), llabs(col - middle)));
             }
     lp_free(distances);
     return reach;
@@ -187,18 +195,25 @@ leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sa
                  .reach = 1,
                  .facing = on->side == LEAPER_BLACK ? -1 : 1};
     if (sample)
-        d.reach = larger(d.reach, draw_sample(&d.scene, sample));
+        d.reach = lp_max(d.reach, draw_sample(&d.scene, sample));
     for (size_t i = 0; i < leaper_piece_move_count(on->piece); i++)
         if (lp_is_open_in(leaper_piece_move(on->piece, i), state))
-            d.reach = larger(d.reach, reach_of(leaper_piece_move(on->piece, i)));
+            make_room_for(&d, leaper_piece_move(on->piece, i));
     d.scene.top_left = (leaper_square){-d.reach, -d.reach};
-    d.scene.rows = d.scene.cols = 2 * d.reach + 1;
+    d.scene.cols = 2 * d.reach + 1;
+    d.scene.rows = d.scene.cols * (2 * d.layer_reach + 1);
+    d.scene.layers = d.layer_reach ? 2 * d.layer_reach + 1 : 0;
+    d.scene.first_layer = -d.layer_reach;
+    /* Offsets are axial in every layout. */
+    d.scene.hex = lp_has_flat_tops(on->hex) ? LEAPER_AXIAL_Q
+                  : on->hex                 ? LEAPER_AXIAL_R
+                                            : LEAPER_NO_HEX;
     leaper_printable(d.scene.title, sizeof d.scene.title / 2, leaper_piece_name(on->piece));
     const size_t used = strlen(d.scene.title);
     if (leaper_piece_state_count(on->piece))
         (void)snprintf(d.scene.title + used, sizeof d.scene.title - used, " as %s",
                        leaper_piece_state_name(on->piece, state));
-    lp_scene_mark(&d.scene, (leaper_square){0, 0}, MARK_START, -1);
+    lp_scene_mark(&d.scene, square_at(&d, (lp_vector){0, 0, 0}), MARK_START, -1);
     if (lp_scene_fits(&d.scene))
         draw_table(&d, on->piece);
     return lp_scene_finish(&d.scene, error);

@@ -1,6 +1,7 @@
 #include "render/palette.h"
 
-#include "base/arith.h"
+#include "piece/geometry.h"
+#include "render/placement.h"
 
 static uint32_t channel(uint32_t colour, uint32_t shift)
 {
@@ -42,6 +43,15 @@ static uint32_t component_colour(int64_t number)
                  (uint32_t)(index / LP_COUNT(hues) % 4 * 56));
 }
 
+/* No two neighbours are: every other square, or every third hexagon. */
+static bool is_chequered(const scene *s, leaper_square square)
+{
+    const int64_t layer = s->layers ? (square.row - s->top_left.row) / lp_scene_layer_rows(s) : 0;
+    const leaper_square axial = lp_to_axial(
+        s->hex, (leaper_square){square.row - layer * lp_scene_layer_rows(s), square.col});
+    return lp_modulo(axial.row - axial.col + layer, s->hex ? 3 : 2) == 1;
+}
+
 uint32_t lp_ground_colour(const scene *s, const scene_square *square)
 {
     if (s->components && square->number > 0)
@@ -58,7 +68,7 @@ uint32_t lp_ground_colour(const scene *s, const scene_square *square)
                                        s->least_terrain, s->most_terrain)
                    : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
-    const bool is_dark = !s->map && ((square->square.row ^ square->square.col) & 1);
+    const bool is_dark = !s->map && is_chequered(s, square->square);
     if (!is_dark || look == LEAPER_JANGGI_STYLE || look == LEAPER_XIANGQI_STYLE)
         return COLOUR_LIGHT_SQUARE;
     return look == LEAPER_CHESS_STYLE ? COLOUR_CHESS_SQUARE : COLOUR_DARK_SQUARE;

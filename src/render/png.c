@@ -1,7 +1,9 @@
 /* A scene as pixels, one row at a time, so that its size does not matter. */
 #include "config.h"
 
+#include "base/arith.h"
 #include "render/palette.h"
+#include "render/placement.h"
 #include "render/renderers.h"
 
 #ifdef HAVE_PNG
@@ -43,38 +45,78 @@ static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t
     return ground == COLOUR_DARK_SQUARE && scale < 16 ? COLOUR_LIGHT_SQUARE : ground;
 }
 
-static void paint_row(const scene *s, int64_t row, int64_t scale, uint8_t *pixels)
+/* An image, with `scale` pixels to a square. */
+typedef struct image {
+    const scene *scene;
+    int64_t scale;
+    point size;
+    uint8_t *pixels;   /* of one row */
+    uint32_t *colours; /* of all cells, unless a row of pixels has just one row of them */
+} image;
+
+static uint8_t *put_pixel(uint8_t *pixels, uint32_t colour)
 {
-    const scene_square *squares = lp_scene_row(s, row);
-    for (int64_t col = 0; col < s->cols; col++) {
-        const uint32_t colour = pixel_colour(s, &squares[col], scale);
-        for (int64_t i = 0; i < scale; i++) {
-            *pixels++ = (uint8_t)(colour >> 16);
-            *pixels++ = (uint8_t)(colour >> 8);
-            *pixels++ = (uint8_t)colour;
-        }
+    *pixels++ = (uint8_t)(colour >> 16);
+    *pixels++ = (uint8_t)(colour >> 8);
+    *pixels++ = (uint8_t)colour;
+    return pixels;
+}
+
+static void paint_squares(const image *m, int64_t row)
+{
+    const scene_square *squares = lp_scene_row(m->scene, row);
+    uint8_t *pixels = m->pixels;
+    for (int64_t col = 0; col < m->scene->cols; col++) {
+        const uint32_t colour = pixel_colour(m->scene, &squares[col], m->scale);
+        for (int64_t i = 0; i < m->scale; i++)
+            pixels = put_pixel(pixels, colour);
     }
 }
 
-static bool write_image(png_structp png, png_infop info, const scene *s, int64_t scale,
-                        uint8_t *pixels)
+static void paint_any_cells(const image *m, int64_t y)
+{
+    uint8_t *pixels = m->pixels;
+    for (int64_t x = 0; x < m->size.x; x++) {
+        const point at = {(2 * x + 1) * (SQUARE / 2) / m->scale,
+                          (2 * y + 1) * (SQUARE / 2) / m->scale};
+        leaper_square cell;
+        pixels = put_pixel(pixels, lp_cell_under(m->scene, at, &cell)
+                                       ? m->colours[cell.row * m->scene->cols + cell.col]
+                                       : COLOUR_PAPER);
+    }
+}
+
+static bool colour_cells(image *m)
+{
+    const scene *s = m->scene;
+    m->colours = lp_alloc((uint64_t)(s->rows * s->cols), sizeof *m->colours);
+    for (int64_t row = 0; m->colours && row < s->rows; row++) {
+        const scene_square *cells = lp_scene_row(s, row);
+        for (int64_t col = 0; col < s->cols; col++)
+            m->colours[row * s->cols + col] = pixel_colour(s, &cells[col], m->scale);
+    }
+    return m->colours;
+}
+
+static bool write_image(png_structp png, png_infop info, const image *m)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
     sink *out = png_get_io_ptr(png);
-    png_set_IHDR(png, info, (png_uint_32)(s->cols * scale), (png_uint_32)(s->rows * scale), 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)m->size.x, (png_uint_32)m->size.y, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_level(png, 3);
     png_write_info(png, info);
-    for (int64_t row = 0; row < s->rows; row++) {
+    for (int64_t y = 0; y < m->size.y; y++) {
         if (out->failure)
             return true; /* which whoever closes the sink reports */
-        paint_row(s, row, scale, pixels);
-        for (int64_t i = 0; i < scale; i++)
-            png_write_row(png, pixels);
-        lp_sink_report(out, (uint64_t)row, (uint64_t)s->rows);
+        if (m->colours)
+            paint_any_cells(m, y);
+        else if (y % m->scale == 0)
+            paint_squares(m, y / m->scale);
+        png_write_row(png, m->pixels);
+        lp_sink_report(out, (uint64_t)y, (uint64_t)m->size.y);
     }
     png_write_end(png, NULL);
     return true;
@@ -82,16 +124,22 @@ static bool write_image(png_structp png, png_infop info, const scene *s, int64_t
 
 bool lp_render_png(const scene *s, sink *out)
 {
-    int64_t scale = WANTED_SIDE / (s->rows > s->cols ? s->rows : s->cols);
-    scale = scale < 1 ? 1 : scale > LARGEST_SCALE ? LARGEST_SCALE : scale;
+    const point size = lp_scene_size(s);
+    /* Hexagons need two pixels each, so that a shift of half a cell shows. */
+    const int64_t scale =
+        lp_max(lp_min((int64_t)WANTED_SIDE * SQUARE / lp_max(size.x, size.y), LARGEST_SCALE),
+               s->hex ? 2 : 1);
+    image m = {s, scale, {size.x * scale / SQUARE, size.y * scale / SQUARE}, NULL, NULL};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
     png_infop info = png ? png_create_info_struct(png) : NULL;
-    uint8_t *pixels = lp_alloc((size_t)(s->cols * scale), CHANNELS);
+    m.pixels = lp_alloc((uint64_t)m.size.x, CHANNELS);
     if (info)
         png_set_write_fn(png, out, write_bytes, flush_nothing);
-    const bool written = info && pixels && write_image(png, info, s, scale, pixels);
+    const bool written = info && m.pixels && ((!s->hex && !s->layers) || colour_cells(&m)) &&
+                         write_image(png, info, &m);
     png_destroy_write_struct(&png, &info);
-    lp_free(pixels);
+    lp_free(m.pixels);
+    lp_free(m.colours);
     return written;
 }
 

@@ -1,5 +1,6 @@
 #include "render/record.h"
 
+#include "board/square.h"
 #include "render/tree.h"
 
 static bool is(const record *r, format f)
@@ -125,18 +126,19 @@ void lp_record_text(record *r, const char *key, const char *text)
 
 void lp_record_square(record *r, const char *key, leaper_square square)
 {
-    const int64_t pair[] = {square.row + r->style->origin, square.col + r->style->origin};
+    int64_t numbers[LP_MOST_AXES];
+    const size_t count = lp_coordinates_of(r->style->board, square, r->style->origin, numbers);
     char name[LEAPER_NAME_SIZE];
     if (is(r, AS_JSON)) {
         lp_record_open_list(r, key);
-        lp_record_number(r, NULL, pair[0]);
-        lp_record_number(r, NULL, pair[1]);
+        for (size_t i = 0; i < count; i++)
+            lp_record_number(r, NULL, numbers[i]);
         lp_record_close_list(r);
         return;
     }
     begin_value(r, key);
-    if (is(r, AS_CSV) && r->depth == 0) /* two columns */
-        lp_put_numbers(r->out, pair, 2, 0, ',');
+    if (is(r, AS_CSV) && r->depth == 0) /* a column for each */
+        lp_put_numbers(r->out, numbers, count, 0, ',');
     else
         lp_put_bytes(r->out, name, lp_name_square(r->style, square, name));
 }
@@ -151,8 +153,7 @@ void lp_record_nothing(record *r, const char *key)
 
 void lp_record_no_square(record *r, const char *key)
 {
-    lp_record_nothing(r, key);
-    if (is(r, AS_CSV)) /* two columns */
+    for (size_t i = is(r, AS_CSV) ? lp_axis_count(r->style->board) : 1; i > 0; i--)
         lp_record_nothing(r, key);
 }
 
@@ -197,6 +198,14 @@ void lp_record_close_list(record *r)
         lp_put_text(r->out, is(r, AS_JSON) ? "]" : is(r, AS_CSV) ? "\"" : "");
     r->depth--;
     r->is_fresh = false;
+}
+
+void lp_record_size(record *r, int64_t layers, int64_t rows, int64_t cols)
+{
+    if (layers)
+        lp_record_number(r, "layers", layers);
+    lp_record_number(r, "rows", layers ? rows / layers : rows);
+    lp_record_number(r, "cols", cols);
 }
 
 void lp_record_set(record *r, const char *key, const leaper_set *set)

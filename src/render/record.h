@@ -28,6 +28,8 @@ void lp_record_real(record *r, const char *key, double number);
 void lp_record_truth(record *r, const char *key, bool truth);
 void lp_record_text(record *r, const char *key, const char *text);
 void lp_record_square(record *r, const char *key, leaper_square square);
+/* `rows` are those of all layers, of which a flat board has 0. */
+void lp_record_size(record *r, int64_t layers, int64_t rows, int64_t cols);
 /* A list of its squares. */
 void lp_record_set(record *r, const char *key, const leaper_set *set);
 /* JSON has null; the other formats leave the value out. */

@@ -1,7 +1,9 @@
 /* The scenes of a route, a map and a board. */
 #include <stdio.h>
 
+#include "board/board.h"
 #include "render/pictures.h"
+#include "render/placement.h"
 #include "render/renderers.h"
 
 enum { CROP_MARGIN = 2 };
@@ -94,7 +96,10 @@ static scene scene_of_board(const canvas *on, const leaper_set *from, const leap
                .starts = from,
                .targets = to,
                .rows = leaper_board_rows(board),
-               .cols = leaper_board_cols(board)};
+               .cols = leaper_board_cols(board),
+               .layers = leaper_board_layers(board),
+               .first_layer = on->style->origin,
+               .hex = on->hex};
     for (size_t i = 0; i < on->stop_count; i++)
         lp_scene_mark(&s, on->stops[i], MARK_TO_COLLECT, -1);
     return s;
@@ -120,7 +125,7 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
     for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
         add_move(&s, route, move);
     const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
-    if (!s.broken && s.marks.count && (s.rows == 0 || is_large || !lp_scene_fits(&s)))
+    if (!s.broken && s.marks.count && !s.layers && (s.rows == 0 || is_large || !lp_scene_fits(&s)))
         crop_to_marks(&s);
     return lp_scene_finish(&s, error);
 }
@@ -129,8 +134,9 @@ leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leap
                             leaper_error *error)
 {
     scene s = scene_of_board(on, from, to);
-    (void)snprintf(s.title, sizeof s.title, "%jdx%jd", (intmax_t)s.rows, (intmax_t)s.cols);
-    while (!lp_scene_fits(&s) && s.rows * s.cols > 1) {
+    (void)snprintf(s.title, sizeof s.title, "%s",
+                   lp_spell_size(s.layers, lp_scene_layer_rows(&s), s.cols).text);
+    while (!lp_scene_fits(&s) && s.rows * s.cols > 1 && !s.layers) {
         int64_t *longer = s.rows > s.cols ? &s.rows : &s.cols;
         *longer = *longer * 3 / 4;
         s.is_cropped = true;
@@ -160,7 +166,10 @@ leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper
                .targets = to,
                .top_left = leaper_map_corner(map),
                .rows = leaper_map_rows(map),
-               .cols = leaper_map_cols(map)};
+               .cols = leaper_map_cols(map),
+               .layers = leaper_board_layers(on->style->board),
+               .first_layer = on->style->origin,
+               .hex = on->hex};
     char name[LEAPER_NAME_SIZE];
     char piece[60];
     name_set(on->style, from ? from : to, from ? "starts" : "targets", name);

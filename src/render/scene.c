@@ -4,6 +4,7 @@
 
 #include "base/arith.h"
 #include "piece/piece.h"
+#include "render/placement.h"
 
 void lp_scene_mark(scene *s, leaper_square square, uint32_t flags, int64_t number)
 {
@@ -135,7 +136,7 @@ size_t lp_scene_coordinate_width(const scene *s, bool of_rows)
     char first[LEAPER_NAME_SIZE];
     char last[LEAPER_NAME_SIZE];
     lp_scene_coordinate(s, of_rows, 0, first);
-    lp_scene_coordinate(s, of_rows, (of_rows ? s->rows : s->cols) - 1, last);
+    lp_scene_coordinate(s, of_rows, (of_rows ? lp_scene_layer_rows(s) : s->cols) - 1, last);
     return strlen(first) > strlen(last) ? strlen(first) : strlen(last);
 }
 

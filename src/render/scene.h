@@ -12,6 +12,7 @@ typedef struct canvas {
     const leaper_piece *piece;
     leaper_side side;
     leaper_wrap wrap;
+    leaper_hex hex;
     bool has_costs;
     int32_t places; /* of its costs */
     leaper_style look;
@@ -72,7 +73,9 @@ typedef struct scene {
     const int64_t *components;          /* by square; NULL but in a picture of them */
     const leaper_set *starts, *targets; /* either may be NULL */
     leaper_square top_left;
-    int64_t rows, cols;
+    int64_t rows, cols;          /* the rows of all its layers */
+    int64_t layers, first_layer; /* how many, or 0, and the number that the first is shown with */
+    leaper_hex hex;
     bool is_cropped;
     char title[200];
 

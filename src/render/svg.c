@@ -1,8 +1,10 @@
 /* A scene as SVG. It brings its own paper, so that it reads on a light page and on a dark one, and
  * uses no style sheet, so that it survives being pasted. web/picture.mjs relies on the order of its
  * parts. */
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "piece/geometry.h"
 #include "render/renderers.h"
 #include "render/svg_game.h"
 #include "render/svg_legend.h"
@@ -27,34 +29,47 @@ typedef struct page {
 
 static page lay_out(const scene *s, sink *out)
 {
-    const int64_t side = s->rows > s->cols ? s->rows : s->cols;
+    const point size = lp_scene_size(s);
+    const int64_t side = lp_max(size.x, size.y) / SQUARE;
     page p = {.scene = s, .out = out, .is_detailed = side <= MOST_DETAILED_SIDE};
     p.pitch = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
     const int64_t left = MARGIN + 8 * (int64_t)lp_scene_coordinate_width(s, true) + 6;
     const int64_t titled = 2 * (int64_t)MARGIN + 10 * (int64_t)strlen(s->title);
-    const int64_t filled = left + s->cols * p.pitch + MARGIN;
+    const int64_t filled = left + size.x * p.pitch / SQUARE + MARGIN;
     p.width = filled > LEAST_WIDTH ? filled : LEAST_WIDTH;
     p.width = titled > p.width ? titled : p.width;
     p.board = (point){left + (p.width - filled) / 2, TOP};
-    p.legend = lp_lay_out_legend(s, out, TOP + s->rows * p.pitch + MARGIN / 2, p.width);
+    p.legend = lp_lay_out_legend(s, out, TOP + size.y * p.pitch / SQUARE + MARGIN / 2, p.width);
     p.height = p.legend.bottom + MARGIN / 2;
     return p;
 }
 
-static void put_coordinates(const page *p, bool of_rows)
+/* Beside the rows of a layer, or above its columns. */
+static void put_coordinates(const page *p, int64_t layer, bool of_rows)
 {
     const scene *s = p->scene;
     const int64_t needed = of_rows ? 16 : 8 * (int64_t)lp_scene_coordinate_width(s, false) + 6;
     const int64_t every = (needed + p->pitch - 1) / p->pitch * (p->is_detailed ? 1 : 2);
-    for (int64_t i = 0; i < (of_rows ? s->rows : s->cols); i += every) {
-        const int64_t along = i * p->pitch + p->pitch / 2;
+    const leaper_square first = {s->top_left.row + layer * lp_scene_layer_rows(s), s->top_left.col};
+    for (int64_t i = 0; i < (of_rows ? lp_scene_layer_rows(s) : s->cols); i += every) {
+        const point centre = lp_centre_of(
+            s, (leaper_square){first.row + (of_rows ? i : 0), first.col + (of_rows ? 0 : i)});
         char text[LEAPER_NAME_SIZE];
         lp_scene_coordinate(s, of_rows, i, text);
         lp_svg_text(p->out,
-                    of_rows ? (point){p->board.x - 6, p->board.y + along}
-                            : (point){p->board.x + along, p->board.y - 11},
+                    of_rows ? (point){p->board.x - 6, p->board.y + centre.y * p->pitch / SQUARE}
+                            : (point){p->board.x + centre.x * p->pitch / SQUARE, p->board.y - 11},
                     of_rows ? "end" : "middle", 12, COLOUR_FAINT, text);
     }
+}
+
+static void put_all_coordinates(const page *p)
+{
+    const int64_t across = lp_layers_across(p->scene);
+    for (int64_t layer = 0; layer < lp_max(p->scene->layers, 1); layer += across)
+        put_coordinates(p, layer, true);
+    for (int64_t layer = 0; layer < across; layer++)
+        put_coordinates(p, layer, false);
 }
 
 static uint32_t ground_of(const page *p, const scene_square *square)
@@ -63,30 +78,68 @@ static uint32_t ground_of(const page *p, const scene_square *square)
     return ground == COLOUR_DARK_SQUARE && !p->is_detailed ? COLOUR_LIGHT_SQUARE : ground;
 }
 
-static void put_ground(const page *p)
+static void put_squares(const page *p, int64_t layer)
 {
     const scene *s = p->scene;
-    lp_put_text(p->out, "<g shape-rendering='crispEdges'>\n");
-    lp_svg_box(p->out, (point){0, 0}, s->cols * SQUARE, s->rows * SQUARE, COLOUR_LIGHT_SQUARE);
-    for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = lp_scene_row(s, row);
+    const point corner = lp_layer_corner(s, layer);
+    const int64_t rows = lp_scene_layer_rows(s);
+    lp_svg_box(p->out, corner, s->cols * SQUARE, rows * SQUARE, COLOUR_LIGHT_SQUARE);
+    for (int64_t row = 0; row < rows; row++) {
+        const scene_square *squares = lp_scene_row(s, layer * rows + row);
         for (int64_t col = 0, end = 0; col < s->cols; col = end) {
             const uint32_t ground = ground_of(p, &squares[col]);
             while (end < s->cols && ground_of(p, &squares[end]) == ground)
                 end++;
             if (ground != COLOUR_LIGHT_SQUARE)
-                lp_svg_box(p->out, (point){col * SQUARE, row * SQUARE}, (end - col) * SQUARE,
-                           SQUARE, ground);
+                lp_svg_box(p->out, (point){corner.x + col * SQUARE, corner.y + row * SQUARE},
+                           (end - col) * SQUARE, SQUARE, ground);
         }
     }
+}
+
+static void put_hexagons(const page *p)
+{
+    const scene *s = p->scene;
+    for (int64_t row = 0; row < s->rows; row++) {
+        const scene_square *cells = lp_scene_row(s, row);
+        for (int64_t col = 0; col < s->cols; col++)
+            lp_svg_hexagon(p->out, lp_centre_of(s, cells[col].square), lp_has_flat_tops(s->hex),
+                           ground_of(p, &cells[col]));
+    }
+}
+
+static void put_ground(const page *p)
+{
+    const scene *s = p->scene;
+    if (s->hex) {
+        lp_put_format(p->out, "<g stroke='#%06x' stroke-width='1.5'>\n",
+                      (unsigned)COLOUR_CHESS_SQUARE);
+        put_hexagons(p);
+    } else {
+        lp_put_text(p->out, "<g shape-rendering='crispEdges'>\n");
+        for (int64_t layer = 0; layer < lp_max(s->layers, 1); layer++)
+            put_squares(p, layer);
+    }
     lp_put_text(p->out, "</g>\n");
+}
+
+static void put_layer_names(const page *p)
+{
+    const point size = lp_layer_size(p->scene);
+    for (int64_t layer = 0; layer < p->scene->layers; layer++) {
+        const point corner = lp_layer_corner(p->scene, layer);
+        char name[LEAPER_NAME_SIZE];
+        (void)snprintf(name, sizeof name, "layer %jd", (intmax_t)(p->scene->first_layer + layer));
+        lp_svg_text(p->out, (point){corner.x + size.x / 2, corner.y + size.y + LAYER_GAP * 2 / 5},
+                    "middle", 16, COLOUR_FAINT, name);
+    }
 }
 
 /* On a board that wraps, a step across the edge goes out at one side and comes in at the other. */
 static void put_step(const page *p, leaper_square from, leaper_square to)
 {
     const scene *s = p->scene;
-    const leaper_wrap wrap = s->board ? s->canvas->wrap : LEAPER_NO_WRAP;
+    const leaper_wrap wrap = s->board && !s->layers ? s->canvas->wrap : LEAPER_NO_WRAP;
     const int64_t rows = wrap & LEAPER_WRAP_ROWS ? leaper_board_rows(s->board) : 0;
     const int64_t cols = wrap & LEAPER_WRAP_COLS ? leaper_board_cols(s->board) : 0;
     const leaper_square lap = {2 * llabs(to.row - from.row) <= rows ? 0
@@ -129,8 +182,10 @@ static void put_caption(const page *p, const scene_square *square)
     lp_scene_caption(p->scene, square->square, text);
     const int64_t length = (int64_t)strlen(text);
     if (length)
-        lp_svg_text(p->out, (point){centre.x - SQUARE / 2 + 3, centre.y - SQUARE / 2 + 9}, "start",
-                    length < 5 ? 12 : 56 / length, COLOUR_INK, text);
+        lp_svg_text(
+            p->out,
+            (point){centre.x - (p->scene->hex ? 0 : SQUARE / 2 - 3), centre.y - SQUARE / 2 + 9},
+            p->scene->hex ? "middle" : "start", length < 5 ? 12 : 56 / length, COLOUR_INK, text);
 }
 
 static void put_contents(const page *p, const scene_square *square)
@@ -169,10 +224,11 @@ static void put_board(const page *p)
     lp_put_format(p->out, "<g transform='translate(%jd %jd) scale(", (intmax_t)p->board.x,
                   (intmax_t)p->board.y);
     lp_put_real(p->out, (double)p->pitch / SQUARE, false);
-    lp_put_format(p->out, ")'><svg width='%jd' height='%jd'>\n", (intmax_t)(s->cols * SQUARE),
-                  (intmax_t)(s->rows * SQUARE));
+    lp_put_format(p->out, ")'><svg width='%jd' height='%jd'>\n", (intmax_t)lp_scene_size(s).x,
+                  (intmax_t)lp_scene_size(s).y);
     put_ground(p);
-    if (lp_is_lined(s) && !s->map)
+    put_layer_names(p);
+    if (lp_is_lined(s) && !s->map && !s->hex && !s->layers)
         lp_svg_lines(p->out, s);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
@@ -196,8 +252,7 @@ void lp_render_svg(const scene *s, sink *out)
     lp_put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
                   (unsigned)COLOUR_PAPER);
     lp_svg_text(out, (point){p.width / 2, 24}, "middle", 16, COLOUR_INK, s->title);
-    put_coordinates(&p, true);
-    put_coordinates(&p, false);
+    put_all_coordinates(&p);
     put_board(&p);
     lp_put_legend(&p.legend);
     lp_put_text(out, "</svg>\n");

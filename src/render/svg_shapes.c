@@ -28,6 +28,15 @@ void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t
                   (unsigned)colour);
 }
 
+void lp_svg_hexagon(sink *out, point centre, bool has_flat_top, uint32_t colour)
+{
+    lp_put_format(out, "<path d='M%jd %jd%s' fill='#%06x'/>\n", (intmax_t)centre.x,
+                  (intmax_t)centre.y,
+                  has_flat_top ? "m-23 0l11 20h24l11 -20l-11 -20h-24z"
+                               : "m0 -23l20 11v24l-20 11l-20 -11v-24z",
+                  (unsigned)colour);
+}
+
 void lp_svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim)
 {
     lp_put_format(

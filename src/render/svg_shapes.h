@@ -3,24 +3,14 @@
 #define LP_RENDER_SVG_SHAPES_H
 
 #include "render/palette.h"
-
-enum { SQUARE = 40 }; /* a square's side, in the picture's own units */
-
-typedef struct point {
-    int64_t x, y;
-} point;
-
-static inline point lp_centre_of(const scene *s, leaper_square square)
-{
-    return (point){(square.col - s->top_left.col) * SQUARE + SQUARE / 2,
-                   (square.row - s->top_left.row) * SQUARE + SQUARE / 2};
-}
+#include "render/placement.h"
 
 /* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
 void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
                  const char *text);
 void lp_svg_escaped(sink *out, const char *text);
 void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
+void lp_svg_hexagon(sink *out, point centre, bool has_flat_top, uint32_t colour);
 void lp_svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
 void lp_svg_piece(sink *out, point centre, const char *label);
 

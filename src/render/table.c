@@ -94,9 +94,11 @@ void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state)
 
 /* ---- As JSON ---- */
 
-static void record_offset(record *r, const char *key, leaper_offset offset)
+static void record_offset(record *r, const char *key, lp_vector offset)
 {
     lp_record_open_list(r, key);
+    if (offset.layer)
+        lp_record_number(r, NULL, offset.layer);
     lp_record_number(r, NULL, offset.row);
     lp_record_number(r, NULL, offset.col);
     lp_record_close_list(r);
@@ -118,10 +120,10 @@ static void record_part(record *list, const leaper_part *part)
 {
     static const char *const hops[] = {NULL, "cannon", "grasshopper"};
     record r = lp_record_open_object(list);
-    record_offset(&r, "offset", part->offset);
+    record_offset(&r, "offset", lp_step_of(part));
     lp_record_open_list(&r, "blocking");
     for (size_t i = 0; i < part->blocking_count; i++)
-        record_offset(&r, NULL, part->blocking[i]);
+        record_offset(&r, NULL, lp_blocking_of(part, i));
     lp_record_close_list(&r);
     if (part->repeat == LEAPER_UNLIMITED)
         lp_record_text(&r, "repeat", part->slides ? "until-blocked" : "unlimited");
@@ -147,7 +149,7 @@ static void record_move(record *list, const leaper_piece *piece, const leaper_mo
     static const char *const onlies[] = {NULL, "move", "capture"};
     record r = lp_record_open_object(list);
     lp_record_open_list(&r, "parts");
-    for (const leaper_part *part = move->first; part && lp_offset_size(part->offset);
+    for (const leaper_part *part = move->first; part && !lp_is_zero(lp_step_of(part));
          part = part->then)
         record_part(&r, part);
     lp_record_close_list(&r);

@@ -8,7 +8,9 @@
 
 #include "base/arith.h"
 #include "base/unicode.h"
+#include "piece/geometry.h"
 #include "render/palette.h"
+#include "render/placement.h"
 #include "render/renderers.h"
 
 /* In a file or a pipe, and the height up to which a little scrolling beats no picture. */
@@ -72,14 +74,43 @@ static size_t square_width(const scene *s)
     return width < 2 ? 2 : width;
 }
 
+enum { BETWEEN_LAYERS = 3 };
+
+/* A cell with its space has an even width among hexagons, so that it can be shifted by half. */
+static size_t rounded_width(const scene *s, size_t width)
+{
+    return s->hex ? width | 1 : width;
+}
+
+/* The characters that one layer takes. Columns with flat tops are shifted by whole lines. */
+static point layer_extent(const scene *s, size_t width)
+{
+    const int64_t pitch = (int64_t)width + 1;
+    const int64_t rows = lp_scene_layer_rows(s);
+    if (lp_has_flat_tops(s->hex))
+        return (point){s->cols * pitch, 2 * rows - 1 + lp_scene_most_shift(s)};
+    return (point){s->cols * pitch + lp_scene_most_shift(s) * pitch / 2, rows};
+}
+
+/* How many layers fit side by side. */
+static int64_t layers_across(const scene *s, size_t width)
+{
+    const leaper_output *output = s->canvas->out->output;
+    const int64_t room = (output->cols > 0 ? output->cols : PLAIN_WIDTH) - 1 + BETWEEN_LAYERS;
+    return room / (layer_extent(s, width).x + (int64_t)lp_scene_coordinate_width(s, true) +
+                   BETWEEN_LAYERS);
+}
+
 bool lp_fits_terminal(const scene *s)
 {
     const leaper_output *output = s->canvas->out->output;
-    const bool is_terminal = output->cols > 0;
-    const int64_t across = (is_terminal ? output->cols : PLAIN_WIDTH) -
-                           (int64_t)lp_scene_coordinate_width(s, true) - 1;
-    return s->rows <= lp_max(is_terminal ? output->rows : PLAIN_HEIGHT, LEAST_HEIGHT) &&
-           s->cols <= across / (int64_t)(square_width(s) + 1);
+    const int64_t height = lp_max(output->cols > 0 ? output->rows : PLAIN_HEIGHT, LEAST_HEIGHT);
+    if (s->cols > INT32_MAX || lp_scene_layer_rows(s) > height)
+        return false;
+    const size_t width = rounded_width(s, square_width(s));
+    const int64_t across = layers_across(s, width);
+    return across > 0 &&
+           (lp_max(s->layers, 1) + across - 1) / across * layer_extent(s, width).y <= height;
 }
 
 static bool wants_colour(const canvas *on)
@@ -178,24 +209,95 @@ static void put_square(painter *p, const scene_square *square)
     lp_put_spaces(p->out, p->has_colour);
 }
 
-static void put_rows(painter *p)
+/* The parts of a line each return how many characters they took. */
+
+static int64_t put_layer_name(painter *p, int64_t layer)
+{
+    char name[LEAPER_NAME_SIZE];
+    const int length =
+        snprintf(name, sizeof name, "layer %jd", (intmax_t)(p->scene->first_layer + layer));
+    lp_put_text(p->out, name);
+    return length;
+}
+
+static int64_t put_headings(painter *p)
 {
     const scene *s = p->scene;
-    char text[LEAPER_NAME_SIZE];
-    lp_put_spaces(p->out, (int64_t)p->margin);
+    const int64_t pitch = (int64_t)p->width + 1;
+    const int64_t indent =
+        (int64_t)p->margin + (lp_has_flat_tops(s->hex) ? 0 : lp_scene_shift(s, 0) * pitch / 2);
+    lp_put_spaces(p->out, indent);
     for (int64_t col = 0; col < s->cols; col++) {
+        char text[LEAPER_NAME_SIZE];
         lp_scene_coordinate(s, false, col, text);
         lp_put_format(p->out, " %*s", (int)p->width, text);
     }
-    for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = lp_scene_row(s, row);
-        lp_scene_coordinate(s, true, row, text);
-        lp_put_format(p->out, "\n%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
-        for (int64_t col = 0; col < s->cols; col++)
-            put_square(p, &squares[col]);
-        lp_put_text(p->out, p->has_colour ? "\033[0m" : "");
+    return indent + s->cols * pitch;
+}
+
+/* The row that a column has on a line of text, or -1. */
+static int64_t row_on_line(const scene *s, int64_t line, int64_t col)
+{
+    if (!lp_has_flat_tops(s->hex))
+        return line;
+    const int64_t halves = line - lp_scene_shift(s, col);
+    return halves >= 0 && halves % 2 == 0 && halves / 2 < lp_scene_layer_rows(s) ? halves / 2 : -1;
+}
+
+static int64_t put_cells(painter *p, int64_t layer, int64_t line)
+{
+    const scene *s = p->scene;
+    const int64_t pitch = (int64_t)p->width + 1;
+    const scene_square *squares = NULL;
+    char text[LEAPER_NAME_SIZE] = "";
+    if (row_on_line(s, line, 0) >= 0)
+        lp_scene_coordinate(s, true, row_on_line(s, line, 0), text);
+    lp_put_format(p->out, "%*s%s", (int)p->margin, text, p->has_colour ? " " : "");
+    int64_t blanks = lp_has_flat_tops(s->hex) ? 0 : lp_scene_shift(s, line) * pitch / 2;
+    int64_t taken = (int64_t)p->margin + p->has_colour;
+    for (int64_t col = 0, fetched = -1; col < s->cols; col++) {
+        const int64_t row = row_on_line(s, line, col);
+        if (row < 0) {
+            blanks += pitch;
+            continue;
+        }
+        if (!squares || row != fetched)
+            squares = lp_scene_row(s, layer * lp_scene_layer_rows(s) + (fetched = row));
+        lp_put_text(p->out, blanks && p->has_colour ? "\033[0m" : "");
+        lp_put_spaces(p->out, blanks);
+        put_square(p, &squares[col]);
+        taken += blanks + pitch;
+        blanks = 0;
     }
-    lp_put_char(p->out, '\n');
+    lp_put_text(p->out, p->has_colour ? "\033[0m" : "");
+    return taken;
+}
+
+/* Some layers side by side. Their names and headings are the lines -2 and -1. */
+static void put_layers(painter *p, int64_t first, int64_t end)
+{
+    const point extent = layer_extent(p->scene, p->width);
+    const int64_t room =
+        lp_max((int64_t)p->margin + extent.x, (int64_t)strlen("layer 00")) + BETWEEN_LAYERS;
+    for (int64_t line = p->scene->layers ? -2 : -1; line < extent.y; line++) {
+        for (int64_t layer = first, taken = room; layer < end; layer++) {
+            lp_put_spaces(p->out, room - taken);
+            taken = line == -2   ? put_layer_name(p, layer)
+                    : line == -1 ? put_headings(p)
+                                 : put_cells(p, layer, line);
+        }
+        lp_put_char(p->out, '\n');
+    }
+}
+
+static void put_rows(painter *p)
+{
+    const int64_t layers = lp_max(p->scene->layers, 1);
+    const int64_t across = lp_max(layers_across(p->scene, p->width), 1);
+    for (int64_t first = 0; first < layers; first += across) {
+        lp_put_text(p->out, first ? "\n" : "");
+        put_layers(p, first, lp_min(first + across, layers));
+    }
 }
 
 static void put_legend(const painter *p)
@@ -236,8 +338,8 @@ void lp_render_terminal(const scene *s, sink *out)
                  .out = out,
                  .has_colour = wants_colour(s->canvas),
                  .margin = lp_scene_coordinate_width(s, true),
-                 .width =
-                     (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_move_numbers(s))};
+                 .width = rounded_width(
+                     s, (size_t)lp_max((int64_t)square_width(s), (int64_t)widest_move_numbers(s)))};
     p.unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     put_rows(&p);
     put_legend(&p);

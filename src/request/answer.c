@@ -50,6 +50,7 @@ canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how
                     .piece = job->piece,
                     .side = job->options.side,
                     .wrap = job->options.wrap,
+                    .hex = lp_job_hex(job),
                     .has_costs = answer->has_costs,
                     .places = answer->places,
                     .look = job->game ? leaper_game_style(job->game) : LEAPER_PLAIN_STYLE,

@@ -57,6 +57,7 @@ leaper_status lp_load_loaders(lp_job *job, leaper_error *error)
         return LEAPER_OK;
     LP_TRY(leaper_loader_new(&job->loader, error));
     LP_TRY(leaper_loader_new(&job->plain_loader, error));
+    leaper_loader_set_hex(job->loader, job->options.hex);
     leaper_loader_allow_plugins(job->loader, given->allows_plugins);
     leaper_loader_allow_plugins(job->plain_loader, given->allows_plugins);
     for (size_t i = 0; i < given->arguments.count; i++)
@@ -70,7 +71,7 @@ static leaper_status make_piece(lp_job *job, leaper_error *error)
     const char *rule = lp_job_value(job, OPT_RULE);
     const char *betza = lp_job_value(job, OPT_BETZA);
     if (betza)
-        return leaper_piece_from_betza(betza, &job->own_piece, error);
+        return leaper_piece_from_hex_betza(betza, job->options.hex, &job->own_piece, error);
     if (!rule && job->game)
         LP_TRY(lp_find_game_rule(job, &rule, error));
     if (!rule)
@@ -86,6 +87,13 @@ leaper_status lp_load_piece(lp_job *job, leaper_error *error)
         return LEAPER_OK;
     LP_TRY(make_piece(job, error));
     job->piece = job->own_piece;
+    if (job->options.hex && !leaper_piece_hex(job->piece))
+        return LP_REFUSE(
+            error, LP_NOWHERE,
+            "--hex is for pieces on hexagons, and %s moves on squares; use --betza, a rule file "
+            "with the key 'hex', or hex-wazir, hex-king, hex-knight, hex-rook, hex-bishop or "
+            "hex-queen",
+            leaper_piece_name(job->piece));
     return lp_add_warnings(&job->warnings, leaper_piece_warnings(job->piece), error);
 }
 
@@ -99,6 +107,8 @@ static leaper_status fill_legend(const lp_job *job, leaper_legend *legend, leape
             LP_TRY(
                 lp_blame_setting(leaper_legend_add(legend, given->arguments.items[i].value, error),
                                  "terrain", error));
+    leaper_legend_set_hex(legend, lp_job_hex(job));
+    leaper_legend_set_layers(legend, job->options.layers);
     if (given->last[OPT_SKIP])
         LP_TRY(leaper_legend_set_skip(legend, job->options.skip[0], job->options.skip[1], error));
     return leaper_legend_set_empty(legend, given->last[OPT_EMPTY], error);
@@ -112,6 +122,10 @@ static leaper_status make_board(lp_job *job, leaper_legend *legend, leaper_error
     if (fen || (!board && job->game))
         return leaper_board_from_fen(fen ? fen : leaper_game_start(job->game), &job->own_board,
                                      error);
+    if (!board && leaper_piece_layers(job->piece))
+        return leaper_board_new_layered(leaper_piece_layers(job->piece),
+                                        leaper_piece_rows(job->piece),
+                                        leaper_piece_cols(job->piece), &job->own_board, error);
     if (!board)
         return leaper_board_new(leaper_piece_rows(job->piece), leaper_piece_cols(job->piece),
                                 &job->own_board, error);

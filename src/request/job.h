@@ -54,6 +54,11 @@ static inline const char *lp_job_value(const lp_job *job, option_id option)
     return job->given.last[option];
 }
 
+static inline leaper_hex lp_job_hex(const lp_job *job)
+{
+    return job->piece ? leaper_piece_hex(job->piece) : job->options.hex;
+}
+
 static inline bool lp_job_is_position(const lp_job *job)
 {
     return job->stops.items || job->captures || job->guards.count;

@@ -19,7 +19,7 @@ static leaper_status check_rivals(const lp_given *given, leaper_error *error)
 /* A caller's own piece or board is taken as it is. */
 static leaper_status check_objects(const lp_given *given, leaper_error *error)
 {
-    const uint64_t of_piece = TAKES_PIECE & ~TAKES(SIDE);
+    const uint64_t of_piece = (TAKES_PIECE & ~TAKES(SIDE)) | TAKES(HEX);
     const uint64_t of_board = TAKES_BOARD & ~(TAKES(GAME) | TAKES_NAMES);
     for (size_t i = 0; i < given->arguments.count; i++) {
         const option_id option = given->arguments.items[i].option;
@@ -41,6 +41,8 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
         return LP_MISUSE(error, "--in-order needs --collect");
     if (has[OPT_SKIP] && !has[OPT_BOARD])
         return LP_MISUSE(error, "--skip leaves out lines of a board file, so it needs --board");
+    if (has[OPT_LAYERS] && !has[OPT_BOARD])
+        return LP_MISUSE(error, "--layers divides the rows of a board file, so it needs --board");
     if (has[OPT_FEN] && given->command->options & TAKES(RULE) && !has[OPT_GAME] && !has[OPT_RULE] &&
         !has[OPT_BETZA] && !given->piece)
         return LP_MISUSE(

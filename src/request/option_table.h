@@ -10,12 +10,14 @@ typedef enum option_id {
     OPT_BETZA,
     OPT_PARAM,
     OPT_SIDE,
+    OPT_HEX,
     OPT_BOARD,
     OPT_FEN,
     OPT_GAME,
     OPT_EMPTY,
     OPT_TERRAIN,
     OPT_SKIP,
+    OPT_LAYERS,
     OPT_BLOCK,
     OPT_GAP,
     OPT_WRAP,
@@ -60,8 +62,8 @@ extern const leaper_setting lp_option_table[OPTION_COUNT];
 #define TAKES_NAMES (TAKES(ORIGIN) | TAKES(NOTATION))
 #define TAKES_BOARD                                                                                \
     (TAKES(BOARD) | TAKES(FEN) | TAKES(GAME) | TAKES(EMPTY) | TAKES(TERRAIN) | TAKES(SKIP) |       \
-     TAKES(BLOCK) | TAKES(GAP) | TAKES_NAMES)
-#define TAKES_SEARCH (TAKES_PIECE | TAKES_BOARD | TAKES(WRAP) | TAKES(THREADS))
+     TAKES(LAYERS) | TAKES(BLOCK) | TAKES(GAP) | TAKES_NAMES)
+#define TAKES_SEARCH (TAKES_PIECE | TAKES_BOARD | TAKES(HEX) | TAKES(WRAP) | TAKES(THREADS))
 #define TAKES_STATES (TAKES(STATE) | TAKES(END_STATE))
 #define TAKES_LIMITS (TAKES(MAX_MOVES) | TAKES(MAX_COST))
 #define TAKES_GUARDS (TAKES(GUARD) | TAKES(SAFE))

@@ -6,6 +6,7 @@
 #include "base/arith.h"
 #include "base/fixed_point.h"
 #include "os/threads.h"
+#include "piece/geometry.h"
 #include "request/command.h"
 
 /* A word that an option takes, and what it stands for. A list of them ends with NULL. */
@@ -74,6 +75,19 @@ static int64_t read_number(reader *r, option_id option, int64_t least, int64_t u
     return number;
 }
 
+static leaper_hex read_hex(reader *r)
+{
+    const char *word = r->given->last[OPT_HEX];
+    for (size_t i = 0; word && lp_hex_words[i]; i++)
+        if (lp_is_word(lp_span_of(word), lp_hex_words[i]))
+            return (leaper_hex)(LEAPER_ODD_R + i);
+    if (word && r->status == LEAPER_OK)
+        r->status = LP_MISUSE(
+            r->error, "--hex takes odd-r, even-r, axial-r, odd-q, even-q or axial-q, not '%s'",
+            word);
+    return LEAPER_NO_HEX;
+}
+
 static void read_max_cost(reader *r, lp_options *options)
 {
     const char *value = r->given->last[OPT_MAX_COST];
@@ -137,6 +151,8 @@ leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_for
     options->side = (leaper_side)read_choice(&r, OPT_SIDE, sides);
     options->goal = (leaper_goal)read_choice(&r, OPT_GOAL, goals);
     options->wrap = (leaper_wrap)read_choice(&r, OPT_WRAP, wraps);
+    options->hex = read_hex(&r);
+    options->layers = read_number(&r, OPT_LAYERS, 1, 0);
     options->origin = read_choice(&r, OPT_ORIGIN, origins);
     options->notation = (leaper_notation)read_choice(&r, OPT_NOTATION, notations);
     options->max_moves = read_number(&r, OPT_MAX_MOVES, 0, -1);

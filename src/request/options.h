@@ -38,6 +38,8 @@ typedef struct lp_options {
     leaper_goal goal;
     leaper_side side;
     leaper_wrap wrap;
+    leaper_hex hex;
+    int64_t layers;
     int64_t skip[2];         /* lines and columns */
     int64_t max_moves;       /* -1 for no limit */
     leaper_decimal max_cost; /* negative for none */

@@ -50,6 +50,7 @@ static leaper_status add_guard(lp_job *job, lp_span label, const char *rule, lea
     lp_job_guard *added = &job->guards.items[job->guards.count - 1];
     memcpy(added->label, label.begin, lp_length(label));
     LP_TRY(lp_load_loaders(job, error));
+    leaper_loader_set_hex(job->plain_loader, lp_job_hex(job));
     return leaper_loader_load(job->plain_loader, rule, &added->piece, error);
 }
 

@@ -14,8 +14,9 @@ leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leap
     /* Unless --notation is given, squares are printed the way that the first was typed. */
     const option_id first = lp_job_value(job, OPT_FROM) ? OPT_FROM : OPT_TO;
     if (option == first && !lp_job_value(job, OPT_NOTATION))
-        job->options.notation =
-            job->game && !strchr(text, ',') ? LEAPER_ALGEBRAIC : naming.notation;
+        job->options.notation = job->game && !leaper_board_layers(job->board) && !strchr(text, ',')
+                                    ? LEAPER_ALGEBRAIC
+                                    : naming.notation;
     return LEAPER_OK;
 }
 
@@ -46,7 +47,8 @@ static leaper_status change_squares(lp_job *job, leaper_set *squares, leaper_err
 /* Labels are looked for on the board as it was read, and empty squares on the board as changed. */
 static leaper_status read_all(lp_job *job, leaper_set scratch[3], leaper_error *error)
 {
-    if (job->game && leaper_board_rows(job->board) && !lp_job_value(job, OPT_NOTATION))
+    if (job->game && leaper_board_rows(job->board) && !leaper_board_layers(job->board) &&
+        !lp_job_value(job, OPT_NOTATION))
         job->options.notation = LEAPER_ALGEBRAIC;
     LP_TRY(read_named(job, OPT_FROM, &job->from, &scratch[0], error));
     LP_TRY(read_named(job, OPT_TO, &job->to, &scratch[1], error));

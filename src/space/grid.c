@@ -16,13 +16,14 @@ static leaper_status find_attacks(lp_scratch *scratch, const lp_query *query, le
 leaper_status lp_grid_set_up(lp_scratch *scratch, const lp_query *query, leaper_error *error)
 {
     lp_driver *driver = &scratch->driver;
+    lp_shape shape = lp_shape_for(scratch->piece, scratch->wrap);
+    shape.hex = lp_layout_from(shape.hex, scratch->space.top_left);
     if (!driver->piece)
-        *driver =
-            (lp_driver){.piece = scratch->piece,
-                        .choice = scratch->engine,
-                        .progress = &scratch->progress,
-                        .field = lp_field_of(scratch->window ? scratch->window : scratch->board,
-                                             scratch->wrap, scratch->piece->span)};
+        *driver = (lp_driver){
+            .piece = scratch->piece,
+            .choice = scratch->engine,
+            .progress = &scratch->progress,
+            .field = lp_field_of(scratch->window ? scratch->window : scratch->board, shape)};
     lp_driver_set_variant(driver, (lp_variant){.is_black = query->is_black,
                                                .captures = !lp_set_is_empty(&query->victims) ||
                                                            !lp_set_is_empty(&query->capturable),

@@ -36,14 +36,16 @@ static bool add_group(lp_guards *guards, lp_guard guard)
 static bool post_guards(lp_guards *guards, const leaper_piece *piece, const leaper_board *board,
                         leaper_wrap wrap, const lp_query *query)
 {
-    int64_t span = piece->span;
+    lp_shape shape = lp_shape_for(piece, wrap);
     int64_t states = piece->states;
     for (size_t i = 0; i < query->guards.count; i++) {
-        span = lp_max(span, query->guards.items[i].piece->span);
+        const lp_shape needed = lp_shape_for(query->guards.items[i].piece, wrap);
+        shape.span = (int32_t)lp_max(shape.span, needed.span);
+        shape.layer_span = (int32_t)lp_max(shape.layer_span, needed.layer_span);
         states = lp_max(states, query->guards.items[i].piece->states);
     }
     lp_guards_release(guards);
-    guards->field = lp_field_of(board, wrap, (int32_t)span);
+    guards->field = lp_field_of(board, shape);
     guards->are_black = !query->is_black;
     guards->any_state = lp_alloc((uint64_t)states, sizeof(bool));
     if (!guards->any_state || !LP_COPY(&guards->list, &query->guards))

@@ -190,6 +190,25 @@ static void reset(lp_query *query, lp_query other)
     *query = other;
 }
 
+static leaper_status check_allowed(const maker *m, int32_t places)
+{
+    const struct {
+        uint32_t feature;
+        bool is_used;
+        const char *name;
+    } features[] = {{LEAPER_ALLOW_DECIMALS, places > 0, "decimal costs"},
+                    {LEAPER_ALLOW_TELEPORTS, m->piece->teleports, "teleports"},
+                    {LEAPER_ALLOW_HEXAGONS, m->piece->hex != LEAPER_NO_HEX, "hexagons"},
+                    {LEAPER_ALLOW_LAYERS, m->board->layers || m->piece->layer_span, "layers"}};
+    for (size_t i = 0; i < LP_COUNT(features); i++)
+        if (features[i].is_used && !(m->settings->allowed & features[i].feature))
+            return LP_FAIL(
+                m->error, LEAPER_UNSUPPORTED,
+                "this search has %s, which the program has not allowed; see leaper_search_allow()",
+                features[i].name);
+    return LEAPER_OK;
+}
+
 leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const leaper_board *board,
                             const lp_settings *settings, const leaper_set *from,
                             const leaper_set *to, leaper_error *error)
@@ -200,14 +219,7 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
                             .in_order = settings->in_order,
                             .has_costs = lp_has_costs(piece, board, settings),
                             .limit = lp_in_units(settings->limit, places)});
-    if (places && !(settings->allowed & LEAPER_ALLOW_DECIMALS))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "this search has decimal costs, which the program has not allowed; see "
-                       "leaper_search_allow()");
-    if (piece->teleports && !(settings->allowed & LEAPER_ALLOW_TELEPORTS))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "%s teleports, which the program has not allowed; see leaper_search_allow()",
-                       piece->name);
+    LP_TRY(check_allowed(&m, places));
     if (query->has_costs && settings->limits_moves)
         return LP_REFUSE_WITH(
             LEAPER_MEND_MAX_COST, error, LP_NOWHERE,

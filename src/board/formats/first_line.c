@@ -22,10 +22,22 @@ bool lp_parse_sizes(lp_span line, lp_sizes *sizes)
         if (!lp_parse_integer(lp_take_digits(&line), &number))
             return false;
         sizes->first = sizes->count == 0 ? number : sizes->first;
+        sizes->third = number;
         sizes->second = sizes->count++ < 2 ? number : sizes->second;
     }
     sizes->is_pair = sizes->count == 2 && marks <= 1;
     return sizes->is_pair || (sizes->count && !has_leading_zero && sizes->first <= LP_MAX_SIDE);
+}
+
+bool lp_sizes_fit_layers(const lp_sizes *sizes, int64_t layers, int64_t rows, int64_t cols)
+{
+    const int64_t given[] = {sizes->first, sizes->second, sizes->third};
+    for (size_t i = 0; i < 3 && sizes->count == 3; i++)
+        if (given[i] == layers &&
+            lp_sizes_fit(&(lp_sizes){.first = given[(i + 1) % 3], .second = given[(i + 2) % 3]},
+                         rows, cols))
+            return true;
+    return false;
 }
 
 bool lp_reads_as_headings(const lp_symbols *line, lp_layout layout, const lp_key *key)

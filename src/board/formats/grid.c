@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "board/formats/first_line.h"
 #include "board/formats/formats.h"
+#include "board/formats/indents.h"
 
 typedef struct grid {
     leaper_input *input;
@@ -13,6 +14,7 @@ typedef struct grid {
     uint32_t declared_separator;
     lp_symbols line;
     lp_meanings cells;
+    lp_indents indents; /* of the rows, where they may show how hexagons lie */
 
     /* Packed rows in which spaces are floor, and so may have been trimmed by an editor. */
     size_t padded_width; /* 0 for other grids */
@@ -49,6 +51,8 @@ static leaper_status add_cells(grid *g, lp_place place)
 static leaper_status add_line(grid *g, const lp_symbols *line, lp_place place)
 {
     LP_TRY(lp_split_cells(line, g->layout, &g->key, place, &g->cells, g->error));
+    if (g->key.legend->hex && g->layout.separator == ' ')
+        LP_TRY(lp_allocated(LP_PUSH(&g->indents, lp_indent_of(line)), g->error));
     return add_cells(g, place);
 }
 
@@ -246,7 +250,15 @@ static leaper_status check_sizes(const grid *g)
     leaper_board *board = g->rows.board;
     const int64_t rows = board ? board->rows - g->sizes_are_a_row : 0;
     const int64_t cols = board ? board->cols : 0;
-    const bool fit = g->size_place.line && rows > 0 && lp_sizes_fit(&g->sizes, rows, cols);
+    const int64_t layers = g->key.legend->layers;
+    const bool fit =
+        g->size_place.line && rows > 0 &&
+        (layers > 0 && g->sizes.count == 3
+             ? rows % layers == 0 && lp_sizes_fit_layers(&g->sizes, layers, rows / layers, cols)
+             : lp_sizes_fit(&g->sizes, rows, cols));
+    if (g->sizes_are_a_row && fit && layers > 1) /* with it, the rows do not divide */
+        return LP_REFUSE_WITH(LEAPER_MEND_SKIP, g->error, g->size_place,
+                              "this line is as wide as a row, but gives the sizes of the rest");
     if (g->sizes_are_a_row && fit && board)
         return lp_warn(&board->warnings, g->error, LEAPER_MEND_SKIP, g->size_place,
                        "this line is read as the first row, but also gives the sizes of the rest");
@@ -318,6 +330,8 @@ static leaper_status read_lines(grid *g, lp_span line)
     if (!g->rows.board)
         LP_TRY(settle_without_rows(g));
     LP_TRY(check_sizes(g));
+    LP_TRY(lp_check_indents(&g->indents, g->key.legend,
+                            (lp_place){g->input->name, g->rows.first_line, 0}, g->error));
     return lp_check_labels(&g->rows, (lp_place){g->input->name, g->rows.first_line, 0}, g->error);
 }
 
@@ -331,6 +345,7 @@ leaper_status lp_read_grid(leaper_input *input, lp_span line, const leaper_legen
     *board = g.rows.board;
     lp_free(g.line.items);
     lp_free(g.cells.items);
+    lp_free(g.indents.items);
     lp_free(g.tab_lines.items);
     lp_free(g.size_line.items);
     return status;

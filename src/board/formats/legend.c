@@ -177,6 +177,16 @@ leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64
     return LEAPER_OK;
 }
 
+void leaper_legend_set_layers(leaper_legend *legend, int64_t layers)
+{
+    legend->layers = layers;
+}
+
+void leaper_legend_set_hex(leaper_legend *legend, leaper_hex hex)
+{
+    legend->hex = (uint32_t)hex <= LEAPER_AXIAL_Q ? hex : LEAPER_NO_HEX;
+}
+
 static const lp_legend_entry *entry_for(const leaper_legend *legend, uint32_t symbol)
 {
     for (size_t i = legend->entries.count; i-- > 0;) {

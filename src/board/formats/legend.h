@@ -25,6 +25,8 @@ struct leaper_legend {
     bool reads_numbers, has_else;
     lp_meaning otherwise;
     bool has_terrain; /* it gives a number */
+    int64_t layers;
+    leaper_hex hex;
     bool has_skip;
     int64_t skipped_lines;
     size_t skipped_columns;

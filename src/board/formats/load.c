@@ -49,7 +49,10 @@ leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *l
     if (input->bytes_read == 0)
         LP_TRY(lp_input_fill(input, error));
     const char *other = other_kind_of_file(lp_input_unread(input));
-    const leaper_status status = lp_board_finish(board, read_any(input, legend, board, error));
+    leaper_status status = read_any(input, legend, board, error);
+    if (status == LEAPER_OK)
+        status = lp_board_divide(*board, legend->layers, (lp_place){input->name, 0, 0}, error);
+    status = lp_board_finish(board, status);
     return status == LEAPER_BAD_INPUT && other
                ? LP_REFUSE(error, ((lp_place){input->name, 1, 0}), "%s", other)
                : status;
@@ -58,22 +61,28 @@ leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *l
 leaper_status leaper_board_load_with(const char *text, const leaper_legend *legend,
                                      leaper_board **board, leaper_error *error)
 {
-    int64_t rows = 0;
-    int64_t cols = 0;
+    lp_size size;
     const bool is_infinite = lp_is_word(lp_span_of(text), "infinite");
-    const bool is_sized = lp_parse_size(lp_span_of(text), &rows, &cols);
+    const bool is_sized = lp_parse_size(lp_span_of(text), &size);
     *board = NULL;
     if ((is_infinite || is_sized) &&
         (legend->entries.count || legend->reads_numbers || legend->has_else || legend->has_skip))
         return LP_REFUSE(
             error, LP_NOWHERE,
             "only a board file has cells to explain or lines to skip, and '%s' is no file", text);
+    if ((is_infinite || is_sized) && legend->layers)
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "only a board file is divided into layers, and '%s' is no file; a size "
+                         "with layers is such as 3x5x5",
+                         text);
+    if (is_sized && size.has_layers)
+        return leaper_board_new_layered(size.layers, size.rows, size.cols, board, error);
     if (is_infinite || is_sized)
-        return is_sized ? leaper_board_new(rows, cols, board, error)
+        return is_sized ? leaper_board_new(size.rows, size.cols, board, error)
                         : leaper_board_new_infinite(board, error);
     leaper_input *input = NULL;
     const leaper_status opening = leaper_input_open(text, &input, error);
-    if (opening == LEAPER_IO_ERROR && lp_parse_integer(lp_span_of(text), &rows))
+    if (opening == LEAPER_IO_ERROR && lp_parse_integer(lp_span_of(text), &size.rows))
         lp_add_hint(error, "; a size is rows by columns, such as %sx%s", text, text);
     LP_TRY(opening);
     const leaper_status status = leaper_board_read_with(input, legend, board, error);
@@ -84,11 +93,21 @@ leaper_status leaper_board_load_with(const char *text, const leaper_legend *lege
 leaper_status leaper_board_read(leaper_input *input, const char *empty, leaper_board **board,
                                 leaper_error *error)
 {
-    return leaper_board_read_with(input, &(leaper_legend){.empty = empty}, board, error);
+    leaper_legend legend = {0};
+    *board = NULL;
+    LP_TRY(leaper_legend_set_empty(&legend, empty, error));
+    const leaper_status status = leaper_board_read_with(input, &legend, board, error);
+    lp_free(legend.empty);
+    return status;
 }
 
 leaper_status leaper_board_load(const char *text, const char *empty, leaper_board **board,
                                 leaper_error *error)
 {
-    return leaper_board_load_with(text, &(leaper_legend){.empty = empty}, board, error);
+    leaper_legend legend = {0};
+    *board = NULL;
+    LP_TRY(leaper_legend_set_empty(&legend, empty, error));
+    const leaper_status status = leaper_board_load_with(text, &legend, board, error);
+    lp_free(legend.empty);
+    return status;
 }

@@ -15,8 +15,12 @@ leaper_status leaper_queries_new(leaper_input *input, const leaper_board *board,
     *queries = lp_alloc(1, sizeof **queries);
     if (!*queries)
         return LP_NO_MEMORY(error);
-    **queries = (leaper_queries){
-        .input = input, .board = board, .origin = origin, .counted = counted, .promised = -1};
+    **queries = (leaper_queries){.input = input,
+                                 .board = board,
+                                 .origin = origin,
+                                 .counted = counted,
+                                 .promised = -1,
+                                 .table.numbers = 2 * lp_axis_count(board)};
     return LEAPER_OK;
 }
 
@@ -39,10 +43,16 @@ void leaper_queries_free(leaper_queries *queries)
     lp_free(queries);
 }
 
-static leaper_status refuse_word(lp_span word, lp_place place, leaper_error *error)
+static const char *form_of_query(const leaper_queries *q)
 {
-    return LP_REFUSE(error, place, "'%.*s' is not a whole number; a query is R1 C1 R2 C2",
-                     LP_QUOTE(word));
+    return q->board->layers ? "L1 R1 C1 L2 R2 C2" : "R1 C1 R2 C2";
+}
+
+static leaper_status refuse_word(const leaper_queries *q, lp_span word, lp_place place,
+                                 leaper_error *error)
+{
+    return LP_REFUSE(error, place, "'%.*s' is not a whole number; a query is %s", LP_QUOTE(word),
+                     form_of_query(q));
 }
 
 static leaper_status refuse_empty_cell(const leaper_queries *q, leaper_error *error)
@@ -53,10 +63,9 @@ static leaper_status refuse_empty_cell(const leaper_queries *q, leaper_error *er
 static leaper_status complete_query(leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
-    const int64_t *n = q->numbers;
-    LP_TRY(
-        lp_locate(q->board, (leaper_square){n[0], n[1]}, q->origin, place, &q->query.from, error));
-    return lp_locate(q->board, (leaper_square){n[2], n[3]}, q->origin, place, &q->query.to, error);
+    LP_TRY(lp_locate_numbers(q->board, q->numbers, q->origin, place, &q->query.from, error));
+    return lp_locate_numbers(q->board, q->numbers + lp_axis_count(q->board), q->origin, place,
+                             &q->query.to, error);
 }
 
 /* A query begins within a line. Once is enough to say so. */
@@ -103,16 +112,19 @@ static leaper_status take_square(leaper_queries *q, lp_span word, leaper_error *
     leaper_square square;
     leaper_error cause;
     const bool is_cell = q->table.form == LP_SQUARE_COLUMNS;
-    if (q->held % 2 || (q->counted && q->promised < 0) ||
+    if (q->held % lp_axis_count(q->board) || (q->counted && q->promised < 0) ||
         (q->table.form != LP_FREE_FORM && !is_cell) ||
         !(is_cell || lp_could_name_square(q->board, word)))
-        return refuse_word(word, lp_queries_place(q), error);
+        return refuse_word(q, word, lp_queries_place(q), error);
     if (lp_parse_square(q->board, word, q->origin, &notation, &square, &cause))
         return lp_with_hint(
             LP_FAIL_AT(error, cause.status, lp_queries_place(q), "%s", cause.message), cause.mend,
             error);
-    LP_TRY(take_number(q, square.row + q->origin, error));
-    return take_number(q, square.col + q->origin, error);
+    int64_t numbers[LP_MOST_AXES];
+    const size_t count = lp_coordinates_of(q->board, square, q->origin, numbers);
+    for (size_t i = 0; i < count; i++)
+        LP_TRY(take_number(q, numbers[i], error));
+    return LEAPER_OK;
 }
 
 leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *error)
@@ -128,10 +140,10 @@ leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *
 /* In a table, a stray or missing cell would shift every later query. */
 static leaper_status end_line(leaper_queries *q, leaper_error *error)
 {
-    if (q->line.has_commas && q->line.numbers % 2 != 0)
-        return LP_REFUSE(error, lp_queries_place(q),
-                         "a row of %jd number%s; a query is R1,C1,R2,C2",
-                         LP_PLURAL(q->line.numbers));
+    if (q->line.has_commas && q->line.numbers % lp_axis_count(q->board) != 0)
+        return LP_REFUSE(error, lp_queries_place(q), "a row of %jd number%s; a query is %s",
+                         LP_PLURAL(q->line.numbers),
+                         q->board->layers ? "L1,R1,C1,L2,R2,C2" : "R1,C1,R2,C2");
     if (q->line.has_empty_cell && q->line.numbers && q->held)
         return refuse_empty_cell(q, error);
     q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
@@ -181,7 +193,7 @@ static leaper_status step(leaper_queries *q, bool *starved, leaper_error *error)
     lp_span word = {text.begin, text.begin};
     while (word.end < text.end && !lp_separator_length(q, (lp_span){word.end, text.end}))
         if (++word.end - word.begin > LONGEST_WORD)
-            return refuse_word(word, lp_queries_place(q), error);
+            return refuse_word(q, word, lp_queries_place(q), error);
     *starved = word.end == text.end && (!q->input->ended || lp_length(word) == 0);
     if (*starved)
         return LEAPER_OK;
@@ -213,7 +225,8 @@ static bool take_plain_query(leaper_queries *q)
 {
     const lp_span text = lp_input_unread(q->input);
     if (lp_length(text) < PLAIN_LINE || *text.begin != '\n' || q->held || q->delivered == 0 ||
-        q->delivered == q->promised || q->line.has_commas || q->table.form != LP_FREE_FORM)
+        q->delivered == q->promised || q->line.has_commas || q->table.form != LP_FREE_FORM ||
+        q->board->layers)
         return false;
     leaper_square from = {0, 0};
     leaper_square to = {0, 0};
@@ -241,8 +254,8 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
         return refuse_empty_cell(q, error);
     if (q->held)
         return LP_REFUSE_WITH(q->counted ? LEAPER_NO_MEND : LEAPER_MEND_COUNTED, error, place,
-                              "%zu number%s left over, but a query is R1 C1 R2 C2", q->held,
-                              q->held == 1 ? " is" : "s are");
+                              "%zu number%s left over, but a query is %s", q->held,
+                              q->held == 1 ? " is" : "s are", form_of_query(q));
     if (q->counted && q->promised < 0)
         return LP_REFUSE(error, place, "the input ends before the number of queries");
     if (q->delivered < q->promised)
@@ -250,7 +263,7 @@ static leaper_status check_end(const leaper_queries *q, leaper_error *error)
                          (intmax_t)q->delivered, (intmax_t)q->promised,
                          q->promised == 1 ? "query" : "queries");
     if (q->delivered == 0 && *q->title)
-        return refuse_word(lp_span_of(q->title), q->title_place, error);
+        return refuse_word(q, lp_span_of(q->title), q->title_place, error);
     return LEAPER_OK;
 }
 
@@ -259,7 +272,7 @@ __attribute__((noinline)) static leaper_status
 take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, leaper_error *error)
 {
     *query = NULL;
-    while (queries->held < LP_QUERY_NUMBERS) {
+    while (queries->held < queries->table.numbers) {
         bool starved = false;
         LP_TRY(step(queries, &starved, error));
         if (starved && queries->input->ended)

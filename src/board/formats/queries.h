@@ -26,7 +26,7 @@ struct leaper_queries {
     int64_t promised;   /* -1 until the count is read */
     int64_t delivered;
 
-    int64_t numbers[LP_QUERY_NUMBERS];
+    int64_t numbers[LP_MOST_QUERY_NUMBERS];
     size_t held;
     leaper_query query;
     lp_line_state line;

@@ -83,7 +83,7 @@ static bool numbers_follow(const leaper_queries *q, lp_span line, const builder 
 {
     lp_span rest = {line.end, lp_input_unread(q->input).end};
     const bool may_wait =
-        c->words >= LP_QUERY_NUMBERS && !q->input->ended && lp_length(rest) <= LP_MAX_TEXT;
+        c->words >= q->table.numbers && !q->input->ended && lp_length(rest) <= LP_MAX_TEXT;
     const lp_span word = take_word(q, &rest);
     int64_t number = 0;
     *starved = may_wait && lp_length(rest) == 0;
@@ -108,7 +108,7 @@ static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_sp
     q->started = true;
     q->may_be_title = !names_columns(table);
     *q->title = '\0';
-    if (c->words < LP_QUERY_NUMBERS && table->form == LP_FREE_FORM) {
+    if (c->words < q->table.numbers && table->form == LP_FREE_FORM) {
         memcpy(q->title, c->first.begin, (size_t)lp_quote_length(c->first));
         q->title_place = place;
     }
@@ -135,9 +135,13 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
 {
     const builder c = count_words(q, line);
     lp_table table = q->table;
+    if (starts_scenario(line) && q->board->layers)
+        return LP_REFUSE(error, lp_queries_place(q),
+                         "a scenario is for a flat map, and this board has layers");
     if (starts_scenario(line) || lp_declared_separator(line)) {
         q->table = starts_scenario(line) ? lp_scenario_table()
-                                         : (lp_table){.separator = lp_declared_separator(line)};
+                                         : (lp_table){.numbers = q->table.numbers,
+                                                      .separator = lp_declared_separator(line)};
         q->started = q->table.form == LP_SCENARIO;
         q->origin = q->started ? 0 : q->origin;
         pass_line(q, line);
@@ -158,7 +162,7 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
 static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_error *error)
 {
     const builder c = count_words(q, line);
-    lp_table table = {0};
+    lp_table table = {.numbers = q->table.numbers};
     q->may_be_title = c.words == 0;
     if (c.headings == c.words &&
         lp_read_header(&table, &q->symbols, lp_queries_place(q), NULL) == LEAPER_OK &&
@@ -171,14 +175,14 @@ static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_er
 
 static leaper_status take_row(leaper_queries *q, lp_span line, leaper_error *error)
 {
-    lp_range cells[LP_QUERY_NUMBERS];
+    lp_range cells[LP_MOST_QUERY_NUMBERS];
     size_t count = 0;
     LP_TRY(lp_pick_cells(&q->table, &q->symbols, lp_queries_place(q), cells, &count, error));
     for (size_t i = 0; i < count; i++) {
         char room[LP_FIELD_SIZE];
         const lp_span word = lp_field_text(cells[i], room);
         LP_TRY(lp_take_query_word(q, word, error));
-        if (q->held != (i + 1) * LP_QUERY_NUMBERS / count)
+        if (q->held != (i + 1) * q->table.numbers / count)
             return LP_REFUSE(error, lp_queries_place(q), "'%.*s' is not a %s", LP_QUOTE(word),
                              count == 2 ? "square" : "whole number");
     }

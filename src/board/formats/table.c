@@ -2,6 +2,7 @@
 
 enum { NO_COLUMN = -1 };
 
+static const char *const layers[] = {"l", "layer", NULL};
 static const char *const rows[] = {"r", "row", NULL};
 static const char *const cols[] = {"c", "col", "column", NULL};
 static const char *const starts[] = {"1", "from", "start", NULL};
@@ -35,11 +36,13 @@ static bool joins(lp_span name, const char *const *one, const char *const *other
 }
 
 /* Its place in a query. */
-static int32_t number_named(lp_span name)
+static int32_t number_named(const lp_table *table, lp_span name)
 {
-    for (int32_t i = 0; i < LP_QUERY_NUMBERS; i++)
-        if (joins(name, i % 2 ? cols : rows, i / 2 ? ends : starts))
-            return i;
+    static const char *const *const names[] = {layers, rows, cols};
+    const size_t count = table->numbers / 2;
+    for (size_t i = 0; i < table->numbers; i++)
+        if (joins(name, names[LP_COUNT(names) - count + i % count], i / count ? ends : starts))
+            return (int32_t)i;
     return NO_COLUMN;
 }
 
@@ -67,8 +70,8 @@ static lp_dialect dialect_of(const lp_table *table, const lp_symbols *line)
 }
 
 typedef struct finding {
-    size_t columns[LP_QUERY_NUMBERS];
-    size_t counts[LP_QUERY_NUMBERS];
+    size_t columns[LP_MOST_QUERY_NUMBERS];
+    size_t counts[LP_MOST_QUERY_NUMBERS];
 } finding;
 
 static void note(finding *f, int32_t what, size_t column)
@@ -97,20 +100,20 @@ leaper_status lp_read_header(lp_table *table, const lp_symbols *line, lp_place p
     for (lp_range rest = lp_fields_of(line, dialect); rest.begin; column++) {
         char room[LP_FIELD_SIZE];
         const lp_span name = lp_field_text(lp_take_field(&rest, dialect), room);
-        const int32_t number = number_named(name);
+        const int32_t number = number_named(table, name);
         table->width = lp_length(name) ? column + 1 : table->width;
         stray = !stray && number != NO_COLUMN && (size_t)number != column ? column + 1 : stray;
         note(&numbers, number, column);
         note(&squares, square_named(name), column);
     }
     table->separator = dialect.separator;
-    table->names_the_four = has_each_once(&numbers, LP_QUERY_NUMBERS);
-    if (table->names_the_four && (stray || table->width > LP_QUERY_NUMBERS))
+    table->names_the_four = has_each_once(&numbers, table->numbers);
+    if (table->names_the_four && (stray || table->width > table->numbers))
         table->form = LP_NUMBER_COLUMNS;
     else if (stray)
-        return LP_REFUSE(error, place,
-                         "the header names column %zu, but not each of r1, c1, r2 and c2 once",
-                         stray);
+        return LP_REFUSE(
+            error, place, "the header names column %zu, but not each of %s once", stray,
+            table->numbers > LP_QUERY_NUMBERS ? "l1, r1, c1, l2, r2 and c2" : "r1, c1, r2 and c2");
     else if (has_each_once(&squares, 2) && (table->width > 2 || squares.columns[0] > 0))
         table->form = LP_SQUARE_COLUMNS;
     memcpy(table->columns, table->form == LP_SQUARE_COLUMNS ? squares.columns : numbers.columns,
@@ -121,7 +124,7 @@ leaper_status lp_read_header(lp_table *table, const lp_symbols *line, lp_place p
 /* Its columns are the bucket, the map, its width and height, and then x before y. */
 lp_table lp_scenario_table(void)
 {
-    return (lp_table){.form = LP_SCENARIO, .columns = {5, 4, 7, 6}};
+    return (lp_table){.form = LP_SCENARIO, .numbers = LP_QUERY_NUMBERS, .columns = {5, 4, 7, 6}};
 }
 
 bool lp_names_x_and_y(const lp_table *table, const lp_symbols *line)
@@ -143,13 +146,14 @@ static leaper_status refuse_empty(size_t column, lp_place place, leaper_error *e
 }
 
 leaper_status lp_pick_cells(const lp_table *table, const lp_symbols *line, lp_place place,
-                            lp_range cells[LP_QUERY_NUMBERS], size_t *count, leaper_error *error)
+                            lp_range cells[LP_MOST_QUERY_NUMBERS], size_t *count,
+                            leaper_error *error)
 {
     const lp_dialect dialect = dialect_of(table, line);
-    const size_t wanted = table->form == LP_SQUARE_COLUMNS ? 2 : LP_QUERY_NUMBERS;
+    const size_t wanted = table->form == LP_SQUARE_COLUMNS ? 2 : table->numbers;
     size_t width = 0;
     size_t column = 0;
-    memset(cells, 0, LP_QUERY_NUMBERS * sizeof *cells);
+    memset(cells, 0, table->numbers * sizeof *cells);
     for (lp_range rest = lp_fields_of(line, dialect); rest.begin; column++) {
         const lp_range cell = lp_take_field(&rest, dialect);
         width = lp_range_size(cell) ? column + 1 : width;
@@ -179,15 +183,15 @@ leaper_status lp_check_row(const lp_table *table, const lp_symbols *line, lp_pla
         if (table->width && dialect.separator == '\t' &&
             (lp_range_size(cell)
                  ? filled < column
-                 : filled == column && filled % LP_QUERY_NUMBERS && column < table->width))
+                 : filled == column && filled % table->numbers && column < table->width))
             return refuse_empty(filled, place, error);
         filled += lp_range_size(cell) > 0;
         with_commas += lp_range_has(cell, ',');
     }
-    if (with_commas == 0 || (filled <= 2 && table->width < LP_QUERY_NUMBERS) ||
+    if (with_commas == 0 || (filled <= 2 && table->width < table->numbers) ||
         (filled == 2 && with_commas == 2) || filled == 1)
         return LEAPER_OK;
-    if (with_commas < filled || table->width >= LP_QUERY_NUMBERS)
+    if (with_commas < filled || table->width >= table->numbers)
         return LP_REFUSE(error, place, "a number with a comma in it; write it with digits alone");
     return warnings->list.count
                ? LEAPER_OK

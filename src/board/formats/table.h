@@ -5,7 +5,7 @@
 #include "base/warnings.h"
 #include "board/formats/csv.h"
 
-enum { LP_QUERY_NUMBERS = 4 };
+enum { LP_QUERY_NUMBERS = 4, LP_MOST_QUERY_NUMBERS = 6 }; /* the second with layers */
 
 typedef enum lp_table_form {
     LP_FREE_FORM,      /* numbers and squares, wherever they stand */
@@ -14,12 +14,13 @@ typedef enum lp_table_form {
     LP_SCENARIO        /* a Moving AI .scen file */
 } lp_table_form;
 
-/* Starts zeroed. */
+/* Starts zeroed but for `numbers`. */
 typedef struct lp_table {
     lp_table_form form;
     uint32_t separator; /* 0 until a line settles it */
     size_t width;       /* of the header, without empty cells at its end */
-    size_t columns[LP_QUERY_NUMBERS];
+    size_t numbers;     /* of one query */
+    size_t columns[LP_MOST_QUERY_NUMBERS];
     bool names_the_four;
 } lp_table;
 
@@ -34,7 +35,8 @@ bool lp_names_x_and_y(const lp_table *table, const lp_symbols *line);
 
 /* The cells of a row that hold its query. Sets `*count` to 0 for an empty row. */
 leaper_status lp_pick_cells(const lp_table *table, const lp_symbols *line, lp_place place,
-                            lp_range cells[LP_QUERY_NUMBERS], size_t *count, leaper_error *error);
+                            lp_range cells[LP_MOST_QUERY_NUMBERS], size_t *count,
+                            leaper_error *error);
 
 /* For a free-form row: refuses cells that reading it word by word would misread. */
 leaper_status lp_check_row(const lp_table *table, const lp_symbols *line, lp_place place,

@@ -11,7 +11,7 @@ static bool plan_steps(lp_tiles *t, lp_state_planes *origin, uint32_t number)
     const lp_state *state = &program->states.items[number];
     for (size_t i = state->step_count; i-- > 0;) {
         lp_state_planes *into = t->by_state.items[state->steps[i].to];
-        if (!lp_plan_step(&t->strips, &state->steps[i], t->by_state.items[number], into) ||
+        if (!lp_plan_step(program->field, &state->steps[i], t->by_state.items[number], into) ||
             (lp_is_resting(program, into->state) && !lp_planes_list_add(&origin->successors, into)))
             return false;
     }
@@ -59,7 +59,7 @@ static bool copy_to_halo(lp_tiles *t, lp_state_planes *planes)
     for (size_t i = 0; i < planes->newest.tiles.count; i++) {
         const lp_point corner =
             lp_spot_point(strips, (lp_spot)planes->newest.tiles.items[i] * LP_TILE_SQUARES);
-        if (!is_near_edge(corner.row, strips->rows, strips->halo.row) &&
+        if (!is_near_edge(corner.row % strips->layer_rows, strips->layer_rows, strips->halo.row) &&
             !is_near_edge(corner.col, strips->cols, strips->halo.col))
             continue;
         uint64_t spots[LP_TILE_SQUARES];

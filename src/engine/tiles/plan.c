@@ -6,16 +6,31 @@ static bool add_shifted(lp_shifted_planes *list, const lp_strips *strips, const 
     return LP_PUSH(list, (lp_shifted_plane){plane, lp_shift_of(strips, offset)});
 }
 
-/* The state's room is tested in any case. */
-static bool list_tests(lp_shifted_planes *tests, const lp_strips *strips, const lp_step *step,
-                       const lp_state_planes *into)
+/* A step, as it ends on the squares of one phase. */
+typedef struct arrival {
+    const lp_strips *strips;
+    const lp_step *step;
+    uint32_t phase;
+    const uint16_t *squares; /* of that phase; NULL if the step is the same in both */
+} arrival;
+
+/* Where a square that is counted from the step's beginning lies in the plane, seen from its end. */
+static leaper_offset seen_from_end(const arrival *a, leaper_offset at)
 {
+    return lp_plane_offset(a->strips, lp_offset_less(at, a->step->offset), a->phase);
+}
+
+/* The state's room is tested in any case. */
+static bool list_tests(lp_shifted_planes *tests, const arrival *a, const lp_state_planes *into)
+{
+    const lp_step *step = a->step;
     for (uint32_t i = 0; i < step->test_count; i++)
-        if (!add_shifted(tests, strips, step->tests[i].plane,
-                         lp_offset_less(step->tests[i].at, step->offset)))
+        if (!add_shifted(tests, a->strips, step->tests[i].plane,
+                         seen_from_end(a, step->tests[i].at)))
             return false;
-    return step->ends_on == into->room ||
-           add_shifted(tests, strips, step->ends_on, (leaper_offset){0, 0});
+    return (!a->squares || add_shifted(tests, a->strips, a->squares, (leaper_offset){0, 0})) &&
+           (step->ends_on == into->room ||
+            add_shifted(tests, a->strips, step->ends_on, (leaper_offset){0, 0}));
 }
 
 static bool are_alike(const lp_shifted_planes *a, const lp_shifted_planes *b)
@@ -29,10 +44,10 @@ static bool are_alike(const lp_shifted_planes *a, const lp_shifted_planes *b)
 }
 
 /* Finds or adds the inlet with the step's tests. NULL without memory. */
-static lp_inlet *inlet_for(const lp_strips *strips, const lp_step *step, lp_state_planes *into)
+static lp_inlet *inlet_for(const arrival *a, lp_state_planes *into)
 {
     lp_shifted_planes tests = {0};
-    const bool is_listed = list_tests(&tests, strips, step, into);
+    const bool is_listed = list_tests(&tests, a, into);
     size_t i = 0;
     while (is_listed && i < into->inlets.count && !are_alike(&into->inlets.items[i].tests, &tests))
         i++;
@@ -93,9 +108,9 @@ static bool add_spills(lp_spills *spills, const lp_strips *strips, leaper_offset
     return true;
 }
 
-static bool plan_loop(const lp_strips *strips, const lp_step *step, leaper_offset offset,
-                      lp_state_planes *planes)
+static bool plan_loop(const arrival *a, leaper_offset offset, lp_state_planes *planes)
 {
+    const lp_strips *strips = a->strips;
     lp_loop *loop = planes->loop = lp_alloc(1, sizeof *loop);
     if (!loop)
         return false;
@@ -105,24 +120,48 @@ static bool plan_loop(const lp_strips *strips, const lp_step *step, leaper_offse
          stride = lp_offset_times(stride, 2))
         loop->tile_shifts[loop->tile_shift_count++] = tile_shift_of(stride);
     /* A loop has filled its own tile, except from squares that are then copied into the halo. */
-    return list_tests(&loop->inlet.tests, strips, step, planes) &&
+    return list_tests(&loop->inlet.tests, a, planes) &&
            add_shifted(&loop->inlet.origins, strips, planes->visited.plane,
                        lp_offset_times(offset, -1)) &&
            add_spills(&loop->spills, strips, offset, strips->wrap != LEAPER_NO_WRAP);
 }
 
-bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_state_planes *from,
-                  lp_state_planes *into)
+/* A loop that differs between the phases cannot fill a tile by doubling, and is an inlet. */
+static bool plan_arrival(const arrival *a, lp_state_planes *from, lp_state_planes *into)
 {
-    const leaper_offset offset = lp_fit_offset(strips, step->offset);
-    if (from == into && step->stays_in_line)
-        return plan_loop(strips, step, offset, into);
+    const lp_strips *strips = a->strips;
+    const leaper_offset offset = lp_offset_times(seen_from_end(a, (leaper_offset){0, 0}), -1);
+    if (from == into && a->step->stays_in_line && !a->squares)
+        return plan_loop(a, offset, into);
     const bool goes_with_loop =
         from->loop && (lp_offset_size(offset) == 0 ||
                        lp_offset_size(lp_offset_less(offset, from->loop->offset)) == 0);
-    lp_inlet *inlet = inlet_for(strips, step, into);
+    lp_inlet *inlet = inlet_for(a, into);
     return inlet &&
            add_shifted(&inlet->origins, strips, from->visited.plane, lp_offset_times(offset, -1)) &&
            (goes_with_loop || add_spills(&from->spills, strips, offset, true)) &&
            lp_planes_list_add(&from->followers, into) && lp_state_planes_equip(into, strips);
+}
+
+static bool depends_on_phase(const lp_strips *strips, leaper_offset offset)
+{
+    return lp_offset_size(lp_offset_less(lp_plane_offset(strips, offset, 0),
+                                         lp_plane_offset(strips, offset, 1))) != 0;
+}
+
+bool lp_plan_step(lp_field *field, const lp_step *step, lp_state_planes *from,
+                  lp_state_planes *into)
+{
+    bool has_phases = depends_on_phase(&field->strips, step->offset);
+    for (uint32_t i = 0; i < step->test_count; i++)
+        has_phases |= depends_on_phase(&field->strips, step->tests[i].at);
+    if (!has_phases)
+        return plan_arrival(&(arrival){&field->strips, step, 0, NULL}, from, into);
+    for (uint32_t phase = 0; phase < 2; phase++) {
+        const uint16_t *squares =
+            lp_field_plane_of(field, (lp_feature){.is_odd = true, .is_inverted = phase == 0});
+        if (!squares || !plan_arrival(&(arrival){&field->strips, step, phase, squares}, from, into))
+            return false;
+    }
+    return true;
 }

@@ -6,7 +6,7 @@
 #include "engine/tiles/state_planes.h"
 
 /* A stage's loop must be planned before its other steps. Fails only for lack of memory. */
-bool lp_plan_step(const lp_strips *strips, const lp_step *step, lp_state_planes *from,
+bool lp_plan_step(lp_field *field, const lp_step *step, lp_state_planes *from,
                   lp_state_planes *into);
 
 #endif

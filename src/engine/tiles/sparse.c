@@ -108,14 +108,14 @@ static bool only_leaps(const lp_tiles *t)
 }
 
 /* Adds the new squares that one square leaps to, and returns the end of them. */
-static inline lp_node *leap_from(const lp_tiles *t, const lp_state *state, lp_state_planes *planes,
-                                 lp_spot from, lp_node *out)
+static inline lp_node *leap_from(const lp_state *state, lp_state_planes *planes, lp_spot from,
+                                 lp_node *out)
 {
     const uint16_t *visited = planes->visited.plane;
     for (const lp_step *step = state->steps, *end = step + state->step_count; step < end; step++) {
-        const lp_spot to = from + (lp_spot)step->ahead[from % LP_TILE_SIDE];
+        const lp_spot to = lp_spot_ahead(step->ahead, from);
         if (lp_plane_has(step->ends_on, to) && !lp_plane_has(visited, to) &&
-            (step->test_count == 0 || lp_step_passes(&t->strips, step, from))) {
+            (step->test_count == 0 || lp_step_passes(step, from))) {
             visit(planes, to);
             *out++ = to;
         }
@@ -139,7 +139,7 @@ __attribute__((noinline)) static bool leap_levels(lp_tiles *t, const lp_bitset *
     int64_t left = levels;
     for (bool goes_on = true; goes_on;) {
         for (const lp_node *end = tail; next < end; next++)
-            tail = leap_from(t, &state, planes, *next, tail);
+            tail = leap_from(&state, planes, *next, tail);
         goes_on = --left > 0 && tail < full && (size_t)(tail - next) - 1 < most;
         for (const lp_node *node = next; goes_on && target_tiles && node < tail; node++)
             goes_on = !lp_bitset_has(target_tiles, lp_tile_at(*node));

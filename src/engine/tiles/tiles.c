@@ -4,9 +4,12 @@
 /* The kernel takes over at this width, and gives up below this many squares in three tiles. */
 enum { WIDTH_FOR_KERNEL = 8, THINNEST_TILES = 4 };
 
+/* A line that zigzags through the rows has no loop in the kernel, so its steps cannot be counted.
+ */
 bool lp_tiles_accept(const lp_program *program)
 {
-    return !program->piece->has_callback && !program->needs_origins;
+    return !program->piece->has_callback && !program->needs_origins &&
+           !(program->has_limited_lines && lp_is_staggered(program->field->strips.hex));
 }
 
 bool lp_has_avx2(void)

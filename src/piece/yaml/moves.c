@@ -70,29 +70,29 @@ static leaper_status expect_pairs(const reader *r, const lp_item *list, const ch
 }
 
 /* Adds up the legs. If `blocks`, each stop but the last also becomes a blocking square. */
-static leaper_status walk_legs(reader *r, const lp_item *legs, bool blocks, leaper_square *at)
+static leaper_status walk_legs(reader *r, const lp_item *legs, bool blocks, lp_vector *at)
 {
-    *at = (leaper_square){0, 0};
+    *at = (lp_vector){0, 0, 0};
     for (size_t i = 0; i < legs->children.count; i++) {
         const lp_item *item = legs->children.items[i];
-        leaper_square leg;
+        lp_vector leg;
         if (blocks && i > 0)
             LP_TRY(lp_draft_blocking(&r->draft, *at, item->place, r->error));
-        LP_TRY(lp_read_pair(r->piece, item, "legs", &leg, r->error));
+        LP_TRY(lp_read_vector(r->piece, item, "legs", &leg, r->error));
         LP_TRY(lp_check_offset(leg, item->place, r->error));
-        *at = (leaper_square){at->row + leg.row, at->col + leg.col};
+        *at = lp_vector_sum(*at, leg);
     }
     return LEAPER_OK;
 }
 
 static leaper_status read_step(reader *r, const lp_item *part, const lp_item *const *values)
 {
-    leaper_square offset;
+    lp_vector offset;
     if (lp_is_given(values[OFFSET]) && lp_is_given(values[LEGS]))
         return LP_REFUSE(r->error, values[LEGS]->place,
                          "'offset' and 'legs' both say where the step lands; keep one");
     if (lp_is_given(values[OFFSET])) {
-        LP_TRY(lp_read_pair(r->piece, values[OFFSET], "offset", &offset, r->error));
+        LP_TRY(lp_read_vector(r->piece, values[OFFSET], "offset", &offset, r->error));
         return lp_draft_part(&r->draft, offset, values[OFFSET]->place, r->error);
     }
     if (!lp_is_given(values[LEGS]))
@@ -107,8 +107,8 @@ static leaper_status read_blocking(reader *r, const lp_item *list)
 {
     LP_TRY(expect_pairs(r, list, "blocking"));
     for (size_t i = 0; i < list->children.count; i++) {
-        leaper_square offset;
-        LP_TRY(lp_read_pair(r->piece, list->children.items[i], "blocking", &offset, r->error));
+        lp_vector offset;
+        LP_TRY(lp_read_vector(r->piece, list->children.items[i], "blocking", &offset, r->error));
         LP_TRY(lp_draft_blocking(&r->draft, offset, list->children.items[i]->place, r->error));
     }
     return LEAPER_OK;

@@ -108,13 +108,19 @@ leaper_status lp_read_number(const leaper_piece *piece, const lp_item *item, con
     return LEAPER_OK;
 }
 
-leaper_status lp_read_pair(const leaper_piece *piece, const lp_item *item, const char *key,
-                           leaper_square *pair, leaper_error *error)
+leaper_status lp_read_vector(const leaper_piece *piece, const lp_item *item, const char *key,
+                             lp_vector *vector, leaper_error *error)
 {
+    const size_t count = item->children.count;
     LP_TRY(lp_expect(item, LP_SEQUENCE, key, "[rows, columns] here", error));
-    if (item->children.count != 2)
-        return LP_REFUSE(error, item->place, "%s takes two numbers, [rows, columns], not %zu", key,
-                         item->children.count);
-    LP_TRY(lp_read_number(piece, item->children.items[0], key, &pair->row, error));
-    return lp_read_number(piece, item->children.items[1], key, &pair->col, error);
+    if (count != 2 && count != 3)
+        return LP_REFUSE(
+            error, item->place,
+            "%s takes two numbers, [rows, columns], or three with the layers first, not %zu", key,
+            count);
+    vector->layer = 0;
+    if (count == 3)
+        LP_TRY(lp_read_number(piece, item->children.items[0], key, &vector->layer, error));
+    LP_TRY(lp_read_number(piece, item->children.items[count - 2], key, &vector->row, error));
+    return lp_read_number(piece, item->children.items[count - 1], key, &vector->col, error);
 }

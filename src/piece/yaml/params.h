@@ -16,8 +16,8 @@ bool lp_names_param(const lp_item *item);
 /* A whole number, or $name or -$name. */
 leaper_status lp_read_number(const leaper_piece *piece, const lp_item *item, const char *key,
                              int64_t *value, leaper_error *error);
-/* With no piece, it takes plain numbers only. */
-leaper_status lp_read_pair(const leaper_piece *piece, const lp_item *item, const char *key,
-                           leaper_square *pair, leaper_error *error);
+/* [rows, columns] or [layers, rows, columns]. With no piece, it takes plain numbers only. */
+leaper_status lp_read_vector(const leaper_piece *piece, const lp_item *item, const char *key,
+                             lp_vector *vector, leaper_error *error);
 
 #endif

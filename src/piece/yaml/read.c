@@ -17,6 +17,7 @@ enum {
     NAME,
     DESCRIPTION,
     BOARD,
+    HEX,
     GOAL,
     SYMMETRY,
     ZONES,
@@ -26,13 +27,14 @@ enum {
     MOVES,
     FILE_KEYS
 };
-static const char *const file_keys[] = {"format", "name",     "description", "board",
-                                        "goal",   "symmetry", "zones",       "states",
-                                        "params", "betza",    "moves",       NULL};
+static const char *const file_keys[] = {"format", "name",     "description", "board",  "hex",
+                                        "goal",   "symmetry", "zones",       "states", "params",
+                                        "betza",  "moves",    NULL};
 
 typedef struct reader {
     leaper_piece *piece;
     const lp_params *params;
+    leaper_hex hex; /* in place of the file's, if it has one */
     size_t symmetry;
     lp_hash_map zone_index;
     leaper_error *error;
@@ -59,18 +61,21 @@ static leaper_status check_format(const lp_item *root, leaper_error *error)
 static leaper_status read_board(const reader *r, const lp_item *item)
 {
     static const char form[] = "a size, rows by columns, such as 10x9";
-    leaper_square size;
+    lp_size size;
     if (item->shape == LP_SEQUENCE) {
-        LP_TRY(lp_read_pair(NULL, item, "board", &size, r->error));
+        lp_vector numbers;
+        LP_TRY(lp_read_vector(NULL, item, "board", &numbers, r->error));
+        size = (lp_size){numbers.row, numbers.col, numbers.layer, item->children.count == 3};
     } else {
         LP_TRY(lp_expect(item, LP_SCALAR, "board", form, r->error));
-        if (!lp_parse_size(item->text, &size.row, &size.col))
+        if (!lp_parse_size(item->text, &size))
             return LP_REFUSE(r->error, item->place, "board takes %s, not '%.*s'", form,
                              LP_QUOTE(item->text));
     }
-    LP_TRY(lp_check_size(size.row, size.col, item->place, r->error));
-    r->piece->rows = (int32_t)size.row;
-    r->piece->cols = (int32_t)size.col;
+    LP_TRY(lp_check_whole_size(size, item->place, r->error));
+    r->piece->layers = (int32_t)size.layers;
+    r->piece->rows = (int32_t)size.rows;
+    r->piece->cols = (int32_t)size.cols;
     return LEAPER_OK;
 }
 
@@ -86,6 +91,10 @@ static leaper_status read_settings(reader *r, const lp_item *const *values)
 {
     static const char *const goals[] = {"reach", "capture", NULL};
     size_t captures = 0;
+    size_t layout = 0;
+    LP_TRY(lp_read_word(values[HEX], lp_hex_words, "layout for hex", &layout, r->error));
+    if (lp_is_given(values[HEX]))
+        r->piece->hex = r->hex ? r->hex : (leaper_hex)(LEAPER_ODD_R + layout);
     LP_TRY(read_text(r, values[NAME], "name", &r->piece->name));
     LP_TRY(read_text(r, values[DESCRIPTION], "description", &r->piece->description));
     if (lp_is_given(values[BOARD]))
@@ -145,11 +154,11 @@ static leaper_status read_file(reader *r, leaper_input *input)
     return status;
 }
 
-leaper_status lp_read_rule(leaper_input *input, const lp_params *params, leaper_piece **piece,
-                           leaper_error *error)
+leaper_status lp_read_rule(leaper_input *input, const lp_params *params, leaper_hex hex,
+                           leaper_piece **piece, leaper_error *error)
 {
     leaper_status status = lp_piece_new(lp_file_stem(input->name), piece, error);
-    reader r = {.piece = *piece, .params = params, .error = error};
+    reader r = {.piece = *piece, .params = params, .hex = hex, .error = error};
     if (status == LEAPER_OK)
         status = read_file(&r, input);
     return lp_piece_finish(piece, status, error);
@@ -157,7 +166,7 @@ leaper_status lp_read_rule(leaper_input *input, const lp_params *params, leaper_
 
 leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leaper_error *error)
 {
-    return lp_read_rule(input, &(lp_params){0}, piece, error);
+    return lp_read_rule(input, &(lp_params){0}, LEAPER_NO_HEX, piece, error);
 }
 
 leaper_status leaper_piece_default(leaper_piece **piece, leaper_error *error)

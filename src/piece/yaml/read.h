@@ -5,7 +5,7 @@
 #include "leaper.h"
 #include "piece/params.h"
 
-leaper_status lp_read_rule(leaper_input *input, const lp_params *params, leaper_piece **piece,
-                           leaper_error *error);
+leaper_status lp_read_rule(leaper_input *input, const lp_params *params, leaper_hex hex,
+                           leaper_piece **piece, leaper_error *error);
 
 #endif

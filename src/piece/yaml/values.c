@@ -4,7 +4,7 @@
 #include "base/spelling.h"
 #include "base/unicode.h"
 
-const char *const lp_symmetry_words[] = {"none", "mirror", "rotate", "all", NULL};
+const char *const lp_symmetry_words[] = {"none", "mirror", "rotate", "all", "cube", NULL};
 const char *const lp_hop_words[] = {"none", "cannon", "grasshopper", NULL};
 const char *const lp_only_words[] = {"both", "move", "capture", NULL};
 

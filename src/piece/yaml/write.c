@@ -2,6 +2,7 @@
 
 #include "base/fixed_point.h"
 #include "base/unicode.h"
+#include "board/board.h"
 #include "piece/piece.h"
 #include "piece/yaml/values.h"
 
@@ -91,13 +92,21 @@ char *lp_move_text(const lp_item *move, lp_symmetry inherited)
     return lp_buffer_take(&out);
 }
 
+static void write_vector(lp_buffer *out, const char *before, lp_vector v)
+{
+    lp_append(out, "%s[", before);
+    if (v.layer)
+        lp_append(out, "%jd, ", (intmax_t)v.layer);
+    lp_append(out, "%jd, %jd]", (intmax_t)v.row, (intmax_t)v.col);
+}
+
 /* Leaves the part's mapping open. */
 static void write_part(lp_buffer *out, const leaper_part *part)
 {
-    lp_append(out, "{offset: [%d, %d]", part->offset.row, part->offset.col);
+    write_vector(out, "{offset: ", lp_step_of(part));
     for (size_t i = 0; i < part->blocking_count; i++)
-        lp_append(out, "%s[%d, %d]%s", i ? ", " : ", blocking: [", part->blocking[i].row,
-                  part->blocking[i].col, i + 1 < part->blocking_count ? "" : "]");
+        write_vector(out, i ? ", " : ", blocking: [", lp_blocking_of(part, i));
+    lp_append(out, "%s", part->blocking_count ? "]" : "");
     const bool hops = part->hop != LEAPER_NO_HOP;
     if (hops)
         write_field(out, "hop", lp_hop_words[part->hop]);
@@ -206,7 +215,9 @@ static void write_piece(lp_buffer *out, const leaper_piece *piece)
         lp_append(out, "\ndescription: ");
         write_string(out, piece->description);
     }
-    lp_append(out, "\nboard: %dx%d\n", piece->rows, piece->cols);
+    if (piece->hex)
+        lp_append(out, "\nhex: %s", lp_hex_words[piece->hex - LEAPER_ODD_R]);
+    lp_append(out, "\nboard: %s\n", lp_spell_size(piece->layers, piece->rows, piece->cols).text);
     if (piece->goal == LEAPER_CAPTURE)
         lp_append(out, "goal: capture\n");
     if (piece->zones.count)

@@ -2,7 +2,7 @@
 #ifndef LP_YAML_WRITE_H
 #define LP_YAML_WRITE_H
 
-#include "piece/symmetry.h"
+#include "piece/geometry.h"
 #include "piece/yaml/document.h"
 
 /* A move on one line, as it was written, with the symmetry that it took from its file if that is

@@ -16,8 +16,8 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
     const leaper_board *board = answer->job->board;
     if (!lp_is_picture(on->style->format)) {
         record r = lp_record_begin(on->style, on->out);
-        lp_record_number(&r, "rows", leaper_board_rows(board));
-        lp_record_number(&r, "cols", leaper_board_cols(board));
+        lp_record_size(&r, leaper_board_layers(board), leaper_board_rows(board),
+                       leaper_board_cols(board));
         lp_record_number(&r, "walls", leaper_board_count(board, LEAPER_WALL));
         lp_record_number(&r, "gaps", leaper_board_count(board, LEAPER_GAP));
         lp_record_number(&r, "pieces", leaper_board_count(board, LEAPER_PIECE));
@@ -38,7 +38,7 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 const lp_command lp_board_command = {
     {"board", "board (--board BOARD | --fen FEN | --game GAME) [OPTION]...",
      "Show how a board was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
-    .options = TAKES_BOARD | TAKES(COLOR),
+    .options = TAKES_BOARD | TAKES(HEX) | TAKES(COLOR),
     .check = check,
     .load = load,
     .write = write_answer};

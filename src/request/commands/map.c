@@ -8,16 +8,15 @@ typedef struct facts {
     bool has_grid;
 } facts;
 
-/* As the list "distances" of a JSON record, or else as lines. */
-static leaper_status put_grid(const canvas *on, const leaper_map *map, record *json,
-                              leaper_error *error)
+/* Some rows, as lists of a JSON record, or else as lines. `distances` has room for one. */
+static void put_rows(const canvas *on, const leaper_map *map, int64_t first, int64_t end,
+                     record *json, int64_t *distances)
 {
     const size_t cols = (size_t)leaper_map_cols(map);
     const bool is_csv = on->style->format == AS_CSV;
     const size_t widest = lp_cost_width(leaper_map_farthest(map), on->places);
-    int64_t *distances = lp_alloc(cols, sizeof *distances);
-    LP_TRY(lp_allocated(distances, error));
-    for (int64_t row = 0; !on->out->failure && leaper_map_row(map, row, distances); row++) {
+    for (int64_t row = first; row < end && !on->out->failure && leaper_map_row(map, row, distances);
+         row++) {
         if (json) {
             lp_record_open_list(json, NULL);
             lp_record_costs(json, distances, cols, on->places);
@@ -28,6 +27,25 @@ static leaper_status put_grid(const canvas *on, const leaper_map *map, record *j
             lp_put_char(on->out, '\n');
         }
         lp_sink_report(on->out, (uint64_t)row, (uint64_t)leaper_map_rows(map));
+    }
+}
+
+/* Each layer is a list of its own in JSON, and follows a blank line in text. */
+static leaper_status put_grid(const canvas *on, const leaper_map *map, record *json,
+                              leaper_error *error)
+{
+    const int64_t layers = leaper_board_layers(on->style->board);
+    const int64_t rows = leaper_map_rows(map) / (layers ? layers : 1);
+    int64_t *distances = lp_alloc((uint64_t)leaper_map_cols(map), sizeof *distances);
+    LP_TRY(lp_allocated(distances, error));
+    for (int64_t first = 0; first < leaper_map_rows(map); first += rows) {
+        if (json && layers)
+            lp_record_open_list(json, NULL);
+        if (first && on->style->format == AS_TEXT)
+            lp_put_char(on->out, '\n');
+        put_rows(on, map, first, first + rows, json, distances);
+        if (json && layers)
+            lp_record_close_list(json);
     }
     lp_free(distances);
     return LEAPER_OK;
@@ -45,10 +63,9 @@ static leaper_status put_summary(const canvas *on, const leaper_map *map, bool w
                                  leaper_error *error)
 {
     record r = lp_record_begin(on->style, on->out);
-    if (on->style->format == AS_JSON) {
-        lp_record_number(&r, "rows", leaper_map_rows(map));
-        lp_record_number(&r, "cols", leaper_map_cols(map));
-    }
+    if (on->style->format == AS_JSON)
+        lp_record_size(&r, leaper_board_layers(on->style->board), leaper_map_rows(map),
+                       leaper_map_cols(map));
     if (leaper_board_rows(on->style->board) == 0)
         lp_record_square(&r, "corner", leaper_map_corner(map));
     lp_record_number(&r, "reached", leaper_map_reached(map));

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "board/board.h"
+#include "piece/geometry.h"
 #include "render/pictures.h"
 #include "render/table.h"
 #include "render/zones.h"
@@ -42,14 +44,14 @@ static leaper_status take_sample(const canvas *on, const char *state, leaper_map
     return status;
 }
 
-/* Where a move lands, if that is always the same square; otherwise [0, 0]. */
-static leaper_offset fixed_landing(const leaper_move *move)
+/* Where a move lands, if that is always the same square; otherwise zero. */
+static lp_vector fixed_landing(const leaper_move *move)
 {
-    leaper_offset sum = {0, 0};
+    lp_vector sum = {0, 0, 0};
     for (const leaper_part *part = move->first; part; part = part->then) {
         if (part->repeat > 1 || part->hop != LEAPER_NO_HOP)
-            return (leaper_offset){0, 0};
-        sum = (leaper_offset){sum.row + part->offset.row, sum.col + part->offset.col};
+            return (lp_vector){0, 0, 0};
+        sum = lp_vector_sum(sum, lp_step_of(part));
     }
     return sum;
 }
@@ -65,11 +67,11 @@ static int64_t count_moves(const leaper_piece *piece)
 {
     int64_t moves = 0;
     for (size_t i = 0; i < leaper_piece_move_count(piece); i++) {
-        const leaper_offset mine = fixed_landing(leaper_piece_move(piece, i));
+        const lp_vector mine = fixed_landing(leaper_piece_move(piece, i));
         bool is_new = true;
-        for (size_t k = 0; k < i && is_new && (mine.row || mine.col); k++) {
-            const leaper_offset other = fixed_landing(leaper_piece_move(piece, k));
-            is_new = other.row != mine.row || other.col != mine.col ||
+        for (size_t k = 0; k < i && is_new && !lp_is_zero(mine); k++) {
+            const lp_vector other = fixed_landing(leaper_piece_move(piece, k));
+            is_new = other.row != mine.row || other.col != mine.col || other.layer != mine.layer ||
                      !do_alike(leaper_piece_move(piece, i), leaper_piece_move(piece, k));
         }
         moves += is_new;
@@ -98,15 +100,17 @@ static void record_moves(record *r, const leaper_piece *piece, const leaper_map 
 static void put_facts(const canvas *on, const leaper_map *sample)
 {
     const leaper_piece *piece = on->piece;
-    char text[48];
     record r = lp_record_begin(on->style, on->out);
     record_moves(&r, piece, sample);
     lp_record_text(&r, "name", leaper_piece_name(piece));
     if (*leaper_piece_description(piece) || on->style->format == AS_JSON)
         lp_record_text(&r, "description", leaper_piece_description(piece));
-    (void)snprintf(text, sizeof text, "%jdx%jd", (intmax_t)leaper_piece_rows(piece),
-                   (intmax_t)leaper_piece_cols(piece));
-    lp_record_text(&r, "board", text);
+    if (on->hex)
+        lp_record_text(&r, "hex", lp_hex_words[on->hex - LEAPER_ODD_R]);
+    lp_record_text(&r, "board",
+                   lp_spell_size(leaper_piece_layers(piece), leaper_piece_rows(piece),
+                                 leaper_piece_cols(piece))
+                       .text);
     lp_record_text(&r, "goal", leaper_piece_goal(piece) == LEAPER_CAPTURE ? "capture" : "reach");
     if (leaper_piece_state_count(piece)) {
         lp_record_open_list(&r, "states");
@@ -169,6 +173,6 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 const lp_command lp_show_command = {
     {"show", "show [OPTION]...", "Check a piece's rule, and draw its moves",
      "leaper show --betza mRcpR --format yaml", "text|json|yaml|svg"},
-    .options = TAKES_PIECE | TAKES_DRAWING | TAKES(STATE),
+    .options = TAKES_PIECE | TAKES(HEX) | TAKES_DRAWING | TAKES(STATE),
     .load = lp_load_piece,
     .write = write_answer};

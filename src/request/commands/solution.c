@@ -15,7 +15,10 @@ void lp_put_solve_header(const leaper_answer *answer, const canvas *on)
 {
     const bool has_path = answer->form.path;
     if (on->style->format == AS_CSV)
-        lp_put_format(on->out, "from_row,from_col,to_row,to_col,goal,%s%s%s%s%s%s\n",
+        lp_put_format(on->out, "%s,goal,%s%s%s%s%s%s\n",
+                      leaper_board_layers(on->style->board)
+                          ? "from_layer,from_row,from_col,to_layer,to_row,to_col"
+                          : "from_row,from_col,to_row,to_col",
                       on->has_costs ? "cost" : "moves", on->has_costs && has_path ? ",moves" : "",
                       has_path ? ",path" : "", has_path && shows_states(on->piece) ? ",states" : "",
                       has_path && lp_job_is_position(answer->job) ? ",captures" : "",

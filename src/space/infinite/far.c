@@ -40,6 +40,8 @@ leaper_status lp_far_check_piece(const leaper_piece *piece, leaper_error *error)
                 problem = "rides without limit";
     if (piece->states > 1 || piece->lands_by_label)
         problem = piece->states > 1 ? "has states" : "lands by label";
+    if (piece->layer_span)
+        problem = "moves between layers";
     if (piece->reads_ground)
         problem = "reads the board, with teleport, climb or starts_on";
     if (!problem && !piece->is_leaper)

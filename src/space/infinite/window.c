@@ -2,16 +2,15 @@
 
 #include "base/limits.h"
 #include "piece/hull.h"
+#include "space/colours.h"
 #include "space/grid.h"
 #include "space/infinite/far.h"
 
 /* From the start to the target, as the side that moves sees it. */
-static leaper_square aim_of(const lp_query *query)
+static leaper_square aim_of(const lp_scratch *scratch)
 {
-    const leaper_square from = lp_set_first(&query->starts);
-    const leaper_square to = lp_set_first(&query->targets);
-    const int64_t facing = query->is_black ? -1 : 1;
-    return (leaper_square){(to.row - from.row) * facing, (to.col - from.col) * facing};
+    const lp_query *query = &scratch->query;
+    return lp_aim_of(scratch, query, lp_set_first(&query->starts), lp_set_first(&query->targets));
 }
 
 static bool has_way_in(const leaper_piece *piece, bool captures)
@@ -35,7 +34,7 @@ leaper_status lp_explain_far(const lp_space *space, leaper_reason *reason, leape
         *reason = can_move ? LEAPER_NO_LANDING : LEAPER_NO_MOVE;
         return LEAPER_OK;
     }
-    const leaper_square aim = aim_of(query);
+    const leaper_square aim = aim_of(space->scratch);
     lp_hull hull = {0};
     const bool enough_memory = lp_hull_build(&hull, piece, captures);
     *reason = !lp_hull_edge(&hull, aim)                        ? LEAPER_WRONG_DIRECTION
@@ -76,7 +75,7 @@ static leaper_status open_window(lp_space *space, leaper_square centre, lp_wide 
                                  leaper_error *error)
 {
     lp_scratch *scratch = space->scratch;
-    radius += scratch->piece->leap_reach;
+    radius += scratch->piece->grid_leap_reach;
     if (radius >= LP_MAX_WINDOW / 2)
         return LP_FAIL(
             error, LEAPER_OVER_LIMIT,
@@ -85,7 +84,8 @@ static leaper_status open_window(lp_space *space, leaper_square centre, lp_wide 
             " each way; the distance alone, with no walls, has no such limit");
     const int64_t side = 2 * (int64_t)radius + 1;
     space->top_left = (leaper_square){centre.row - side / 2, centre.col - side / 2};
-    if (!scratch->window || scratch->window->rows != side || !lp_is_open_plain(scratch->board))
+    if (!scratch->window || scratch->window->rows != side || !lp_is_open_plain(scratch->board) ||
+        scratch->driver.field.strips.hex != lp_layout_from(scratch->piece->hex, space->top_left))
         LP_TRY(make_window(space, side, error));
     LP_TRY(lp_allocated(lp_query_copy(&scratch->shifted, &scratch->query), error));
     shift(space, &scratch->shifted.starts);
@@ -95,11 +95,13 @@ static leaper_status open_window(lp_space *space, leaper_square centre, lp_wide 
     return lp_grid_set_up(scratch, space->query, error);
 }
 
-/* Some shortest route stays within 22 reaches of all that is on the board; the manual says why. */
+/* Some shortest route stays within 22 reaches of all that is on the board; the manual says why. In
+ * staggered rows and columns, that axial box is up to twice as large. */
 static leaper_status frame_walls(lp_space *space, leaper_square start, leaper_square target,
                                  leaper_error *error)
 {
     enum { REACHES = 22 };
+    const leaper_piece *piece = space->scratch->piece;
     const lp_bounds box = lp_bounds_of(&space->scratch->board->far_walls);
     const leaper_square low = {lp_min(box.low[0], lp_min(start.row, target.row)),
                                lp_min(box.low[1], lp_min(start.col, target.col))};
@@ -107,7 +109,8 @@ static leaper_status frame_walls(lp_space *space, leaper_square start, leaper_sq
                                 lp_max(box.high[1], lp_max(start.col, target.col))};
     const int64_t radius = lp_max(high.row - low.row, high.col - low.col) / 2 + 1;
     return open_window(space, (leaper_square){(low.row + high.row) / 2, (low.col + high.col) / 2},
-                       (lp_wide)radius + (lp_wide)REACHES * space->scratch->piece->leap_reach,
+                       ((lp_wide)radius + (lp_wide)REACHES * piece->leap_reach) *
+                           (lp_is_staggered(piece->hex) ? 2 : 1),
                        error);
 }
 
@@ -119,7 +122,7 @@ static leaper_status solve_far(lp_space *space, leaper_error *error)
     const lp_query *query = &scratch->query;
     int64_t moves = -1;
     scratch->progress.done = scratch->progress.total = 0;
-    LP_TRY(lp_far_distance(scratch->piece, aim_of(query), !lp_set_is_empty(&query->victims),
+    LP_TRY(lp_far_distance(scratch->piece, aim_of(scratch), !lp_set_is_empty(&query->victims),
                            &scratch->progress, &moves, error));
     space->result.was_cut = moves > query->limit;
     space->result.cost = space->result.was_cut ? -1 : moves;
@@ -146,7 +149,7 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     /* No square of a route of n moves is more than n/2 moves' reach from the middle. */
     LP_TRY(open_window(space,
                        (leaper_square){(start.row + target.row) / 2, (start.col + target.col) / 2},
-                       (lp_wide)space->result.cost * scratch->piece->reach / 2 + 1, error));
+                       (lp_wide)space->result.cost * scratch->piece->grid_reach / 2 + 1, error));
     return lp_grid_ops.solve(space, depth, error);
 }
 
@@ -165,5 +168,5 @@ leaper_status lp_open_infinite(lp_space *space, leaper_error *error)
             LP_FAIL(error, LEAPER_UNSUPPORTED, "a map of the infinite board has no end"),
             LEAPER_MEND_LIMIT, error);
     return open_window(space, lp_set_first(&query->starts),
-                       (lp_wide)query->limit * scratch->piece->reach, error);
+                       (lp_wide)query->limit * scratch->piece->grid_reach, error);
 }

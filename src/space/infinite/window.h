@@ -5,7 +5,7 @@
 #include "space/space.h"
 
 /* With no target, the window holds all that the limit allows, and a margin of the piece's
- * `leap_reach`. With one, it is opened when a search needs it. */
+ * `grid_leap_reach`. With one, it is opened when a search needs it. */
 leaper_status lp_open_infinite(lp_space *space, leaper_error *error);
 
 /* Whether the board is the infinite one, with no walls. */

@@ -1,0 +1,42 @@
+#include "board/formats/indents.h"
+
+#include "piece/geometry.h"
+
+int64_t lp_indent_of(const lp_symbols *line)
+{
+    size_t indent = 0;
+    while (indent < line->count && line->items[indent] == ' ')
+        indent++;
+    return (int64_t)indent;
+}
+
+/* Whether each row starts to the left or the right of the one above, as the layout has it. Flat
+ * tops have no indents. */
+static bool fit(const lp_indents *indents, size_t layer_rows, leaper_hex hex)
+{
+    for (size_t i = 1; i < indents->count; i++) {
+        const int64_t row = (int64_t)(i % layer_rows);
+        const int64_t shift =
+            lp_has_flat_tops(hex) ? 0 : lp_half_shift(hex, row) - lp_half_shift(hex, row - 1);
+        if (row > 0 && lp_sign(indents->items[i] - indents->items[i - 1]) != shift)
+            return false;
+    }
+    return true;
+}
+
+leaper_status lp_check_indents(const lp_indents *indents, const leaper_legend *legend,
+                               lp_place place, leaper_error *error)
+{
+    const size_t layer_rows = indents->count / (size_t)lp_max(legend->layers, 1);
+    if (layer_rows == 0 || fit(indents, layer_rows, LEAPER_NO_HEX) ||
+        fit(indents, layer_rows, legend->hex))
+        return LEAPER_OK;
+    const char *given = lp_hex_words[legend->hex - LEAPER_ODD_R];
+    for (leaper_hex hex = LEAPER_ODD_R; hex <= LEAPER_AXIAL_R; hex++)
+        if (fit(indents, layer_rows, hex))
+            return LP_REFUSE(error, place, "the rows are not indented as %s has them; use --hex %s",
+                             given, lp_hex_words[hex - LEAPER_ODD_R]);
+    return LP_REFUSE(error, place,
+                     "the indents of the rows fit neither %s nor any other layout; remove them",
+                     given);
+}
