@@ -25,9 +25,17 @@ bool model_is_target(const model *m, pair square)
                              is_among(square, m->more_targets, m->more_target_count));
 }
 
+bool model_climbs(const model *m)
+{
+    bool climbs = false;
+    for (int i = 0; i < m->move_count; i++)
+        climbs |= m->moves[i].climbs;
+    return climbs;
+}
+
 bool model_has_costs(const model *m)
 {
-    bool has = m->has_terrain;
+    bool has = m->has_terrain && !model_climbs(m);
     for (int i = 0; i < m->move_count; i++)
         has |= m->moves[i].has_cost;
     return has;

@@ -14,13 +14,14 @@ typedef struct pair {
 
 typedef struct model_part {
     pair offset, blocking[3];
+    int layer, blocking_layers[3];
     int blocking_count, repeat;
     leaper_hop hop;
     bool slides;
     bool as_legs; /* written with `legs`, which means the same */
 } model_part;
 
-typedef enum model_symmetry { NONE, MIRROR, ROTATE, ALL } model_symmetry;
+typedef enum model_symmetry { NONE, MIRROR, ROTATE, ALL, CUBE } model_symmetry;
 
 typedef struct model_move {
     model_part parts[3];
@@ -35,6 +36,9 @@ typedef struct model_move {
     int uses; /* 0 for no limit */
     bool has_cost, costs_by_step;
     int cost;
+    const char *starts_on, *teleport; /* a teleport has no parts */
+    bool climbs;
+    int least_climb, most_climb;
 } model_move;
 
 typedef struct model {
@@ -45,6 +49,8 @@ typedef struct model {
     bool has_zone;
     pair zone_low, zone_high;
 
+    leaper_hex hex;
+    int layers; /* into which the rows are divided; 0 for a flat board */
     int rows, cols;
     char labels[MODEL_SIDE][MODEL_SIDE];
     /* Where a position differs from its labels: '.' for an empty square, '!' for a piece that may
@@ -70,6 +76,8 @@ typedef struct recipe {
     bool callback;            /* a plugin of leaps, with up to MODEL_STATES states */
     bool costs;
     bool memory; /* states, turns, uses, slides and onto */
+    bool shapes; /* hexagons and layers */
+    bool ground; /* starts_on, teleport and climb */
 } recipe;
 
 void random_piece(model *m, dice *d, recipe r);
@@ -84,6 +92,12 @@ leaper_side model_side_on(const model *m, pair square);
 bool model_is_start(const model *m, pair square);
 bool model_is_target(const model *m, pair square);
 bool model_has_costs(const model *m);
+bool model_climbs(const model *m);
+
+static inline int model_layer_rows(const model *m)
+{
+    return m->layers ? m->rows / m->layers : m->rows;
+}
 
 /* What the manual makes of the side and the goal, given or not. */
 bool model_is_black(const model *m);
@@ -111,20 +125,25 @@ static inline bool model_is_open(const model_move *move, int named)
     return move->when < 0 || move->when == named;
 }
 
-/* A move's images are numbered from 0. Each is so many quarter turns, and then perhaps a mirror. */
-static inline int model_ways(const model_move *move)
+/* One of a move's images: so many turns, then perhaps a mirror, and before both a turn of the cube.
+ */
+typedef struct model_image {
+    int turns;
+    bool mirrors;
+    int swap; /* the layers change places with nothing, the rows or the columns */
+    bool is_upside_down;
+} model_image;
+
+static inline int model_ways(const model *m, const model_move *move)
 {
-    return (int[]){1, 2, 4, 8}[move->symmetry];
+    const int turns = m->hex ? 6 : 4;
+    return (int[]){1, 2, turns, 2 * turns, 48}[move->symmetry];
 }
 
-static inline int model_turns(const model_move *move, int way)
+static inline model_image model_image_of(const model *m, const model_move *move, int way)
 {
-    return move->symmetry == MIRROR ? 0 : way % 4;
-}
-
-static inline bool model_mirrors(const model_move *move, int way)
-{
-    return way >= (move->symmetry == MIRROR ? 1 : 4);
+    const int turns = move->symmetry == MIRROR ? 1 : m->hex ? 6 : 4;
+    return (model_image){way % turns, way / turns % 2, way / turns / 2 % 3, way >= 24};
 }
 
 /* Valid until the next call. */

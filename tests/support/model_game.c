@@ -14,17 +14,30 @@ __attribute__((format(printf, 1, 2))) static void say(const char *format, ...)
     va_end(arguments);
 }
 
+static void say_offset(int layer, int row, int col)
+{
+    say("[");
+    if (layer)
+        say("%d, ", layer);
+    say("%d, %d]", row, col);
+}
+
 static void say_part(const model_part *part)
 {
     static const char *const hops[] = {"", ", hop: cannon", ", hop: grasshopper"};
     pair last = {0, 0};
+    int layer = 0;
     say(part->as_legs ? "{legs: [" : "{blocking: [");
     for (int i = 0; i < part->blocking_count; i++) {
-        say("[%d, %d], ", part->blocking[i].row - last.row, part->blocking[i].col - last.col);
+        say_offset(part->blocking_layers[i] - layer, part->blocking[i].row - last.row,
+                   part->blocking[i].col - last.col);
+        say(", ");
         last = part->as_legs ? part->blocking[i] : last;
+        layer = part->as_legs ? part->blocking_layers[i] : layer;
     }
-    say(part->as_legs ? "[%d, %d]]%s" : "], offset: [%d, %d]%s", part->offset.row - last.row,
-        part->offset.col - last.col, hops[part->hop]);
+    say("%s", part->as_legs ? "" : "], offset: ");
+    say_offset(part->layer - layer, part->offset.row - last.row, part->offset.col - last.col);
+    say("%s%s", part->as_legs ? "]" : "", hops[part->hop]);
     if (part->slides)
         say(", repeat: until-blocked");
     else if (part->repeat == ENDLESS && part->hop == LEAPER_NO_HOP)
@@ -52,7 +65,7 @@ static void say_memory(const model_move *move)
 
 static void say_move(const model_move *move)
 {
-    static const char *const symmetries[] = {"none", "mirror", "rotate", "all"};
+    static const char *const symmetries[] = {"none", "mirror", "rotate", "all", "cube"};
     static const char *const onlies[] = {"", ", only: move", ", only: capture"};
     say("%s", move->part_count ? "" : "- {offset: null");
     for (int i = 0; i < move->part_count; i++) {
@@ -65,6 +78,12 @@ static void say_move(const model_move *move)
         move->never_takes_x ? ", never_takes: x" : "");
     if (move->has_cost)
         say(", %scost: %d", move->costs_by_step ? "step_" : "", move->cost);
+    if (move->starts_on)
+        say(", starts_on: '%s'", move->starts_on);
+    if (move->teleport)
+        say(", teleport: '%s'", move->teleport);
+    if (move->climbs)
+        say(", climb: [%d, %d]", move->least_climb, move->most_climb);
     say_memory(move);
     say("}\n");
 }
@@ -72,8 +91,11 @@ static void say_move(const model_move *move)
 const char *model_yaml(const model *m)
 {
     text[0] = '\0';
+    if (m->hex)
+        say("hex: %s-%c\n", (const char *[]){"axial", "odd", "even"}[m->hex % 3],
+            m->hex < LEAPER_ODD_Q ? 'r' : 'q');
     if (m->has_zone)
-        say("board: %dx%d\nzones: {z: [[%d, %d, %d, %d], [0, 0]]}\n", m->rows, m->cols,
+        say("board: %dx%d\nzones: {z: [[%d, %d, %d, %d], [0, 0]]}\n", model_layer_rows(m), m->cols,
             m->zone_low.row, m->zone_low.col, m->zone_high.row, m->zone_high.col);
     say("%s%smoves:\n", m->named > 1 ? "states: [S0, s1]\n" : "",
         m->moves[0].uses == 2 ? "params: {two: 2}\n" : "");
@@ -82,15 +104,15 @@ const char *model_yaml(const model *m)
     return text;
 }
 
-static uint32_t look(leaper_probe *probe, const model_move *move, int way, pair *offset)
+static uint32_t look(leaper_probe *probe, model_image image, pair *offset)
 {
-    for (int i = 0; i < model_turns(move, way); i++)
+    for (int i = 0; i < image.turns; i++)
         *offset = (pair){-offset->col, offset->row};
-    offset->col = model_mirrors(move, way) ? -offset->col : offset->col;
+    offset->col = image.mirrors ? -offset->col : offset->col;
     return probe->look(probe, offset->row, offset->col);
 }
 
-static void emit_leap(leaper_probe *probe, const model_move *move, int way)
+static void emit_leap(leaper_probe *probe, const model_move *move, model_image image)
 {
     static const uint32_t mays[] = {LEAPER_MAY_BOTH, LEAPER_MAY_MOVE, LEAPER_MAY_CAPTURE};
     model_part part = move->parts[0];
@@ -99,11 +121,11 @@ static void emit_leap(leaper_probe *probe, const model_move *move, int way)
         return;
     }
     for (int i = 0; i < part.blocking_count; i++) {
-        const uint32_t seen = look(probe, move, way, &part.blocking[i]);
+        const uint32_t seen = look(probe, image, &part.blocking[i]);
         if (seen != LEAPER_SEES_EMPTY && seen != LEAPER_SEES_GAP)
             return;
     }
-    const uint32_t seen = look(probe, move, way, &part.offset);
+    const uint32_t seen = look(probe, image, &part.offset);
     const bool is_spared = seen == LEAPER_SEES_TARGET && move->never_takes_x &&
                            probe->label(probe, part.offset.row, part.offset.col) == 'x';
     if (seen != LEAPER_SEES_EDGE && !is_spared)
@@ -116,8 +138,9 @@ static int32_t emit_leaps(const void *context, leaper_probe *probe)
 {
     const model *m = context;
     for (const model_move *move = m->moves; move < m->moves + m->move_count; move++)
-        for (int way = 0; way < model_ways(move) && model_is_open(move, (int)probe->state); way++)
-            emit_leap(probe, move, way);
+        for (int way = 0; way < model_ways(m, move) && model_is_open(move, (int)probe->state);
+             way++)
+            emit_leap(probe, move, model_image_of(m, move, way));
     return 0;
 }
 
@@ -145,6 +168,21 @@ static void say_rank(const char *labels, int cols)
     }
 }
 
+static leaper_board *layered_board(const char *rows, int layers)
+{
+    leaper_legend *legend = NULL;
+    leaper_input *input = NULL;
+    leaper_board *board = NULL;
+    leaper_error error;
+    SUCCEEDS(leaper_legend_new(&legend, &error), error);
+    leaper_legend_set_layers(legend, layers);
+    SUCCEEDS(leaper_input_from_memory(rows, strlen(rows), "board", &input, &error), error);
+    SUCCEEDS(leaper_board_read_with(input, legend, &board, &error), error);
+    leaper_input_free(input);
+    leaper_legend_free(legend);
+    return board;
+}
+
 static leaper_board *model_board(const model *m)
 {
     leaper_board *board = NULL;
@@ -153,7 +191,7 @@ static leaper_board *model_board(const model *m)
     for (int row = 0; row < m->rows && !m->is_fen; row++)
         say("%.*s\n", m->cols, m->labels[row]);
     if (!m->is_fen)
-        return grid_board(text);
+        return m->layers ? layered_board(text, m->layers) : grid_board(text);
     for (int row = 0; row < m->rows; row++) {
         say(row ? "/" : "");
         say_rank(m->labels[row], m->cols);
@@ -195,6 +233,7 @@ void model_pose(const model *m, game g)
                      g.search, state_words(m, m->start_named, m->start_heading, start),
                      state_words(m, m->end_named, m->end_heading, end), &error),
                  error);
+    leaper_search_allow(g.search, UINT32_MAX);
     leaper_search_set_side(g.search, m->side);
     leaper_search_set_goal(g.search, m->goal);
     leaper_search_set_max_cost(g.search, m->max_moves);

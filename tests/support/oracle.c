@@ -17,8 +17,7 @@ typedef struct attempt {
     const model *m;
     const model_move *move;
     node from;
-    int quarter_turns;
-    bool mirrored;
+    model_image image;
 } attempt;
 
 static char label(const model *m, pair square)
@@ -47,29 +46,84 @@ static bool is_occupied(const model *m, pair square)
 
 static bool in_zone(const model *m, pair square)
 {
+    square.row %= model_layer_rows(m);
     if (model_is_black(m))
-        square = (pair){m->rows - 1 - square.row, m->cols - 1 - square.col};
+        square = (pair){model_layer_rows(m) - 1 - square.row, m->cols - 1 - square.col};
     return same_pair(square, (pair){0, 0}) ||
            (square.row >= m->zone_low.row && square.row <= m->zone_high.row &&
             square.col >= m->zone_low.col && square.col <= m->zone_high.col);
 }
 
-static bool go(const attempt *a, pair from, pair offset, pair *to)
+/* A hexagon's three cube coordinates add up to 0, and turns and mirrors only permute them. */
+static pair hex_image(const attempt *a, pair offset)
+{
+    int cube[] = {offset.row, offset.col, -offset.row - offset.col};
+    for (int i = 0; i < a->image.turns; i++)
+        memcpy(cube, (int[]){-cube[1], -cube[2], -cube[0]}, sizeof cube);
+    if (!a->image.mirrors)
+        return (pair){cube[0], cube[1]};
+    return a->m->hex >= LEAPER_ODD_Q ? (pair){-cube[2], -cube[1]} : (pair){cube[0], cube[2]};
+}
+
+static pair image_of(const attempt *a, pair offset, int *layer)
 {
     const model *m = a->m;
     const int heading =
         m->headings > 1 ? model_unpack(m, a->from.state).heading : 2 * model_is_black(m);
-    for (int i = 0; i < a->quarter_turns; i++)
+    int *other = (int *[]){layer, &offset.row, &offset.col}[a->image.swap];
+    const int swapped = *other;
+    *other = *layer;
+    *layer = a->image.is_upside_down ? -swapped : swapped;
+    for (int i = 0; !m->hex && i < a->image.turns; i++)
         offset = (pair){-offset.col, offset.row};
-    offset.col = a->mirrored ? -offset.col : offset.col;
+    offset = m->hex ? hex_image(a, offset)
+                    : (pair){offset.row, a->image.mirrors ? -offset.col : offset.col};
     for (int i = 0; i < heading; i++)
         offset = (pair){offset.col, -offset.row};
-    *to = (pair){from.row + offset.row, from.col + offset.col};
+    return offset;
+}
+
+/* Steps along a picture of the hexagons, on which distances within a line count half cells. */
+static pair hex_step(leaper_hex hex, pair from, pair offset)
+{
+    if (hex >= LEAPER_ODD_Q) {
+        const pair to =
+            hex_step(hex - 3, (pair){from.col, from.row}, (pair){offset.col, offset.row});
+        return (pair){to.col, to.row};
+    }
+    const int row = from.row + offset.row;
+    const int even = hex == LEAPER_EVEN_R;
+    const int shifts =
+        hex == LEAPER_AXIAL_R ? from.row - row : abs(from.row + even) % 2 - abs(row + even) % 2;
+    return (pair){row, from.col + (2 * offset.col + offset.row + shifts) / 2};
+}
+
+static bool go(const attempt *a, pair from, pair offset, int layer, pair *to)
+{
+    const model *m = a->m;
+    const int rows = model_layer_rows(m);
+    offset = image_of(a, offset, &layer);
+    layer += from.row / rows;
+    from.row %= rows;
+    *to = m->hex ? hex_step(m->hex, from, offset)
+                 : (pair){from.row + offset.row, from.col + offset.col};
     if (m->wrap & LEAPER_WRAP_ROWS)
-        to->row = (to->row % m->rows + m->rows) % m->rows;
+        to->row = (to->row % rows + rows) % rows;
     if (m->wrap & LEAPER_WRAP_COLS)
         to->col = (to->col % m->cols + m->cols) % m->cols;
-    return to->row >= 0 && to->row < m->rows && to->col >= 0 && to->col < m->cols;
+    const bool is_in_layer = to->row >= 0 && to->row < rows && to->col >= 0 && to->col < m->cols;
+    to->row += layer * rows;
+    return is_in_layer && to->row >= 0 && to->row < m->rows;
+}
+
+static int price_of(const model *m, pair square)
+{
+    return model_climbs(m) ? 1 : m->terrains[square.row][square.col];
+}
+
+static bool stays(const model_move *move)
+{
+    return move->part_count == 0 && !move->teleport;
 }
 
 static bool trail_matches(int length)
@@ -91,12 +145,12 @@ static void arrive(const attempt *a, pair square, int named, int cost)
     model_state after = model_unpack(m, a->from.state);
     after.named = named;
     after.heading =
-        (after.heading + (a->mirrored ? 4 - a->move->turn : a->move->turn)) % m->headings;
+        (after.heading + (a->image.mirrors ? 4 - a->move->turn : a->move->turn)) % m->headings;
     if (a->move->uses && after.used[a->move - m->moves]++ == a->move->uses)
         return;
     const int state = model_pack(m, after);
     if ((content(m, square) == '!' && !model_ends_in(m, state)) ||
-        (a->move->part_count == 0 && state == a->from.state))
+        (stays(a->move) && state == a->from.state))
         return;
     int *least = &found.cost[state][square.row][square.col];
     if (!found.has[state][square.row][square.col] || cost < *least)
@@ -116,8 +170,12 @@ static bool may_land(const attempt *a, pair square)
         (move->onto && !strchr(move->onto, label(m, square))) ||
         (captures && move->never_takes_x && label(m, square) == 'x'))
         return false;
-    return move->part_count == 0 || (!same_pair(square, a->from.square) &&
-                                     (captures || move->onto || content(m, square) == '.'));
+    const int rise =
+        m->terrains[square.row][square.col] - m->terrains[a->from.square.row][a->from.square.col];
+    if (move->climbs && (rise < move->least_climb || rise > move->most_climb))
+        return false;
+    return stays(move) || (!same_pair(square, a->from.square) &&
+                           (captures || move->onto || content(m, square) == '.'));
 }
 
 /* `terrain` is the sum over the steps. */
@@ -129,9 +187,7 @@ static void land(const attempt *a, pair square, int passed, int terrain)
         return;
     if (question.is_asked && !question.is_matched && same_pair(square, question.to))
         question.is_matched = trail_matches(passed);
-    const int toll = move->part_count == 0 ? 1
-                     : move->costs_by_step ? terrain
-                                           : m->terrains[square.row][square.col];
+    const int toll = stays(move) ? 1 : move->costs_by_step ? terrain : price_of(m, square);
     for (int named = 0; named < m->named; named++)
         if (move->becomes_any ||
             named == (move->becomes < 0 ? model_unpack(m, a->from.state).named : move->becomes))
@@ -141,14 +197,15 @@ static void land(const attempt *a, pair square, int passed, int terrain)
 static bool is_blocked(const attempt *a, const model_part *part, pair from, int *passed)
 {
     for (int i = 0; i < part->blocking_count; i++, ++*passed)
-        if (!go(a, from, part->blocking[i], &trail[*passed]) || is_occupied(a->m, trail[*passed]))
+        if (!go(a, from, part->blocking[i], part->blocking_layers[i], &trail[*passed]) ||
+            is_occupied(a->m, trail[*passed]))
             return true;
     return false;
 }
 
 static bool can_go_on(const attempt *a, const model_part *part, pair from, int passed)
 {
-    return !is_blocked(a, part, from, &passed) && go(a, from, part->offset, &from) &&
+    return !is_blocked(a, part, from, &passed) && go(a, from, part->offset, part->layer, &from) &&
            !is_occupied(a->m, from);
 }
 
@@ -158,11 +215,11 @@ static void follow(const attempt *a, int index, pair begin, int passed, int terr
     bool has_hopped = false;
     pair here = begin;
     for (int step = 0; step < part->repeat; step++) {
-        if (is_blocked(a, part, here, &passed) || !go(a, here, part->offset, &here) ||
+        if (is_blocked(a, part, here, &passed) || !go(a, here, part->offset, part->layer, &here) ||
             same_pair(here, begin))
             return;
         trail[passed++] = here;
-        terrain += a->m->terrains[here.row][here.col];
+        terrain += price_of(a->m, here);
         const bool occupied = is_occupied(a->m, here);
         if (part->hop != LEAPER_NO_HOP && !has_hopped) {
             if (occupied && a->move->never_over_x && label(a->m, here) == 'x')
@@ -181,6 +238,15 @@ static void follow(const attempt *a, int index, pair begin, int passed, int terr
     }
 }
 
+static void teleport(const attempt *a)
+{
+    const model *m = a->m;
+    const char mine = label(m, a->from.square);
+    for (int i = 0; i < m->rows * m->cols && strchr(a->move->teleport, mine); i++)
+        if (label(m, (pair){i / m->cols, i % m->cols}) == mine)
+            land(a, (pair){i / m->cols, i % m->cols}, 0, 0);
+}
+
 const node_set *oracle_moves(const model *m, node from)
 {
     for (const node *n = found.list; n < found.list + found.count; n++)
@@ -188,12 +254,15 @@ const node_set *oracle_moves(const model *m, node from)
     found.count = 0;
     for (const model_move *move = m->moves; move < m->moves + m->move_count; move++) {
         if (((move->from_zone || move->within_zone) && !in_zone(m, from.square)) ||
+            (move->starts_on && !strchr(move->starts_on, label(m, from.square))) ||
             !model_is_open(move, model_unpack(m, from.state).named))
             continue;
-        for (int way = 0; way < model_ways(move); way++) {
-            const attempt a = {m, move, from, model_turns(move, way), model_mirrors(move, way)};
+        for (int way = 0; way < model_ways(m, move); way++) {
+            const attempt a = {m, move, from, model_image_of(m, move, way)};
             if (move->part_count)
                 follow(&a, 0, from.square, 0, 0);
+            else if (move->teleport)
+                teleport(&a);
             else
                 land(&a, from.square, 0, 0);
         }

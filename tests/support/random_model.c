@@ -90,6 +90,58 @@ static int random_side(dice *d, recipe r)
     return side > 16 && chance(d, 60) ? side / 16 * 16 + roll(d, -1, 1) : side;
 }
 
+static void add_layers(model_move *move, dice *d, bool may_be_cube)
+{
+    for (model_part *part = move->parts; part < move->parts + move->part_count; part++) {
+        part->layer = chance(d, 50) ? roll(d, -2, 2) : 0;
+        part->offset = part->layer && chance(d, 30) ? (pair){0, 0} : part->offset;
+        for (int i = 0; i < part->blocking_count; i++)
+            part->blocking_layers[i] = chance(d, 30) ? roll(d, -1, 1) : 0;
+    }
+    move->symmetry = may_be_cube && !move->turn && chance(d, 40) ? CUBE : move->symmetry;
+}
+
+/* It only takes rows and columns away, so the start's square is cleared again. */
+static void reshape(model *m, dice *d)
+{
+    m->hex = m->headings == 1 && chance(d, 65) ? (leaper_hex)roll(d, LEAPER_ODD_R, LEAPER_AXIAL_Q)
+                                               : LEAPER_NO_HEX;
+    m->layers = !m->is_fen && m->rows >= 4 && chance(d, m->hex ? 40 : 90)
+                    ? roll(d, 1, m->rows < 8 ? 2 : 4)
+                    : 0;
+    int rows = model_layer_rows(m);
+    if (m->hex && m->wrap) {
+        m->wrap = rows > 1 && m->cols > 1 ? m->wrap : LEAPER_NO_WRAP;
+        rows -= m->wrap && rows % 2;
+        m->cols -= m->wrap && m->cols % 2;
+    }
+    m->rows = m->layers ? m->layers * rows : rows;
+    m->zone_low = (pair){m->zone_low.row % rows, m->zone_low.col % m->cols};
+    m->zone_high = (pair){rows - 1, m->cols - 1};
+    m->labels[m->rows / 2][m->cols / 2] = '.';
+    /* The oracle tries every way through a chain of rides, and on a torus of hexagons they are
+     * long. */
+    for (model_move *move = m->moves; move < m->moves + m->move_count && m->wrap; move++)
+        for (model_part *part = move->parts + 1; part < move->parts + move->part_count; part++)
+            part->repeat = part->repeat == ENDLESS && !part->slides ? 3 : part->repeat;
+    for (int i = 0; i < m->move_count && (m->layers || chance(d, 10)); i++)
+        add_layers(&m->moves[i], d, !m->hex);
+}
+
+static void add_ground(model_move *move, dice *d)
+{
+    move->starts_on = chance(d, 25) ? (const char *[]){".", ".x", "xyXY"}[roll(d, 0, 2)] : NULL;
+    if (chance(d, 25)) {
+        move->teleport = chance(d, 50) ? "xyXY" : ".x";
+        move->part_count = 0;
+        move->never_over_x = move->costs_by_step = false;
+        return;
+    }
+    move->climbs = chance(d, 35);
+    move->least_climb = roll(d, -3, 0);
+    move->most_climb = roll(d, 0, 2);
+}
+
 void random_model(model *m, dice *d, recipe r)
 {
     *m = (model){.rows = random_side(d, r)};
@@ -107,7 +159,11 @@ void random_model(model *m, dice *d, recipe r)
             m->labels[row][col] = (char)(chance(d, clutter) ? things[roll(d, 0, 4)] : '.');
     m->labels[m->rows / 2][m->cols / 2] = '.'; /* so that there is somewhere to start */
     random_piece(m, d, r);
-    m->has_terrain = r.costs && chance(d, 70);
+    if (r.shapes)
+        reshape(m, d);
+    for (int i = 0; i < m->move_count && r.ground; i++)
+        add_ground(&m->moves[i], d);
+    m->has_terrain = (r.costs && chance(d, 70)) || model_climbs(m);
     const int least = m->has_terrain && !chance(d, 20);
     const int most = m->has_terrain && chance(d, 20) ? 100000 : 4;
     for (int i = 0; i < m->rows * m->cols; i++)

@@ -312,7 +312,8 @@ static recipe recipe_for(int seed)
                     .wraps = seed % 5 == 0,
                     .callback = callback,
                     .costs = seed % 3 == 0,
-                    .memory = !callback && seed % 4 == 0};
+                    .memory = !callback && seed % 4 == 0,
+                    .ground = !callback && seed % 13 < 2};
 }
 
 START_TEST(positions_agree_with_the_oracle)

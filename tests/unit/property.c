@@ -242,6 +242,15 @@ START_TEST(the_whole_format_across_tiles)
 }
 END_TEST
 
+START_TEST(hexagons_and_layers)
+{
+    compare_engines((recipe){2, 13, 2 + _i, .whole_format = true, .wraps = _i, .shapes = true},
+                    250);
+    compare_engines((recipe){15, 66, 20, .wraps = _i, .shapes = true}, 40);
+    compare_engines((recipe){15, 24, 2, .whole_format = true, .wraps = _i, .shapes = true}, 15);
+}
+END_TEST
+
 START_TEST(callbacks_with_and_without_states)
 {
     compare_engines((recipe){1, 12, 2, .callback = true}, 300);
@@ -334,6 +343,7 @@ void property_tests(TCase *tests)
     tcase_add_test(tests, the_whole_format);
     tcase_add_test(tests, the_whole_format_on_cylinders_and_tori);
     tcase_add_test(tests, the_whole_format_across_tiles);
+    tcase_add_loop_test(tests, hexagons_and_layers, 0, 2);
     tcase_add_test(tests, callbacks_with_and_without_states);
     tcase_add_test(tests, the_whole_format_on_the_largest_boards);
     tcase_add_test(tests, a_written_rule_loads_back_as_the_same_piece);

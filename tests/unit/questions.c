@@ -350,6 +350,52 @@ START_TEST(states_turns_uses_slides_and_onto)
 }
 END_TEST
 
+START_TEST(shapes_and_moves_that_read_the_board)
+{
+    compare((recipe){2, 8, 2, .whole_format = true, .wraps = _i & 1, .costs = _i & 2,
+                     .memory = _i & 4, .shapes = true, .ground = true},
+            70);
+    compare((recipe){15, 22, 2, .wraps = _i & 1, .costs = _i & 2, .shapes = _i & 4, .ground = true},
+            12);
+}
+END_TEST
+
+START_TEST(walls_among_infinite_hexagons_act_as_on_a_large_board)
+{
+    enum { MIDDLE = 60 };
+    for (seed = 0; seed < 48; seed++) {
+        dice d = {(uint64_t)seed};
+        leaper_piece *pieces[2];
+        for (int i = 0; i < 2; i++)
+            SUCCEEDS(leaper_piece_from_hex_betza(seed % 12 < 6 ? "W" : "N",
+                                                 (leaper_hex)(1 + seed % 6), &pieces[i], &error),
+                     error);
+        const game endless = game_of(pieces[0], any_board("infinite"));
+        const game large = game_of(pieces[1], any_board("120x120"));
+        int64_t moves = 0;
+        ck_assert_int_eq(leaper_search_distance(large.search, at(0, 0), at(0, 1), &moves, NULL),
+                         LEAPER_UNSUPPORTED);
+        leaper_search_allow(endless.search, LEAPER_ALLOW_HEXAGONS);
+        leaper_search_allow(large.search, LEAPER_ALLOW_HEXAGONS);
+        for (int i = 0; i < 12; i++) {
+            const int row = roll(&d, -9, 9);
+            const int col = roll(&d, -9, 9);
+            const leaper_square to = at(MIDDLE + row, MIDDLE + col);
+            char *count = NULL;
+            SUCCEEDS(leaper_search_count(large.search, at(MIDDLE - 11, MIDDLE + 1), to, 0, &count,
+                                         &error),
+                     error);
+            expect_count(endless, at(-11, 1), at(row, col), 0, count);
+            leaper_text_free(count);
+            SUCCEEDS(leaper_board_set(endless.board, at(row, col), LEAPER_WALL, &error), error);
+            SUCCEEDS(leaper_board_set(large.board, to, LEAPER_WALL, &error), error);
+        }
+        game_free(endless);
+        game_free(large);
+    }
+}
+END_TEST
+
 START_TEST(callbacks_with_sets_and_terrain)
 {
     compare((recipe){2, 8, 2, .callback = true}, 150);
@@ -387,6 +433,8 @@ void questions_tests(TCase *tests)
     tcase_add_test(tests, sets_of_squares);
     tcase_add_test(tests, costs_and_terrain);
     tcase_add_test(tests, states_turns_uses_slides_and_onto);
+    tcase_add_loop_test(tests, shapes_and_moves_that_read_the_board, 0, 8);
+    tcase_add_test(tests, walls_among_infinite_hexagons_act_as_on_a_large_board);
     tcase_add_test(tests, callbacks_with_sets_and_terrain);
     tcase_add_test(tests, walls_on_the_infinite_board_act_as_on_a_large_one);
 }

@@ -72,7 +72,7 @@ START_TEST(a_wrong_rule_is_refused_with_place_and_cause)
         {"moves: [{offset: [1, 2], legs: [[1, 2]]}]", ":1:32", "keep one"},
         {"moves: [{offset: [0, 0]}]", ":1:18", "[0, 0]"},
         {"moves: [{legs: [[1, 0], [-1, 0]]}]", ":1:16", "[0, 0]"},
-        {"moves: [{offset: [1, 2, 3]}]", ":1:18", "two numbers"},
+        {"moves: [{offset: [1, 2, 3, 4]}]", ":1:18", "two numbers"},
         {"moves: [{offset: [1.5, 2]}]", ":1:19", "whole number"},
         {"moves: [{offset: [0x10, 2]}]", ":1:19", "whole number"},
         {"moves: [{offset: [1001, 2]}]", ":1:18", "1,000"},
