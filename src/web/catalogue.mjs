@@ -19,5 +19,7 @@ export async function loadCatalogue(runner) {
     const { setup, rules } = await readSetup((command) => runner.run(command), { game });
     games.set(game, { start: { ...setup.board, isStock: true }, rules });
   }
-  return { rules: files.rules, games };
+  // The page has no board for hexagons or layers.
+  const isFlat = (/** @type {string} */ rule) => !/^(hex:|board: \d+x\d+x)/m.test(rule);
+  return { rules: new Map([...files.rules].filter(([, rule]) => isFlat(rule))), games };
 }
