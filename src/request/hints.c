@@ -15,7 +15,7 @@ const char *leaper_hint(const leaper_error *error)
         [LEAPER_MEND_LEGEND] = "; say what it means with --terrain, such as 'numbers' or '-1=wall'",
         [LEAPER_MEND_MAX_COST] = "; use --max-cost",
         [LEAPER_MEND_SKIP] = "; --skip 1 leaves a first line out, and --skip 0 keeps it",
-        [LEAPER_MEND_RANGE] = "; write a range with two dots, such as a..z",
+        [LEAPER_MEND_RANGE] = "; write a range as a..z, or use --terrain, such as 'a-z=empty'",
         [LEAPER_MEND_ONES] =
             "; if 1 is floor, name it with --empty, and if not, add --terrain 1=wall",
         [LEAPER_MEND_ICCS] = "; for ranks that count from 0, add --notation iccs",
