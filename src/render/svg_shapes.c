@@ -171,8 +171,8 @@ void lp_svg_end_arrow(sink *out, stroke line)
         [STROKE_RIDE] = "stroke-width='3' stroke-opacity='0.6'",
         [STROKE_ENDLESS] = "stroke-width='3' stroke-opacity='0.6' marker-end='url(#leaper-ride)'",
         [STROKE_HOP] = "stroke-width='3' stroke-dasharray='3 5'",
-        [STROKE_TELEPORT] = "stroke-width='3' stroke-dasharray='0 7' stroke-linecap='round' "
-                            "marker-end='url(#leaper-route)'"};
+        [STROKE_TELEPORT] = ("stroke-width='3' stroke-dasharray='0 7' stroke-linecap='round' "
+                             "marker-end='url(#leaper-route)'")};
     lp_put_format(out, "' fill='none' stroke='#%06x' stroke-linejoin='round' %s/>\n",
                   (unsigned)(line == STROKE_HOP ? COLOUR_CAPTURE : COLOUR_MOVE), styles[line]);
 }

@@ -299,12 +299,17 @@ static leaper_status ask_and_write(scene *s, const char *const *words)
 static leaper_status whole_requests(scene *s)
 {
     static const char guard[] = "n=" SOURCE_DIR "/rules/knight.yaml";
+    static const char octile[] = SOURCE_DIR "/rules/octile.yaml";
     static const char *const requests[][16] = {
         {"solve", "betza", "W", "fen", "K1p/1*1/n2", "from", "K", "collect", "b3 c1", "guard",
          guard, "draw", NULL},
         {"solve", "betza", "W", "board", "2x2", "from", "a1", "to", "b2", "all-paths", NULL},
         {"moves", "betza", "R", "fen", "K1p/3/n2", "from", "K", "guard", guard},
         {"map", "betza", "N", "board", "3x3", "block", "a1", "to", "c1", "format", "svg"},
+        {"solve", "rule", octile, "from", "a1", "to", "c4", "count", NULL},
+        {"solve", "betza", "R", "hex", "odd-q", "board", "2x3x3", "from", "0,0,0", "to", "0,2,1",
+         "format", "svg"},
+        {"analyze", "betza", "F", "board", "3x3", "summary", NULL},
         {"show", "betza", "ifW"}};
     for (int i = 0; i < COUNT_OF(requests); i++)
         LP_TRY(ask_and_write(s, requests[i]));
