@@ -2,7 +2,12 @@
 
 #include "piece/hull.h"
 
-typedef bool aim_test(const void *context, leaper_square aim);
+typedef bool aim_test(const void *context, leaper_square aim, int64_t layers);
+
+static int64_t layer_of(const leaper_board *board, leaper_square square)
+{
+    return board->layers ? square.row / lp_layer_rows(board) : 0;
+}
 
 /* A square's row and column within its layer. */
 static leaper_square flattened(const leaper_board *board, leaper_square square)
@@ -30,7 +35,10 @@ static bool any_aim(const lp_scratch *scratch, const lp_query *query, const leap
     for (lp_set_cursor from = {.set = starts}; lp_set_next(&from);)
         for (lp_set_cursor to = {.set = ends}; lp_set_next(&to);) {
             const leaper_square aim = lp_aim_of(scratch, query, from.square, to.square);
-            if (++tried > MOST_PAIRS || (aim.row == 0 && aim.col == 0) || passes(context, aim))
+            const int64_t layers =
+                layer_of(scratch->board, to.square) - layer_of(scratch->board, from.square);
+            if (++tried > MOST_PAIRS || (aim.row == 0 && aim.col == 0 && layers == 0) ||
+                passes(context, aim, layers))
                 return true;
         }
     return false;
@@ -41,9 +49,53 @@ static bool may_capture(const lp_query *query)
     return !lp_set_is_empty(&query->victims) || !lp_set_is_empty(&query->capturable);
 }
 
-static bool is_in_lattice(const void *lattice, leaper_square aim)
+/* The sums of a piece's steps: any multiple of `lift`, plus an offset of the lattice in one layer.
+ */
+typedef struct colour {
+    lp_lattice flat;
+    lp_vector lift;
+    bool is_unknown; /* the numbers grew too large */
+} colour;
+
+/* Euclid's algorithm on the layers leaves a step that stays in its layer. */
+static void add_step(colour *c, lp_vector step)
 {
-    return lp_lattice_has(lattice, aim);
+    enum { LARGEST = 1 << 15 };
+    while (step.layer != 0 && !c->is_unknown) {
+        const int64_t times = c->lift.layer / step.layer;
+        const lp_vector rest = lp_vector_sum(
+            c->lift, (lp_vector){-times * step.row, -times * step.col, -times * step.layer});
+        c->lift = step;
+        step = rest;
+        c->is_unknown = lp_abs(rest.row) > LARGEST || lp_abs(rest.col) > LARGEST;
+    }
+    if (!c->is_unknown)
+        lp_lattice_add(&c->flat, (leaper_offset){(int32_t)step.row, (int32_t)step.col});
+}
+
+static colour colour_of(const lp_scratch *scratch, bool captures)
+{
+    const leaper_piece *piece = scratch->piece;
+    colour c = {.is_unknown = piece->teleports};
+    if (!piece->layer_span) {
+        c.flat = piece->colours[captures];
+        return c;
+    }
+    for (size_t i = 0; i < piece->moves.count; i++)
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            for (uint32_t heading = 0; heading < lp_heading_count(&piece->space); heading++)
+                add_step(&c, lp_image_in(LEAPER_NO_HEX, lp_step_of(part), 2 * heading));
+    return c;
+}
+
+static bool has_colour(const void *context, leaper_square aim, int64_t layers)
+{
+    const colour *c = context;
+    const int64_t times = c->lift.layer ? layers / c->lift.layer : 0;
+    return c->is_unknown ||
+           (times * c->lift.layer == layers &&
+            lp_lattice_has(&c->flat, (leaper_square){aim.row - times * c->lift.row,
+                                                     aim.col - times * c->lift.col}));
 }
 
 /* The offset that goes once round the board. */
@@ -57,17 +109,26 @@ static leaper_offset lap(const lp_scratch *scratch, int64_t rows, int64_t cols)
 bool lp_colours_fit(const lp_scratch *scratch, const lp_query *query, const leaper_set *from,
                     const leaper_set *to)
 {
-    lp_lattice colour = scratch->piece->colours[may_capture(query)];
+    colour c = colour_of(scratch, may_capture(query));
     if (scratch->wrap & LEAPER_WRAP_ROWS)
-        lp_lattice_add(&colour, lap(scratch, lp_layer_rows(scratch->board), 0));
+        lp_lattice_add(&c.flat, lap(scratch, lp_layer_rows(scratch->board), 0));
     if (scratch->wrap & LEAPER_WRAP_COLS)
-        lp_lattice_add(&colour, lap(scratch, 0, scratch->board->cols));
-    return any_aim(scratch, query, from, to, is_in_lattice, &colour);
+        lp_lattice_add(&c.flat, lap(scratch, 0, scratch->board->cols));
+    return any_aim(scratch, query, from, to, has_colour, &c);
 }
 
-static bool is_in_cone(const void *hull, leaper_square aim)
+/* The directions of a piece's steps: within a layer, and whether any goes to an earlier or a later
+ * one. */
+typedef struct cone {
+    lp_hull hull;
+    bool crosses[2];
+} cone;
+
+static bool is_in_cone(const void *context, leaper_square aim, int64_t layers)
 {
-    return lp_hull_edge(hull, aim);
+    const cone *c = context;
+    return (layers == 0 || c->crosses[layers > 0]) &&
+           ((aim.row == 0 && aim.col == 0) || lp_hull_edge(&c->hull, aim));
 }
 
 leaper_status lp_directions_fit(const lp_scratch *scratch, const lp_query *query,
@@ -78,9 +139,12 @@ leaper_status lp_directions_fit(const lp_scratch *scratch, const lp_query *query
     *fit = true;
     if (scratch->wrap || piece->has_callback || piece->teleports || piece->space.has_heading)
         return LEAPER_OK;
-    lp_hull hull = {0};
-    const bool enough_memory = lp_hull_build(&hull, piece, may_capture(query));
-    *fit = !enough_memory || any_aim(scratch, query, from, to, is_in_cone, &hull);
-    lp_hull_release(&hull);
+    cone c = {0};
+    for (size_t i = 0; i < piece->moves.count; i++)
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            c.crosses[part->layer > 0] |= part->layer != 0;
+    const bool enough_memory = lp_hull_build(&c.hull, piece, may_capture(query));
+    *fit = !enough_memory || any_aim(scratch, query, from, to, is_in_cone, &c);
+    lp_hull_release(&c.hull);
     return lp_allocated(enough_memory, error);
 }
