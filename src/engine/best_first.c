@@ -257,8 +257,16 @@ static leaper_status expand(best_first *b, lp_run *run, lp_keyed next, leaper_er
     if (next.key == LP_TOO_DEAR)
         return LP_REFUSE_COST(error);
     result->cost = (int64_t)next.key;
-    run->is_done = !run->problem->wants_all_ends;
+    /* A route is read from all the nodes that tie, so that it does not depend on the landmarks. */
+    run->is_done = !run->problem->wants_all_ends && !run->observer;
     return lp_allocated(LP_PUSH(&result->ends, next.value), error);
+}
+
+static int compare_nodes(const void *first, const void *second)
+{
+    const lp_node a = *(const lp_node *)first;
+    const lp_node b = *(const lp_node *)second;
+    return (a > b) - (a < b);
 }
 
 static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
@@ -280,8 +288,10 @@ static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error
     }
     b->landmarks.work += b->uses_landmarks ? count : 0;
     run->progress->done += count;
-    if (run->is_done && run->observer && result->cost >= 0)
+    if (run->is_done && run->observer && result->cost >= 0) {
+        lp_sort(result->ends.items, result->ends.count, sizeof *result->ends.items, compare_nodes);
         LP_TRY(lp_allocated(show_expanded(b, run->observer), error));
+    }
     return lp_progress_tick(run->progress, count, error);
 }
 

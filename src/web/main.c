@@ -82,6 +82,9 @@ static leaper_status write_setup(leaper_answer *answer, const canvas *on, leaper
 
 static leaper_status load_setup(lp_job *job, leaper_error *error)
 {
+    if (!lp_job_value(job, OPT_BOARD) && !lp_job_value(job, OPT_FEN) &&
+        !lp_job_value(job, OPT_GAME))
+        return LP_MISUSE(error, "no board is given");
     LP_TRY(lp_load_board(job, error));
     const int64_t rows = leaper_board_rows(job->board);
     const int64_t cols = leaper_board_cols(job->board);
@@ -99,6 +102,7 @@ static outcome run_setup(leaper_request **request, output *out)
 {
     static lp_command setup;
     setup = lp_board_command;
+    setup.check = NULL;
     setup.load = load_setup;
     setup.write = write_setup;
     (*request)->given.command = &setup;

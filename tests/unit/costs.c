@@ -121,8 +121,8 @@ static void expect_same_route(game fast, game plain, leaper_square from, leaper_
 START_TEST(the_engines_for_costs_agree_with_the_queue)
 {
     static const char *const rules[] = {
-        "moves: [{betza: W}, {offset: [1, 1], blocking: [[1, 0], [0, 1]], symmetry: rotate, cost: "
-        "1.4142}]",
+        ("moves: [{betza: W}, {offset: [1, 1], blocking: [[1, 0], [0, 1]], symmetry: rotate, cost: "
+         "1.4142}]"),
         "moves: [{betza: W, cost: 2}]",
         "moves: [{betza: nNW, cost: 1}]",
         "moves: [{betza: fsW, cost: 3}, {betza: bN, cost: 7.5}]",

@@ -47,13 +47,14 @@ static leaper_status solve(const leaper_answer *answer, lp_needs needs, lp_solut
     leaper_search *search = NULL;
     if (!s->is_solved || lacks_route)
         LP_TRY(lp_session_search(answer->session, &search, error));
+    /* The route comes first, so that it is the same with and without a count. */
+    if (lacks_route)
+        LP_TRY(find_route(search, needs.picture, s, error));
     if (!s->is_solved) {
         s->goal = has_one_target ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
         LP_TRY(count_and_list(search, &answer->form, s, error));
     }
-    if (lacks_route)
-        LP_TRY(find_route(search, needs.picture, s, error));
-    else if (!s->is_solved)
+    if (!s->is_solved && !lacks_route)
         LP_TRY(leaper_search_distance_between(search, s->from, s->to, &s->cost, error));
     s->is_solved = true;
     if (s->cost >= 0 || !needs.reason || s->explanation.reason)
