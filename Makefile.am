@@ -140,8 +140,8 @@ libcore_la_SOURCES = \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \
-	src/question/analysis/components.c src/question/analysis/components.h \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
+	src/question/components.c src/question/components.h \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
