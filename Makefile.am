@@ -37,9 +37,11 @@ libcore_la_SOURCES = \
 	src/base/min_heap.c src/base/min_heap.h \
 	src/base/progress.h \
 	src/base/radix_heap.c src/base/radix_heap.h \
+	src/base/random.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h \
+	src/base/union_find.h \
 	src/base/version.c \
 	src/base/warnings.c src/base/warnings.h \
 	src/board/attribute.c src/board/attribute.h \
@@ -141,6 +143,7 @@ libcore_la_SOURCES = \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
+	src/question/board_graph.c \
 	src/question/components.c src/question/components.h \
 	src/question/count.c \
 	src/question/distance.c \
@@ -150,11 +153,19 @@ libcore_la_SOURCES = \
 	src/question/map.c src/question/map.h \
 	src/question/map_access.c \
 	src/question/map_builder.c src/question/map_builder.h \
-	src/question/moves_now.c \
+	src/question/moves_now.c src/question/moves_now.h \
 	src/question/obstacle.c src/question/obstacle.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
 	src/question/settings.c \
+	src/question/tour/course.c src/question/tour/course.h \
+	src/question/tour/cycles.c src/question/tour/cycles.h \
+	src/question/tour/factor.c src/question/tour/factor.h \
+	src/question/tour/filter.c src/question/tour/filter.h \
+	src/question/tour/hamilton.c src/question/tour/hamilton.h \
+	src/question/tour/proofs.c \
+	src/question/tour/reduction.c src/question/tour/reduction.h \
+	src/question/tour/tour.c \
 	src/question/trace.c src/question/trace.h \
 	src/question/walks/power.c src/question/walks/power.h \
 	src/question/walks/walks.c \
@@ -174,6 +185,7 @@ libcore_la_SOURCES = \
 	src/render/svg_game.c src/render/svg_game.h \
 	src/render/svg_legend.c src/render/svg_legend.h \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
+	src/render/svg_tour.c src/render/svg_tour.h \
 	src/render/table.c src/render/table.h \
 	src/render/terminal.c \
 	src/render/tree.c src/render/tree.h \
@@ -190,6 +202,7 @@ libcore_la_SOURCES = \
 	src/request/commands/show.c \
 	src/request/commands/solution.c src/request/commands/solution.h \
 	src/request/commands/solve.c \
+	src/request/commands/tour.c \
 	src/request/commands/walks.c \
 	src/request/given.c \
 	src/request/hints.c \

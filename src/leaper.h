@@ -663,6 +663,49 @@ bool leaper_route_teleports(const leaper_route *route, int64_t move);
 /* The squares that move number `move` (from 1) passes, hops or needs clear, in order. */
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count);
 
+/* ---- Tours: routes that visit every empty square exactly once ---- */
+
+/* Zero it, and then set what you need. */
+typedef struct leaper_tour_plan {
+    /* Where the tour may begin and end, or NULL for anywhere. Pieces there count as empty. */
+    const leaper_set *from, *to;
+    bool is_closed; /* it ends with a move back to its start: one square, or else the first */
+    uint64_t seed;  /* each gives its own tour, the same on every machine */
+    int64_t reserved[4];
+} leaper_tour_plan;
+
+typedef enum leaper_tour_reason {
+    LEAPER_HAS_TOUR,
+    LEAPER_NO_TOUR, /* a complete search found none */
+    LEAPER_DISCONNECTED,
+    LEAPER_DEAD_ENDS,       /* too many squares cannot be passed through */
+    LEAPER_UNEQUAL_COLOURS, /* every move changes colour, and one colour has too many squares */
+    LEAPER_WRONG_ENDS       /* no start and end are on the tour, with the colours that it needs */
+} leaper_tour_reason;
+
+typedef struct leaper_tour {
+    const leaper_route *route; /* it has -1 moves if no tour exists */
+    int64_t squares;           /* that must be visited */
+    leaper_tour_reason reason;
+    /* The rest is evidence for the reason. */
+    leaper_square square; /* one that is cut off from the first, or else a dead end */
+    int64_t dead_ends;
+    int64_t colours[2]; /* the sides of a connected, bipartite move graph; else 0 */
+    bool is_chequered;  /* those sides are the light squares and the dark squares */
+} leaper_tour;
+
+/* These are exact, and never give up: a hard case runs until the progress callback stops it. They
+ * leave out the squares that guards attack, and ignore the goal, the costs and the limit. */
+leaper_status leaper_search_tour(leaper_search *search, const leaper_tour_plan *plan,
+                                 leaper_tour **tour, leaper_error *error);
+void leaper_tour_free(leaper_tour *tour);
+/* A closed tour is visited and counted once for each direction in which it can be run. */
+leaper_status leaper_search_each_tour(leaper_search *search, const leaper_tour_plan *plan,
+                                      leaper_route_visitor *visit, void *context,
+                                      leaper_error *error);
+leaper_status leaper_search_count_tours(leaper_search *search, const leaper_tour_plan *plan,
+                                        uint64_t modulus, char **count, leaper_error *error);
+
 /* ---- Distance maps ---- */
 
 typedef struct leaper_map leaper_map;

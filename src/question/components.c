@@ -69,9 +69,9 @@ bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes, uint32_t *compo
 {
     tarjan t = {.graph = graph,
                 .component_of = component_of,
-                .vertices = lp_alloc(graph->vertices.count, sizeof *t.vertices)};
+                .vertices = lp_alloc(graph->degrees.count, sizeof *t.vertices)};
     bool enough_memory = t.vertices;
-    for (size_t v = 0; v < graph->vertices.count && enough_memory; v++)
+    for (size_t v = 0; v < graph->degrees.count && enough_memory; v++)
         if (t.vertices[v].order == 0)
             enough_memory = explore(&t, v, sizes);
     lp_free(t.vertices);

@@ -79,21 +79,6 @@ leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, boo
     return LEAPER_OK;
 }
 
-leaper_status lp_graph_of_board(lp_graph *graph, lp_space *space, leaper_error *error)
-{
-    /* Asking for it all at once refuses a hopeless size before any time is spent on it. */
-    const lp_strips *strips = &space->field->strips;
-    const uint64_t squares = (uint64_t)strips->rows * (uint64_t)strips->cols;
-    const uint64_t moves = (uint64_t)lp_min((int64_t)space->scratch->piece->moves.count, 8);
-    if (!LP_RESERVE(&graph->vertices, squares) || !LP_RESERVE(&graph->heads, squares * moves + 1))
-        return LP_NO_MEMORY(error);
-    for (lp_point at = {0, 0}; at.row < strips->rows; at.row++)
-        for (at.col = 0; at.col < strips->cols; at.col++)
-            if (lp_field_kind(space->field, at) == LP_EMPTY)
-                LP_TRY(lp_graph_add_root(graph, space, lp_spot_of(strips, at), error));
-    return lp_graph_grow(graph, space, 1, false, error);
-}
-
 void lp_graph_release(lp_graph *graph)
 {
     for (size_t i = 0; i < graph->pages.count; i++)

@@ -23,12 +23,26 @@ typedef struct lp_graph {
 
 leaper_status lp_graph_add_root(lp_graph *graph, lp_space *space, lp_node node,
                                 leaper_error *error);
-/* The roots are all empty squares, in reading order, and the edges of each are sorted. */
-leaper_status lp_graph_of_board(lp_graph *graph, lp_space *space, leaper_error *error);
 /* Adds all that lies within so many moves of the roots. An edge is a move, or else a step. */
 leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, bool by_steps,
                             leaper_error *error);
 void lp_graph_release(lp_graph *graph);
+
+/* ---- The graph of a whole board, from board_graph.c ---- */
+
+/* Refuses a piece that is more than a square to stand on. `subject` begins the message. */
+leaper_status lp_graph_check_piece(const leaper_piece *piece, const char *subject,
+                                   leaper_error *error);
+/* Refuses a hopeless size before any time is spent on it. The caller says how many bytes it needs
+ * beside the graph. */
+leaper_status lp_graph_check_room(lp_space *space, uint64_t per_square, uint64_t per_move,
+                                  leaper_error *error);
+/* The roots are the empty squares but those left out, in reading order. The edges of each lead to
+ * other roots, and are sorted. */
+leaper_status lp_graph_of_board(lp_graph *graph, lp_space *space, const leaper_set *left_out,
+                                leaper_error *error);
+/* Whether each of those edges has its reverse. Fails only for lack of memory. */
+bool lp_graph_test_symmetry(const lp_graph *graph, bool *is_symmetric);
 
 static inline bool lp_graph_is_stage(const lp_graph *graph, size_t number)
 {

@@ -1,6 +1,7 @@
 /* What the piece can do from one square, and where the guards would capture it. */
+#include "question/moves_now.h"
+
 #include "board/labels.h"
-#include "question/search.h"
 
 typedef struct move_sets {
     leaper_set *quiet, *captures;
@@ -86,12 +87,13 @@ static int in_reading_order(const void *first, const void *second)
     return a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
-static leaper_status list_attacked(leaper_search *search, const leaper_set *from, lp_points *points,
-                                   leaper_set *attacked, leaper_error *error)
+static leaper_status list_attacked(leaper_search *search, const leaper_set *from,
+                                   const leaper_set *to, lp_points *points, leaper_set *attacked,
+                                   leaper_error *error)
 {
     const lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
     lp_scratch *scratch = &search->scratch;
-    LP_TRY(lp_search_ask(search, &settings, from, NULL, error));
+    LP_TRY(lp_search_ask(search, &settings, from, to, error));
     lp_query query = search->query;
     if (!query.label)
         query.label = lp_board_label(scratch->board, lp_point_at(lp_set_first(from)));
@@ -108,14 +110,20 @@ static leaper_status list_attacked(leaper_search *search, const leaper_set *from
     return LEAPER_OK;
 }
 
-leaper_status leaper_search_attacked(leaper_search *search, const leaper_set *from,
-                                     leaper_set *attacked, leaper_error *error)
+leaper_status lp_find_attacked(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               leaper_set *attacked, leaper_error *error)
 {
     lp_points points = {0};
     lp_set_clear(attacked);
     if (search->settings.guards.count == 0)
         return LEAPER_OK;
-    const leaper_status status = list_attacked(search, from, &points, attacked, error);
+    const leaper_status status = list_attacked(search, from, to, &points, attacked, error);
     lp_free(points.items);
-    return lp_search_finish(search, status);
+    return status;
+}
+
+leaper_status leaper_search_attacked(leaper_search *search, const leaper_set *from,
+                                     leaper_set *attacked, leaper_error *error)
+{
+    return lp_search_finish(search, lp_find_attacked(search, from, NULL, attacked, error));
 }

@@ -18,19 +18,31 @@ static uint32_t blend(uint32_t first, uint32_t second, uint32_t share)
     return colour;
 }
 
+enum { RAMP_STEPS = 4 };
+
+/* A ramp repeats its last colour. */
+static uint32_t along_ramp(const uint32_t ramp[RAMP_STEPS + 2], int64_t part, int64_t whole)
+{
+    const uint32_t along = whole > 0 ? (uint32_t)((lp_wide)part * RAMP_STEPS * 256 / whole) : 0;
+    return blend(ramp[along / 256], ramp[along / 256 + 1], along % 256);
+}
+
 /* Points along viridis (van der Walt and Smith, CC0), from its light end to short of its dark. */
 uint32_t lp_heat_colour(int64_t distance, int64_t farthest)
 {
     static const uint32_t ramp[] = {0xFDE725, 0x7AD151, 0x22A884, 0x2A788E, 0x414487, 0x414487};
-    const uint32_t along =
-        farthest > 0 ? (uint32_t)((lp_wide)distance * (LP_COUNT(ramp) - 2) * 256 / farthest) : 0;
-    return blend(ramp[along / 256], ramp[along / 256 + 1], along % 256);
+    return along_ramp(ramp, distance, farthest);
 }
 
-uint32_t lp_terrain_colour(int64_t terrain, int64_t least, int64_t most)
+uint32_t lp_order_colour(int64_t move, int64_t moves)
 {
-    return blend(COLOUR_LIGHT_SQUARE, COLOUR_DEAREST,
-                 (uint32_t)((terrain - least) * 256 / (most - least)));
+    static const uint32_t ramp[] = {0x14287A, COLOUR_MOVE, 0x1F9E89, 0xC9A000, 0xE0690A, 0xE0690A};
+    return along_ramp(ramp, move, moves);
+}
+
+uint32_t lp_terrain_colour(int64_t part, int64_t whole)
+{
+    return blend(COLOUR_LIGHT_SQUARE, COLOUR_DEAREST, (uint32_t)(part * 256 / whole));
 }
 
 /* The colours of Okabe and Ito, and then the same again, paler each time round. */
@@ -54,7 +66,7 @@ static bool is_chequered(const scene *s, leaper_square square)
 
 uint32_t lp_ground_colour(const scene *s, const scene_square *square)
 {
-    if (s->components && square->number > 0)
+    if (s->numbers && !s->tour && square->number > 0)
         return component_colour(square->number);
     if (s->map && square->number >= 0)
         return lp_heat_colour(square->number, leaper_map_farthest(s->map));
@@ -64,8 +76,9 @@ uint32_t lp_ground_colour(const scene *s, const scene_square *square)
         return COLOUR_GAP;
     if (s->most_terrain > s->least_terrain)
         return square->kind == LEAPER_EMPTY
-                   ? lp_terrain_colour(leaper_board_exact_terrain(s->board, square->square).units,
-                                       s->least_terrain, s->most_terrain)
+                   ? lp_terrain_colour(leaper_board_exact_terrain(s->board, square->square).units -
+                                           s->least_terrain,
+                                       s->most_terrain - s->least_terrain)
                    : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
     const bool is_dark = !s->map && is_chequered(s, square->square);

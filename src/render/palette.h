@@ -25,7 +25,11 @@ enum {
 /* Runs from light to dark, so that it also reads in grey. */
 uint32_t lp_heat_colour(int64_t distance, int64_t farthest);
 
-uint32_t lp_terrain_colour(int64_t terrain, int64_t least, int64_t most);
+/* For a line on a light ground: blue at the beginning of a tour, and orange at its end. */
+uint32_t lp_order_colour(int64_t move, int64_t moves);
+
+/* Both count from the least terrain. */
+uint32_t lp_terrain_colour(int64_t part, int64_t whole);
 
 /* A square's ground, before any mark. */
 uint32_t lp_ground_colour(const scene *s, const scene_square *square);

@@ -10,6 +10,9 @@ enum { MOST_UNCROPPED_SIDE = 64 };
 /* The route must have its legs. */
 leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
                             const leaper_route *route, leaper_error *error);
+/* A route of -1 moves shows only the question. Either set may be NULL. */
+leaper_status lp_draw_tour(const canvas *on, const leaper_set *from, const leaper_set *to,
+                           const leaper_route *tour, bool is_closed, leaper_error *error);
 /* As much of the board as fits, from its top left. Either set may be NULL. */
 leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
                             leaper_error *error);

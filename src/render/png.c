@@ -35,6 +35,8 @@ static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t
 {
     if (square->flags & (MARK_START | MARK_TARGET | MARK_TAKEN | MARK_TO_COLLECT))
         return square->flags & MARK_START ? COLOUR_START : COLOUR_CAPTURE;
+    if (s->tour && square->number > 0)
+        return lp_order_colour(square->number - 1, leaper_route_moves(s->tour));
     if (square->flags & (MARK_MOVE_END | MARK_LEG))
         return square->flags & MARK_MOVE_END ? COLOUR_MOVE : COLOUR_LEG;
     if (square->kind == LEAPER_PIECE)

@@ -1,4 +1,4 @@
-/* The scenes of a route, a map and a board. */
+/* The scenes of a route, a tour, a map and a board. */
 #include <stdio.h>
 
 #include "board/board.h"
@@ -130,6 +130,42 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
     return lp_scene_finish(&s, error);
 }
 
+/* Each square's place on the tour. NULL without memory. */
+static int64_t *number_squares(const scene *s, const leaper_route *tour)
+{
+    const size_t count = (size_t)(s->rows * s->cols);
+    int64_t *numbers = lp_alloc(count, sizeof *numbers);
+    if (numbers)
+        memset(numbers, -1, count * sizeof *numbers);
+    for (int64_t move = leaper_route_moves(tour); numbers && move >= 0; move--) {
+        const leaper_square square = leaper_route_square(tour, move);
+        numbers[square.row * s->cols + square.col] = move;
+    }
+    return numbers;
+}
+
+leaper_status lp_draw_tour(const canvas *on, const leaper_set *from, const leaper_set *to,
+                           const leaper_route *tour, bool is_closed, leaper_error *error)
+{
+    const bool is_shown = leaper_route_moves(tour) >= 0 && !on->is_puzzle;
+    scene s = is_shown ? scene_of_board(on, NULL, NULL) : scene_of_board(on, from, to);
+    int64_t *numbers = is_shown ? number_squares(&s, tour) : NULL;
+    char piece[60];
+    leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
+    (void)snprintf(s.title, sizeof s.title, "%s: %s%s tour of %s%s", piece,
+                   is_shown || on->is_puzzle ? "" : "no ", is_closed ? "closed" : "open",
+                   lp_spell_size(s.layers, lp_scene_layer_rows(&s), s.cols).text,
+                   on->is_puzzle ? "?" : "");
+    s.numbers = numbers;
+    s.tour = is_shown ? tour : NULL;
+    s.broken |= is_shown && !numbers;
+    if (is_shown)
+        lp_scene_mark(&s, leaper_route_square(tour, 0), MARK_START, -1);
+    const leaper_status status = lp_scene_finish(&s, error);
+    lp_free(numbers);
+    return status;
+}
+
 leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
                             leaper_error *error)
 {
@@ -149,7 +185,7 @@ leaper_status lp_draw_components(const canvas *on, const leaper_analysis *analys
 {
     scene s = scene_of_board(on, NULL, NULL);
     char piece[60];
-    s.components = analysis->component_of;
+    s.numbers = analysis->component_of;
     leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
     (void)snprintf(s.title, sizeof s.title, "%s: %jd component%s", piece,
                    LP_PLURAL(analysis->components));

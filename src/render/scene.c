@@ -91,9 +91,9 @@ const scene_square *lp_scene_row(const scene *s, int64_t row)
                            0,      has_distances ? s->distances[col] : -1,
                            {0, 0}, 0};
     }
-    for (int64_t col = 0; s->components && col < s->cols; col++)
-        s->squares[col].number =
-            s->components[row * s->cols + col] + (s->squares[col].kind == LEAPER_EMPTY);
+    for (int64_t col = 0; s->numbers && col < s->cols; col++)
+        if (s->numbers[row * s->cols + col] >= 0)
+            s->squares[col].number = s->numbers[row * s->cols + col] + 1;
     mark_set(s, s->map ? NULL : s->canvas->attacked, row, MARK_ATTACKED);
     mark_set(s, s->starts, row, MARK_START);
     mark_set(s, s->targets, row, MARK_TARGET);
@@ -162,7 +162,7 @@ static void survey(scene *s)
 
 bool lp_scene_prepare(scene *s)
 {
-    if (s->board && !s->map && !s->components &&
+    if (s->board && !s->map && !s->numbers &&
         (s->canvas->has_costs || (s->canvas->piece && s->canvas->piece->climbs) ||
          s->canvas->style->format != AS_PNG))
         survey(s);

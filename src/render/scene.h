@@ -68,9 +68,11 @@ typedef struct bend {
 /* Starts zeroed but for the canvas. After a lack of memory it stays `broken`. */
 typedef struct scene {
     const canvas *canvas;
-    const leaper_board *board;          /* NULL in a diagram, whose squares are offsets */
-    const leaper_map *map;              /* NULL but in a heat map */
-    const int64_t *components;          /* by square; NULL but in a picture of them */
+    const leaper_board *board; /* NULL in a diagram, whose squares are offsets */
+    const leaper_map *map;     /* NULL but in a heat map */
+    /* By square, from 0, or -1: its place on the tour, or else its component. Often NULL. */
+    const int64_t *numbers;
+    const leaper_route *tour;
     const leaper_set *starts, *targets; /* either may be NULL */
     leaper_square top_left;
     int64_t rows, cols;          /* the rows of all its layers */
@@ -96,8 +98,8 @@ typedef struct scene_square {
     leaper_square square;
     leaper_kind kind;
     uint32_t flags;
-    int64_t number; /* of the last move that ends there, or a map's distance, or its component from
-                       1; else -1 */
+    int64_t number; /* of the last move that ends there, or a map's distance, or the scene's own
+                       plus 1; else -1 */
     int64_t earlier[2];
     size_t earlier_count; /* of other moves that end there, of which the first are kept */
 } scene_square;

@@ -2,12 +2,12 @@
  * uses no style sheet, so that it survives being pasted. web/picture.mjs relies on the order of its
  * parts. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "piece/geometry.h"
 #include "render/renderers.h"
 #include "render/svg_game.h"
 #include "render/svg_legend.h"
+#include "render/svg_tour.h"
 
 enum {
     MOST_DETAILED_SIDE = 50, /* past this, squares are too small for a number or a chequer */
@@ -135,29 +135,6 @@ static void put_layer_names(const page *p)
     }
 }
 
-/* On a board that wraps, a step across the edge goes out at one side and comes in at the other. */
-static void put_step(const page *p, leaper_square from, leaper_square to)
-{
-    const scene *s = p->scene;
-    const leaper_wrap wrap = s->board && !s->layers ? s->canvas->wrap : LEAPER_NO_WRAP;
-    const int64_t rows = wrap & LEAPER_WRAP_ROWS ? leaper_board_rows(s->board) : 0;
-    const int64_t cols = wrap & LEAPER_WRAP_COLS ? leaper_board_cols(s->board) : 0;
-    const leaper_square lap = {2 * llabs(to.row - from.row) <= rows ? 0
-                               : to.row > from.row                  ? rows
-                                                                    : -rows,
-                               2 * llabs(to.col - from.col) <= cols ? 0
-                               : to.col > from.col                  ? cols
-                                                                    : -cols};
-    if (lap.row || lap.col) {
-        lp_svg_arrow_point(
-            p->out, lp_centre_of(s, (leaper_square){to.row - lap.row, to.col - lap.col}), true);
-        lp_svg_arrow_point(p->out,
-                           lp_centre_of(s, (leaper_square){from.row + lap.row, from.col + lap.col}),
-                           false);
-    }
-    lp_svg_arrow_point(p->out, lp_centre_of(s, to), true);
-}
-
 static void put_arrows(const page *p)
 {
     const scene *s = p->scene;
@@ -169,7 +146,7 @@ static void put_arrows(const page *p)
         lp_svg_begin_arrow(p->out);
         lp_svg_arrow_point(p->out, lp_centre_of(s, s->bends.items[first].square), false);
         for (size_t i = first + 1; i < end; i++)
-            put_step(p, s->bends.items[i - 1].square, s->bends.items[i].square);
+            lp_svg_step(p->out, s, s->bends.items[i - 1].square, s->bends.items[i].square);
         lp_svg_end_arrow(p->out, s->bends.items[first].stroke);
     }
 }
@@ -234,8 +211,11 @@ static void put_board(const page *p)
     for (int64_t row = 0; row < s->rows; row++) {
         const scene_square *squares = lp_scene_row(s, row);
         for (int64_t col = 0; col < s->cols; col++)
-            put_contents(p, &squares[col]);
+            if (!s->tour || squares[col].number < 0)
+                put_contents(p, &squares[col]);
     }
+    if (s->tour)
+        lp_svg_tour(p->out, s);
     lp_put_text(p->out, "</svg></g>\n");
 }
 

@@ -56,7 +56,7 @@ legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
     const int64_t lines =
         s->map ? 2 : (__builtin_popcount(l.keys) + keys_across(&l) - 1) / keys_across(&l);
     l.terrain_top = top + lines * KEY_HEIGHT;
-    l.zones_top = l.terrain_top + (s->most_terrain > s->least_terrain ? KEY_HEIGHT : 0);
+    l.zones_top = l.terrain_top + (s->most_terrain > s->least_terrain || s->tour ? KEY_HEIGHT : 0);
     l.bottom = l.zones_top + (s->board ? 0 : lp_svg_zones(NULL, s->canvas, (point){0, 0}));
     return l;
 }
@@ -89,21 +89,27 @@ static void put_keys(const legend *l)
     }
 }
 
-static void put_terrain_legend(const legend *l)
+/* A few shades of a scale, and what they stand for. */
+static void put_scale(const legend *l, uint32_t (*shade)(int64_t, int64_t), const char *meaning)
 {
     enum { SHADES = 8, SWATCH = 16 };
     const int64_t middle = l->terrain_top + KEY_HEIGHT / 2;
-    char text[64];
     for (int64_t i = 0; i < SHADES; i++)
         lp_svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
-                   lp_terrain_colour(i, 0, SHADES - 1));
-    (void)snprintf(text, sizeof text, "%s, %s to %s",
-                   l->scene->canvas->piece && l->scene->canvas->piece->climbs ? "height"
-                                                                              : "terrain",
-                   lp_spell_decimal(l->scene->least_terrain, l->scene->terrain_places).text,
-                   lp_spell_decimal(l->scene->most_terrain, l->scene->terrain_places).text);
+                   shade(i, SHADES - 1));
     lp_svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK,
-                text);
+                meaning);
+}
+
+static void put_terrain_legend(const legend *l)
+{
+    const scene *s = l->scene;
+    char text[64];
+    (void)snprintf(text, sizeof text, "%s, %s to %s",
+                   s->canvas->piece && s->canvas->piece->climbs ? "height" : "terrain",
+                   lp_spell_decimal(s->least_terrain, s->terrain_places).text,
+                   lp_spell_decimal(s->most_terrain, s->terrain_places).text);
+    put_scale(l, lp_terrain_colour, text);
 }
 
 static bool has_ground(const scene *s, uint32_t colour)
@@ -161,6 +167,8 @@ void lp_put_legend(const legend *l)
         put_keys(l);
     if (s->most_terrain > s->least_terrain)
         put_terrain_legend(l);
+    if (s->tour)
+        put_scale(l, lp_order_colour, "from the first move to the last");
     if (!s->board)
         (void)lp_svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
 }

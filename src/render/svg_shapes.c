@@ -1,6 +1,7 @@
 #include "render/svg_shapes.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 void lp_svg_escaped(sink *out, const char *text)
 {
@@ -161,6 +162,27 @@ void lp_svg_begin_arrow(sink *out)
 void lp_svg_arrow_point(sink *out, point at, bool draws)
 {
     lp_put_format(out, "%c%jd %jd", draws ? 'L' : 'M', (intmax_t)at.x, (intmax_t)at.y);
+}
+
+/* On a board that wraps, a step across the edge goes out at one side and comes in at the other. */
+void lp_svg_step(sink *out, const scene *s, leaper_square from, leaper_square to)
+{
+    const leaper_wrap wrap = s->board && !s->layers ? s->canvas->wrap : LEAPER_NO_WRAP;
+    const int64_t rows = wrap & LEAPER_WRAP_ROWS ? leaper_board_rows(s->board) : 0;
+    const int64_t cols = wrap & LEAPER_WRAP_COLS ? leaper_board_cols(s->board) : 0;
+    const leaper_square lap = {2 * llabs(to.row - from.row) <= rows ? 0
+                               : to.row > from.row                  ? rows
+                                                                    : -rows,
+                               2 * llabs(to.col - from.col) <= cols ? 0
+                               : to.col > from.col                  ? cols
+                                                                    : -cols};
+    if (lap.row || lap.col) {
+        lp_svg_arrow_point(
+            out, lp_centre_of(s, (leaper_square){to.row - lap.row, to.col - lap.col}), true);
+        lp_svg_arrow_point(
+            out, lp_centre_of(s, (leaper_square){from.row + lap.row, from.col + lap.col}), false);
+    }
+    lp_svg_arrow_point(out, lp_centre_of(s, to), true);
 }
 
 void lp_svg_end_arrow(sink *out, stroke line)

@@ -25,6 +25,7 @@ void lp_svg_definitions(sink *out);
 /* An arrow is begun, given its points, and ended. */
 void lp_svg_begin_arrow(sink *out);
 void lp_svg_arrow_point(sink *out, point at, bool draws);
+void lp_svg_step(sink *out, const scene *s, leaper_square from, leaper_square to);
 void lp_svg_end_arrow(sink *out, stroke line);
 
 #endif

@@ -63,6 +63,9 @@ static size_t square_width(const scene *s)
     const size_t farthest = s->map ? lp_cost_width(leaper_map_farthest(s->map), s->canvas->places)
                                    : lp_cost_width(s->most_terrain, s->terrain_places);
     width = farthest > width ? farthest : width;
+    if (s->tour)
+        width = (size_t)lp_max((int64_t)width,
+                               (int64_t)lp_decimal_width(leaper_route_moves(s->tour) + 1));
     for (size_t i = 0; i < s->marks.count; i++) {
         char text[LEAPER_NAME_SIZE];
         landing_text(s->marks.items[i].flags, text);

@@ -79,7 +79,8 @@ static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_erro
     const lp_job *job = answer->job;
     if (!job->given.command->work_out)
         return LEAPER_OK;
-    if (needs.picture && !answer->attacked && job->guards.count && job->from)
+    if (needs.picture && !answer->attacked && job->guards.count &&
+        (job->from || job->given.command == &lp_tour_command))
         LP_TRY(find_attacked(answer, error));
     return job->given.command->work_out(answer, needs, error);
 }

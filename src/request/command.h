@@ -44,7 +44,8 @@ struct lp_command {
 };
 
 extern const lp_command lp_solve_command, lp_baekjoon_command, lp_map_command, lp_walks_command,
-    lp_moves_command, lp_analyze_command, lp_board_command, lp_show_command, lp_list_command;
+    lp_tour_command, lp_moves_command, lp_analyze_command, lp_board_command, lp_show_command,
+    lp_list_command;
 
 /* The session's search, which is made if there is none. */
 leaper_status lp_session_search(lp_session *session, leaper_search **search, leaper_error *error);

@@ -29,6 +29,8 @@ typedef enum option_id {
     OPT_MAX_MOVES,
     OPT_MAX_COST,
     OPT_EXACTLY,
+    OPT_CLOSED,
+    OPT_SEED,
     OPT_COUNTED,
     OPT_COLLECT,
     OPT_IN_ORDER,

@@ -131,6 +131,7 @@ static void read_form(reader *r, lp_form *form)
 {
     const char *const *has = r->given->last;
     *form = (lp_form){.has_format = has[OPT_FORMAT],
+                      .closed = has[OPT_CLOSED],
                       .path = has[OPT_PATH],
                       .count = has[OPT_COUNT] || has[OPT_MODULO],
                       .summary = has[OPT_SUMMARY],
@@ -138,6 +139,7 @@ static void read_form(reader *r, lp_form *form)
                       .puzzle = has[OPT_PUZZLE]};
     form->colouring = (colouring)read_choice(r, OPT_COLOR, colourings);
     form->exactly = read_number(r, OPT_EXACTLY, 0, -1);
+    form->seed = read_number(r, OPT_SEED, 0, 0);
     form->modulus = read_number(r, OPT_MODULO, 1, 0);
     form->listed_routes = read_number(r, OPT_ALL_PATHS, 1, has[OPT_ALL_PATHS] ? INT64_MAX : 0);
     if (form->has_format && r->status == LEAPER_OK)

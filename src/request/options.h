@@ -55,7 +55,8 @@ typedef struct lp_form {
     int64_t exactly;       /* -1 for any number of moves */
     int64_t modulus;       /* 0 for none */
     int64_t listed_routes; /* the most that --all-paths lists; 0 without it */
-    bool path, count, summary, draw, puzzle;
+    int64_t seed;
+    bool closed, path, count, summary, draw, puzzle;
 } lp_form;
 
 /* Reads each value by itself. */

@@ -100,24 +100,6 @@ static bool measure_share(const leaper_piece *piece, leaper_analysis *analysis)
     return enough_memory;
 }
 
-/* Tails come in order, so in a symmetric graph each edge's way back is the next of its head's. */
-static bool measure_reversible(const lp_graph *graph, leaper_analysis *analysis)
-{
-    uint32_t *matched = lp_alloc(graph->roots, sizeof *matched);
-    if (!matched)
-        return false;
-    analysis->reversible = true;
-    for (size_t tail = 0; tail < graph->roots && analysis->reversible; tail++)
-        for (uint32_t i = 0; i < graph->degrees.items[tail] && analysis->reversible; i++) {
-            const uint32_t head = lp_graph_heads(graph, tail)[i];
-            const uint32_t back = matched[head]++;
-            analysis->reversible =
-                back < graph->degrees.items[head] && lp_graph_heads(graph, head)[back] == tail;
-        }
-    lp_free(matched);
-    return true;
-}
-
 static leaper_status measure(leaper_search *search, bool with_pairs, lp_graph *graph,
                              leaper_analysis *analysis, leaper_error *error)
 {
@@ -125,9 +107,11 @@ static leaper_status measure(leaper_search *search, bool with_pairs, lp_graph *g
     lp_space *space = NULL;
     settings.guards.count = 0;
     LP_TRY(lp_search_open(search, &settings, NULL, NULL, &space, error));
-    LP_TRY(lp_graph_of_board(graph, space, error));
+    LP_TRY(lp_graph_check_room(space, 0, 0, error));
+    LP_TRY(lp_graph_of_board(graph, space, &(leaper_set){0}, error));
     if (!measure_mobility(space, graph, analysis) || !measure_components(space, graph, analysis) ||
-        !measure_share(search->scratch.piece, analysis) || !measure_reversible(graph, analysis))
+        !measure_share(search->scratch.piece, analysis) ||
+        !lp_graph_test_symmetry(graph, &analysis->reversible))
         return LP_NO_MEMORY(error);
     return with_pairs ? lp_measure_pairs(search, graph, analysis, error) : LEAPER_OK;
 }
@@ -136,17 +120,7 @@ static leaper_status analyze(leaper_search *search, bool with_pairs, leaper_anal
                              leaper_error *error)
 {
     *analysis = NULL;
-    if (search->scratch.piece->states > 1)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "the move graph is about squares alone, but %s carries a state from move to "
-                       "move, so its "
-                       "moves depend on how it came there",
-                       search->scratch.piece->name);
-    if (search->scratch.piece->lands_by_label)
-        return LP_FAIL(
-            error, LEAPER_UNSUPPORTED,
-            "the move graph is about the empty squares, but with 'onto' %s can stand on others",
-            search->scratch.piece->name);
+    LP_TRY(lp_graph_check_piece(search->scratch.piece, "the move graph", error));
     if (lp_board_is_infinite(search->scratch.board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the move graph of the infinite board has no end; analyze a board of any "
