@@ -316,7 +316,7 @@ web: elephant_yaml.c
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/positions.md docs/questions.md docs/requests.md docs/rules.md \
-	docs/shapes.md docs/web.md
+	docs/shapes.md docs/tours.md docs/web.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
@@ -328,10 +328,12 @@ nodist_man_MANS = leaper.1 leaper-rules.5
 CLEANFILES += $(nodist_man_MANS)
 TO_MAN = $(AWK) -f $(srcdir)/scripts/man.awk -v page=$@ -v version=$(VERSION)
 
-leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/shapes.md docs/positions.md scripts/man.awk
+leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/shapes.md docs/positions.md docs/tours.md \
+		scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='shortest routes and reach of board-game pieces' \
 	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
-	  $(srcdir)/docs/boards.md $(srcdir)/docs/shapes.md $(srcdir)/docs/positions.md >$@.new && mv $@.new $@
+	  $(srcdir)/docs/boards.md $(srcdir)/docs/shapes.md $(srcdir)/docs/positions.md \
+	  $(srcdir)/docs/tours.md >$@.new && mv $@.new $@
 
 leaper-rules.5: docs/pieces.md docs/rules.md docs/betza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \

@@ -39,6 +39,26 @@ leaper_status lp_graph_add_root(lp_graph *graph, lp_space *space, lp_node node, 
     return LEAPER_OK;
 }
 
+/* Most squares have a few moves, for which an insertion sort is far quicker than qsort(). */
+static size_t sort_heads(uint32_t *heads, size_t count)
+{
+    enum { FEW = 32 };
+    if (count > FEW)
+        return lp_sort_unique(heads, count, sizeof *heads, lp_compare_uint32);
+    for (size_t i = 1; i < count; i++) {
+        const uint32_t head = heads[i];
+        size_t at = i;
+        for (; at > 0 && heads[at - 1] > head; at--)
+            heads[at] = heads[at - 1];
+        heads[at] = head;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || heads[kept - 1] != heads[i])
+            heads[kept++] = heads[i];
+    return kept;
+}
+
 static leaper_status add_edges(lp_graph *graph, lp_space *space, size_t tail, bool by_steps,
                                leaper_error *error)
 {
@@ -50,9 +70,7 @@ static leaper_status add_edges(lp_graph *graph, lp_space *space, size_t tail, bo
     uint32_t *heads = graph->heads.items + graph->heads.count;
     for (size_t i = 0; i < moves->count; i++)
         LP_TRY(lp_allocated(number_of(graph, moves->items[i].node, &heads[i]), error));
-    const size_t degree =
-        by_steps ? moves->count
-                 : lp_sort_unique(heads, moves->count, sizeof *heads, lp_compare_uint32);
+    const size_t degree = by_steps ? moves->count : sort_heads(heads, moves->count);
     graph->first.items[tail] = graph->heads.count;
     graph->degrees.items[tail] = (uint32_t)degree;
     graph->heads.count += degree;

@@ -60,7 +60,7 @@ void lp_svg_tour(sink *out, const scene *s)
     const leaper_square last = leaper_route_square(s->tour, moves);
     const bool is_closed = moves > 0 && first.row == last.row && first.col == last.col;
     const bool is_numbered = moves <= MOST_NUMBERED_SQUARES;
-    put_line(out, s, is_numbered ? 3 : 5);
+    put_line(out, s, is_numbered ? 3 : s->cols > 50 ? 8 : 5);
     for (int64_t move = 1; is_numbered && move <= moves - is_closed; move++)
         put_number(out, s, move);
     if (!is_numbered)

@@ -15,6 +15,7 @@
 #define QUERIES(piece, board) LEAPER "--goal capture --rule " piece " --board " board
 #define ROUTES(board) LEAPER "--rule octile --board " board " <" board "-routes"
 #define RIVAL(name, board) "build/tests/bench/" name " " board " <" board "-routes"
+#define TOUR(piece, size) LEAPER "tour --closed --rule " piece " --board " size
 #define FRAMES "build/tests/bench/frames "
 
 #define PAWNS "2pp3p/p4pp1/1p6/p1p5/3p1p2/3p2p1/1p2p2p/N7"
@@ -94,6 +95,13 @@ const row rows[] = {
     {"frames: three moves, 64 times the board", FRAMES "N 2048x2048 100000 3 next",
      FRAMES "N 256x256 100000 3 next", false},
     {"regions of 1000x1000", NULL, LEAPER "analyze --summary --rule wazir --board thousand", true},
+    {"tour: open, against Warnsdorff's rule", "build/tests/bench/warnsdorff knight bare",
+     LEAPER "tour --rule knight --board bare --from 0,0", true},
+    {"tour: closed, 1000x1000", NULL, TOUR("knight", "1000x1000"), true},
+    {"tour: ten times the squares", TOUR("knight", "1000x1000"), TOUR("knight", "316x316"), true},
+    {"tour: closed, elephant, 1000x1000", NULL, TOUR("elephant", "1000x1000"), true},
+    {"tour: none, knight, 4x1000", NULL, TOUR("knight", "4x1000"), true},
+    {"tour: count, knight, 6x6", NULL, TOUR("knight", "6x6") " --count", true},
     {"igraph: sweep, elephant", IGRAPH "elephant half sweep 1000 1000",
      LEAPER "map --summary --from 1000,1000 --board half", false},
     {"igraph: all pairs, knight", IGRAPH "knight hundred pairs",

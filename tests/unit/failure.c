@@ -310,6 +310,8 @@ static leaper_status whole_requests(scene *s)
         {"solve", "betza", "R", "hex", "odd-q", "board", "2x3x3", "from", "0,0,0", "to", "0,2,1",
          "format", "svg"},
         {"analyze", "betza", "F", "board", "3x3", "summary", NULL},
+        {"tour", "betza", "K", "board", "2x3", "seed", "1", "count", NULL, "draw", NULL},
+        {"tour", "betza", "N", "board", "3x6", "from", "a1", "all-paths", NULL},
         {"show", "betza", "ifW"}};
     for (int i = 0; i < COUNT_OF(requests); i++)
         LP_TRY(ask_and_write(s, requests[i]));

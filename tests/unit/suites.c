@@ -14,6 +14,7 @@ const named_suite suites[] = {
     {"search", search_tests},
     {"count", count_tests},
     {"analysis", analysis_tests},
+    {"tours", tours_tests},
     {"infinite", infinite_tests},
     {"memory_limit", memory_limit_tests},
     {"positions", positions_tests},

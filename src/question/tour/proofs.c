@@ -15,6 +15,8 @@ static bool colour_squares(lp_course *course, uint32_t *apart)
     for (uint32_t tail = 0; tail < course->squares; tail++)
         for (uint32_t i = 0; i < graph->degrees.items[tail]; i++) {
             const uint32_t head = lp_graph_heads(graph, tail)[i];
+            if (course->is_symmetric && head < tail)
+                continue;
             lp_unite_sets(parents, 2 * tail, 2 * head + 1);
             lp_unite_sets(parents, 2 * tail + 1, 2 * head);
         }
