@@ -149,6 +149,7 @@ libcore_la_SOURCES = \
 	src/question/distance.c \
 	src/question/explain.c \
 	src/question/flow.c src/question/flow.h \
+	src/question/flow_rides.c src/question/flow_rides.h \
 	src/question/graph.c src/question/graph.h \
 	src/question/map.c src/question/map.h \
 	src/question/map_access.c \

@@ -38,4 +38,9 @@ static inline int64_t lp_along(size_t axis, int64_t row, int64_t col)
     return (axis == 1 ? 0 : row) + (axis == 0 ? 0 : axis == 3 ? -col : col);
 }
 
+static inline bool lp_same_offset(leaper_offset a, leaper_offset b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
 #endif

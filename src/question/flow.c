@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/radix_heap.h"
+#include "question/flow_rides.h"
 
 typedef struct follower {
     lp_space *space;
@@ -12,6 +13,7 @@ typedef struct follower {
     lp_bucket queue;        /* vertices, keyed by their distances */
     lp_nodes stages;        /* of the move in hand, which are still to be left */
     LP_LIST(lp_pages) seen; /* by state */
+    bool is_whole;          /* no square lacks its next one */
 } follower;
 
 bool lp_flow_needs_nodes(const leaper_piece *piece)
@@ -24,7 +26,7 @@ static int64_t distance_of(const follower *f, lp_node node)
     return f->left ? lp_distance_of(f->left, node) : lp_map_distance_at(f->map, lp_node_spot(node));
 }
 
-/* ---- Leapers: each square looks for a step that keeps to a cheapest route ---- */
+/* ---- Leaps: each square looks for a step that keeps to a cheapest route ---- */
 
 /* Tries one step from the squares of a tile that have no next square yet, which are the bits of
  * `waiting`. The loop that finds the candidates does not branch on what it reads. */
@@ -56,7 +58,7 @@ static uint64_t try_step(const follower *f, const lp_step *step, lp_spot first, 
 }
 
 /* The step that served most squares of one part of the tile is tried first in the next. */
-static bool look_from_tile(const follower *f, const lp_state *state, size_t tile, size_t *best)
+static bool look_from_tile(follower *f, const lp_state *state, size_t tile, size_t *best)
 {
     const void *page = lp_page_of(&f->map->grid, tile);
     lp_spot *next = lp_page_for(&f->map->next, tile);
@@ -65,9 +67,11 @@ static bool look_from_tile(const follower *f, const lp_state *state, size_t tile
         uint64_t waiting = 0;
         int64_t most = 0;
         for (size_t i = 64; i-- > 0;)
-            waiting = 2 * waiting + (lp_map_item(f->map, page, part + i) > 0);
+            waiting = 2 * waiting + (!next[part + i] & (lp_map_item(f->map, page, part + i) > 0));
         for (size_t i = 0; waiting && i < state->step_count; i++) {
             const size_t step = (lead + i) % state->step_count;
+            if (state->steps[step].to != 0)
+                continue;
             const uint64_t left =
                 try_step(f, &state->steps[step], (lp_spot)tile * LP_TILE_SQUARES + part, waiting,
                          next + part);
@@ -75,15 +79,19 @@ static bool look_from_tile(const follower *f, const lp_state *state, size_t tile
             most = lp_max(most, lp_count_bits(waiting ^ left));
             waiting = left;
         }
+        f->is_whole &= !waiting;
     }
     return next;
 }
 
-static leaper_status look_from_all(const follower *f, lp_program *program, leaper_error *error)
+static leaper_status look_from_all(follower *f, lp_program *program, leaper_error *error)
 {
     const lp_pages *grid = &f->map->grid;
     size_t best = 0;
     LP_TRY(lp_allocated(lp_program_expand(program, 0), error));
+    if (!f->map->has_costs)
+        LP_TRY(lp_follow_rides(program, f->map, &f->space->scratch->progress, error));
+    f->is_whole = true;
     for (size_t i = 0; i < grid->tiles.count; i++) {
         LP_TRY(lp_allocated(
             look_from_tile(f, &program->states.items[0], grid->tiles.items[i], &best), error));
@@ -250,9 +258,9 @@ static leaper_status follow_all(follower *f, leaper_error *error)
     const bool has_steps = !lp_needs_interpreter(back->program);
     const bool has_free_moves =
         has_costs && (space->scratch->piece->has_free_moves || space->field->terrain.least == 0);
-    if (has_steps && !forth->program->has_stages && !f->left && !has_free_moves)
+    if (has_steps && !f->left && !has_free_moves)
         LP_TRY(look_from_all(f, forth->program, error));
-    else
+    if (!f->is_whole)
         LP_TRY(search_back(f, has_steps && !has_costs ? back->program : NULL, error));
     return direct_units(f, error);
 }

@@ -164,7 +164,7 @@ static leaper_map *flow_to(game g, leaper_square target)
 /* Following the next squares costs what the field says, across many tiles. */
 START_TEST(next_squares_keep_to_cheapest_routes)
 {
-    static const char *const pieces[] = {"W", "nN", "R", "WpR", "R30"};
+    static const char *const pieces[] = {"W", "nN", "R", "WpR", "R30", "Q", "NN", "fRbBN", "mRcB"};
     enum { SIDE = 40 };
     static int64_t distances[SIDE * SIDE];
     static leaper_square next[SIDE * SIDE];
@@ -233,7 +233,7 @@ void costs_tests(TCase *tests)
     tcase_add_test(tests, decimals_scale_the_oracles_costs);
     tcase_add_test(tests, decimals_are_refused_until_they_are_allowed);
     tcase_add_loop_test(tests, the_engines_for_costs_agree_with_the_queue, 0, 21);
-    tcase_add_loop_test(tests, next_squares_keep_to_cheapest_routes, 0, 10);
+    tcase_add_loop_test(tests, next_squares_keep_to_cheapest_routes, 0, 18);
     tcase_add_loop_test(tests, a_unit_on_the_board_gets_a_next_square, 0, 2);
     tcase_add_test(tests, arrays_give_labels_sides_and_decimal_terrain);
 }
