@@ -116,19 +116,24 @@ libcore_la_SOURCES = \
 	src/os/paths.c src/os/paths.h \
 	src/os/shared_object.c src/os/shared_object.h \
 	src/os/threads.c src/os/threads.h \
-	src/piece/betza.c src/piece/betza.h \
+	src/piece/betza.c \
 	src/piece/builder.c src/piece/builder.h \
 	src/piece/elephant.h \
 	src/piece/geometry.c src/piece/geometry.h \
 	src/piece/hull.c src/piece/hull.h \
 	src/piece/lattice.c src/piece/lattice.h \
 	src/piece/leaps.c src/piece/leaps.h \
+	src/piece/notation.c src/piece/notation.h \
 	src/piece/offset.h \
 	src/piece/params.h \
 	src/piece/piece.c src/piece/piece.h \
 	src/piece/states.c src/piece/states.h \
 	src/piece/traits.c src/piece/traits.h \
 	src/piece/transitions.c src/piece/transitions.h \
+	src/piece/xbetza/directions.c src/piece/xbetza/directions.h \
+	src/piece/xbetza/legs.c src/piece/xbetza/legs.h \
+	src/piece/xbetza/paths.c src/piece/xbetza/paths.h \
+	src/piece/xbetza/terms.c \
 	src/piece/yaml/document.c src/piece/yaml/document.h \
 	src/piece/yaml/moves.c src/piece/yaml/moves.h \
 	src/piece/yaml/params.c src/piece/yaml/params.h \

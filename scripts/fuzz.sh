@@ -8,7 +8,7 @@ set -eu
 
 flags='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 separate_build fuzz CC=clang CFLAGS="$flags -fsanitize=fuzzer-no-link" --disable-shared --enable-static
-for target in ${TARGETS:-rule betza board fen queries game}; do
+for target in ${TARGETS:-rule betza xbetza board fen queries game}; do
     # shellcheck disable=SC2046,SC2086 # flags are words
     clang $flags -fsanitize=fuzzer -I"../source/src" -DTARGET="fuzz_$target" "../source/tests/fuzz/entry.c" \
         "../source/tests/fuzz/targets.c" .libs/libcore.a $(pkg-config --libs yaml-0.1) \

@@ -116,7 +116,8 @@ typedef enum leaper_mend {
     LEAPER_MEND_ONES,     /* say what 1 stands for */
     LEAPER_MEND_ICCS,     /* read the square in LEAPER_ICCS */
     LEAPER_MEND_USI,      /* read the square in LEAPER_USI */
-    LEAPER_MEND_GAME      /* take the position from a game */
+    LEAPER_MEND_GAME,     /* take the position from a game */
+    LEAPER_MEND_XBETZA    /* read the string as XBetza */
 } leaper_mend;
 
 struct leaper_error {
@@ -365,6 +366,9 @@ leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leape
 /* As leaper_piece_from_betza(), for a piece that moves on hexagons. */
 leaper_status leaper_piece_from_hex_betza(const char *betza, leaper_hex hex, leaper_piece **piece,
                                           leaper_error *error);
+/* A piece in XBetza notation, such as "FyafsF" for the gryphon. */
+leaper_status leaper_piece_from_xbetza(const char *xbetza, leaper_piece **piece,
+                                       leaper_error *error);
 /* A plugin that is part of your program; see leaper_plugin.h. The descriptor is copied. `self` is
  * what its functions are given, unless start() replaces it. */
 struct leaper_plugin;

@@ -21,6 +21,8 @@ const char *leaper_hint(const leaper_error *error)
         [LEAPER_MEND_ICCS] = "; for ranks that count from 0, add --notation iccs",
         [LEAPER_MEND_USI] = ", or add --notation usi",
         [LEAPER_MEND_GAME] = "; name it with --game, such as --game chess",
+        [LEAPER_MEND_XBETZA] =
+            "; the string is valid XBetza, which --xbetza or the key xbetza reads",
     };
     return (size_t)error->mend < LP_COUNT(hints) ? hints[error->mend] : "";
 }

@@ -72,6 +72,8 @@ static leaper_status make_piece(lp_job *job, leaper_error *error)
     const char *betza = lp_job_value(job, OPT_BETZA);
     if (betza)
         return leaper_piece_from_hex_betza(betza, job->options.hex, &job->own_piece, error);
+    if (lp_job_value(job, OPT_XBETZA))
+        return leaper_piece_from_xbetza(lp_job_value(job, OPT_XBETZA), &job->own_piece, error);
     if (!rule && job->game)
         LP_TRY(lp_find_game_rule(job, &rule, error));
     if (!rule)

@@ -7,7 +7,8 @@ static leaper_status check_rivals(const lp_given *given, leaper_error *error)
         {OPT_RULE, OPT_BETZA},         {OPT_BOARD, OPT_FEN},    {OPT_PARAM, OPT_BETZA},
         {OPT_COUNTED, OPT_FROM},       {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN},
         {OPT_MAX_MOVES, OPT_MAX_COST}, {OPT_PUZZLE, OPT_PATH},  {OPT_PUZZLE, OPT_COUNT},
-        {OPT_PUZZLE, OPT_ALL_PATHS}};
+        {OPT_PUZZLE, OPT_ALL_PATHS},   {OPT_RULE, OPT_XBETZA},  {OPT_BETZA, OPT_XBETZA},
+        {OPT_PARAM, OPT_XBETZA},       {OPT_HEX, OPT_XBETZA}};
     for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (given->last[rivals[i][0]] && given->last[rivals[i][1]])
             return LP_MISUSE(error, "--%s and --%s cannot go together",
@@ -44,7 +45,7 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
     if (has[OPT_LAYERS] && !has[OPT_BOARD])
         return LP_MISUSE(error, "--layers divides the rows of a board file, so it needs --board");
     if (has[OPT_FEN] && given->command->options & TAKES(RULE) && !has[OPT_GAME] && !has[OPT_RULE] &&
-        !has[OPT_BETZA] && !given->piece)
+        !has[OPT_BETZA] && !has[OPT_XBETZA] && !given->piece)
         return LP_MISUSE(
             error,
             "--fen needs --rule or --betza, or --game: a letter does not say how a piece moves");

@@ -13,6 +13,7 @@ _Static_assert(OPTION_COUNT <= 64, "a command has one bit for each option");
 const leaper_setting lp_option_table[OPTION_COUNT] = {
     [OPT_RULE] = {"rule", "RULE", "The piece: a name, a rule file or a plugin (elephant).", PIECE},
     [OPT_BETZA] = {"betza", "STRING", "The piece in Betza notation, such as NB.", PIECE},
+    [OPT_XBETZA] = {"xbetza", "STRING", "The piece in XBetza notation, such as FyafsF.", PIECE},
     [OPT_PARAM] = {"param", "KEY=VALUE", "Set a parameter of the piece; may be repeated.", PIECE,
                    .repeats = true},
     [OPT_SIDE] = {"side", "white|black|cho|han",

@@ -8,6 +8,7 @@
 typedef enum option_id {
     OPT_RULE,
     OPT_BETZA,
+    OPT_XBETZA,
     OPT_PARAM,
     OPT_SIDE,
     OPT_HEX,
@@ -60,7 +61,7 @@ extern const leaper_setting lp_option_table[OPTION_COUNT];
 /* Sets of options, for the commands to say which they take. */
 #define TAKES(name) (UINT64_C(1) << OPT_##name)
 #define TAKES_ALWAYS (TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(HELP) | TAKES(VERSION))
-#define TAKES_PIECE (TAKES(RULE) | TAKES(BETZA) | TAKES(PARAM) | TAKES(SIDE))
+#define TAKES_PIECE (TAKES(RULE) | TAKES(BETZA) | TAKES(XBETZA) | TAKES(PARAM) | TAKES(SIDE))
 #define TAKES_NAMES (TAKES(ORIGIN) | TAKES(NOTATION))
 #define TAKES_BOARD                                                                                \
     (TAKES(BOARD) | TAKES(FEN) | TAKES(GAME) | TAKES(EMPTY) | TAKES(TERRAIN) | TAKES(SKIP) |       \

@@ -141,16 +141,28 @@ bool fuzz_rule(const char *bytes, size_t size)
     return true;
 }
 
-bool fuzz_betza(const char *bytes, size_t size)
+typedef leaper_status notation_reader(const char *text, leaper_piece **piece, leaper_error *error);
+
+static bool try_notation(notation_reader *read, const char *bytes, size_t size)
 {
     char *text = as_string(bytes, size);
     leaper_piece *piece = NULL;
     leaper_error error;
-    const bool loaded = accepted(leaper_piece_from_betza(text, &piece, &error), &error);
+    const bool loaded = accepted(read(text, &piece, &error), &error);
     free(text);
     if (loaded)
         try_piece(piece);
     return loaded;
+}
+
+bool fuzz_betza(const char *bytes, size_t size)
+{
+    return try_notation(leaper_piece_from_betza, bytes, size);
+}
+
+bool fuzz_xbetza(const char *bytes, size_t size)
+{
+    return try_notation(leaper_piece_from_xbetza, bytes, size);
 }
 
 bool fuzz_board(const char *bytes, size_t size)

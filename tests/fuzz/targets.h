@@ -9,6 +9,6 @@
 /* Returns whether the reader accepted the bytes. */
 typedef bool fuzz_target(const char *bytes, size_t size);
 
-fuzz_target fuzz_rule, fuzz_betza, fuzz_board, fuzz_fen, fuzz_queries, fuzz_game;
+fuzz_target fuzz_rule, fuzz_betza, fuzz_xbetza, fuzz_board, fuzz_fen, fuzz_queries, fuzz_game;
 
 #endif

@@ -26,6 +26,7 @@ START_TEST(kept_inputs_still_pass)
 {
     replay("rule", fuzz_rule);
     replay("betza", fuzz_betza);
+    replay("xbetza", fuzz_xbetza);
     replay("board", fuzz_board);
     replay("fen", fuzz_fen);
     replay("queries", fuzz_queries);

@@ -2,7 +2,7 @@
 
 #include "base/label_range.h"
 #include "board/board.h"
-#include "piece/betza.h"
+#include "piece/notation.h"
 #include "piece/yaml/params.h"
 #include "piece/yaml/values.h"
 #include "piece/yaml/write.h"
@@ -29,6 +29,7 @@ enum {
     COST,
     STEP_COST,
     BETZA,
+    XBETZA,
     WHEN,
     BECOMES,
     USES,
@@ -39,10 +40,10 @@ enum {
     MOVE_KEYS
 };
 static const char *const move_keys[] = {
-    "offset",    "blocking",  "legs",   "repeat", "hop",     "then",       "symmetry",
-    "only",      "from",      "within", "to",     "onto",    "never_over", "never_takes",
-    "cost",      "step_cost", "betza",  "when",   "becomes", "uses",       "turn",
-    "starts_on", "teleport",  "climb",  NULL};
+    "offset", "blocking",  "legs",     "repeat", "hop",  "then",       "symmetry",
+    "only",   "from",      "within",   "to",     "onto", "never_over", "never_takes",
+    "cost",   "step_cost", "betza",    "xbetza", "when", "becomes",    "uses",
+    "turn",   "starts_on", "teleport", "climb",  NULL};
 
 typedef const lp_item *keyed_items[MOVE_KEYS];
 
@@ -309,7 +310,8 @@ static leaper_status keep_text(reader *r, const lp_item *item)
     bool is_needed = r->piece->param_names.count && lp_names_param(item);
     for (size_t key = BETZA; key < MOVE_KEYS; key++)
         is_needed |= lp_is_given(r->values[key]);
-    const bool inherits = !lp_is_given(r->values[SYMMETRY]) && !lp_is_given(r->values[BETZA]);
+    const bool inherits = !lp_is_given(r->values[SYMMETRY]) && !lp_is_given(r->values[BETZA]) &&
+                          !lp_is_given(r->values[XBETZA]);
     if (is_needed)
         r->keys.text =
             lp_piece_keep(r->piece, lp_move_text(item, inherits ? r->symmetry : LP_NO_SYMMETRY));
@@ -324,26 +326,30 @@ static leaper_status finish_move(reader *r)
     return lp_draft_commit(&r->draft, r->piece, r->place, r->error);
 }
 
-static leaper_status add_betza_leap(void *context, const lp_betza_leap *leap)
+static leaper_status add_notated(void *context, const lp_notated_move *move)
 {
     reader *r = context;
     const leaper_only only = r->keys.rule.only;
-    if (only != LEAPER_BOTH && leap->only != LEAPER_BOTH && only != leap->only)
+    if (only != LEAPER_BOTH && move->only != LEAPER_BOTH && only != move->only)
         return LEAPER_OK;
     r->draft.move = r->keys;
     r->draft.move.symmetry = LP_NO_SYMMETRY;
-    LP_TRY(lp_draft_betza_leap(&r->draft, leap, r->place, r->error));
+    LP_TRY(lp_draft_notated(&r->draft, move, r->place, r->error));
     return finish_move(r);
 }
 
-static leaper_status add_betza(reader *r, const lp_item *betza)
+static leaper_status add_notation(reader *r, size_t key)
 {
-    if (lp_is_given(r->values[OFFSET]) || lp_is_given(r->values[LEGS]))
-        return LP_REFUSE(r->error, betza->place,
-                         "'betza' and '%s' both say where the move goes; keep one",
-                         move_keys[lp_is_given(r->values[LEGS]) ? LEGS : OFFSET]);
-    LP_TRY(lp_expect(betza, LP_SCALAR, "betza", "a Betza string", r->error));
-    return lp_visit_betza(r->piece, betza->text, betza->place, add_betza_leap, r, r->error);
+    static const size_t rivals[] = {LEGS, OFFSET, XBETZA};
+    const lp_item *item = r->values[key];
+    const lp_dialect_id dialect = key == BETZA ? LP_BETZA : LP_XBETZA;
+    for (size_t i = 0; i < LP_COUNT(rivals); i++)
+        if (rivals[i] != key && lp_is_given(r->values[rivals[i]]))
+            return LP_REFUSE(r->error, item->place,
+                             "'%s' and '%s' both say where the move goes; keep one", move_keys[key],
+                             move_keys[rivals[i]]);
+    LP_TRY(lp_expect_notation(item, dialect, r->error));
+    return lp_visit_notation(r->piece, dialect, item->text, item->place, add_notated, r, r->error);
 }
 
 static leaper_status add_stay(reader *r)
@@ -365,8 +371,8 @@ static leaper_status add_stay(reader *r)
 
 static leaper_status add_teleport(reader *r)
 {
-    static const size_t of_steps[] = {OFFSET, LEGS, BETZA, BLOCKING, REPEAT,
-                                      HOP,    THEN, CLIMB, STEP_COST};
+    static const size_t of_steps[] = {OFFSET, LEGS, BETZA, XBETZA, BLOCKING,
+                                      REPEAT, HOP,  THEN,  CLIMB,  STEP_COST};
     if (!r->keys.rule.teleport)
         return LP_REFUSE(r->error, r->values[TELEPORT]->place,
                          "teleport needs labels, such as a..z");
@@ -392,8 +398,8 @@ static leaper_status read_move(reader *r, const lp_item *item)
     r->draft.move = r->keys;
     if (lp_is_given(r->values[TELEPORT]))
         return add_teleport(r);
-    if (lp_is_given(r->values[BETZA]))
-        return add_betza(r, r->values[BETZA]);
+    if (lp_is_given(r->values[BETZA]) || lp_is_given(r->values[XBETZA]))
+        return add_notation(r, lp_is_given(r->values[BETZA]) ? BETZA : XBETZA);
     if (!lp_is_given(r->values[OFFSET]) && !lp_is_given(r->values[LEGS]))
         return add_stay(r);
     LP_TRY(read_step(r, item, r->values));
@@ -411,4 +417,12 @@ leaper_status lp_read_moves(const lp_item *moves, leaper_piece *piece,
         status = read_move(&r, moves->children.items[i]);
     lp_draft_release(&r.draft);
     return status;
+}
+
+leaper_status lp_expect_notation(const lp_item *item, lp_dialect_id dialect, leaper_error *error)
+{
+    return dialect == LP_BETZA
+               ? lp_expect(item, LP_SCALAR, "betza", "a Betza string", error)
+               : lp_expect(item, LP_SCALAR, "xbetza",
+                           "an XBetza string, in quotes if it has a bracket", error);
 }

@@ -2,8 +2,8 @@
 
 #include "base/input.h"
 #include "board/board.h"
-#include "piece/betza.h"
 #include "piece/elephant.h"
+#include "piece/notation.h"
 #include "piece/transitions.h"
 #include "piece/yaml/moves.h"
 #include "piece/yaml/params.h"
@@ -24,12 +24,13 @@ enum {
     STATES,
     PARAMS,
     BETZA,
+    XBETZA,
     MOVES,
     FILE_KEYS
 };
 static const char *const file_keys[] = {"format", "name",     "description", "board",  "hex",
                                         "goal",   "symmetry", "zones",       "states", "params",
-                                        "betza",  "moves",    NULL};
+                                        "betza",  "xbetza",   "moves",       NULL};
 
 typedef struct reader {
     leaper_piece *piece;
@@ -118,6 +119,14 @@ static leaper_status read_states(const reader *r, const lp_item *list)
     return LEAPER_OK;
 }
 
+static leaper_status read_notation(const reader *r, const lp_item *item, lp_dialect_id dialect)
+{
+    if (!lp_is_given(item))
+        return LEAPER_OK;
+    LP_TRY(lp_expect_notation(item, dialect, r->error));
+    return lp_add_notation(r->piece, dialect, item->text, item->place, r->error);
+}
+
 static leaper_status read_root(reader *r, const lp_item *root)
 {
     const lp_item *values[FILE_KEYS] = {0};
@@ -128,14 +137,13 @@ static leaper_status read_root(reader *r, const lp_item *root)
         LP_TRY(read_states(r, values[STATES]));
     LP_TRY(lp_read_params(values[PARAMS], r->params, r->piece, (lp_place){root->place.file, 0, 0},
                           r->error));
-    if (lp_is_given(values[BETZA])) {
-        LP_TRY(lp_expect(values[BETZA], LP_SCALAR, "betza", "a Betza string", r->error));
-        LP_TRY(lp_add_betza(r->piece, values[BETZA]->text, values[BETZA]->place, r->error));
-    }
+    LP_TRY(read_notation(r, values[BETZA], LP_BETZA));
+    LP_TRY(read_notation(r, values[XBETZA], LP_XBETZA));
     if (lp_is_given(values[MOVES]))
         LP_TRY(lp_read_moves(values[MOVES], r->piece, &r->zone_index, (lp_symmetry)r->symmetry,
                              r->error));
-    if (!lp_is_given(values[BETZA]) && !(values[MOVES] && values[MOVES]->children.count))
+    if (!lp_is_given(values[BETZA]) && !lp_is_given(values[XBETZA]) &&
+        !(values[MOVES] && values[MOVES]->children.count))
         return LP_REFUSE(r->error, root->place, "the piece has no moves; give 'moves' or 'betza'");
     return values[STATES] ? lp_check_states(r->piece, values[STATES]->place, r->error) : LEAPER_OK;
 }
