@@ -63,6 +63,7 @@ libcore_la_SOURCES = \
 	src/board/formats/query_lines.c \
 	src/board/formats/rows.c src/board/formats/rows.h \
 	src/board/formats/table.c src/board/formats/table.h \
+	src/board/formats/trailing.c src/board/formats/trailing.h \
 	src/board/labels.c src/board/labels.h \
 	src/board/set.c src/board/set.h \
 	src/board/set_api.c \
@@ -322,7 +323,7 @@ web: elephant_yaml.c
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/positions.md docs/questions.md docs/requests.md docs/rules.md \
-	docs/shapes.md docs/tours.md docs/web.md
+	docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
@@ -341,9 +342,9 @@ leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/shapes.md docs/posit
 	  $(srcdir)/docs/boards.md $(srcdir)/docs/shapes.md $(srcdir)/docs/positions.md \
 	  $(srcdir)/docs/tours.md >$@.new && mv $@.new $@
 
-leaper-rules.5: docs/pieces.md docs/rules.md docs/betza.md scripts/man.awk
+leaper-rules.5: docs/pieces.md docs/rules.md docs/betza.md docs/xbetza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \
 	  -v see='leaper(1)' $(srcdir)/docs/pieces.md $(srcdir)/docs/rules.md \
-	  $(srcdir)/docs/betza.md >$@.new && mv $@.new $@
+	  $(srcdir)/docs/betza.md $(srcdir)/docs/xbetza.md >$@.new && mv $@.new $@
 
 include tests/tests.am

@@ -117,7 +117,8 @@ typedef enum leaper_mend {
     LEAPER_MEND_ICCS,     /* read the square in LEAPER_ICCS */
     LEAPER_MEND_USI,      /* read the square in LEAPER_USI */
     LEAPER_MEND_GAME,     /* take the position from a game */
-    LEAPER_MEND_XBETZA    /* read the string as XBetza */
+    LEAPER_MEND_XBETZA,   /* read the string as XBetza */
+    LEAPER_MEND_EMPTY     /* name the characters that stand for empty squares */
 } leaper_mend;
 
 struct leaper_error {
@@ -261,6 +262,8 @@ leaper_kind leaper_board_kind(const leaper_board *board, leaper_square square);
 
 /* LEAPER_SIDE_DEFAULT unless a piece with a side stands there. */
 leaper_side leaper_board_side(const leaper_board *board, leaper_square square);
+/* Whether a FEN marked the piece there with "+". Its label is the bare letter. */
+bool leaper_board_is_promoted(const leaper_board *board, leaper_square square);
 /* 1 unless the square was given another. The first rounds it to a whole number. */
 int64_t leaper_board_terrain(const leaper_board *board, leaper_square square);
 leaper_decimal leaper_board_exact_terrain(const leaper_board *board, leaper_square square);
@@ -277,10 +280,11 @@ typedef enum leaper_notation {
     LEAPER_ALGEBRAIC, /* c6 */
     LEAPER_JANGGI,    /* 53 */
     LEAPER_ICCS,      /* c5: ranks count from 0 */
-    LEAPER_USI        /* 7e: files count from the right, and ranks are letters from the top */
+    LEAPER_USI,       /* 7e: files count from the right, and ranks are letters from the top */
+    LEAPER_XY         /* 2,4: the column, the row, and then any layer */
 } leaper_notation;
 
-/* Reads "4,2" (counted from `origin`), "c6" or a label, and the names of Janggi, ICCS or USI if
+/* Reads "4,2" (counted from `origin`), "c6" or a label, and the names of Janggi, ICCS, USI or XY if
  * `*notation` is that. Leaves the notation that `name` was in there; a label counts as
  * LEAPER_ROW_COL. */
 leaper_status leaper_square_parse(const leaper_board *board, const char *name, int64_t origin,
@@ -489,7 +493,8 @@ typedef enum leaper_style {
     LEAPER_PLAIN_STYLE,
     LEAPER_CHESS_STYLE,
     LEAPER_JANGGI_STYLE,
-    LEAPER_XIANGQI_STYLE
+    LEAPER_XIANGQI_STYLE,
+    LEAPER_SHOGI_STYLE
 } leaper_style;
 
 leaper_status leaper_game_read(leaper_input *input, leaper_game **game, leaper_error *error);
@@ -502,8 +507,11 @@ const char *leaper_game_name(const leaper_game *game);
 leaper_style leaper_game_style(const leaper_game *game);
 /* A FEN, or NULL. */
 const char *leaper_game_start(const leaper_game *game);
-/* For leaper_loader_load(). NULL unless the label is one of the game's letters, in either case. */
+/* For leaper_loader_load(). NULL unless the label is one of the game's letters, in either case.
+ * That of a promoted piece has a "+" first. */
 const char *leaper_game_rule(const leaper_game *game, const char *label);
+/* The same for the rule by which the piece attacks as a guard. */
+const char *leaper_game_attack(const leaper_game *game, const char *label);
 /* Gives the game's pieces on a board from a file their sides, by letter case as a FEN does. */
 leaper_status leaper_game_give_sides(const leaper_game *game, leaper_board *board,
                                      leaper_error *error);
@@ -554,7 +562,7 @@ leaper_status leaper_search_set_collect(leaper_search *search, const leaper_squa
 leaper_status leaper_search_set_captures(leaper_search *search, const leaper_set *squares,
                                          leaper_error *error);
 /* The pieces with this label attack as `piece` does, which must outlive the search, and the mover
- * never lands where one could capture it. */
+ * never lands where one could capture it. A label such as "+r" gives promoted pieces their own. */
 leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
                                       const leaper_piece *piece, leaper_error *error);
 void leaper_search_clear_guards(leaper_search *search);

@@ -12,3 +12,5 @@ pieces:
   h: xiangqi-horse
   b: xiangqi-elephant
   e: xiangqi-elephant
+# With --safe, the generals may not face each other.
+attacks: {k: xiangqi-flying-general}

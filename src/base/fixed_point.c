@@ -81,6 +81,18 @@ bool lp_parse_decimal(lp_span text, leaper_decimal *number, bool *was_rounded)
     return true;
 }
 
+bool lp_parse_whole(lp_span text, int64_t *value)
+{
+    leaper_decimal number;
+    bool was_rounded = false;
+    if (lp_parse_integer(text, value))
+        return true;
+    if (!lp_parse_decimal(text, &number, &was_rounded) || was_rounded || number.places)
+        return false;
+    *value = number.units;
+    return true;
+}
+
 lp_decimal_text lp_spell_signed(leaper_decimal number)
 {
     number = lp_reduced(number);

@@ -25,6 +25,9 @@ int64_t lp_rounded(leaper_decimal number);
  * takes them. Places past the limit are rounded, halves up, which sets `*was_rounded`. */
 bool lp_parse_decimal(lp_span text, leaper_decimal *number, bool *was_rounded);
 
+/* The same for a whole number, even if it is written as 2.0 or 1.2e+01. */
+bool lp_parse_whole(lp_span text, int64_t *value);
+
 /* The end of the warning about that. */
 #define LP_ROUNDED_TEXT "was rounded to four decimal places"
 

@@ -160,3 +160,36 @@ char *lp_copy_printable(lp_span text)
     lp_free(flat);
     return copy;
 }
+
+static bool take_hex_escape(lp_span *text, uint32_t *code)
+{
+    static const char digits[] = "0123456789abcdef";
+    if (lp_length(*text) < 2 || *text->begin != '\\' || lp_lower(text->begin[1]) != 'u')
+        return false;
+    const size_t length = text->begin[1] == 'u' ? 6 : 10;
+    *code = 0;
+    for (size_t i = 2; i < length; i++) {
+        const char *digit =
+            i < lp_length(*text) ? memchr(digits, lp_lower(text->begin[i]), 16) : NULL;
+        if (!digit)
+            return false;
+        *code = *code << 4 | (uint32_t)(digit - digits);
+    }
+    text->begin += length;
+    return true;
+}
+
+bool lp_take_unicode_escape(lp_span *text, uint32_t *code)
+{
+    uint32_t low = 0;
+    if (!take_hex_escape(text, code))
+        return false;
+    lp_span rest = *text;
+    if (*code >> 10 == 0xD800 >> 10 && take_hex_escape(&rest, &low) && low >> 10 == 0xDC00 >> 10) {
+        *code = 0x10000 + ((*code & 0x3FF) << 10 | (low & 0x3FF));
+        *text = rest;
+    }
+    if (*code > 0x10FFFF || *code >> 11 == 0xD800 >> 11)
+        *code = 0;
+    return true;
+}

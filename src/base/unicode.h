@@ -26,4 +26,9 @@ const char *lp_label_fault(uint32_t symbol);
 /* A copy of `text` on one line and fit to print, or NULL without memory. */
 char *lp_copy_printable(lp_span text);
 
+/* Takes an escape of JSON or Python: \u and four hex digits, a surrogate pair of those, or \U and
+ * eight. It gives 0 for one that is no character, and returns false if the text starts with none.
+ */
+bool lp_take_unicode_escape(lp_span *text, uint32_t *code);
+
 #endif

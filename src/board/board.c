@@ -73,6 +73,17 @@ void lp_board_drop_row(leaper_board *board)
     lp_attribute_cut(&board->terrains, board->rows);
 }
 
+void lp_board_drop_column(leaper_board *board)
+{
+    const size_t before = board->row_words;
+    board->cols--;
+    board->row_words = ((size_t)board->cols + 63) / 64;
+    for (size_t which = 0; which < LP_KIND_BITS; which++)
+        for (size_t row = 0; board->kind_bits[which] && row < (size_t)board->rows; row++)
+            memmove(board->kind_bits[which] + row * board->row_words,
+                    board->kind_bits[which] + row * before, board->row_words * sizeof(uint64_t));
+}
+
 leaper_status lp_board_finish(leaper_board **board, leaper_status status)
 {
     if (status != LEAPER_OK) {
@@ -100,11 +111,18 @@ void leaper_board_free(leaper_board *board)
     lp_attribute_release(&board->labels);
     lp_attribute_release(&board->sides);
     lp_attribute_release(&board->terrains);
+    lp_set_release(&board->promoted);
+    lp_hash_map_release(&board->long_numbers);
     lp_set_release(&board->far_walls);
     lp_warnings_release(&board->warnings);
     for (size_t which = 0; which < LP_KIND_BITS; which++)
         lp_large_free(board->kind_bits[which]);
     lp_free(board);
+}
+
+bool leaper_board_is_promoted(const leaper_board *board, leaper_square square)
+{
+    return lp_set_has(&board->promoted, square);
 }
 
 const leaper_warnings *leaper_board_warnings(const leaper_board *board)

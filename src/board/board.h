@@ -8,6 +8,7 @@
 #define LP_BOARD_H
 
 #include "base/fixed_point.h"
+#include "base/hash_map.h"
 #include "base/warnings.h"
 #include "board/attribute.h"
 #include "board/set.h"
@@ -39,9 +40,11 @@ struct leaper_board {
     int64_t sided_pieces;     /* how many have a side there */
     lp_attribute terrains;    /* in units, plus one; 0 for the default, 1 */
     int32_t terrain_places;   /* of those units */
-    bool has_terrain, has_rounded_terrain;
+    bool has_terrain, has_rounded_terrain, has_flipped_tile;
     leaper_warnings warnings;
-    leaper_set far_walls; /* of the infinite board */
+    leaper_set promoted;      /* the pieces that a FEN marks with + */
+    lp_hash_map long_numbers; /* some whole numbers that its file has as cells of several digits */
+    leaper_set far_walls;     /* of the infinite board */
 
     /* It counts a caller's changes, of which the latest are kept by their number. */
     uint64_t version;
@@ -182,12 +185,18 @@ leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place plac
                              leaper_board **board, leaper_error *error);
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
 void lp_board_drop_row(leaper_board *board);
+/* The last column must be empty, and not the only one. */
+void lp_board_drop_column(leaper_board *board);
 bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label);
 /* A terrain with more places than the others makes the units of all of them finer. */
 leaper_status lp_board_put_terrain(leaper_board *board, lp_point point, leaper_decimal terrain,
                                    lp_place place, leaper_error *error);
 /* Makes ready for squares of a kind, with this as its usual label unless it has one. */
 bool lp_board_admit(leaper_board *board, leaper_kind kind, uint32_t label);
+
+/* As leaper_board_from_fen(). "startpos" stands for `start`, unless that is NULL. */
+leaper_status lp_read_fen(const char *fen, const char *start, leaper_board **board,
+                          leaper_error *error);
 
 /* Ends the making of a board: after a failure, releases it and leaves NULL. Returns `status`. */
 leaper_status lp_board_finish(leaper_board **board, leaper_status status);

@@ -64,6 +64,7 @@ leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper
     if (kind == LEAPER_GAP && !board->usual[kind])
         note_upheaval(board);
     note_change(board, point);
+    lp_set_remove(&board->promoted, square);
     return lp_allocated(lp_board_put(board, point, kind, lp_plain_label(kind)) &&
                             put_side(board, point, LEAPER_SIDE_DEFAULT),
                         error);
@@ -89,6 +90,7 @@ leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, 
                          label);
     const lp_point point = lp_point_at(square);
     note_change(board, point);
+    lp_set_remove(&board->promoted, square);
     if (lp_attribute_get(&board->sides, point.row, point.col) == LP_NO_SIDE) /* the letter tells */
         (void)lp_attribute_put(&board->sides, board->cols, point.row, point.col, 0);
     return lp_allocated(lp_board_put(board, point, lp_board_kind(board, point), symbol), error);

@@ -147,7 +147,18 @@ static leaper_status read_item(reader *r, lp_span item)
     return add_box(r, corner, opposite);
 }
 
-/* A space beside a comma or a colon is inside an item. */
+/* A bracket alone is a label, unless it is seen to belong to a square such as "( 4, 2 )". */
+static bool is_in_brackets(lp_span item, lp_span rest)
+{
+    const size_t inside = strspn(rest.begin, "0123456789+-, ");
+    const char *closing = rest.begin + inside;
+    if (strchr("([", item.end[-1]))
+        return memchr(rest.begin, ',', inside) && *closing && strchr(")]", *closing);
+    return lp_is_digit(item.end[-1]) && strchr(")]", *rest.begin) &&
+           (memchr(item.begin, '(', lp_length(item)) || memchr(item.begin, '[', lp_length(item)));
+}
+
+/* A space beside a comma or a colon, or inside brackets, is inside an item. */
 static lp_span take_item(lp_span *text)
 {
     *text = lp_trim(*text);
@@ -155,7 +166,8 @@ static lp_span take_item(lp_span *text)
     do
         item.end = lp_take_word(text).end;
     while (lp_length(*text) && *item.begin != '@' &&
-           ((lp_length(item) > 1 && strchr(",:", item.end[-1])) || strchr(",:", *text->begin)));
+           ((lp_length(item) > 1 && strchr(",:", item.end[-1])) || strchr(",:", *text->begin) ||
+            is_in_brackets(item, *text)));
     return item;
 }
 

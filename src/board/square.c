@@ -48,11 +48,10 @@ size_t lp_coordinates_of(const leaper_board *board, leaper_square square, int64_
     return count;
 }
 
-leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, int64_t origin,
-                                lp_place place, leaper_square *square, leaper_error *error)
+static leaper_status locate_in_layers(const leaper_board *board, const int64_t *typed,
+                                      int64_t origin, lp_place place, leaper_square *square,
+                                      leaper_error *error)
 {
-    if (!board->layers)
-        return lp_locate(board, (leaper_square){typed[0], typed[1]}, origin, place, square, error);
     const int64_t sizes[] = {board->layers, lp_layer_rows(board), board->cols};
     for (size_t i = 0; i < LP_MOST_AXES; i++)
         if (typed[i] < origin || typed[i] - origin >= sizes[i])
@@ -64,6 +63,27 @@ leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed,
     *square =
         (leaper_square){(typed[0] - origin) * sizes[1] + typed[1] - origin, typed[2] - origin};
     return LEAPER_OK;
+}
+
+leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, bool is_xy,
+                                int64_t origin, lp_place place, leaper_square *square,
+                                leaper_error *error)
+{
+    int64_t numbers[LP_MOST_AXES] = {typed[0], typed[1], board->layers ? typed[2] : 0};
+    if (is_xy)
+        lp_reverse_axes(numbers, lp_axis_count(board));
+    const leaper_status status =
+        board->layers ? locate_in_layers(board, numbers, origin, place, square, error)
+                      : lp_locate(board, (leaper_square){numbers[0], numbers[1]}, origin, place,
+                                  square, error);
+    if (status != LEAPER_BAD_INPUT || !is_xy)
+        return status;
+    return LP_REFUSE(error, place,
+                     "the square with x %jd and y %jd%s is off the board, where x runs from %d to "
+                     "%d and y from %d to %d",
+                     (intmax_t)typed[0], (intmax_t)typed[1], board->layers ? ", or its layer," : "",
+                     (int)origin, board->cols - 1 + (int)origin, (int)origin,
+                     lp_layer_rows(board) - 1 + (int)origin);
 }
 
 leaper_status lp_board_check_square(const leaper_board *board, leaper_square square,
@@ -91,10 +111,10 @@ leaper_status lp_board_check_set(const leaper_board *board, const leaper_set *se
 leaper_status leaper_notation_check(const leaper_board *board, leaper_notation notation,
                                     leaper_error *error)
 {
-    if (notation != LEAPER_ROW_COL && lp_board_is_infinite(board))
+    if (!lp_is_numeric(notation) && lp_board_is_infinite(board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the infinite board has no files or ranks; use row,column");
-    if (notation != LEAPER_ROW_COL && board->layers)
+    if (!lp_is_numeric(notation) && board->layers)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "a board with layers has no files or ranks; use layer,row,column");
     if (notation == LEAPER_JANGGI && (board->rows > JANGGI_ROWS || board->cols > JANGGI_COLS))
@@ -104,9 +124,13 @@ leaper_status leaper_notation_check(const leaper_board *board, leaper_notation n
     return LEAPER_OK;
 }
 
-/* Reads two or three numbers between commas, and returns how many; 0 for any other text. */
+/* Reads two or three numbers between commas, which may be in brackets, and returns how many; 0 for
+ * any other text. */
 static size_t parse_numbers(lp_span text, int64_t typed[LP_MOST_AXES])
 {
+    if (lp_length(text) > 2 && ((*text.begin == '[' && text.end[-1] == ']') ||
+                                (*text.begin == '(' && text.end[-1] == ')')))
+        text = (lp_span){text.begin + 1, text.end - 1};
     for (size_t count = 0; count < LP_MOST_AXES;) {
         const char *comma = memchr(text.begin, ',', lp_length(text));
         if (!lp_parse_integer(lp_trim((lp_span){text.begin, comma ? comma : text.end}),
@@ -226,7 +250,7 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
                    : LP_REFUSE_WITH(LEAPER_MEND_USI, error, LP_NOWHERE,
                                     "'%.*s' is not a square; write the file before the rank",
                                     LP_QUOTE(text));
-    *notation = LEAPER_ROW_COL;
+    *notation = *notation == LEAPER_XY ? LEAPER_XY : LEAPER_ROW_COL;
     if (lp_is_word(text, "last")) {
         *square = (leaper_square){board->rows - 1, board->cols - 1};
         return lp_board_is_infinite(board) ? lp_refuse_infinite("'last'", error) : LEAPER_OK;
@@ -234,7 +258,8 @@ leaper_status lp_parse_square(const leaper_board *board, lp_span name, int64_t o
     int64_t typed[LP_MOST_AXES] = {0};
     const size_t count = parse_numbers(text, typed);
     if (count == lp_axis_count(board))
-        return lp_locate_numbers(board, typed, origin, LP_NOWHERE, square, error);
+        return lp_locate_numbers(board, typed, *notation == LEAPER_XY, origin, LP_NOWHERE, square,
+                                 error);
     if (count)
         return LP_REFUSE(
             error, LP_NOWHERE, "'%.*s' is not a square; this board has %s", LP_QUOTE(text),
@@ -264,11 +289,13 @@ size_t leaper_square_name(const leaper_board *board, leaper_square square, int64
     char text[LEAPER_NAME_SIZE];
     char *const end = text + sizeof text;
     char *at = end;
-    if (notation == LEAPER_ROW_COL || !lp_board_has(board, square) ||
+    if (lp_is_numeric(notation) || !lp_board_has(board, square) ||
         leaper_notation_check(board, notation, NULL) != LEAPER_OK) {
         int64_t numbers[LP_MOST_AXES];
         size_t count =
             lp_coordinates_of(lp_board_has(board, square) ? board : NULL, square, origin, numbers);
+        if (notation == LEAPER_XY)
+            lp_reverse_axes(numbers, count);
         for (at = lp_prepend_decimal(at, numbers[--count]); count > 0;
              at = lp_prepend_decimal(at, numbers[--count]))
             *--at = ',';

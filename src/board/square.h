@@ -18,9 +18,23 @@ static inline size_t lp_axis_count(const leaper_board *board)
     return board && board->layers ? 3 : 2;
 }
 
-/* As lp_locate(), for that many numbers. */
-leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, int64_t origin,
-                                lp_place place, leaper_square *square, leaper_error *error);
+static inline bool lp_is_numeric(leaper_notation notation)
+{
+    return notation == LEAPER_ROW_COL || notation == LEAPER_XY;
+}
+
+/* From the order layer, row, column to the order x, y, layer, or back. */
+static inline void lp_reverse_axes(int64_t *numbers, size_t count)
+{
+    const int64_t first = numbers[0];
+    numbers[0] = numbers[count - 1];
+    numbers[count - 1] = first;
+}
+
+/* As lp_locate(), for that many numbers, in either order. */
+leaper_status lp_locate_numbers(const leaper_board *board, const int64_t *typed, bool is_xy,
+                                int64_t origin, lp_place place, leaper_square *square,
+                                leaper_error *error);
 /* The other way round. Returns how many they are. The board may be NULL. */
 size_t lp_coordinates_of(const leaper_board *board, leaper_square square, int64_t origin,
                          int64_t numbers[LP_MOST_AXES]);

@@ -5,16 +5,25 @@
 #include "piece/piece.h"
 #include "piece/yaml/values.h"
 
-enum { LETTERS = 26 };
+enum { LETTERS = 26, KINDS = 2 * LETTERS }; /* of piece: each letter, plain and promoted */
 
-enum { NAME, STYLE, START, PIECES, KEYS };
-static const char *const keys[] = {"name", "style", "start", "pieces", NULL};
+enum { NAME, STYLE, START, PIECES, ATTACKS, KEYS };
+static const char *const keys[] = {"name", "style", "start", "pieces", "attacks", NULL};
 
 struct leaper_game {
     char *name, *start;
     leaper_style style;
-    char *rules[LETTERS];
+    char *rules[KINDS], *attacks[KINDS];
 };
+
+/* For a label such as "s" or "+S"; -1 for any other text. */
+static int32_t kind_of(lp_span label)
+{
+    const bool is_promoted = lp_take_prefix(&label, "+");
+    if (lp_length(label) != 1 || !lp_is_letter(*label.begin))
+        return -1;
+    return is_promoted * LETTERS + lp_lower(*label.begin) - 'a';
+}
 
 static leaper_status read_text(const lp_item *item, const char *key, char **text,
                                leaper_error *error)
@@ -25,23 +34,25 @@ static leaper_status read_text(const lp_item *item, const char *key, char **text
     return lp_piece_set_text(text, lp_trim(item->text), error);
 }
 
-static leaper_status read_pieces(leaper_game *game, const lp_item *pieces, leaper_error *error)
+static leaper_status read_rules(const lp_item *mapping, const char *name, char **rules,
+                                leaper_error *error)
 {
     static const char form[] = "letters with rules, such as {n: knight}";
-    LP_TRY(lp_expect(pieces, LP_MAPPING, "pieces", form, error));
-    for (size_t i = 0; i < pieces->children.count; i += 2) {
-        const lp_item *key = pieces->children.items[i];
-        LP_TRY(lp_expect(key, LP_SCALAR, "pieces", form, error));
-        if (lp_length(key->text) != 1 || !lp_is_letter(*key->text.begin) ||
-            !lp_is_given(pieces->children.items[i + 1]))
-            return LP_REFUSE(error, key->place, "pieces takes %s, and '%.*s' is no letter with one",
-                             form, LP_QUOTE(key->text));
-        char **rule = &game->rules[lp_lower(*key->text.begin) - 'a'];
-        if (*rule)
+    if (!lp_is_given(mapping))
+        return LEAPER_OK;
+    LP_TRY(lp_expect(mapping, LP_MAPPING, name, form, error));
+    for (size_t i = 0; i < mapping->children.count; i += 2) {
+        const lp_item *key = mapping->children.items[i];
+        LP_TRY(lp_expect(key, LP_SCALAR, name, form, error));
+        const int32_t kind = kind_of(key->text);
+        if (kind < 0 || !lp_is_given(mapping->children.items[i + 1]))
+            return LP_REFUSE(error, key->place, "%s takes %s, and '%.*s' is no letter with one",
+                             name, form, LP_QUOTE(key->text));
+        if (rules[kind])
             return LP_REFUSE(error, key->place,
                              "'%s' is given twice; a letter stands for both sides",
                              key->text.begin);
-        LP_TRY(read_text(pieces->children.items[i + 1], "a piece's rule", rule, error));
+        LP_TRY(read_text(mapping->children.items[i + 1], "a piece's rule", &rules[kind], error));
     }
     return LEAPER_OK;
 }
@@ -59,7 +70,7 @@ static leaper_status check_start(const leaper_game *game, const lp_item *start, 
 static leaper_status read_game(leaper_game *game, const lp_item *root, const char *path,
                                leaper_error *error)
 {
-    static const char *const styles[] = {"plain", "chess", "janggi", "xiangqi", NULL};
+    static const char *const styles[] = {"plain", "chess", "janggi", "xiangqi", "shogi", NULL};
     const lp_item *values[KEYS] = {0};
     size_t style = LEAPER_PLAIN_STYLE;
     if (root)
@@ -73,12 +84,19 @@ static leaper_status read_game(leaper_game *game, const lp_item *root, const cha
     LP_TRY(read_text(values[START], "start", &game->start, error));
     if (game->start)
         LP_TRY(check_start(game, values[START], error));
-    return read_pieces(game, values[PIECES], error);
+    LP_TRY(read_rules(values[PIECES], "pieces", game->rules, error));
+    return read_rules(values[ATTACKS], "attacks", game->attacks, error);
 }
 
 leaper_status leaper_game_read(leaper_input *input, leaper_game **game, leaper_error *error)
 {
     lp_document document;
+    *game = NULL;
+    if (lp_ends_with(input->name, ".ini"))
+        return LP_REFUSE(
+            error, ((lp_place){input->name, 0, 0}),
+            "this looks like Fairy-Stockfish's variants.ini, which is no game file; write a rule "
+            "file with the key betza for each piece, and a game file that names them");
     leaper_status status = lp_document_read(input, &document, error);
     *game = status == LEAPER_OK ? lp_alloc(1, sizeof **game) : NULL;
     if (status == LEAPER_OK)
@@ -110,8 +128,10 @@ void leaper_game_free(leaper_game *game)
 {
     if (!game)
         return;
-    for (size_t i = 0; i < LETTERS; i++)
+    for (size_t i = 0; i < KINDS; i++) {
         lp_free(game->rules[i]);
+        lp_free(game->attacks[i]);
+    }
     lp_free(game->name);
     lp_free(game->start);
     lp_free(game);
@@ -134,7 +154,14 @@ leaper_style leaper_game_style(const leaper_game *game)
 
 const char *leaper_game_rule(const leaper_game *game, const char *label)
 {
-    return lp_is_letter(label[0]) && !label[1] ? game->rules[lp_lower(label[0]) - 'a'] : NULL;
+    const int32_t kind = kind_of(lp_span_of(label));
+    return kind < 0 ? NULL : game->rules[kind];
+}
+
+const char *leaper_game_attack(const leaper_game *game, const char *label)
+{
+    const int32_t kind = kind_of(lp_span_of(label));
+    return kind >= 0 && game->attacks[kind] ? game->attacks[kind] : leaper_game_rule(game, label);
 }
 
 leaper_status leaper_game_give_sides(const leaper_game *game, leaper_board *board,

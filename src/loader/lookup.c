@@ -66,9 +66,9 @@ leaper_status lp_find_game(const leaper_loader *loader, const char *name, char *
         status = look_in(loader->folders.items[i / 2], i % 2 ? name : below, yaml, path, error);
     lp_free(below);
     if (status == LEAPER_OK && !*path)
-        return LP_REFUSE(error, LP_NOWHERE,
-                         "no file or game named '%.300s'; chess, janggi and xiangqi are bundled",
-                         name);
+        return LP_REFUSE(
+            error, LP_NOWHERE,
+            "no file or game named '%.300s'; chess, janggi, shogi and xiangqi are bundled", name);
     return status;
 }
 

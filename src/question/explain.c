@@ -112,6 +112,9 @@ static leaper_status find_attacker(const inquiry *q, const leaper_route *route)
     lp_point attacker = {-1, -1};
     lp_space_close(scratch);
     LP_TRY(lp_scratch_post_guards(scratch, &q->query, q->error));
+    LP_TRY(lp_allocated(
+        lp_field_put(&scratch->guards.field, lp_point_at(leaper_route_square(route, 0)), LP_EMPTY),
+        q->error));
     for (int64_t move = 1; move <= route->moves && attacker.row < 0; move++) {
         const leaper_square square = leaper_route_square(route, move);
         if (lp_set_has(&q->query.capturable, square) &&

@@ -28,7 +28,7 @@ static leaper_status sweep(lp_space *space, lp_direction direction, lp_map_build
         space->scratch->piece->states > 1 || space->scratch->piece->lands_by_label;
     const leaper_status status = space->ops->sweep(space, direction, &builder->observer, error);
     if (status == LEAPER_OK)
-        builder->map->occupied = lp_count_occupied(builder, space->field);
+        builder->map->occupied = lp_count_occupied(builder, space);
     lp_map_builder_release(builder);
     return builder->is_too_far
                ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")

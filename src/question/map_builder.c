@@ -98,10 +98,14 @@ static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list 
 }
 
 /* Where squares are not tracked, the only ones are the pieces that a sweep begins on. */
-int64_t lp_count_occupied(const lp_map_builder *builder, const lp_field *field)
+int64_t lp_count_occupied(const lp_map_builder *builder, const lp_space *space)
 {
-    if (builder->given || !builder->tracks_squares || builder->countable)
-        return (int64_t)lp_set_count(builder->given ? builder->given : &field->cleared);
+    const lp_field *field = space->field;
+    if (builder->given)
+        return (int64_t)lp_set_count(builder->given);
+    if (!builder->tracks_squares || builder->countable)
+        return (int64_t)(lp_set_count(&space->query->cleared) +
+                         lp_set_count(&space->query->movers));
     int64_t count = 0;
     for (lp_bitset_cursor tile = {.set = &builder->seen.tiles}; lp_bitset_next(&tile);) {
         const lp_spot first = (lp_spot)tile.index * LP_TILE_SQUARES;

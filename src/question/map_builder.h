@@ -22,7 +22,7 @@ lp_map_builder lp_map_builder_for(leaper_map *map);
 void lp_map_builder_release(lp_map_builder *builder);
 
 /* After the search: how many of the squares that it reached are not empty on the board. */
-int64_t lp_count_occupied(const lp_map_builder *builder, const lp_field *field);
+int64_t lp_count_occupied(const lp_map_builder *builder, const lp_space *space);
 
 /* Adds a square that the search did not come to. Fails only for lack of memory. */
 bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost);

@@ -91,8 +91,9 @@ static leaper_status list_attacked(leaper_search *search, const leaper_set *from
                                    const leaper_set *to, lp_points *points, leaper_set *attacked,
                                    leaper_error *error)
 {
-    const lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
+    lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
     lp_scratch *scratch = &search->scratch;
+    settings.lifts_all_starts = true;
     LP_TRY(lp_search_ask(search, &settings, from, to, error));
     lp_query query = search->query;
     if (!query.label)

@@ -83,7 +83,7 @@ static leaper_status blame_ends(lp_space *space, lp_query query, const leaper_se
         LP_TRY(has_move(space, LP_FORWARD, &space->query->starts, lp_start_states(space), &moves,
                         error));
     query.is_relaxed = true;
-    if (query.collects || !lp_set_is_empty(&query.capturable))
+    if (query.collects || !lp_set_is_empty(&query.capturable) || !lp_set_is_empty(&query.movers))
         LP_TRY(lp_space_open(space->scratch, &query, &space, error));
     if (moves && lands)
         LP_TRY(can_land(space, ends, &lands, error));

@@ -164,6 +164,8 @@ leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
 {
     lp_guard_list *guards = &search->settings.guards;
     lp_span rest = lp_span_of(label);
+    const bool is_promoted = label[0] == '+' && lp_is_letter(label[1]);
+    rest.begin += is_promoted;
     const uint32_t symbol = lp_take_symbol(&rest);
     LP_TRY(check_finite(search, error));
     if (symbol == 0 || lp_length(rest) || lp_label_fault(symbol))
@@ -176,11 +178,11 @@ leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
     LP_TRY(lp_check_fit(piece, search->scratch.board, error));
     (void)change_scratch(search);
     for (size_t i = 0; i < guards->count; i++)
-        if (guards->items[i].label == symbol) {
+        if (guards->items[i].label == symbol && guards->items[i].is_promoted == is_promoted) {
             guards->items[i].piece = piece;
             return LEAPER_OK;
         }
-    return lp_allocated(LP_PUSH(guards, (lp_guard){symbol, piece}), error);
+    return lp_allocated(LP_PUSH(guards, (lp_guard){symbol, is_promoted, piece}), error);
 }
 
 void leaper_search_clear_guards(leaper_search *search)

@@ -82,7 +82,7 @@ uint32_t lp_ground_colour(const scene *s, const scene_square *square)
                    : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
     const bool is_dark = !s->map && is_chequered(s, square->square);
-    if (!is_dark || look == LEAPER_JANGGI_STYLE || look == LEAPER_XIANGQI_STYLE)
+    if (!is_dark || lp_has_lines(look))
         return COLOUR_LIGHT_SQUARE;
     return look == LEAPER_CHESS_STYLE ? COLOUR_CHESS_SQUARE : COLOUR_DARK_SQUARE;
 }

@@ -19,6 +19,7 @@ enum {
     COLOUR_START = 0x5B1E8E, /* where no number can tell it from a piece */
     COLOUR_ATTACKED = 0xF2CDB0,
     COLOUR_CHESS_SQUARE = 0xC9BC9C,
+    COLOUR_WOOD = 0xFBEBC0,
     COLOUR_LEG = 0xE8A800
 };
 

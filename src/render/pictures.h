@@ -13,6 +13,9 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
 /* A route of -1 moves shows only the question. Either set may be NULL. */
 leaper_status lp_draw_tour(const canvas *on, const leaper_set *from, const leaper_set *to,
                            const leaper_route *tour, bool is_closed, leaper_error *error);
+/* The moves from one square of the board. */
+leaper_status lp_draw_landings(const canvas *on, const leaper_set *from, const leaper_set *quiet,
+                               const leaper_set *captures, leaper_error *error);
 /* As much of the board as fits, from its top left. Either set may be NULL. */
 leaper_status lp_draw_board(const canvas *on, const leaper_set *from, const leaper_set *to,
                             leaper_error *error);

@@ -37,8 +37,8 @@ static uint32_t pixel_colour(const scene *s, const scene_square *square, int64_t
         return square->flags & MARK_START ? COLOUR_START : COLOUR_CAPTURE;
     if (s->tour && square->number > 0)
         return lp_order_colour(square->number - 1, leaper_route_moves(s->tour));
-    if (square->flags & (MARK_MOVE_END | MARK_LEG))
-        return square->flags & MARK_MOVE_END ? COLOUR_MOVE : COLOUR_LEG;
+    if (square->flags & (MARK_MOVE_END | MARK_REACHED | MARK_LEG))
+        return square->flags & (MARK_MOVE_END | MARK_REACHED) ? COLOUR_MOVE : COLOUR_LEG;
     if (square->kind == LEAPER_PIECE)
         return COLOUR_INK;
     if (square->flags & MARK_ATTACKED)

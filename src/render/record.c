@@ -128,6 +128,8 @@ void lp_record_square(record *r, const char *key, leaper_square square)
 {
     int64_t numbers[LP_MOST_AXES];
     const size_t count = lp_coordinates_of(r->style->board, square, r->style->origin, numbers);
+    const leaper_notation notation =
+        is(r, AS_CSV) && r->style->notation == LEAPER_XY ? LEAPER_ROW_COL : r->style->notation;
     char name[LEAPER_NAME_SIZE];
     if (is(r, AS_JSON)) {
         lp_record_open_list(r, key);
@@ -140,7 +142,8 @@ void lp_record_square(record *r, const char *key, leaper_square square)
     if (is(r, AS_CSV) && r->depth == 0) /* a column for each */
         lp_put_numbers(r->out, numbers, count, 0, ',');
     else
-        lp_put_bytes(r->out, name, lp_name_square(r->style, square, name));
+        lp_put_bytes(r->out, name,
+                     leaper_square_name(r->style->board, square, r->style->origin, notation, name));
 }
 
 void lp_record_nothing(record *r, const char *key)

@@ -41,7 +41,7 @@ static leaper_status render_or_advise(scene *s, sink *out, leaper_error *error)
             error, LEAPER_OVER_LIMIT,
             "too large to draw: svg takes 512x512 squares, and png, for a route or a map, "
             "65,536 each way");
-    const bool wants_png = s->board && (double)s->rows * (double)s->cols > MOST_SVG_SQUARES;
+    const bool wants_png = s->board && (double)s->rows * (double)s->cols > (double)MOST_SVG_SQUARES;
     lp_remark(out,
               "%jdx%jd squares are too many to draw here; for an image, add --output picture.%s",
               (intmax_t)s->rows, (intmax_t)s->cols, wants_png ? "png" : "svg");

@@ -116,6 +116,33 @@ static void mark_ends(scene *s, const leaper_route *route)
         lp_scene_mark(s, square, MARK_TARGET, -1);
 }
 
+static leaper_status finish_cropped(scene *s, leaper_error *error)
+{
+    const bool is_large = s->rows > MOST_UNCROPPED_SIDE || s->cols > MOST_UNCROPPED_SIDE;
+    if (!s->broken && s->marks.count && !s->layers &&
+        (s->rows == 0 || is_large || !lp_scene_fits(s)))
+        crop_to_marks(s);
+    return lp_scene_finish(s, error);
+}
+
+leaper_status lp_draw_landings(const canvas *on, const leaper_set *from, const leaper_set *quiet,
+                               const leaper_set *captures, leaper_error *error)
+{
+    scene s = scene_of_board(on, from, NULL);
+    char name[LEAPER_NAME_SIZE];
+    char piece[60];
+    name_set(on->style, from, "starts", name);
+    leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
+    (void)snprintf(s.title, sizeof s.title, "%s on %s: %jd move%s", piece, name,
+                   LP_PLURAL(leaper_set_count(quiet) + leaper_set_count(captures)));
+    lp_scene_mark(&s, lp_set_first(from), MARK_START, -1);
+    for (lp_set_cursor at = {.set = quiet}; lp_set_next(&at);)
+        lp_scene_mark(&s, at.square, MARK_REACHED, -1);
+    for (lp_set_cursor at = {.set = captures}; lp_set_next(&at);)
+        lp_scene_mark(&s, at.square, MARK_TAKEN, -1);
+    return finish_cropped(&s, error);
+}
+
 leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leaper_set *to,
                             const leaper_route *route, leaper_error *error)
 {
@@ -124,10 +151,7 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
     mark_ends(&s, route);
     for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
         add_move(&s, route, move);
-    const bool is_large = s.rows > MOST_UNCROPPED_SIDE || s.cols > MOST_UNCROPPED_SIDE;
-    if (!s.broken && s.marks.count && !s.layers && (s.rows == 0 || is_large || !lp_scene_fits(&s)))
-        crop_to_marks(&s);
-    return lp_scene_finish(&s, error);
+    return finish_cropped(&s, error);
 }
 
 /* Each square's place on the tour. NULL without memory. */

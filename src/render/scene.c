@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/arith.h"
+#include "board/square.h"
 #include "piece/piece.h"
 #include "render/placement.h"
 
@@ -114,7 +115,7 @@ void lp_scene_coordinate(const scene *s, bool of_row, int64_t index, char text[L
     const style *chosen = s->canvas->style;
     const leaper_square square = {s->top_left.row + (of_row ? index : 0),
                                   s->top_left.col + (of_row ? 0 : index)};
-    if (!s->board || chosen->notation == LEAPER_ROW_COL) {
+    if (!s->board || lp_is_numeric(chosen->notation)) {
         const int64_t number = (of_row ? square.row : square.col) + (s->board ? chosen->origin : 0);
         (void)snprintf(text, LEAPER_NAME_SIZE, "%jd", (intmax_t)number);
         return;

@@ -20,6 +20,11 @@ static inline bool lp_is_picture(format f)
     return f == AS_SVG || f == AS_PNG;
 }
 
+static inline bool lp_has_lines(leaper_style look)
+{
+    return look != LEAPER_PLAIN_STYLE && look != LEAPER_CHESS_STYLE;
+}
+
 /* Gives a set's square, if it has just one. */
 static inline bool lp_only_square(const leaper_set *set, leaper_square *square)
 {

@@ -177,8 +177,7 @@ static void put_contents(const page *p, const scene_square *square)
     if (square->kind == LEAPER_PIECE)
         leaper_board_label(s->board, square->square, label);
     if (*label && s->canvas->look != LEAPER_PLAIN_STYLE) {
-        lp_svg_game_piece(p->out, centre, s->canvas->look,
-                          leaper_board_side(s->board, square->square), label);
+        lp_svg_game_piece(p->out, s, square->square, label);
         lp_svg_marks_on_piece(p->out, centre, square->flags, numbers);
         return;
     }
@@ -200,7 +199,7 @@ static void put_board(const page *p)
     const scene *s = p->scene;
     lp_put_format(p->out, "<g transform='translate(%jd %jd) scale(", (intmax_t)p->board.x,
                   (intmax_t)p->board.y);
-    lp_put_real(p->out, (double)p->pitch / SQUARE, false);
+    lp_put_real(p->out, (double)p->pitch / (double)SQUARE, false);
     lp_put_format(p->out, ")'><svg width='%jd' height='%jd'>\n", (intmax_t)lp_scene_size(s).x,
                   (intmax_t)lp_scene_size(s).y);
     put_ground(p);

@@ -6,8 +6,7 @@ enum { GAME_ROWS = 10, GAME_COLS = 9, RIVER_BANK = 4 };
 
 bool lp_is_lined(const scene *s)
 {
-    return s->board &&
-           (s->canvas->look == LEAPER_JANGGI_STYLE || s->canvas->look == LEAPER_XIANGQI_STYLE);
+    return s->board && lp_has_lines(s->canvas->look);
 }
 
 static void put_line(sink *out, const scene *s, leaper_square from, leaper_square to)
@@ -16,7 +15,17 @@ static void put_line(sink *out, const scene *s, leaper_square from, leaper_squar
     lp_svg_arrow_point(out, lp_centre_of(s, to), true);
 }
 
-void lp_svg_lines(sink *out, const scene *s)
+static void put_borders(sink *out, const scene *s)
+{
+    lp_svg_begin_arrow(out);
+    for (int64_t row = 0; row <= s->rows; row++)
+        lp_put_format(out, "M0 %jdh%jd", (intmax_t)row * SQUARE, (intmax_t)s->cols * SQUARE);
+    for (int64_t col = 0; col <= s->cols; col++)
+        lp_put_format(out, "M%jd 0v%jd", (intmax_t)col * SQUARE, (intmax_t)s->rows * SQUARE);
+    lp_put_format(out, "' fill='none' stroke='#%06x'/>\n", (unsigned)COLOUR_FAINT);
+}
+
+static void put_crossings(sink *out, const scene *s)
 {
     const leaper_square last = {leaper_board_rows(s->board) - 1, leaper_board_cols(s->board) - 1};
     const bool is_whole = last.row + 1 == GAME_ROWS && last.col + 1 == GAME_COLS;
@@ -43,30 +52,57 @@ void lp_svg_lines(sink *out, const scene *s)
     }
 }
 
-static const char *symbol_of(leaper_style look, bool is_black, const char *label)
+void lp_svg_lines(sink *out, const scene *s)
+{
+    (s->canvas->look == LEAPER_SHOGI_STYLE ? put_borders : put_crossings)(out, s);
+}
+
+static const char *symbol_of(leaper_style look, bool is_second, const char *label)
 {
     static const struct {
         const char *letters;
-        const char *symbols[2][9]; /* for white, and for black */
-    } sets[] = {
-        [LEAPER_PLAIN_STYLE] = {"", {{NULL}, {NULL}}},
-        [LEAPER_CHESS_STYLE] = {"kqrbnp",
-                                {{"♔", "♕", "♖", "♗", "♘", "♙"},
-                                 {"♚", "♛", "♜", "♝", "♞", "♟\uFE0E"}}},
-        [LEAPER_JANGGI_STYLE] = {"karcnhbep",
-                                 {{"楚", "士", "車", "包", "馬", "馬", "象", "象", "卒"},
-                                  {"漢", "士", "車", "包", "馬", "馬", "象", "象", "兵"}}},
-        [LEAPER_XIANGQI_STYLE] = {"karcnhbep",
-                                  {{"帥", "仕", "俥", "炮", "傌", "傌", "相", "相", "兵"},
-                                   {"將", "士", "車", "砲", "馬", "馬", "象", "象", "卒"}}}};
+        const char *symbols[2][9]; /* for white and for black, or in shogi plain and promoted */
+    } sets[] = {[LEAPER_PLAIN_STYLE] = {"", {{NULL}, {NULL}}},
+                [LEAPER_CHESS_STYLE] = {"kqrbnp",
+                                        {{"♔", "♕", "♖", "♗", "♘", "♙"},
+                                         {"♚", "♛", "♜", "♝", "♞", "♟\uFE0E"}}},
+                [LEAPER_JANGGI_STYLE] = {"karcnhbep",
+                                         {{"楚", "士", "車", "包", "馬", "馬", "象", "象", "卒"},
+                                          {"漢", "士", "車", "包", "馬", "馬", "象", "象", "兵"}}},
+                [LEAPER_XIANGQI_STYLE] = {"karcnhbep",
+                                          {{"帥", "仕", "俥", "炮", "傌", "傌", "相", "相", "兵"},
+                                           {"將", "士", "車", "砲", "馬", "馬", "象", "象", "卒"}}},
+                [LEAPER_SHOGI_STYLE] = {"krbgsnlp",
+                                        {{"玉", "飛", "角", "金", "銀", "桂", "香", "歩"},
+                                         {"玉", "龍", "馬", "金", "全", "圭", "杏", "と"}}}};
     const char *letter = lp_is_letter(*label) ? strchr(sets[look].letters, lp_lower(*label)) : NULL;
-    return letter ? sets[look].symbols[is_black][letter - sets[look].letters] : NULL;
+    return letter ? sets[look].symbols[is_second][letter - sets[look].letters] : NULL;
 }
 
-void lp_svg_game_piece(sink *out, point centre, leaper_style look, leaper_side side,
-                       const char *label)
+/* A wedge that points at the other side. */
+static void put_shogi_piece(sink *out, point centre, bool is_black, bool is_promoted,
+                            const char *label)
 {
-    const bool is_black = side == LEAPER_BLACK;
+    const char *symbol = symbol_of(LEAPER_SHOGI_STYLE, is_promoted, label);
+    lp_put_format(out,
+                  "<g transform='translate(%jd %jd) rotate(%d)'><path d='M0 -17l11 5l4 28h-30l4 "
+                  "-28z' fill='#%06x' stroke='#%06x' stroke-width='1.2'/>\n",
+                  (intmax_t)centre.x, (intmax_t)centre.y, is_black ? 180 : 0, (unsigned)COLOUR_WOOD,
+                  (unsigned)COLOUR_INK);
+    lp_svg_text(out, (point){0, 2}, "middle", 19, is_promoted ? COLOUR_CAPTURE : COLOUR_INK,
+                symbol ? symbol : label);
+    lp_put_text(out, "</g>\n");
+}
+
+void lp_svg_game_piece(sink *out, const scene *s, leaper_square square, const char *label)
+{
+    const point centre = lp_centre_of(s, square);
+    const leaper_style look = s->canvas->look;
+    const bool is_black = leaper_board_side(s->board, square) == LEAPER_BLACK;
+    if (look == LEAPER_SHOGI_STYLE) {
+        put_shogi_piece(out, centre, is_black, leaper_board_is_promoted(s->board, square), label);
+        return;
+    }
     const char *symbol = symbol_of(look, is_black, label);
     if (symbol && look == LEAPER_CHESS_STYLE) {
         if (!is_black) /* its outline would let the square show through */

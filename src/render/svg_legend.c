@@ -15,6 +15,8 @@ static const struct key {
     {MARK_START, 0, "start"},
     {MARK_MOVE_END, MARK_TARGET | MARK_TAKEN, "after so many moves"},
     {MARK_MOVE_END | MARK_TAKEN, 0, "captures"},
+    {MARK_REACHED, 0, "can move here"},
+    {MARK_TAKEN, MARK_MOVE_END, "can capture"},
     {MARK_TO_COLLECT, MARK_TAKEN, "to collect"},
     {MARK_ATTACKED, 0, "attacked at first"},
     {MARK_MOVE_END | MARK_TARGET, 0, "target"},

@@ -108,6 +108,7 @@ void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
 {
     const int64_t digits = (int64_t)strlen(numbers);
     task_marks(out, centre, flags);
+    landing(out, centre, flags & MARK_REACHED, flags & MARK_REACHED);
     if (flags & MARK_LANDING) {
         diagram_marks(out, centre, flags);
     } else if (flags & (MARK_START | MARK_MOVE_END) || ((flags & MARK_TARGET) && digits)) {

@@ -19,11 +19,22 @@ enum { PLAIN_WIDTH = 400, PLAIN_HEIGHT = 100, LEAST_HEIGHT = 64 };
 static const struct key {
     char glyph;
     const char *meaning;
-} keys[] = {{'@', "the piece"},        {'o', "lands"},       {'m', "only moves"},
-            {'c', "only captures"},    {'O', "rides"},       {'M', "rides to move"},
-            {'C', "rides to capture"}, {'^', "after a hop"}, {'z', "only in a zone"},
-            {'?', "the target"},       {'*', "to collect"},  {'!', "attacked"},
-            {'+', "must be clear"},    {'#', "wall"},        {'~', "gap"}};
+} keys[] = {{'@', "the piece"},
+            {'o', "lands"},
+            {'m', "only moves"},
+            {'c', "only captures"},
+            {'O', "rides"},
+            {'M', "rides to move"},
+            {'C', "rides to capture"},
+            {'^', "after a hop"},
+            {'z', "only in a zone"},
+            {'x', "can capture"},
+            {'?', "the target"},
+            {'*', "to collect"},
+            {'!', "attacked"},
+            {'+', "must be clear"},
+            {'#', "wall"},
+            {'~', "gap"}};
 
 typedef struct painter {
     const scene *scene;
@@ -143,7 +154,7 @@ static uint32_t square_colour(const scene *s, const scene_square *square)
     if ((flags & (MARK_TARGET | MARK_TAKEN)) ||
         ((flags & MARK_LANDING) && !(flags & (MARK_MOVES | MARK_HOP_MOVES))))
         return COLOUR_CAPTURE;
-    if (flags & (MARK_MOVE_END | MARK_LANDING))
+    if (flags & (MARK_MOVE_END | MARK_REACHED | MARK_LANDING))
         return COLOUR_MOVE;
     return flags & MARK_LEG ? COLOUR_LEG : lp_ground_colour(s, square);
 }
@@ -152,6 +163,8 @@ static char glyph_of(const scene_square *square)
 {
     if (square->flags & (MARK_START | MARK_TARGET))
         return square->flags & MARK_START ? '@' : '?';
+    if (square->flags & (MARK_REACHED | MARK_TAKEN))
+        return square->flags & MARK_TAKEN ? 'x' : 'o';
     if (square->kind == LEAPER_WALL)
         return '#';
     if (square->flags & (MARK_TO_COLLECT | MARK_ATTACKED))
@@ -175,7 +188,7 @@ static void square_text(painter *p, const scene_square *square, char text[LEAPER
         if (*text)
             return;
     }
-    if (square->kind == LEAPER_PIECE && !(square->flags & MARK_TARGET)) {
+    if (square->kind == LEAPER_PIECE && !(square->flags & (MARK_TARGET | MARK_TAKEN))) {
         leaper_board_label(p->scene->board, square->square, text);
         return;
     }

@@ -1,6 +1,7 @@
 #include "request/job.h"
 
 #include "base/fixed_point.h"
+#include "board/board.h"
 
 lp_job *lp_job_new(const lp_given *given, const lp_options *options)
 {
@@ -122,8 +123,8 @@ static leaper_status make_board(lp_job *job, leaper_legend *legend, leaper_error
     const char *fen = lp_job_value(job, OPT_FEN);
     LP_TRY(fill_legend(job, legend, error));
     if (fen || (!board && job->game))
-        return leaper_board_from_fen(fen ? fen : leaper_game_start(job->game), &job->own_board,
-                                     error);
+        return lp_read_fen(fen ? fen : "startpos", job->game ? leaper_game_start(job->game) : NULL,
+                           &job->own_board, error);
     if (!board && leaper_piece_layers(job->piece))
         return leaper_board_new_layered(leaper_piece_layers(job->piece),
                                         leaper_piece_rows(job->piece),
@@ -155,6 +156,8 @@ leaper_status lp_load_board(lp_job *job, leaper_error *error)
     if (!job->given.board)
         LP_TRY(load_own_board(job, error));
     job->board = job->given.board ? job->given.board : job->own_board;
+    if (job->game)
+        LP_TRY(lp_check_palaces(job, error));
     LP_TRY(leaper_notation_check(job->board, job->options.notation, error));
     return lp_load_squares(job, error);
 }

@@ -76,6 +76,8 @@ leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leap
 
 /* Does nothing without --game. */
 leaper_status lp_load_game(lp_job *job, leaper_error *error);
+/* Warns of a general outside its palace. */
+leaper_status lp_check_palaces(lp_job *job, leaper_error *error);
 /* The rule of the pieces on the starts. */
 leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_error *error);
 /* The stops, the captures and the guards, once the board and the starts are loaded. */

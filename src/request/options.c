@@ -29,9 +29,13 @@ static const choice goals[] = {{"capture", LEAPER_CAPTURE}, {"reach", LEAPER_REA
 static const choice wraps[] = {
     {"cols", LEAPER_WRAP_COLS}, {"rows", LEAPER_WRAP_ROWS}, {"both", LEAPER_WRAP_BOTH}, {NULL, 0}};
 static const choice origins[] = {{"0", 0}, {"1", 1}, {NULL, 0}};
-static const choice notations[] = {{"rc", LEAPER_ROW_COL},    {"algebraic", LEAPER_ALGEBRAIC},
-                                   {"janggi", LEAPER_JANGGI}, {"iccs", LEAPER_ICCS},
-                                   {"usi", LEAPER_USI},       {NULL, 0}};
+static const choice notations[] = {{"rc", LEAPER_ROW_COL},
+                                   {"algebraic", LEAPER_ALGEBRAIC},
+                                   {"janggi", LEAPER_JANGGI},
+                                   {"iccs", LEAPER_ICCS},
+                                   {"usi", LEAPER_USI},
+                                   {"xy", LEAPER_XY},
+                                   {NULL, 0}};
 static const choice colourings[] = {
     {"auto", COLOUR_AUTO}, {"always", COLOUR_ALWAYS}, {"never", COLOUR_NEVER}, {NULL, 0}};
 

@@ -17,13 +17,56 @@ leaper_status lp_load_game(lp_job *job, leaper_error *error)
     return LEAPER_OK;
 }
 
+static bool is_in_palace(const leaper_board *board, leaper_square square)
+{
+    const int64_t top = leaper_board_side(board, square) == LEAPER_BLACK ? 0 : 7;
+    return square.row >= top && square.row <= top + 2 && square.col >= 3 && square.col <= 5;
+}
+
+leaper_status lp_check_palaces(lp_job *job, leaper_error *error)
+{
+    const leaper_board *board = job->board;
+    const leaper_style look = leaper_game_style(job->game);
+    if ((look != LEAPER_JANGGI_STYLE && look != LEAPER_XIANGQI_STYLE) ||
+        leaper_board_rows(board) != 10 || leaper_board_cols(board) != 9)
+        return LEAPER_OK;
+    for (leaper_square at = {0, 0}; at.row < 10; at.row++)
+        for (at.col = 0; at.col < 9; at.col++) {
+            char label[LEAPER_LABEL_SIZE];
+            leaper_board_label(board, at, label);
+            if (lp_lower(*label) == 'k' && !is_in_palace(board, at))
+                return lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
+                               "the general '%s' is outside its palace, so the position is "
+                               "probably upside down; upper-case pieces belong at the bottom",
+                               label);
+        }
+    return LEAPER_OK;
+}
+
+/* A square's label, with a "+" before it if the piece is promoted. */
+static lp_job_guard marked_label(const leaper_board *board, leaper_square square)
+{
+    lp_job_guard marked = {"+", NULL};
+    leaper_board_label(board, square, marked.label + leaper_board_is_promoted(board, square));
+    return marked;
+}
+
+static bool is_marked(const char *label)
+{
+    return label[0] == '+' && label[1];
+}
+
 leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_error *error)
 {
     *rule = NULL;
     for (lp_set_cursor at = {.set = job->from}; job->from && lp_set_next(&at);) {
-        char label[LEAPER_LABEL_SIZE];
-        leaper_board_label(job->board, at.square, label);
-        const char *own = leaper_game_rule(job->game, label);
+        const lp_job_guard marked = marked_label(job->board, at.square);
+        const char *own = leaper_game_rule(job->game, marked.label);
+        if (!own && is_marked(marked.label))
+            return LP_REFUSE(error, LP_NOWHERE,
+                             "%s has no promoted piece '%s'; add that key to its pieces, or say "
+                             "how it moves with --rule or --betza",
+                             leaper_game_name(job->game), marked.label);
         if (!own)
             return LP_REFUSE(
                 error, LP_NOWHERE,
@@ -54,23 +97,26 @@ static leaper_status add_guard(lp_job *job, lp_span label, const char *rule, lea
     return leaper_loader_load(job->plain_loader, rule, &added->piece, error);
 }
 
-static bool is_guard(const lp_job *job, const char *label)
+/* Among the first so many. */
+static bool is_guard(const lp_job *job, size_t count, const char *label)
 {
     size_t i = 0;
-    while (i < job->guards.count && strcmp(job->guards.items[i].label, label) != 0)
+    while (i < count && strcmp(job->guards.items[i].label, label) != 0)
         i++;
-    return i < job->guards.count;
+    return i < count;
 }
 
 static leaper_status add_enemies(lp_job *job, leaper_set *enemies, leaper_error *error)
 {
+    const size_t given = job->guards.count;
     lp_set_clear(enemies);
     LP_TRY(lp_parse_set(job, OPT_SAFE, "enemy", enemies, NULL, error));
     for (lp_set_cursor at = {.set = enemies}; lp_set_next(&at);) {
-        char label[LEAPER_LABEL_SIZE];
-        leaper_board_label(job->board, at.square, label);
-        const char *rule = leaper_game_rule(job->game, label);
-        if (is_guard(job, label))
+        const lp_job_guard marked = marked_label(job->board, at.square);
+        const char *label = marked.label;
+        const char *rule = leaper_game_attack(job->game, label);
+        if (is_guard(job, job->guards.count, label) ||
+            (is_marked(label) && is_guard(job, given, label + 1)))
             continue;
         if (!rule)
             return LP_REFUSE(error, LP_NOWHERE,
@@ -131,7 +177,11 @@ static leaper_status load_stops(lp_job *job, const char *text, leaper_set scratc
             if (lp_set_has(whole, at.square) && !LP_PUSH(&job->stops, at.square))
                 return LP_NO_MEMORY(error);
     }
-    return LEAPER_OK;
+    if (job->stops.count || !leaper_set_item_length(lp_job_value(job, OPT_COLLECT)))
+        return LEAPER_OK;
+    return lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
+                   "--collect names no square; a rectangle holds only its empty squares, so name "
+                   "pieces one by one or by label, as @p");
 }
 
 static leaper_status read_position(lp_job *job, leaper_set scratch[3], leaper_error *error)

@@ -1,6 +1,23 @@
 /* The sets of squares that settings name, and the walls and gaps that they add. */
-#include "board/set.h"
+#include "board/board.h"
 #include "request/job.h"
+
+/* "@17" names the labels 1 and 7, which is not what someone with a cell 17 has in mind. */
+static leaper_status warn_of_numbers(lp_job *job, const char *text, leaper_error *error)
+{
+    for (lp_span rest = lp_trim(lp_span_of(text)); lp_length(rest);) {
+        lp_span item = lp_take_word(&rest);
+        int64_t number = 0;
+        if (lp_take_prefix(&item, "@") && lp_parse_integer(item, &number) &&
+            lp_hash_map_get(&job->board->long_numbers, (uint64_t)number))
+            return lp_warn(
+                &job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
+                "@%jd names a label for each digit, and not the cell %jd, whose label is that of "
+                "its kind; make that cell a piece with --terrain %jd=piece, and name it as @x",
+                (intmax_t)number, (intmax_t)number, (intmax_t)number);
+    }
+    return LEAPER_OK;
+}
 
 leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leaper_set *squares,
                            leaper_set *regions, leaper_error *error)
@@ -9,6 +26,7 @@ leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leap
                             .notation = job->options.notation,
                             .side = job->options.side,
                             .starts = job->from};
+    LP_TRY(warn_of_numbers(job, text, error));
     LP_TRY(lp_blame_setting(leaper_set_parse(job->board, text, &naming, squares, regions, error),
                             lp_option_table[option].name, error));
     /* Unless --notation is given, squares are printed the way that the first was typed. */

@@ -13,6 +13,19 @@ static leaper_status find_attacks(lp_scratch *scratch, const lp_query *query, le
     return status;
 }
 
+/* Pieces that can be captured, or can move away, count as both there and gone. */
+static bool set_up_field(lp_field *field, const lp_query *query)
+{
+    if (lp_set_is_empty(&query->movers))
+        return lp_field_set_up(field, &query->cleared, &query->victims, &query->capturable);
+    leaper_set uncertain = {0};
+    const bool enough_memory = lp_set_copy(&uncertain, &query->capturable) &&
+                               lp_set_unite(&uncertain, &query->movers) &&
+                               lp_field_set_up(field, &query->cleared, &query->victims, &uncertain);
+    lp_set_release(&uncertain);
+    return enough_memory;
+}
+
 leaper_status lp_grid_set_up(lp_scratch *scratch, const lp_query *query, leaper_error *error)
 {
     lp_driver *driver = &scratch->driver;
@@ -30,7 +43,7 @@ leaper_status lp_grid_set_up(lp_scratch *scratch, const lp_query *query, leaper_
                                                .has_costs = query->has_costs,
                                                .avoids_attacks = query->guards.count > 0,
                                                .is_end_state = scratch->states.ends.has});
-    if (!lp_field_set_up(&driver->field, &query->cleared, &query->victims, &query->capturable))
+    if (!set_up_field(&driver->field, query))
         return LP_NO_MEMORY(error);
     return query->guards.count && !scratch->knows_attacks ? find_attacks(scratch, query, error)
                                                           : LEAPER_OK;

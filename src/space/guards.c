@@ -5,8 +5,21 @@
 #include "model/visited.h"
 #include "piece/traits.h"
 
-static bool list_posts(const leaper_board *board, lp_guard_group *group)
+/* For a piece that has the guard's label. */
+static bool is_covered(const lp_guards *guards, lp_guard guard, lp_point point)
 {
+    bool has_own_guard = false;
+    if (!lp_set_has(&guards->field.board->promoted, lp_square_at(point)))
+        return !guard.is_promoted;
+    for (size_t i = 0; i < guards->list.count; i++)
+        has_own_guard |=
+            guards->list.items[i].label == guard.label && guards->list.items[i].is_promoted;
+    return guard.is_promoted == has_own_guard;
+}
+
+static bool list_posts(const lp_guards *guards, lp_guard_group *group)
+{
+    const leaper_board *board = guards->field.board;
     char text[LEAPER_LABEL_SIZE] = "";
     (void)lp_put_code_point(text, group->guard.label);
     const lp_labels labels = lp_labels_of(text);
@@ -14,10 +27,11 @@ static bool list_posts(const leaper_board *board, lp_guard_group *group)
         for (size_t word = 0; word < board->row_words; word++) {
             uint64_t bits = lp_board_of_kinds(board, row, word, LP_PIECE);
             bits &= bits ? lp_board_labelled(board, row, word, &labels) : 0;
-            while (bits)
-                if (!LP_PUSH(&group->posts,
-                             (lp_point){row, (int32_t)(word * 64 + lp_take_bit(&bits))}))
+            while (bits) {
+                const lp_point post = {row, (int32_t)(word * 64 + lp_take_bit(&bits))};
+                if (is_covered(guards, group->guard, post) && !LP_PUSH(&group->posts, post))
                     return false;
+            }
         }
     return true;
 }
@@ -30,7 +44,7 @@ static bool add_group(lp_guards *guards, lp_guard guard)
                    (lp_guard_group){
                        .guard = guard,
                        .state = lp_pack_state(space, (lp_state_parts){.heading = heading})}) &&
-           list_posts(guards->field.board, &guards->groups.items[guards->groups.count - 1]);
+           list_posts(guards, &guards->groups.items[guards->groups.count - 1]);
 }
 
 static bool post_guards(lp_guards *guards, const leaper_piece *piece, const leaper_board *board,
@@ -109,6 +123,7 @@ static bool stands(const lp_guards *guards, const lp_guard_group *group, lp_poin
     const leaper_board *board = guards->field.board;
     return lp_board_kind(board, post) == LEAPER_PIECE &&
            lp_board_label(board, post) == group->guard.label &&
+           is_covered(guards, group->guard, post) &&
            lp_field_kind(&guards->field, post) != LP_EMPTY;
 }
 
@@ -191,10 +206,11 @@ leaper_status lp_find_attacker(lp_guards *guards, lp_point prey, uint32_t label,
 
 /* ---- What all of them attack ---- */
 
-/* A capture can only open lines, unless it takes away a hopper's screen. */
+/* A piece that is captured or moves away can only open lines, unless it was a hopper's screen. */
 static bool has_fixed_attacks(const leaper_piece *piece, const lp_query *query, leaper_wrap wrap)
 {
     return lp_captures_straight_on(piece, wrap) && (query->label || !lp_minds_its_prey(piece)) &&
+           lp_set_is_empty(&query->movers) &&
            (lp_set_is_empty(&query->capturable) || !lp_may_hop(piece));
 }
 

@@ -152,6 +152,21 @@ static leaper_status take_captures(const maker *m)
     return LEAPER_OK;
 }
 
+/* On a grid, starts are only markers. On a FEN they are real pieces. */
+static bool keep_movers(const maker *m)
+{
+    lp_query *query = m->query;
+    if (m->board->source != LP_FROM_FEN || m->settings->lifts_all_starts ||
+        lp_set_is_single(&query->starts))
+        return true;
+    for (size_t i = 0; i < query->starts.chunks.count; i++)
+        if (!lp_set_add_chunk(&query->movers,
+                              lp_chunk_of_kinds(m->board, query->starts.chunks.items[i], LP_PIECE)))
+            return false;
+    lp_set_subtract(&query->cleared, &query->movers);
+    return true;
+}
+
 static uint32_t mover_label(const lp_query *query, const leaper_board *board)
 {
     bool matters = false;
@@ -168,12 +183,12 @@ static uint32_t mover_label(const lp_query *query, const leaper_board *board)
 
 /* ---- The whole ---- */
 
-enum { SETS = 5 };
+enum { SETS = 6 };
 
 static leaper_set *set_of(lp_query *query, size_t index)
 {
-    leaper_set *const sets[SETS] = {&query->starts, &query->targets, &query->cleared,
-                                    &query->victims, &query->capturable};
+    leaper_set *const sets[SETS] = {&query->starts,  &query->targets,    &query->cleared,
+                                    &query->victims, &query->capturable, &query->movers};
     return sets[index];
 }
 
@@ -233,7 +248,7 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
         LP_TRY(take_stop(&m, settings->stops.items[i]));
     query->collects = settings->collects && (query->stops.count || !to);
     LP_TRY(take_captures(&m));
-    LP_TRY(lp_allocated(LP_COPY(&query->guards, &settings->guards), error));
+    LP_TRY(lp_allocated(keep_movers(&m) && LP_COPY(&query->guards, &settings->guards), error));
     query->label = mover_label(query, board);
     return LEAPER_OK;
 }
@@ -260,7 +275,9 @@ void lp_query_release(lp_query *query)
 bool lp_same_guards(const lp_guard_list *a, const lp_guard_list *b)
 {
     for (size_t i = 0; i < a->count && a->count == b->count; i++)
-        if (a->items[i].label != b->items[i].label || a->items[i].piece != b->items[i].piece)
+        if (a->items[i].label != b->items[i].label ||
+            a->items[i].is_promoted != b->items[i].is_promoted ||
+            a->items[i].piece != b->items[i].piece)
             return false;
     return a->count == b->count;
 }
@@ -269,7 +286,8 @@ bool lp_same_position(const lp_query *a, const lp_query *b)
 {
     return a->is_black == b->is_black && a->label == b->label &&
            lp_same_guards(&a->guards, &b->guards) && lp_set_equals(&a->cleared, &b->cleared) &&
-           lp_set_equals(&a->victims, &b->victims) && lp_set_equals(&a->capturable, &b->capturable);
+           lp_set_equals(&a->movers, &b->movers) && lp_set_equals(&a->victims, &b->victims) &&
+           lp_set_equals(&a->capturable, &b->capturable);
 }
 
 static bool same_stops(const lp_query *a, const lp_query *b)

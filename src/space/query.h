@@ -11,6 +11,7 @@ typedef LP_LIST(leaper_square) lp_squares;
 /* The pieces with this label attack as this piece does. */
 typedef struct lp_guard {
     uint32_t label;
+    bool is_promoted; /* only those that are; else all that no such guard covers */
     const leaper_piece *piece;
 } lp_guard;
 
@@ -24,6 +25,7 @@ typedef struct lp_settings {
     leaper_decimal limit; /* INT64_MAX units for none */
     bool limits_moves;    /* and not the cost */
     bool ignores_costs;
+    bool lifts_all_starts; /* even on a FEN */
     bool collects, in_order;
     lp_squares stops;
     leaper_set captures;
@@ -38,6 +40,7 @@ typedef struct lp_query {
     bool has_targets;      /* else a route may end anywhere */
     bool has_own_targets;  /* they were all the mover's own pieces, and to be captured */
     leaper_set cleared;    /* pieces that count as empty squares */
+    leaper_set movers;     /* pieces on starts, of which all but the one that moves stay */
     leaper_set victims;    /* targets that are to be captured */
     leaper_set capturable; /* pieces that may be captured on the way */
     bool collects, in_order;

@@ -48,8 +48,9 @@ void lp_scratch_refresh(lp_scratch *scratch)
 /* Whether a square and a state are too little to tell what the piece can do next. */
 static bool needs_positions(const lp_scratch *scratch, const lp_query *query)
 {
-    return !query->is_relaxed && (query->collects || !lp_set_is_empty(&query->capturable) ||
-                                  !lp_attacks_are_fixed(query, scratch->wrap));
+    return !query->is_relaxed &&
+           (query->collects || !lp_set_is_empty(&query->capturable) ||
+            !lp_set_is_empty(&query->movers) || !lp_attacks_are_fixed(query, scratch->wrap));
 }
 
 /* The one place where a space is chosen. */

@@ -28,10 +28,10 @@ static char label(const model *m, pair square)
 /* '.', '~', '#', '!' for the piece to capture, or a letter for any other. */
 static char content(const model *m, pair square)
 {
-    if (model_is_start(m, square))
-        return '.';
     if (m->shown[square.row][square.col])
         return m->shown[square.row][square.col];
+    if (model_is_start(m, square))
+        return '.';
     if (!model_is_target(m, square) || strchr("#~", label(m, square)))
         return label(m, square);
     if (!model_captures(m, square))

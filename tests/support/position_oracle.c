@@ -37,6 +37,8 @@ static bool is_victim(const model *m, pair square)
 static char shown_at(const puzzle *p, position now, pair square)
 {
     const model *m = &p->m;
+    if (now.waiting & bit_of(square))
+        return label_at(m, square);
     if (now.captured & bit_of(square) || model_is_start(m, square))
         return '.';
     if (model_is_target(m, square) || is_listed(square, p->stops, p->stop_count))
@@ -68,6 +70,7 @@ bool puzzle_attacks(const puzzle *p, position now, pair post)
     if (label_at(&p->m, post) != 'x' || shown_at(p, now, post) == '.' || same_pair(post, prey))
         return false;
     model *view = view_of(p, &p->guard, now, post);
+    view->shown[post.row][post.col] = '.';
     view->labels[prey.row][prey.col] = now.label;
     view->shown[prey.row][prey.col] = '!';
     const int heading = view->headings > 1 && model_is_black(view) ? 2 : 0;
@@ -107,7 +110,15 @@ static position collect(const puzzle *p, position now)
 
 position puzzle_start(const puzzle *p, node start)
 {
-    return collect(p, (position){.at = start, .label = label_at(&p->m, start.square)});
+    const model *m = &p->m;
+    position first = {.at = start, .label = label_at(m, start.square)};
+    for (int i = 0; m->is_fen && i < m->rows * m->cols; i++) {
+        const pair other = {i / m->cols, i % m->cols};
+        if (model_is_start(m, other) && !same_pair(other, start.square) &&
+            !strchr(".#", label_at(m, other)))
+            first.waiting |= bit_of(other);
+    }
+    return collect(p, first);
 }
 
 bool puzzle_is_done(const puzzle *p, position now)
@@ -162,7 +173,7 @@ static int visit_count;
 static bool same_position(position a, position b)
 {
     return same_pair(a.at.square, b.at.square) && a.at.state == b.at.state && a.label == b.label &&
-           a.captured == b.captured && a.collected == b.collected;
+           a.captured == b.captured && a.collected == b.collected && a.waiting == b.waiting;
 }
 
 static void relax(position to, int cost, uint64_t routes)

@@ -21,6 +21,7 @@ typedef struct position {
     char label;        /* the mover's own */
     uint64_t captured; /* a bit for each square */
     int collected;     /* a bit for each stop */
+    uint64_t waiting;  /* a bit for each start whose piece stays there, as on a FEN */
 } position;
 
 typedef struct position_move {

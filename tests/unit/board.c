@@ -119,7 +119,7 @@ START_TEST(a_wrong_board_is_refused_with_place_and_cause)
         {"###\n#  \n###\n", "b.txt:2", "[spaces]"},
         {"# # #\n## ##\n", "b.txt:2", "[spaces]"},
         {"...\n.\t.\n", "b.txt:2:2", "tab"},
-        {"0.0,1.0\n0.0,0.0\n", "b.txt:1:1", "a square is one"},
+        {"0.5,1.0\n0.0,0.0\n", "b.txt:1:1", "a square is one"},
         {"9 3\n...\n...\n", "b.txt:1", "2 rows and 3 columns"},
         {"6 7\n", "b.txt:1", "0 rows"},
         {"99999999999999999999 3\n...\n", "b.txt:1", "65,536"},

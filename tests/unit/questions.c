@@ -251,6 +251,9 @@ static void pose(model *m, game g, dice *d)
 {
     random_query(m, d);
     random_sets(m, d);
+    EACH_SQUARE (m, p) /* on a FEN, several pieces to move make a position, with its own tests */
+        if (m->is_fen && model_is_start(m, p) && !strchr(".#", m->labels[p.row][p.col]))
+            m->more_start_count = 0;
     model_pose(m, g);
     leaper_set_clear(starts);
     leaper_set_clear(targets);

@@ -6,6 +6,7 @@ const named_suite suites[] = {
     {"request", request_tests},
     {"rule", rule_tests},
     {"betza", betza_tests},
+    {"xbetza", xbetza_tests},
     {"catalogue", catalogue_tests},
 #ifdef WITH_PLUGINS
     {"plugin", plugin_tests},

@@ -26,7 +26,7 @@ static bool is_attacked(const puzzle *p, pair square)
         const pair post = {i / p->m.cols, i % p->m.cols};
         if (p->m.labels[post.row][post.col] == 'x' && !model_is_start(&p->m, post) &&
             !model_is_target(&p->m, post) &&
-            puzzle_attacks(p, (position){{square, 0}, now.label, 0, 0}, post))
+            puzzle_attacks(p, (position){.at = {square, 0}, .label = now.label}, post))
             return true;
     }
     return false;

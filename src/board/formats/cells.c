@@ -40,8 +40,11 @@ static bool could_be_square(lp_range cell, const lp_key *key)
     char room[LP_FIELD_SIZE];
     const lp_span text = lp_field_text(cell, room);
     lp_meaning meaning;
-    int64_t number = 0;
-    return lp_range_size(cell) <= 1 || lp_parse_integer(text, &number) ||
+    leaper_decimal number;
+    bool was_rounded = false;
+    return lp_range_size(cell) <= 1 ||
+           (lp_parse_decimal(text, &number, &was_rounded) &&
+            (lp_is_digit(*text.begin) || !lp_range_has(cell, '.') || lp_range_size(cell) > 3)) ||
            lp_long_meaning(key, text, &meaning);
 }
 
@@ -62,6 +65,17 @@ static bool separates(const lp_symbols *line, uint32_t separator, const lp_key *
     return cells > 1 && (all_fit || (punctuation && !looks_packed(lp_range_of(line))));
 }
 
+/* As NumPy saves an array of one column, whose lines have no separator to show what they are. */
+static bool is_one_number(lp_range symbols)
+{
+    char room[LP_FIELD_SIZE];
+    const lp_span text = lp_field_text(symbols, room);
+    leaper_decimal number;
+    bool was_rounded = false;
+    return lp_length(text) > 6 && text.end[-4] == 'e' && strchr("+-", text.end[-3]) &&
+           lp_parse_decimal(text, &number, &was_rounded);
+}
+
 lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key)
 {
     static const uint32_t separators[] = {'\t', ';', ',', ' '};
@@ -69,6 +83,8 @@ lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key)
         if (separates(line, separators[i], key))
             return (lp_layout){.separator = separators[i]};
     const lp_range squares = trimmed(line, key);
+    if (is_one_number(squares))
+        return (lp_layout){.separator = ' '};
     return (lp_layout){LP_PACKED, (size_t)(squares.begin - line->items),
                        lp_range_size(squares) > 2 && lp_is_quoted(squares)};
 }

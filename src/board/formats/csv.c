@@ -82,27 +82,3 @@ uint32_t lp_declared_separator(lp_span line)
     (void)lp_take_prefix(&line, "\"");
     return lp_length(lp_trim(line)) == 0 ? (uint32_t)separator : 0;
 }
-
-bool lp_parse_whole(lp_span text, int64_t *value)
-{
-    enum { MOST_DIGITS = 18 };
-    const char *point = text.begin;
-    while (point < text.end && *point != '.' && lp_lower(*point) != 'e')
-        point++;
-    lp_span rest = {point + (point < text.end && *point == '.'), text.end};
-    lp_span fraction = lp_take_digits(&rest);
-    int64_t exponent = 0;
-    if (!lp_parse_integer((lp_span){text.begin, point}, value) ||
-        (lp_length(rest) && !(lp_take_prefix(&rest, "e") && lp_parse_integer(rest, &exponent))) ||
-        exponent < 0 || exponent > MOST_DIGITS)
-        return false;
-    for (const int64_t sign = lp_is_digit(*text.begin) || *text.begin == '+' ? 1 : -1; exponent > 0;
-         exponent--) {
-        if (lp_abs(*value) >= INT64_MAX / 10)
-            return false;
-        *value = *value * 10 + (lp_length(fraction) ? sign * (*fraction.begin++ - '0') : 0);
-    }
-    while (lp_take_prefix(&fraction, "0"))
-        continue;
-    return lp_length(fraction) == 0;
-}

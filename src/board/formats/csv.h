@@ -46,7 +46,4 @@ lp_span lp_field_text(lp_range field, char room[LP_FIELD_SIZE]);
 /* The separator that a spreadsheet's line such as "sep=;" names, or 0. */
 uint32_t lp_declared_separator(lp_span line);
 
-/* A whole number, even if it is written as 2.0 or 1.2e+01. */
-bool lp_parse_whole(lp_span text, int64_t *value);
-
 #endif

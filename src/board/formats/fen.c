@@ -7,6 +7,7 @@
 typedef struct reader {
     const char *begin;
     lp_span rest;
+    bool has_moves;      /* after the position */
     leaper_board *board; /* NULL while the first rank is only being measured */
     leaper_error *error;
 } reader;
@@ -44,11 +45,15 @@ static leaper_status read_rank(reader *r, int64_t *width)
     for (*width = 0; lp_length(r->rest) && *r->rest.begin != '/';) {
         int64_t count = 0;
         uint32_t label = 0;
+        const bool is_promoted = *r->rest.begin == '+';
         LP_TRY(take_squares(r, &count, &label));
         if (label && r->board && *width < r->board->cols) {
             const lp_point point = {r->board->rows - 1, (int32_t)*width};
             const leaper_kind kind = label == '*' ? LEAPER_WALL : LEAPER_PIECE;
-            LP_TRY(lp_allocated(lp_board_put(r->board, point, kind, label), r->error));
+            LP_TRY(lp_allocated(
+                lp_board_put(r->board, point, kind, label) &&
+                    (!is_promoted || lp_set_add(&r->board->promoted, lp_square_at(point))),
+                r->error));
         }
         *width += lp_min(count, LP_MAX_SIDE + 1);
         LP_TRY(lp_check_size(1, *width, fen_place, r->error));
@@ -136,17 +141,20 @@ static leaper_status drop_pocket(reader *r)
 static leaper_status read_board(reader *r)
 {
     r->board->usual[LEAPER_EMPTY] = '.';
-    if (strstr(r->rest.end, " moves "))
+    if (r->has_moves)
         LP_TRY(lp_warn(&r->board->warnings, r->error, LEAPER_NO_MEND, fen_place,
                        "the moves after the position are not played"));
     LP_TRY(drop_pocket(r));
     return read_ranks(r);
 }
 
-leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error)
+leaper_status lp_read_fen(const char *fen, const char *start, leaper_board **board,
+                          leaper_error *error)
 {
     *board = NULL;
-    reader r = {.begin = fen, .error = error};
+    const bool is_start = start && lp_is_word(first_word(without_preface(fen)), "startpos");
+    reader r = {
+        .begin = is_start ? start : fen, .has_moves = strstr(fen, " moves "), .error = error};
     LP_TRY(find_board_field(&r));
     reader measurer = r;
     int64_t cols = 0;
@@ -154,4 +162,9 @@ leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leape
     LP_TRY(lp_board_begin(cols, LP_FROM_FEN, fen_place, board, error));
     r.board = *board;
     return lp_board_finish(board, read_board(&r));
+}
+
+leaper_status leaper_board_from_fen(const char *fen, leaper_board **board, leaper_error *error)
+{
+    return lp_read_fen(fen, NULL, board, error);
 }

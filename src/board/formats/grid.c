@@ -4,6 +4,7 @@
 #include "board/formats/first_line.h"
 #include "board/formats/formats.h"
 #include "board/formats/indents.h"
+#include "board/formats/trailing.h"
 
 typedef struct grid {
     leaper_input *input;
@@ -14,6 +15,7 @@ typedef struct grid {
     uint32_t declared_separator;
     lp_symbols line;
     lp_meanings cells;
+    lp_trailing trailing;
     lp_indents indents; /* of the rows, where they may show how hexagons lie */
 
     /* Packed rows in which spaces are floor, and so may have been trimmed by an editor. */
@@ -51,6 +53,7 @@ static leaper_status add_cells(grid *g, lp_place place)
 static leaper_status add_line(grid *g, const lp_symbols *line, lp_place place)
 {
     LP_TRY(lp_split_cells(line, g->layout, &g->key, place, &g->cells, g->error));
+    LP_TRY(lp_trailing_add(&g->trailing, line, g->layout, &g->rows, &g->cells, place, g->error));
     if (g->key.legend->hex && g->layout.separator == ' ')
         LP_TRY(lp_allocated(LP_PUSH(&g->indents, lp_indent_of(line)), g->error));
     return add_cells(g, place);
@@ -137,6 +140,16 @@ static lp_layout layout_of(const grid *g, const lp_symbols *line)
                                  : lp_layout_of(line, &g->key);
 }
 
+/* Whether the second line could be the last of two rows, of which only the first ends in a
+ * separator. */
+static bool may_lack_separator(const grid *g, lp_layout layout, size_t first_width)
+{
+    const int64_t width = (int64_t)g->cells.count;
+    return g->cells.count + 1 == first_width &&
+           g->size_line.items[g->size_line.count - 1] == layout.separator &&
+           g->sizes.first != width && g->sizes.second != width;
+}
+
 /* A file that is a rectangle as it stands is all grid, even if it starts with numbers. */
 static bool try_sizes_as_row(grid *g, lp_place place)
 {
@@ -145,8 +158,8 @@ static bool try_sizes_as_row(grid *g, lp_place place)
         return false;
     const size_t width = g->cells.count;
     if (lp_split_cells(&g->line, layout, &g->key, place, &g->cells, &g->as_row) ||
-        lp_check_width(g->cells.count, width, g->size_place.line, LEAPER_NO_MEND, place,
-                       &g->as_row) ||
+        lp_check_width(g->cells.count + may_lack_separator(g, layout, width), width,
+                       g->size_place.line, LEAPER_NO_MEND, place, &g->as_row) ||
         (g->sizes.is_pair && (layout.separator == LP_PACKED || width != 2)))
         return false;
     g->layout = layout;
@@ -329,6 +342,7 @@ static leaper_status read_lines(grid *g, lp_span line)
     }
     if (!g->rows.board)
         LP_TRY(settle_without_rows(g));
+    LP_TRY(lp_trailing_finish(&g->trailing, &g->rows, g->input->name, g->error));
     LP_TRY(check_sizes(g));
     LP_TRY(lp_check_indents(&g->indents, g->key.legend,
                             (lp_place){g->input->name, g->rows.first_line, 0}, g->error));

@@ -57,6 +57,44 @@ static leaper_status read_meaning(leaper_legend *legend, lp_span text, lp_meanin
     return LEAPER_OK;
 }
 
+enum { UNIT = 10000 }; /* of a numeric entry */
+
+static bool read_value(lp_span text, int64_t *value)
+{
+    leaper_decimal number;
+    bool was_rounded = false;
+    if (!lp_parse_decimal(text, &number, &was_rounded) || was_rounded)
+        return false;
+    *value = lp_in_units(number, LP_MAX_PLACES);
+    return lp_abs(*value) < INT64_MAX;
+}
+
+/* Whether a number is read by its value, and not as it is spelled: 1.0 and -1 are, but not 01. */
+static bool goes_by_value(lp_span number)
+{
+    for (const char *at = number.begin; at < number.end; at++)
+        if (!lp_is_digit(*at) && *at != '+')
+            return true;
+    return *number.begin != '+' && *number.begin != '0';
+}
+
+/* Reads a number, or a range of numbers such as 10-20 or 10..20. */
+static lp_legend_entry read_numbers(lp_span cell)
+{
+    lp_legend_entry entry = {.is_numeric = true};
+    if (read_value(cell, &entry.first) && goes_by_value(cell)) {
+        entry.last = entry.first;
+        return entry;
+    }
+    for (const char *at = cell.begin + 1; at < cell.end; at++) {
+        lp_span rest = {at, cell.end};
+        if ((lp_take_prefix(&rest, "..") || lp_take_prefix(&rest, "-")) &&
+            read_value((lp_span){cell.begin, at}, &entry.first) && read_value(rest, &entry.last))
+            return entry;
+    }
+    return (lp_legend_entry){0};
+}
+
 /* Reads one character, or a range such as a-z or a..z. False for any other cell. */
 static bool read_characters(lp_span cell, lp_legend_entry *entry)
 {
@@ -64,7 +102,7 @@ static bool read_characters(lp_span cell, lp_legend_entry *entry)
     uint32_t symbols[4];
     lp_span rest = cell;
     if (lp_length(cell) == 4 && lp_take_label_range(&cell, ends)) {
-        *entry = (lp_legend_entry){.first = (uint32_t)ends[0], .last = (uint32_t)ends[1]};
+        *entry = (lp_legend_entry){.first = ends[0], .last = ends[1]};
         return true;
     }
     for (size_t i = 0; i < LP_COUNT(symbols); i++)
@@ -86,7 +124,8 @@ static bool read_numbering(lp_span text, int64_t *first, int64_t *last)
 static leaper_status number_cells(leaper_legend *legend, lp_span cell, lp_legend_entry *entry,
                                   int64_t first, int64_t last, leaper_error *error)
 {
-    const int64_t cells = (int64_t)entry->last - entry->first + 1;
+    const int64_t cells = entry->is_numeric ? entry->last / UNIT - entry->first / UNIT + 1
+                                            : entry->last - entry->first + 1;
     LP_TRY(lp_check_cost((leaper_decimal){first, 0}, 0, "a terrain", LP_NOWHERE, error));
     LP_TRY(lp_check_cost((leaper_decimal){last, 0}, 0, "a terrain", LP_NOWHERE, error));
     if (lp_abs(last - first) + 1 != cells)
@@ -106,6 +145,8 @@ static leaper_status add_cell(leaper_legend *legend, lp_span cell, lp_span meani
     int64_t first = 0;
     int64_t last = 0;
     const bool is_long = !read_characters(cell, &entry);
+    if (is_long)
+        entry = read_numbers(cell);
     if (entry.first > entry.last)
         return LP_REFUSE(error, LP_NOWHERE, "the range '%.*s' runs backwards", LP_QUOTE(cell));
     LP_TRY(read_numbering(meaning, &first, &last)
@@ -159,9 +200,12 @@ static lp_meaning of_kind(leaper_kind kind)
 static bool read_number(lp_span cell, lp_meaning *meaning)
 {
     *meaning = of_kind(LEAPER_EMPTY);
-    if (!lp_parse_decimal(cell, &meaning->terrain, &meaning->is_rounded))
+    lp_span word = cell;
+    (void)lp_take_minus(&word);
+    const bool is_endless = lp_is_word(word, "inf") || lp_is_word(word, "infinity");
+    if (!is_endless && !lp_parse_decimal(cell, &meaning->terrain, &meaning->is_rounded))
         return false;
-    if (meaning->terrain.units < 0)
+    if (is_endless || meaning->terrain.units < 0)
         *meaning = of_kind(LEAPER_WALL);
     return true;
 }
@@ -187,14 +231,34 @@ void leaper_legend_set_hex(leaper_legend *legend, leaper_hex hex)
     legend->hex = (uint32_t)hex <= LEAPER_AXIAL_Q ? hex : LEAPER_NO_HEX;
 }
 
-static const lp_legend_entry *entry_for(const leaper_legend *legend, uint32_t symbol)
+/* The last entry that covers a character, unless that is 0, or a number, unless that is NULL. */
+static const lp_legend_entry *find_entry(const leaper_legend *legend, uint32_t symbol,
+                                         const int64_t *value)
 {
     for (size_t i = legend->entries.count; i-- > 0;) {
         const lp_legend_entry *entry = &legend->entries.items[i];
-        if (!entry->cell && symbol >= entry->first && symbol <= entry->last)
+        if (entry->is_numeric
+                ? value && *value >= entry->first && *value <= entry->last
+                : symbol && !entry->cell && symbol >= entry->first && symbol <= entry->last)
             return entry;
     }
     return NULL;
+}
+
+/* A digit is both a character and a number. */
+static const lp_legend_entry *entry_for(const leaper_legend *legend, uint32_t symbol)
+{
+    const int64_t value = ((int64_t)symbol - '0') * UNIT;
+    return find_entry(legend, symbol, symbol >= '0' && symbol <= '9' ? &value : NULL);
+}
+
+static lp_meaning meaning_in(const lp_legend_entry *entry, uint32_t symbol, int64_t value)
+{
+    lp_meaning meaning = entry->meaning;
+    meaning.terrain.units +=
+        entry->increment *
+        (entry->is_numeric ? value / UNIT - entry->first / UNIT : symbol - entry->first);
+    return meaning;
 }
 
 bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii)
@@ -207,11 +271,8 @@ static lp_meaning work_out(const lp_key *key, uint32_t symbol)
 {
     const leaper_legend *legend = key->legend;
     const lp_legend_entry *entry = entry_for(legend, symbol);
-    if (entry) {
-        lp_meaning meaning = entry->meaning;
-        meaning.terrain.units += entry->increment * (symbol - entry->first);
-        return meaning;
-    }
+    if (entry)
+        return meaning_in(entry, symbol, ((int64_t)symbol - '0') * UNIT);
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
         return (lp_meaning){.terrain = {symbol - '0', 0}};
     const bool is_empty = lp_has_symbol(key->empty, symbol);
@@ -253,32 +314,37 @@ lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol)
                                          : labelled(work_out(key, symbol), symbol);
 }
 
-/* A number is the same cell with any kind of minus. */
-static bool names_cell(const char *name, lp_span cell)
+static const lp_legend_entry *spelled_entry(const leaper_legend *legend, lp_span cell)
 {
-    int64_t named = 0;
-    int64_t read = 0;
-    if (lp_parse_integer(cell, &read) && read < 0 && lp_parse_integer(lp_span_of(name), &named))
-        return named == read;
-    return strlen(name) == lp_length(cell) && memcmp(name, cell.begin, lp_length(cell)) == 0;
+    for (size_t i = legend->entries.count; i-- > 0;) {
+        const char *name = legend->entries.items[i].cell;
+        if (name && strlen(name) == lp_length(cell) &&
+            memcmp(name, cell.begin, lp_length(cell)) == 0)
+            return &legend->entries.items[i];
+    }
+    return NULL;
 }
 
 bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning)
 {
     const leaper_legend *legend = key->legend;
-    size_t i = legend->entries.count;
-    lp_meaning number;
-    while (i > 0 && !(legend->entries.items[i - 1].cell &&
-                      names_cell(legend->entries.items[i - 1].cell, cell)))
-        i--;
-    if (i > 0)
-        *meaning = legend->entries.items[i - 1].meaning;
-    else if (legend->reads_numbers && read_number(cell, &number))
-        *meaning = number;
-    else if (legend->has_else)
+    int64_t value = 0;
+    const bool has_value = read_value(cell, &value) && goes_by_value(cell);
+    const bool is_whole = has_value && value % UNIT == 0;
+    const lp_legend_entry *entry = spelled_entry(legend, cell);
+    if (!entry && is_whole && value >= 0 && value / UNIT <= 9) {
+        *meaning = key->ascii['0' + value / UNIT];
+        return true;
+    }
+    if (!entry && has_value)
+        entry = find_entry(legend, 0, &value);
+    if (entry) {
+        *meaning = meaning_in(entry, 0, has_value ? value : entry->first);
+    } else if (!legend->reads_numbers || !read_number(cell, meaning)) {
         *meaning = legend->otherwise;
-    else
-        return false;
+        meaning->is_by_else = true;
+    }
     meaning->label = lp_plain_label(meaning->kind);
-    return true;
+    meaning->number = is_whole ? value / UNIT : 0;
+    return !meaning->is_by_else || legend->has_else;
 }

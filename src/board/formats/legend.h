@@ -10,13 +10,16 @@ typedef struct lp_meaning {
     leaper_kind kind;
     leaper_decimal terrain;
     bool is_rounded; /* the terrain is */
+    bool is_by_else; /* the cell is a long one that only `else` covers */
+    int64_t number;  /* of a long cell that is a whole number; else 0 */
 } lp_meaning;
 
 typedef struct lp_legend_entry {
-    char *cell; /* a long one, or else NULL and a range of characters */
-    uint32_t first, last;
-    lp_meaning meaning; /* without a label */
-    int64_t increment;  /* of the terrain, from one character of the range to the next */
+    char *cell;      /* a long one as it is spelled, or else NULL */
+    bool is_numeric; /* then the range is of numbers in the finest units, and else of characters */
+    int64_t first, last; /* of the range; a long cell that is no number has none */
+    lp_meaning meaning;  /* without a label */
+    int64_t increment;   /* of the terrain, from one cell of the range to the next */
 } lp_legend_entry;
 
 struct leaper_legend {
@@ -60,7 +63,8 @@ lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol);
 /* Whether the character is a wall, though the legend does not say so. */
 bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii);
 
-/* Whether the legend covers a cell of several characters. Its terrain may be past the limit. */
+/* Whether a cell of several characters has a meaning: by the legend, or as a digit such as 1.0. Its
+ * terrain may be past the limit. */
 bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning);
 
 #endif

@@ -1,6 +1,4 @@
 /* Boards as programs print them: nested lists, a list of strings, or rows in quotes with commas. */
-#include <stdlib.h>
-
 #include "base/unicode.h"
 #include "board/formats/cells.h"
 #include "board/formats/formats.h"
@@ -47,6 +45,13 @@ bool lp_starts_list(lp_span line)
     const lp_span inner = lp_trim(line);
     if (lp_length(inner) == 0 || lp_is_word(inner, "[") || is_quote((uint8_t)*inner.begin))
         return true;
+    lp_span first = inner;
+    leaper_decimal number;
+    bool was_rounded = false;
+    const char *closing = memchr(inner.begin, ']', lp_length(inner));
+    if (closing && lp_take_prefix(&first, "[") &&
+        lp_parse_decimal((lp_span){first.begin, closing}, &number, &was_rounded))
+        return true;
     const bool has_items =
         memchr(inner.begin, ',', lp_length(inner)) || memchr(inner.begin, ' ', lp_length(inner));
     return has_items && (*inner.begin == '[' ? lp_length(inner) > 1 && inner.begin[1] != ','
@@ -75,16 +80,14 @@ static leaper_status end_row(reader *r)
 /* After a backslash. */
 static uint32_t take_escaped(lp_range *rest)
 {
-    enum { DIGITS = 4 };
-    char room[LP_FIELD_SIZE + 1] = "";
-    char *end = room;
-    const uint32_t first = *rest->begin++;
-    if (first != 'u' || lp_range_size(*rest) < DIGITS)
-        return first;
-    (void)lp_field_text((lp_range){rest->begin, rest->begin + DIGITS}, room);
-    const uint32_t symbol = (uint32_t)strtoul(room, &end, 16);
-    rest->begin += DIGITS;
-    return end == room + DIGITS && symbol >> 11 != 0xD800 >> 11 ? symbol : 0;
+    char room[LP_FIELD_SIZE];
+    const lp_span whole = lp_field_text((lp_range){rest->begin - 1, rest->end}, room);
+    lp_span text = whole;
+    uint32_t symbol = 0;
+    if (!lp_take_unicode_escape(&text, &symbol))
+        return *rest->begin++;
+    rest->begin += text.begin - whole.begin - 1;
+    return symbol;
 }
 
 /* It is unescaped in place. */
@@ -126,7 +129,6 @@ static bool ends_word(uint32_t symbol)
 static leaper_status read_word(reader *r)
 {
     char room[LP_FIELD_SIZE];
-    int64_t number = 0;
     lp_range word = {r->rest.begin, r->rest.begin};
     while (word.end < r->rest.end && !ends_word(*word.end))
         word.end++;
@@ -135,10 +137,6 @@ static leaper_status read_word(reader *r)
     if (lp_is_word(text, "..."))
         return LP_REFUSE(r->error, r->place,
                          "'...' stands for squares that were left out; print the whole array");
-    if (lp_range_has(word, '.') && !lp_range_has(word, 'e') && !lp_range_has(word, 'E') &&
-        lp_parse_whole(text, &number))
-        while (*--word.end != '.')
-            continue;
     return add_cell(r, word);
 }
 

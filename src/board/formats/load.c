@@ -1,6 +1,26 @@
 /* Telling which kind of board a file or an argument is. */
 #include "board/formats/formats.h"
 
+static const char tiled[] =
+    "this is a map of Tiled, not a text grid; export one layer of it as CSV";
+static const char numpy[] = "this is a NumPy array, not a text grid; save it with numpy.savetxt(), "
+                            "or give the array to leaper's Python package";
+
+/* What a file is by its name. Some of these would pass for a grid. NULL for nothing known. */
+static const char *named_kind_of_file(const char *name)
+{
+    static const char *const kinds[][2] = {
+        {".tmx", tiled},
+        {".tmj", tiled},
+        {".npy", numpy},
+        {".ldtk",
+         "this is a project of LDtk, not a text grid; use the CSV file of its simple export"}};
+    for (size_t i = 0; i < LP_COUNT(kinds); i++)
+        if (lp_ends_with(name, kinds[i][0]))
+            return kinds[i][1];
+    return NULL;
+}
+
 /* What a file that could not be read looks like, by its first bytes. NULL for nothing known. */
 static const char *other_kind_of_file(lp_span start)
 {
@@ -10,6 +30,8 @@ static const char *other_kind_of_file(lp_span start)
         {"\x89PNG", image},
         {"\xFF\xD8\xFF", image},
         {"GIF8", image},
+        {"\x93NUMPY", numpy},
+        {"<?xml", tiled},
         {"PK\3\4", "this is a workbook or an archive, not a text grid; save it as CSV"},
         {"version 1", "this is a Moving AI scenario, which holds queries and not a board"}};
     if (lp_length(start) > 2 && start.begin[0] == 'P' && start.begin[1] >= '1' &&
@@ -42,16 +64,31 @@ static leaper_status read_any(leaper_input *input, const leaper_legend *legend,
                                                                               board, error);
 }
 
+static bool has_empty_square(const leaper_board *board)
+{
+    for (int32_t row = 0; row < board->rows; row++)
+        for (size_t word = 0; word < board->row_words; word++)
+            if (lp_board_of_kinds(board, row, word, 1U << LEAPER_EMPTY))
+                return true;
+    return false;
+}
+
 leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
                                      leaper_board **board, leaper_error *error)
 {
     *board = NULL;
+    if (named_kind_of_file(input->name))
+        return LP_REFUSE(error, ((lp_place){input->name, 0, 0}), "%s",
+                         named_kind_of_file(input->name));
     if (input->bytes_read == 0)
         LP_TRY(lp_input_fill(input, error));
     const char *other = other_kind_of_file(lp_input_unread(input));
     leaper_status status = read_any(input, legend, board, error);
     if (status == LEAPER_OK)
         status = lp_board_divide(*board, legend->layers, (lp_place){input->name, 0, 0}, error);
+    if (status == LEAPER_OK && !has_empty_square(*board))
+        status = lp_warn(&(*board)->warnings, error, LEAPER_MEND_EMPTY,
+                         (lp_place){input->name, 0, 0}, "the board has no empty square");
     status = lp_board_finish(board, status);
     return status == LEAPER_BAD_INPUT && other
                ? LP_REFUSE(error, ((lp_place){input->name, 1, 0}), "%s", other)

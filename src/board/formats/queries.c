@@ -2,6 +2,7 @@
  * query is ready as soon as its last number has ended. */
 #include "board/formats/queries.h"
 
+#include "base/fixed_point.h"
 #include "base/unicode.h"
 #include "board/square.h"
 
@@ -27,6 +28,7 @@ leaper_status leaper_queries_new(leaper_input *input, const leaper_board *board,
 void leaper_queries_set_notation(leaper_queries *queries, leaper_notation notation)
 {
     queries->notation = notation;
+    queries->table.knows_xy = notation == LEAPER_XY;
 }
 
 const leaper_warnings *leaper_queries_warnings(const leaper_queries *queries)
@@ -43,8 +45,16 @@ void leaper_queries_free(leaper_queries *queries)
     lp_free(queries);
 }
 
+/* Columns that are known by their names have their own order. */
+static bool is_xy(const leaper_queries *q)
+{
+    return q->notation == LEAPER_XY && q->table.form == LP_FREE_FORM && !q->table.names_the_four;
+}
+
 static const char *form_of_query(const leaper_queries *q)
 {
+    if (is_xy(q))
+        return q->board->layers ? "X1 Y1 L1 X2 Y2 L2" : "X1 Y1 X2 Y2";
     return q->board->layers ? "L1 R1 C1 L2 R2 C2" : "R1 C1 R2 C2";
 }
 
@@ -63,9 +73,10 @@ static leaper_status refuse_empty_cell(const leaper_queries *q, leaper_error *er
 static leaper_status complete_query(leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
-    LP_TRY(lp_locate_numbers(q->board, q->numbers, q->origin, place, &q->query.from, error));
-    return lp_locate_numbers(q->board, q->numbers + lp_axis_count(q->board), q->origin, place,
-                             &q->query.to, error);
+    LP_TRY(
+        lp_locate_numbers(q->board, q->numbers, is_xy(q), q->origin, place, &q->query.from, error));
+    return lp_locate_numbers(q->board, q->numbers + lp_axis_count(q->board), is_xy(q), q->origin,
+                             place, &q->query.to, error);
 }
 
 /* A query begins within a line. Once is enough to say so. */
@@ -122,9 +133,21 @@ static leaper_status take_square(leaper_queries *q, lp_span word, leaper_error *
             error);
     int64_t numbers[LP_MOST_AXES];
     const size_t count = lp_coordinates_of(q->board, square, q->origin, numbers);
+    if (is_xy(q))
+        lp_reverse_axes(numbers, count);
     for (size_t i = 0; i < count; i++)
         LP_TRY(take_number(q, numbers[i], error));
     return LEAPER_OK;
+}
+
+/* A square such as "(4, 2)" comes as two words. */
+static lp_span without_brackets(lp_span word)
+{
+    while (lp_length(word) > 1 && strchr("([", *word.begin))
+        word.begin++;
+    while (lp_length(word) > 1 && strchr(")]", word.end[-1]))
+        word.end--;
+    return word;
 }
 
 leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *error)
@@ -132,7 +155,7 @@ leaper_status lp_take_query_word(leaper_queries *q, lp_span word, leaper_error *
     int64_t number = 0;
     const bool may_be_thousands =
         q->table.separator == ';' && lp_length(word) > 4 && memcmp(word.end - 4, ".000", 4) == 0;
-    if (lp_parse_integer(word, &number) || (!may_be_thousands && lp_parse_whole(word, &number)))
+    if (!may_be_thousands && lp_parse_whole(without_brackets(word), &number))
         return take_number(q, number, error);
     return take_square(q, word, error);
 }
@@ -234,6 +257,10 @@ static bool take_plain_query(leaper_queries *q)
     at = plain_number(at, ' ', &from.col);
     at = plain_number(at, ' ', &to.row);
     at = plain_number(at, '\n', &to.col);
+    if (is_xy(q)) {
+        from = (leaper_square){from.col, from.row};
+        to = (leaper_square){to.col, to.row};
+    }
     from = (leaper_square){from.row - q->origin, from.col - q->origin};
     to = (leaper_square){to.row - q->origin, to.col - q->origin};
     if (!at || !lp_board_has(q->board, from) || !lp_board_has(q->board, to))

@@ -115,11 +115,11 @@ static leaper_status take_header(leaper_queries *q, const lp_table *table, lp_sp
     if (table->separator == ' ' && table->form == LP_FREE_FORM)
         q->table.separator = 0; /* a title says nothing of the rows */
     pass_line(q, line);
-    if (table->form != LP_FREE_FORM || !lp_names_x_and_y(table, &q->symbols))
+    if (table->form != LP_FREE_FORM || table->knows_xy || !lp_names_x_and_y(table, &q->symbols))
         return LEAPER_OK;
     return lp_warn(&q->warnings, error, LEAPER_NO_MEND, place,
                    "x and y do not say which is the row, so the columns are read as R1 C1 R2 C2; "
-                   "to settle it, name them r1, c1, r2 and c2");
+                   "to settle it, name them r1, c1, r2 and c2, or use the notation xy");
 }
 
 static bool starts_scenario(lp_span line)
@@ -141,6 +141,7 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
     if (starts_scenario(line) || lp_declared_separator(line)) {
         q->table = starts_scenario(line) ? lp_scenario_table()
                                          : (lp_table){.numbers = q->table.numbers,
+                                                      .knows_xy = q->table.knows_xy,
                                                       .separator = lp_declared_separator(line)};
         q->started = q->table.form == LP_SCENARIO;
         q->origin = q->started ? 0 : q->origin;
@@ -162,7 +163,7 @@ static leaper_status read_first_line(leaper_queries *q, lp_span line, bool *star
 static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_error *error)
 {
     const builder c = count_words(q, line);
-    lp_table table = {.numbers = q->table.numbers};
+    lp_table table = {.numbers = q->table.numbers, .knows_xy = q->table.knows_xy};
     q->may_be_title = c.words == 0;
     if (c.headings == c.words &&
         lp_read_header(&table, &q->symbols, lp_queries_place(q), NULL) == LEAPER_OK &&
@@ -173,10 +174,33 @@ static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_er
 
 /* ---- Later lines ---- */
 
+/* A scenario's third and fourth columns are the width and the height of its map. */
+static leaper_status check_scenario(leaper_queries *q, leaper_error *error)
+{
+    const lp_table sizes = {.form = LP_SCENARIO, .numbers = 2, .columns = {2, 3}};
+    lp_range cells[LP_MOST_QUERY_NUMBERS];
+    char room[LP_FIELD_SIZE];
+    size_t count = 0;
+    int64_t width = 0;
+    int64_t height = 0;
+    if (q->warnings.list.count ||
+        lp_pick_cells(&sizes, &q->symbols, LP_NOWHERE, cells, &count, NULL) || count == 0 ||
+        !lp_parse_whole(lp_field_text(cells[0], room), &width) ||
+        !lp_parse_whole(lp_field_text(cells[1], room), &height) ||
+        (width == q->board->cols && height == q->board->rows))
+        return LEAPER_OK;
+    return lp_warn(&q->warnings, error, LEAPER_NO_MEND, lp_queries_place(q),
+                   "this scenario is for a map of another size, %jdx%jd; its squares are not "
+                   "scaled to this board",
+                   (intmax_t)height, (intmax_t)width);
+}
+
 static leaper_status take_row(leaper_queries *q, lp_span line, leaper_error *error)
 {
     lp_range cells[LP_MOST_QUERY_NUMBERS];
     size_t count = 0;
+    if (q->table.form == LP_SCENARIO)
+        LP_TRY(check_scenario(q, error));
     LP_TRY(lp_pick_cells(&q->table, &q->symbols, lp_queries_place(q), cells, &count, error));
     for (size_t i = 0; i < count; i++) {
         char room[LP_FIELD_SIZE];

@@ -12,9 +12,28 @@
 
 enum { BLOCK = 64 };
 
+/* Keeps the first few, for a warning about "@17". */
+static leaper_status note_number(leaper_board *board, const lp_meaning *square, lp_place place,
+                                 leaper_error *error)
+{
+    enum { MOST_NOTED = 1 << 12, LEAST_FLIPPED = 1 << 28 };
+    const bool is_flipped = square->is_by_else && square->number >= LEAST_FLIPPED;
+    if (is_flipped && !board->has_flipped_tile)
+        LP_TRY(lp_warn(&board->warnings, error, LEAPER_NO_MEND, place,
+                       "only 'else' covers the cell %jd; Tiled keeps a tile's flip flags in the "
+                       "top four bits, so this may be the tile %jd, flipped",
+                       (intmax_t)square->number, (intmax_t)(square->number % LEAST_FLIPPED)));
+    board->has_flipped_tile |= is_flipped;
+    return lp_allocated(board->long_numbers.count == MOST_NOTED ||
+                            lp_hash_map_set(&board->long_numbers, (uint64_t)square->number, 1),
+                        error);
+}
+
 static leaper_status put_square(leaper_board *board, lp_point point, const lp_meaning *square,
                                 lp_place place, leaper_error *error)
 {
+    if (square->number > 0)
+        LP_TRY(note_number(board, square, place, error));
     LP_TRY(lp_allocated(lp_board_put(board, point, square->kind, square->label), error));
     if (square->is_rounded && !board->has_rounded_terrain)
         LP_TRY(

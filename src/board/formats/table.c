@@ -39,10 +39,14 @@ static bool joins(lp_span name, const char *const *one, const char *const *other
 static int32_t number_named(const lp_table *table, lp_span name)
 {
     static const char *const *const names[] = {layers, rows, cols};
+    static const char *const letters[][2] = {{"z", NULL}, {"y", NULL}, {"x", NULL}};
     const size_t count = table->numbers / 2;
-    for (size_t i = 0; i < table->numbers; i++)
-        if (joins(name, names[LP_COUNT(names) - count + i % count], i / count ? ends : starts))
+    for (size_t i = 0; i < table->numbers; i++) {
+        const size_t axis = LP_COUNT(names) - count + i % count;
+        const char *const *end = i / count ? ends : starts;
+        if (joins(name, names[axis], end) || (table->knows_xy && joins(name, letters[axis], end)))
             return (int32_t)i;
+    }
     return NO_COLUMN;
 }
 

@@ -22,6 +22,7 @@ typedef struct lp_table {
     size_t numbers;     /* of one query */
     size_t columns[LP_MOST_QUERY_NUMBERS];
     bool names_the_four;
+    bool knows_xy; /* x names a column, and y a row */
 } lp_table;
 
 /* Reads a first line's names. If it turns out to be no header, use a table from before. */

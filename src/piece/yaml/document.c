@@ -7,6 +7,7 @@
 #include "base/hash_map.h"
 #include "base/input.h"
 #include "base/limits.h"
+#include "base/unicode.h"
 
 /* Items and characters. A file within the size limit reaches it only through aliases. */
 enum { MOST_WEIGHT = 2 * LP_MAX_TEXT, MOST_DIRECTIVES = 64 };
@@ -214,6 +215,30 @@ static void replace_odd_spaces(leaper_input *input)
     input->text.count = kept;
 }
 
+/* JSON writes an emoji as a surrogate pair, which libyaml refuses. So the character itself takes
+ * the pair's place, in a file that begins as JSON does. */
+static void replace_surrogate_pairs(leaper_input *input)
+{
+    lp_span rest = lp_input_unread(input);
+    char *kept = input->text.items + input->taken;
+    if (lp_length(lp_trim(rest)) == 0 || *lp_trim(rest).begin != '{')
+        return;
+    for (bool is_quoted = false; lp_length(rest);) {
+        lp_span after = rest;
+        uint32_t code = 0;
+        if (is_quoted && lp_take_unicode_escape(&after, &code) && code > 0xFFFF) {
+            kept += lp_put_code_point(kept, code);
+            rest = after;
+            continue;
+        }
+        is_quoted ^= *rest.begin == '"';
+        if (is_quoted && *rest.begin == '\\' && lp_length(rest) > 1)
+            *kept++ = *rest.begin++;
+        *kept++ = *rest.begin++;
+    }
+    input->text.count = (size_t)(kept - input->text.items);
+}
+
 static leaper_status read_whole(leaper_input *input, leaper_error *error)
 {
     const lp_place place = {input->name, 0, 0};
@@ -224,6 +249,7 @@ static leaper_status read_whole(leaper_input *input, leaper_error *error)
                               "too large: the limit for a rule file is " LP_MAX_TEXT_TEXT);
     }
     replace_odd_spaces(input);
+    replace_surrogate_pairs(input);
     /* libyaml compares every %TAG with every other before it gives the first event. */
     const lp_span text = lp_input_unread(input);
     size_t directives = 0;

@@ -23,6 +23,7 @@ static leaper_status build_graph(lp_course *course, leaper_search *search,
     enum { BYTES_A_SQUARE = 80, BYTES_A_MOVE = 16 }; /* that the search needs at least */
     lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
     settings.guards.count = 0;
+    settings.lifts_all_starts = true;
     LP_TRY(lp_find_attacked(search, plan->from, plan->to, attacked, error));
     LP_TRY(lp_search_open(search, &settings, plan->from, plan->to, &course->space, error));
     LP_TRY(lp_graph_check_room(course->space, BYTES_A_SQUARE, BYTES_A_MOVE, error));

@@ -1,5 +1,6 @@
 /* What the piece can do now. */
 #include "board/set.h"
+#include "render/pictures.h"
 #include "render/record.h"
 #include "request/command.h"
 
@@ -26,12 +27,15 @@ static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_erro
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     const facts *known = answer->facts;
-    record r = lp_record_begin(on->style, on->out);
-    (void)error;
-    lp_record_set(&r, "quiet", &known->quiet);
-    lp_record_set(&r, "captures", &known->captures);
-    lp_record_end(&r);
-    return LEAPER_OK;
+    if (!lp_is_picture(on->style->format)) {
+        record r = lp_record_begin(on->style, on->out);
+        lp_record_set(&r, "quiet", &known->quiet);
+        lp_record_set(&r, "captures", &known->captures);
+        lp_record_end(&r);
+    }
+    if (!lp_needs_of(&answer->form, on->style->format, false).picture)
+        return LEAPER_OK;
+    return lp_draw_landings(on, answer->job->from, &known->quiet, &known->captures, error);
 }
 
 static void release(void *known)
@@ -48,8 +52,8 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 
 const lp_command lp_moves_command = {
     {"moves", "moves --from SQ [OPTION]...", "List the moves that the piece can make from a square",
-     "leaper moves --rule knight --from e5", "text|json"},
-    .options = TAKES_SEARCH | TAKES_GUARDS | TAKES(FROM) | TAKES(STATE),
+     "leaper moves --rule knight --from e5", "text|json|svg|png"},
+    .options = TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING | TAKES(FROM) | TAKES(STATE),
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

@@ -28,14 +28,14 @@ static leaper_status check_room(const lp_astar *astar, bool has_room, leaper_err
 static bool same_position(const lp_position *a, const lp_position *b)
 {
     return a->node == b->node && a->captured == b->captured && a->collected == b->collected &&
-           a->label == b->label;
+           a->label == b->label && a->home == b->home;
 }
 
 /* Leaves in `*hash` where the position is, or would go. */
 static lp_vertex find(const lp_astar *astar, const lp_position *p, uint64_t *hash)
 {
-    *hash =
-        lp_hash(lp_hash(lp_hash(0, p->node), p->captured), (uint64_t)p->label << 32 | p->collected);
+    *hash = lp_hash(lp_hash(lp_hash(p->home << 24, p->node), p->captured),
+                    (uint64_t)p->label << 32 | p->collected);
     for (;; ++*hash) {
         const lp_vertex vertex = lp_hash_map_get(&astar->index, *hash) - 1;
         if (vertex == NO_VERTEX || same_position(&astar->visits.items[vertex].position, p))
@@ -205,7 +205,9 @@ static bool is_hopeless(const lp_space *space)
         lp_chunk chunk;
         const leaper_set stop = lp_set_of_one(query->stops.items[i], &chunk);
         const uint32_t kind = lp_field_kind(space->field, lp_point_at(query->stops.items[i]));
-        if ((!(kind & (LP_EMPTY | LP_VICTIM)) && !scratch->piece->lands_by_label) ||
+        if ((!(kind & (LP_EMPTY | LP_VICTIM)) &&
+             !lp_set_has(&query->starts, query->stops.items[i]) &&
+             !scratch->piece->lands_by_label) ||
             !lp_colours_fit(scratch, query, &query->starts, &stop))
             return true;
     }

@@ -120,7 +120,8 @@ static bool can_be_mapped(const leaper_piece *piece, const lp_query *query)
 {
     enum { MOST_STATES = 256 };
     return piece->states <= MOST_STATES &&
-           (!piece->has_callback || (query->stops.count && lp_set_is_empty(&query->capturable)));
+           (!piece->has_callback || (query->stops.count && lp_set_is_empty(&query->capturable) &&
+                                     lp_set_is_empty(&query->movers)));
 }
 
 static bool make_room(lp_estimate *e)

@@ -65,6 +65,8 @@ lp_position lp_first_position(const lp_position_rules *rules, lp_node node)
     lp_position p = {.node = node, .label = space->query->label};
     if (!p.label)
         p.label = lp_board_label(space->scratch->board, lp_node_point(space, node));
+    if (lp_node_is_in(space, node, &space->query->movers))
+        p.home = lp_node_spot(node);
     collect(rules, &p, role_of(rules, node));
     return p;
 }
@@ -78,8 +80,18 @@ bool lp_is_final(const lp_position_rules *rules, const lp_position *position)
            (!query->has_targets || lp_node_is_in(space, position->node, &query->targets));
 }
 
-static bool show_captures(lp_position_rules *rules, uint64_t captured)
+static bool put_mover(const lp_position_rules *rules, lp_spot home, uint32_t kind)
 {
+    return !home || lp_field_put(rules->space->field, lp_node_point(rules->space, home), kind);
+}
+
+static bool show_pieces(lp_position_rules *rules, const lp_position *position)
+{
+    const uint64_t captured = position->captured;
+    if (rules->vacated != position->home &&
+        !(put_mover(rules, rules->vacated, LP_PIECE) && put_mover(rules, position->home, LP_EMPTY)))
+        return false;
+    rules->vacated = position->home;
     for (uint64_t changed = rules->shown ^ captured; changed;) {
         const size_t i = lp_take_bit(&changed);
         if (!lp_field_put(rules->space->field, rules->capturable.items[i],
@@ -103,7 +115,7 @@ lp_mover *lp_rules_show(lp_position_rules *rules, lp_direction direction,
                                         .has_costs = space->query->has_costs,
                                         .is_backward = direction == LP_BACKWARD,
                                         .is_end_state = space->scratch->guards.any_state});
-    return mover->program && show_captures(rules, position->captured) ? mover : NULL;
+    return mover->program && show_pieces(rules, position) ? mover : NULL;
 }
 
 static bool is_on_victim(const lp_position_rules *rules, const lp_position *position)
@@ -149,7 +161,7 @@ leaper_status lp_is_attacked(lp_position_rules *rules, const lp_position *positi
     const lp_space *space = rules->space;
     lp_point attacker = {-1, -1};
     if (space->query->guards.count && !is_on_victim(rules, position)) {
-        LP_TRY(lp_allocated(show_captures(rules, position->captured), error));
+        LP_TRY(lp_allocated(show_pieces(rules, position), error));
         LP_TRY(lp_find_attacker(&space->scratch->guards, lp_node_point(space, position->node),
                                 position->label, &attacker, error));
     }

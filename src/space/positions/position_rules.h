@@ -9,6 +9,7 @@ typedef struct lp_position {
     uint64_t captured;  /* a bit for each piece that can be */
     uint32_t collected; /* a bit for each stop, or if they are in order their number */
     uint32_t label;     /* the mover's own */
+    lp_spot home;       /* where it stood, if it is one of the query's movers; else 0 */
 } lp_position;
 
 typedef struct lp_successor {
@@ -23,6 +24,7 @@ typedef struct lp_position_rules {
     uint64_t captured_in_turn; /* those of them that are stops in order */
     lp_hash_map roles;         /* by spot; see position_rules.c */
     uint64_t shown;            /* the captures that the field shows */
+    lp_spot vacated;           /* the home that it shows as empty */
     lp_mover movers[2];        /* by direction */
     LP_LIST(lp_successor) successors;
 } lp_position_rules;
