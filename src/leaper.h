@@ -578,12 +578,10 @@ leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
  * "shortest" means cheapest. */
 bool leaper_search_has_costs(const leaper_search *search);
 
-#define LEAPER_ALLOW_DECIMALS 1U /* your program divides each cost by 10^leaper_search_places() */
-#define LEAPER_ALLOW_TELEPORTS                                                                     \
-    2U                           /* it knows that a move with `teleport` does not stay in place    \
-                                  */
-#define LEAPER_ALLOW_HEXAGONS 4U /* it heeds leaper_piece_hex() */
-#define LEAPER_ALLOW_LAYERS 8U   /* it heeds leaper_board_layers(), and the layers of a move */
+#define LEAPER_ALLOW_DECIMALS 1U  /* your program divides each cost by 10^leaper_search_places() */
+#define LEAPER_ALLOW_TELEPORTS 2U /* it knows that a teleport does not stay in place */
+#define LEAPER_ALLOW_HEXAGONS 4U  /* it heeds leaper_piece_hex() */
+#define LEAPER_ALLOW_LAYERS 8U    /* it heeds leaper_board_layers(), and the layers of a move */
 
 /* A program that knew nothing of these features would misread their answers, so a search that has
  * one is refused with LEAPER_UNSUPPORTED until you allow it. */
@@ -810,14 +808,17 @@ leaper_status leaper_request_new(const char *command, leaper_request **request,
 void leaper_request_free(leaper_request *request);
 
 /* Gives a setting, such as "rule" and "knight". A flag takes NULL. The value replaces an earlier
- * one, unless the setting repeats. The next answer loads everything again, unless the setting only
- * shapes the answer. */
+ * one, unless the setting repeats. The next answer loads everything again, unless the settings are
+ * as they were but for those that only shape the answer. */
 leaper_status leaper_request_set(leaper_request *request, const char *name, const char *value,
                                  leaper_error *error);
 leaper_status leaper_request_unset(leaper_request *request, const char *name, leaper_error *error);
+/* Unsets them all. */
+void leaper_request_clear(leaper_request *request);
 
 /* Each takes the place of the settings that would name one, and must outlive the request and its
- * answers. The input is what "board" reads when it is "-". */
+ * answers. The board may be changed between answers. The input is what "board" or "rule" reads when
+ * it is "-". */
 void leaper_request_set_piece(leaper_request *request, const leaper_piece *piece);
 void leaper_request_set_board(leaper_request *request, const leaper_board *board);
 void leaper_request_set_input(leaper_request *request, leaper_input *input);
@@ -829,6 +830,16 @@ void leaper_request_set_progress(leaper_request *request, leaper_progress *progr
 leaper_status leaper_request_load(leaper_request *request, leaper_error *error);
 /* Those of the last loading, even if it failed. */
 const leaper_warnings *leaper_request_warnings(const leaper_request *request);
+
+/* These load the piece or the board that the settings name, as an object of your own. */
+leaper_status leaper_request_make_piece(leaper_request *request, leaper_piece **piece,
+                                        leaper_error *error);
+leaper_status leaper_request_make_board(leaper_request *request, leaper_board **board,
+                                        leaper_error *error);
+/* Lends the search that has the request's settings, until the request is next used. Leave those
+ * settings as they are. */
+leaper_status leaper_request_search(leaper_request *request, leaper_search **search,
+                                    leaper_error *error);
 
 /* With "format" set, it works out only what that format shows, and otherwise what any does. */
 leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer,
@@ -913,10 +924,11 @@ typedef struct leaper_command {
 
 typedef struct leaper_setting {
     const char *name;
-    const char
-        *value; /* NULL for a flag, a placeholder, "[=N]" if optional, or words between '|' */
+    /* NULL for a flag, a placeholder, "[=N]" if optional, or words between '|'. */
+    const char *value;
     const char *help;
     const char *group; /* a title that it shares with its neighbours */
+    const char *makes; /* "piece" or "board" if that object can take its place; else NULL */
     bool repeats;
     bool shapes_answer;  /* it changes neither the piece, the board nor the squares */
     bool is_for_program; /* only a program can carry it out, and a request refuses it */

@@ -16,7 +16,7 @@ leaper_status lp_session_search(lp_session *session, leaper_search **search, lea
 
 void lp_session_leave(lp_session *session)
 {
-    if (--session->users > 0)
+    if (atomic_fetch_sub(&session->users, 1) > 1)
         return;
     leaper_search_free(session->search);
     lp_job_leave(session->job);
@@ -95,7 +95,7 @@ leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer
     LP_TRY(lp_allocated(made, error));
     *made = lp_answer_of(request);
     made->facts = made + 1;
-    made->session->users++;
+    atomic_fetch_add(&made->session->users, 1);
     const leaper_status status = complete(made,
                                           form->has_format ? lp_needs_of(form, form->format, false)
                                                            : (lp_needs){!form->summary, true, true},

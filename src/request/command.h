@@ -8,7 +8,7 @@
 
 /* A job and a search of it, which a request shares with its answers. */
 typedef struct lp_session {
-    size_t users;
+    atomic_size_t users;
     lp_job *job;
     leaper_search *search; /* NULL once the request is gone, until an answer needs one again */
 } lp_session;

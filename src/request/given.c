@@ -44,3 +44,26 @@ void lp_given_release(lp_given *given)
         lp_free(given->arguments.items[i].value);
     lp_free(given->arguments.items);
 }
+
+/* The first argument from `*index` on that does more than shape the answer, or NULL. */
+static const lp_argument *next_to_load(const lp_given *given, size_t *index)
+{
+    while (*index < given->arguments.count) {
+        const lp_argument *argument = &given->arguments.items[(*index)++];
+        if (!lp_option_table[argument->option].shapes_answer)
+            return argument;
+    }
+    return NULL;
+}
+
+bool lp_given_loads_alike(const lp_given *a, const lp_given *b)
+{
+    for (size_t i = 0, k = 0;;) {
+        const lp_argument *mine = next_to_load(a, &i);
+        const lp_argument *other = next_to_load(b, &k);
+        if (!mine || !other)
+            return !mine && !other;
+        if (mine->option != other->option || strcmp(mine->value, other->value) != 0)
+            return false;
+    }
+}

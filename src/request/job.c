@@ -2,6 +2,8 @@
 
 #include "base/fixed_point.h"
 #include "board/board.h"
+#include "loader/loader.h"
+#include "piece/yaml/read.h"
 
 lp_job *lp_job_new(const lp_given *given, const lp_options *options)
 {
@@ -10,6 +12,7 @@ lp_job *lp_job_new(const lp_given *given, const lp_options *options)
         return NULL;
     atomic_init(&job->users, 1);
     job->options = *options;
+    job->board_version = given->board ? given->board->version : 0;
     if (lp_given_copy(&job->given, given))
         return job;
     lp_job_leave(job);
@@ -80,7 +83,10 @@ static leaper_status make_piece(lp_job *job, leaper_error *error)
     if (!rule)
         return leaper_piece_default(&job->own_piece, error);
     LP_TRY(lp_load_loaders(job, error));
-    return leaper_loader_load(job->loader, rule, &job->own_piece, error);
+    if (!lp_same_text(lp_job_value(job, OPT_RULE), "-"))
+        return leaper_loader_load(job->loader, rule, &job->own_piece, error);
+    return lp_read_rule(job->given.input, &job->loader->params, job->options.hex, &job->own_piece,
+                        error);
 }
 
 leaper_status lp_load_piece(lp_job *job, leaper_error *error)
@@ -134,8 +140,6 @@ static leaper_status make_board(lp_job *job, leaper_legend *legend, leaper_error
                                 &job->own_board, error);
     if (strcmp(board, "-") != 0)
         return leaper_board_load_with(board, legend, &job->own_board, error);
-    if (!job->given.input)
-        return LP_MISUSE(error, "--board - reads the request's input, and it has none");
     return leaper_board_read_with(job->given.input, legend, &job->own_board, error);
 }
 
@@ -176,10 +180,36 @@ leaper_status lp_load_all(lp_job *job, leaper_error *error)
     return lp_load_position(job, error);
 }
 
+bool lp_job_board_has_changed(const lp_job *job)
+{
+    return job->given.board && job->given.board->version != job->board_version;
+}
+
+/* ---- The search ---- */
+
+/* A change of any of these settings would make a search drop all that it has prepared. */
+static leaper_status make_search(const lp_job *job, leaper_search **search, leaper_error *error)
+{
+    LP_TRY(leaper_search_new(job->piece, job->board, search, error));
+    LP_TRY(leaper_search_set_states(*search, lp_job_value(job, OPT_STATE),
+                                    lp_job_value(job, OPT_END_STATE), error));
+    return leaper_search_set_wrap(*search, job->options.wrap, error);
+}
+
+bool lp_job_can_hand_on_search(const lp_job *job, const lp_given *next)
+{
+    static const option_id lasting[] = {OPT_STATE, OPT_END_STATE, OPT_WRAP};
+    for (size_t i = 0; i < LP_COUNT(lasting); i++)
+        if (!lp_same_text(lp_job_value(job, lasting[i]), next->last[lasting[i]]))
+            return false;
+    return job->given.piece && job->given.board && job->guards.count == 0;
+}
+
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error)
 {
     const lp_options *options = &job->options;
-    LP_TRY(leaper_search_new(job->piece, job->board, search, error));
+    if (!*search)
+        LP_TRY(make_search(job, search, error));
     leaper_search_set_goal(*search, options->goal);
     leaper_search_set_side(*search, options->side);
     leaper_search_set_max_moves(*search, options->max_moves);
@@ -187,13 +217,10 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     if (options->max_cost.units >= 0)
         leaper_search_set_exact_max_cost(*search, options->max_cost);
     leaper_search_set_threads(*search, (int32_t)options->threads);
-    LP_TRY(leaper_search_set_states(*search, lp_job_value(job, OPT_STATE),
-                                    lp_job_value(job, OPT_END_STATE), error));
     LP_TRY(leaper_search_set_collect(*search, job->stops.items, job->stops.count,
                                      lp_job_value(job, OPT_IN_ORDER), error));
     for (size_t i = 0; i < job->guards.count; i++)
         LP_TRY(leaper_search_add_guard(*search, job->guards.items[i].label,
                                        job->guards.items[i].piece, error));
-    LP_TRY(leaper_search_set_captures(*search, job->captures, error));
-    return leaper_search_set_wrap(*search, options->wrap, error);
+    return leaper_search_set_captures(*search, job->captures, error);
 }

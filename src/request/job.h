@@ -26,6 +26,7 @@ typedef struct lp_job {
     const leaper_board *board;
     leaper_piece *own_piece; /* the same, unless they are the caller's */
     leaper_board *own_board;
+    uint64_t board_version; /* of the caller's board, when the job was made */
 
     leaper_set *from, *to;        /* NULL if not given */
     LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
@@ -46,8 +47,13 @@ leaper_status lp_load_board(lp_job *job, leaper_error *error);
 /* The piece, the board and the position. */
 leaper_status lp_load_all(lp_job *job, leaper_error *error);
 
-/* A search with the job's settings. Free it even after a failure. */
+/* Gives a search the job's settings. It is made if `*search` is NULL, and must otherwise have been
+ * handed on. Free it even after a failure. */
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error);
+/* Whether the job's search could serve a job with these settings. */
+bool lp_job_can_hand_on_search(const lp_job *job, const lp_given *next);
+/* Whether the caller has changed the board since, so that sets may name other squares. */
+bool lp_job_board_has_changed(const lp_job *job);
 
 static inline const char *lp_job_value(const lp_job *job, option_id option)
 {

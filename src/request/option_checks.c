@@ -1,4 +1,5 @@
 /* Options that need each other, and options that exclude each other. */
+#include "base/text.h"
 #include "request/command.h"
 
 static leaper_status check_rivals(const lp_given *given, leaper_error *error)
@@ -20,14 +21,12 @@ static leaper_status check_rivals(const lp_given *given, leaper_error *error)
 /* A caller's own piece or board is taken as it is. */
 static leaper_status check_objects(const lp_given *given, leaper_error *error)
 {
-    const uint64_t of_piece = (TAKES_PIECE & ~TAKES(SIDE)) | TAKES(HEX);
-    const uint64_t of_board = TAKES_BOARD & ~(TAKES(GAME) | TAKES_NAMES);
     for (size_t i = 0; i < given->arguments.count; i++) {
-        const option_id option = given->arguments.items[i].option;
-        const bool is_of_piece = given->piece && of_piece >> option & 1;
-        if (is_of_piece || (given->board && of_board >> option & 1))
+        const leaper_setting *setting = &lp_option_table[given->arguments.items[i].option];
+        if ((given->piece && lp_same_text(setting->makes, "piece")) ||
+            (given->board && lp_same_text(setting->makes, "board")))
             return LP_MISUSE(error, "--%s cannot go with a %s that is given as an object",
-                             lp_option_table[option].name, is_of_piece ? "piece" : "board");
+                             setting->name, setting->makes);
     }
     return LEAPER_OK;
 }
@@ -57,6 +56,21 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
     return LEAPER_OK;
 }
 
+static leaper_status check_input(const lp_given *given, leaper_error *error)
+{
+    const bool is_rule = lp_same_text(given->last[OPT_RULE], "-");
+    const bool is_board = lp_same_text(given->last[OPT_BOARD], "-");
+    const bool is_stream = given->command == &lp_baekjoon_command ||
+                           (given->command == &lp_solve_command && !given->last[OPT_FROM]);
+    if ((is_rule || is_board) && !given->input)
+        return LP_MISUSE(error, "--%s - reads the request's input, and it has none",
+                         is_rule ? "rule" : "board");
+    if (is_rule && (is_board || is_stream))
+        return LP_MISUSE(error, "standard input cannot hold both the rule and the %s",
+                         is_board ? "board" : "queries");
+    return LEAPER_OK;
+}
+
 static leaper_status check_format(const lp_form *form, leaper_error *error)
 {
     const format f = form->format;
@@ -77,5 +91,6 @@ leaper_status lp_check_options(const lp_given *given, const lp_form *form, leape
     LP_TRY(check_rivals(given, error));
     LP_TRY(check_objects(given, error));
     LP_TRY(check_needs(given, error));
+    LP_TRY(check_input(given, error));
     return check_format(form, error);
 }

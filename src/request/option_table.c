@@ -4,6 +4,8 @@ _Static_assert(OPTION_COUNT <= 64, "a command has one bit for each option");
 
 #define PIECE .group = "The piece"
 #define BOARD .group = "The board"
+#define MAKES_PIECE PIECE, .makes = "piece"
+#define MAKES_BOARD BOARD, .makes = "board"
 #define QUESTION .group = "The question"
 #define POSITION .group = "The position"
 #define ANSWER .group = "The answer", .shapes_answer = true
@@ -11,31 +13,36 @@ _Static_assert(OPTION_COUNT <= 64, "a command has one bit for each option");
 #define PROGRAM .group = "The program"
 
 const leaper_setting lp_option_table[OPTION_COUNT] = {
-    [OPT_RULE] = {"rule", "RULE", "The piece: a name, a rule file or a plugin (elephant).", PIECE},
-    [OPT_BETZA] = {"betza", "STRING", "The piece in Betza notation, such as NB.", PIECE},
-    [OPT_XBETZA] = {"xbetza", "STRING", "The piece in XBetza notation, such as FyafsF.", PIECE},
-    [OPT_PARAM] = {"param", "KEY=VALUE", "Set a parameter of the piece; may be repeated.", PIECE,
-                   .repeats = true},
+    [OPT_RULE] = {"rule", "RULE",
+                  "The piece: a name, a rule file, a plugin or - for stdin (elephant).",
+                  MAKES_PIECE},
+    [OPT_BETZA] = {"betza", "STRING", "The piece in Betza notation, such as NB.", MAKES_PIECE},
+    [OPT_XBETZA] = {"xbetza", "STRING", "The piece in XBetza notation, such as FyafsF.",
+                    MAKES_PIECE},
+    [OPT_PARAM] = {"param", "KEY=VALUE", "Set a parameter of the piece; may be repeated.",
+                   MAKES_PIECE, .repeats = true},
     [OPT_SIDE] = {"side", "white|black|cho|han",
                   "White and cho move up the board, the others down.", PIECE},
     [OPT_HEX] = {"hex", "LAYOUT",
-                 "How hexagons lie: odd-r, even-r, axial-r, odd-q, even-q or axial-q.", PIECE},
+                 "How hexagons lie: odd-r, even-r, axial-r, odd-q, even-q or axial-q.",
+                 MAKES_PIECE},
     [OPT_BOARD] = {"board", "BOARD", "A size such as 8x8, a file, - for stdin, or infinite.",
-                   BOARD},
-    [OPT_FEN] = {"fen", "FEN", "A position in FEN or SFEN.", BOARD},
+                   MAKES_BOARD},
+    [OPT_FEN] = {"fen", "FEN", "A position in FEN or SFEN.", MAKES_BOARD},
     [OPT_GAME] = {"game", "GAME", "Use the pieces of chess, janggi, shogi, xiangqi or a game file.",
                   BOARD},
     [OPT_EMPTY] = {"empty", "CHARS", "The characters for empty squares in a board file (.0).",
-                   BOARD},
+                   MAKES_BOARD},
     [OPT_TERRAIN] = {"terrain", "CELL=MEANING",
-                     "Say what cells are, as in 'F=3 W=wall'; may be repeated.", BOARD,
+                     "Say what cells are, as in 'F=3 W=wall'; may be repeated.", MAKES_BOARD,
                      .repeats = true},
     [OPT_SKIP] = {"skip", "LINES[,COLUMNS]",
-                  "Leave out the first lines and columns of a board file.", BOARD},
-    [OPT_LAYERS] = {"layers", "N", "Divide the rows of a board file into N layers.", BOARD},
-    [OPT_BLOCK] = {"block", "SET", "Turn squares into walls; may be repeated.", BOARD,
+                  "Leave out the first lines and columns of a board file.", MAKES_BOARD},
+    [OPT_LAYERS] = {"layers", "N", "Divide the rows of a board file into N layers.", MAKES_BOARD},
+    [OPT_BLOCK] = {"block", "SET", "Turn squares into walls; may be repeated.", MAKES_BOARD,
                    .repeats = true},
-    [OPT_GAP] = {"gap", "SET", "Turn squares into gaps; may be repeated.", BOARD, .repeats = true},
+    [OPT_GAP] = {"gap", "SET", "Turn squares into gaps; may be repeated.", MAKES_BOARD,
+                 .repeats = true},
     [OPT_WRAP] = {"wrap", "cols|rows|both", "Join opposite edges, for a cylinder or a torus.",
                   BOARD},
     [OPT_FROM] = {"from", "SET", "Where to start, such as 4,2 or c6 or 'S a1:b2'.", QUESTION},

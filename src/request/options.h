@@ -30,6 +30,8 @@ bool lp_given_add(lp_given *given, option_id option, const char *value);
 bool lp_given_copy(lp_given *copy, const lp_given *given);
 void lp_given_remove(lp_given *given, option_id option);
 void lp_given_release(lp_given *given);
+/* Whether they differ only in settings that shape the answer. */
+bool lp_given_loads_alike(const lp_given *a, const lp_given *b);
 
 /* The settings of the board and the search. */
 typedef struct lp_options {

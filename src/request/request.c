@@ -40,28 +40,28 @@ void leaper_request_free(leaper_request *request)
 
 /* ---- Settings ---- */
 
+static leaper_status refuse_unknown(const char *name, leaper_error *error)
+{
+    lp_suggestion nearest = {.typed = lp_span_of(name)};
+    for (size_t i = 0; i < OPTION_COUNT; i++)
+        lp_consider_word(&nearest, lp_option_table[i].name);
+    return lp_is_likely(&nearest)
+               ? LP_MISUSE(error, "unknown setting '%s'; did you mean '%s'?", name, nearest.word)
+               : LP_MISUSE(error, "unknown setting '%s'", name);
+}
+
 static leaper_status find_option(const leaper_request *request, const char *name, option_id *found,
                                  leaper_error *error)
 {
     const leaper_command *command = &request->given.command->about;
-    lp_suggestion nearest = {.typed = lp_span_of(name)};
     for (*found = 0; *found < OPTION_COUNT && strcmp(name, lp_option_table[*found].name) != 0;)
-        lp_consider_word(&nearest, lp_option_table[(*found)++].name);
+        ++*found;
     if (*found == OPTION_COUNT)
-        return lp_is_likely(&nearest) ? LP_MISUSE(error, "unknown setting '%s'; did you mean '%s'?",
-                                                  name, nearest.word)
-                                      : LP_MISUSE(error, "unknown setting '%s'", name);
+        return refuse_unknown(name, error);
     if (lp_option_table[*found].is_for_program ||
         !leaper_command_takes(command, &lp_option_table[*found]))
         return LP_MISUSE(error, "%s takes no --%s", command->name, name);
     return LEAPER_OK;
-}
-
-static void note_change(leaper_request *request, option_id option)
-{
-    request->is_checked = false;
-    if (!lp_option_table[option].shapes_answer)
-        unload(request);
 }
 
 leaper_status leaper_request_set(leaper_request *request, const char *name, const char *value,
@@ -74,7 +74,7 @@ leaper_status leaper_request_set(leaper_request *request, const char *name, cons
         return LP_MISUSE(error, "--%s takes no value", name);
     if (form && form[0] != '[' && (!value || (!*value && option != OPT_EMPTY)))
         return LP_MISUSE(error, "--%s needs a value: %s", name, form);
-    note_change(request, option);
+    request->is_checked = false;
     return lp_allocated(lp_given_add(&request->given, option, value ? value : ""), error);
 }
 
@@ -82,10 +82,16 @@ leaper_status leaper_request_unset(leaper_request *request, const char *name, le
 {
     option_id option = OPTION_COUNT;
     LP_TRY(find_option(request, name, &option, error));
-    if (request->given.last[option])
-        note_change(request, option);
+    request->is_checked = false;
     lp_given_remove(&request->given, option);
     return LEAPER_OK;
+}
+
+void leaper_request_clear(leaper_request *request)
+{
+    request->is_checked = false;
+    while (request->given.arguments.count)
+        lp_given_remove(&request->given, request->given.arguments.items[0].option);
 }
 
 void leaper_request_set_piece(leaper_request *request, const leaper_piece *piece)
@@ -122,19 +128,20 @@ void leaper_request_set_progress(leaper_request *request, leaper_progress *progr
 
 /* ---- Loading ---- */
 
-/* Takes over one use of the job. */
-static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_error *error)
+/* Takes over one use of the job, and `*spare`: a search that the job can use, or NULL. */
+static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_search **spare,
+                                   leaper_error *error)
 {
-    leaper_search *search = NULL;
-    request->session = lp_alloc(1, sizeof *request->session);
-    if (!request->session) {
+    lp_session *session = lp_alloc(1, sizeof *session);
+    if (!session) {
         lp_job_leave(job);
         return LP_NO_MEMORY(error);
     }
-    *request->session = (lp_session){.users = 1, .job = job};
-    const leaper_status status = job->given.command->work_out
-                                     ? lp_session_search(request->session, &search, error)
-                                     : LEAPER_OK;
+    *session = (lp_session){.users = 1, .job = job, .search = *spare};
+    *spare = NULL;
+    request->session = session;
+    const leaper_status status =
+        job->given.command->work_out ? lp_job_search(job, &session->search, error) : LEAPER_OK;
     if (status != LEAPER_OK)
         unload(request);
     leaper_request_set_progress(request, request->progress, request->context);
@@ -142,7 +149,7 @@ static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_
 }
 
 static leaper_status load_job(leaper_request *request, const lp_options *options,
-                              leaper_error *error)
+                              leaper_search **spare, leaper_error *error)
 {
     lp_job *job = lp_job_new(&request->given, options);
     LP_TRY(lp_allocated(job, error));
@@ -151,20 +158,36 @@ static leaper_status load_job(leaper_request *request, const lp_options *options
     request->warnings = job->warnings;
     job->warnings = (leaper_warnings){0};
     if (status == LEAPER_OK)
-        return begin_session(request, job, error);
+        return begin_session(request, job, spare, error);
     lp_job_leave(job);
+    return status;
+}
+
+/* A search holds much that is costly to prepare, so it is handed on to the next job if it fits. */
+static leaper_status reload(leaper_request *request, const lp_options *options, leaper_error *error)
+{
+    leaper_search *spare = NULL;
+    if (request->session && lp_job_can_hand_on_search(request->session->job, &request->given)) {
+        spare = request->session->search;
+        request->session->search = NULL;
+    }
+    unload(request);
+    const leaper_status status = load_job(request, options, &spare, error);
+    leaper_search_free(spare);
     return status;
 }
 
 leaper_status leaper_request_load(leaper_request *request, leaper_error *error)
 {
     lp_options options;
-    if (request->is_checked)
+    const lp_job *job = request->session ? request->session->job : NULL;
+    const bool is_fresh = job && !lp_job_board_has_changed(job);
+    if (is_fresh && request->is_checked)
         return LEAPER_OK;
     LP_TRY(lp_read_options(&request->given, &options, &request->form, error));
     LP_TRY(lp_check_options(&request->given, &request->form, error));
-    if (!request->session)
-        LP_TRY(load_job(request, &options, error));
+    if (!is_fresh || !lp_given_loads_alike(&job->given, &request->given))
+        LP_TRY(reload(request, &options, error));
     request->is_checked = true;
     return LEAPER_OK;
 }
@@ -184,11 +207,52 @@ leaper_status leaper_request_copy(leaper_request *request, leaper_request **copy
         lp_allocated(made && lp_given_copy(&made->given, &request->given), error);
     if (status == LEAPER_OK) {
         atomic_fetch_add(&request->session->job->users, 1);
-        status = begin_session(made, request->session->job, error);
+        status = begin_session(made, request->session->job, &(leaper_search *){NULL}, error);
     }
     if (status == LEAPER_OK)
         *copy = made;
     else
         leaper_request_free(made);
     return status;
+}
+
+/* ---- What it has loaded ---- */
+
+leaper_status leaper_request_search(leaper_request *request, leaper_search **search,
+                                    leaper_error *error)
+{
+    *search = NULL;
+    LP_TRY(leaper_request_load(request, error));
+    *search = request->session->search;
+    return *search ? LEAPER_OK
+                   : LP_MISUSE(error, "%s does not search", request->given.command->about.name);
+}
+
+/* Loads the request anew, so that no answer and no copy shares its job. */
+static leaper_status load_alone(leaper_request *request, leaper_error *error)
+{
+    unload(request);
+    return leaper_request_load(request, error);
+}
+
+leaper_status leaper_request_make_piece(leaper_request *request, leaper_piece **piece,
+                                        leaper_error *error)
+{
+    *piece = NULL;
+    LP_TRY(load_alone(request, error));
+    *piece = request->session->job->own_piece;
+    request->session->job->own_piece = NULL;
+    unload(request);
+    return *piece ? LEAPER_OK : LP_MISUSE(error, "the request's settings name no piece");
+}
+
+leaper_status leaper_request_make_board(leaper_request *request, leaper_board **board,
+                                        leaper_error *error)
+{
+    *board = NULL;
+    LP_TRY(load_alone(request, error));
+    *board = request->session->job->own_board;
+    request->session->job->own_board = NULL;
+    unload(request);
+    return *board ? LEAPER_OK : LP_MISUSE(error, "the request's settings name no board");
 }
