@@ -148,6 +148,7 @@ libcore_la_SOURCES = \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
 	src/question/analysis/analysis.c \
+	src/question/analysis/export.c \
 	src/question/analysis/pairs.c src/question/analysis/pairs.h \
 	src/question/board_graph.c \
 	src/question/components.c src/question/components.h \

@@ -795,6 +795,19 @@ leaper_status leaper_search_summarize(leaper_search *search, leaper_analysis **a
                                       leaper_error *error);
 void leaper_analysis_free(leaper_analysis *analysis);
 
+/* The moves themselves, in compressed sparse row form. A square's number is row * columns + column.
+ * The moves from square n are those from first[n] up to first[n + 1], sorted by where they end. */
+typedef struct leaper_graph {
+    int64_t squares; /* all those of the board; only the empty ones have moves */
+    const int64_t *first;
+    const int64_t *heads; /* by move: the square on which it ends */
+    const int64_t *costs; /* by move: that of the cheapest way there, or 1 without costs */
+} leaper_graph;
+
+/* Ignores the goal and the limit. No move ends on a square that a guard attacks. */
+leaper_status leaper_search_graph(leaper_search *search, leaper_graph **graph, leaper_error *error);
+void leaper_graph_free(leaper_graph *graph);
+
 /* ---- Requests: a whole question, as the program asks it ---- */
 
 /* A request is a command and its settings, which have the names and values of the program's
@@ -857,6 +870,7 @@ typedef struct leaper_output {
      * large. */
     leaper_writer *remark;
     bool explains;      /* to remark on why there is no route */
+    bool omits_grid;    /* to leave a map's distances out of JSON; see leaper_answer_map() */
     bool has_colour;    /* what "color" does when it is "auto" */
     int32_t rows, cols; /* of a terminal, for drawings to fit */
     leaper_progress *progress;
@@ -868,6 +882,12 @@ typedef struct leaper_output {
 leaper_status leaper_answer_write(leaper_answer *answer, const leaper_output *output,
                                   leaper_error *error);
 void leaper_answer_free(leaper_answer *answer);
+
+/* The map of an answer of "map", and otherwise NULL. It is valid until the answer is next written.
+ * A flow field has its next squares if the request had no "format". */
+const leaper_map *leaper_answer_map(const leaper_answer *answer);
+/* What leaper_search_places() was when the answer was made. */
+int32_t leaper_answer_places(const leaper_answer *answer);
 
 typedef enum leaper_type {
     LEAPER_NULL,
@@ -909,6 +929,12 @@ leaper_status leaper_request_write_header(leaper_request *request, const leaper_
 leaper_status leaper_request_write_each(leaper_request *request, const leaper_query *queries,
                                         size_t count, const leaper_output *output, size_t *answered,
                                         leaper_error *error);
+/* Finds the distance of each of `count` queries, in the units of leaper_request_search(). `numbers`
+ * has those of a stream: 4 for each query, or 6 on layers. If one fails, `*answered` is its index.
+ */
+leaper_status leaper_request_distances(leaper_request *request, const int64_t *numbers,
+                                       size_t count, int64_t *distances, size_t *answered,
+                                       leaper_error *error);
 /* How many threads may share a stream, each with a copy. The request must be loaded. */
 int32_t leaper_request_threads(const leaper_request *request);
 /* A request for another thread. It shares the piece and the board, and reports no progress. */

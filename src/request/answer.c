@@ -118,6 +118,11 @@ void leaper_answer_free(leaper_answer *answer)
     lp_free(answer);
 }
 
+int32_t leaper_answer_places(const leaper_answer *answer)
+{
+    return answer->places;
+}
+
 leaper_status lp_format_for(const leaper_answer *answer, const leaper_output *output, format *f,
                             leaper_error *error)
 {

@@ -1,4 +1,6 @@
 /* A request that answers one query after another. */
+#include "base/progress.h"
+#include "board/square.h"
 #include "request/request.h"
 
 static leaper_status load_stream(leaper_request *request, leaper_error *error)
@@ -85,6 +87,26 @@ leaper_status leaper_request_write_each(leaper_request *request, const leaper_qu
     *answered = 0;
     LP_TRY(begin_writing(&w, request, output, error));
     return lp_sink_finish(&w.out, put_each(&w, queries, count, answered, error), error);
+}
+
+leaper_status leaper_request_distances(leaper_request *request, const int64_t *numbers,
+                                       size_t count, int64_t *distances, size_t *answered,
+                                       leaper_error *error)
+{
+    *answered = 0;
+    LP_TRY(load_stream(request, error));
+    const lp_job *job = request->session->job;
+    lp_progress progress = {request->progress, request->context, .total = count};
+    for (; *answered < count; progress.done = ++*answered) {
+        leaper_square ends[2];
+        for (size_t i = 0; i < 2; i++, numbers += lp_axis_count(job->board))
+            LP_TRY(lp_locate_numbers(job->board, numbers, job->options.notation == LEAPER_XY,
+                                     job->options.origin, LP_NOWHERE, &ends[i], error));
+        LP_TRY(leaper_search_distance(request->session->search, ends[0], ends[1],
+                                      &distances[*answered], error));
+        LP_TRY(lp_progress_tick(&progress, 1, error));
+    }
+    return LEAPER_OK;
 }
 
 /* A list of routes has no bound, so it cannot wait in memory for its turn. */

@@ -133,6 +133,44 @@ START_TEST(every_figure_agrees_with_the_oracle_on_any_threads)
 }
 END_TEST
 
+static void check_edges(model *m, const leaper_graph *graph, int64_t tail, int seed)
+{
+    int64_t edge = graph->first[tail];
+    m->start = (pair){(int)tail / m->cols, (int)tail % m->cols};
+    const node_set *moves = oracle_moves(m, (node){m->start, 0});
+    for (int head = 0; head < graph->squares && m->labels[m->start.row][m->start.col] == '.';
+         head++)
+        if (moves->has[0][head / m->cols][head % m->cols]) {
+            EXPECT(edge < graph->first[tail + 1] && graph->heads[edge] == head &&
+                       graph->costs[edge] == moves->cost[0][head / m->cols][head % m->cols],
+                   "seed %d: from %d to %d", seed, (int)tail, head);
+            edge++;
+        }
+    EXPECT(edge == graph->first[tail + 1], "seed %d: too many from %d", seed, (int)tail);
+}
+
+START_TEST(the_graph_has_the_oracles_moves_and_costs)
+{
+    static model m;
+    for (int seed = 0; seed < 200; seed++) {
+        dice d = {(uint64_t)seed};
+        leaper_graph *graph = NULL;
+        leaper_error error;
+        random_model(&m, &d,
+                     (recipe){2, SIDE, 2, .whole_format = true, .wraps = seed % 5 == 0,
+                              .costs = seed % 2, .shapes = seed % 3 == 0, .ground = seed % 7 < 2});
+        const game g = model_game(&m);
+        leaper_search_allow(g.search, UINT32_MAX);
+        SUCCEEDS(leaper_search_graph(g.search, &graph, &error), error);
+        ck_assert_int_eq(graph->squares, (int64_t)m.rows * m.cols);
+        for (int64_t tail = 0; tail < graph->squares; tail++)
+            check_edges(&m, graph, tail, seed);
+        leaper_graph_free(graph);
+        game_free(g);
+    }
+}
+END_TEST
+
 START_TEST(a_leapers_share_of_the_infinite_board)
 {
     static const struct {
@@ -158,5 +196,6 @@ void analysis_tests(TCase *tests)
     tcase_add_test(tests, the_zebra_on_5x5);
     tcase_add_test(tests, a_leaper_connects_a_board_exactly_when_knuth_says);
     tcase_add_test(tests, every_figure_agrees_with_the_oracle_on_any_threads);
+    tcase_add_test(tests, the_graph_has_the_oracles_moves_and_costs);
     tcase_add_test(tests, a_leapers_share_of_the_infinite_board);
 }

@@ -49,6 +49,7 @@ typedef struct scene {
     leaper_route *route;
     leaper_map *map;
     leaper_analysis *analysis;
+    leaper_graph *graph;
     leaper_request *request;
     leaper_answer *answer;
     char *count, *yaml;
@@ -77,6 +78,7 @@ static leaper_status play(scenario *steps, int64_t *sum)
     leaper_route_free(s.route);
     leaper_map_free(s.map);
     leaper_analysis_free(s.analysis);
+    leaper_graph_free(s.graph);
     leaper_text_free(s.count);
     leaper_text_free(s.yaml);
     game_free(s.g);
@@ -138,6 +140,8 @@ static leaper_status ask_everything(scene *s, leaper_square from, leaper_square 
     leaper_search_set_threads(s->g.search, 2);
     LP_TRY(leaper_search_analyze(s->g.search, &s->analysis, &s->error));
     s->sum += s->analysis->connected_pairs;
+    LP_TRY(leaper_search_graph(s->g.search, &s->graph, &s->error));
+    s->sum += s->graph->first[s->graph->squares];
     return LEAPER_OK;
 }
 

@@ -136,6 +136,62 @@ START_TEST(an_answer_keeps_the_settings_that_it_was_asked_with)
 }
 END_TEST
 
+START_TEST(a_request_follows_its_board_and_forgets_old_settings)
+{
+    const game g = game_of(betza_piece("W"), any_board("S..\n...\n..E\n"));
+    leaper_request *request = REQUEST("solve", "from", "S", "to", "@E", "max-moves", "3");
+    leaper_answer *answers[4];
+    leaper_request_set_piece(request, g.piece);
+    leaper_request_set_board(request, g.board);
+    answers[0] = answer_of(request);
+    ck_assert(!leaper_board_set_label(g.board, at(0, 2), "E", NULL));
+    answers[1] = answer_of(request);
+    for (int i = 2; i < 4; i++) {
+        leaper_request_clear(request);
+        ck_assert(!leaper_request_set(request, "from", "S", NULL) &&
+                  !leaper_request_set(request, "to", "2,2", NULL) &&
+                  !(i == 2 && leaper_request_set(request, "wrap", "both", NULL)));
+        answers[i] = answer_of(request);
+    }
+    for (int i = 0; i < 4; i++) {
+        ck_assert_str_eq(written(answers[i], NULL),
+                         ((const char *[]){"-1\n", "2\n", "2\n", "4\n"}[i]));
+        leaper_answer_free(answers[i]);
+    }
+    leaper_request_free(request);
+    game_free(g);
+}
+END_TEST
+
+START_TEST(a_request_gives_objects_and_numbers)
+{
+    leaper_request *request = REQUEST("solve", "betza", "W", "board", "2x3", "origin", "1");
+    leaper_piece *piece = NULL;
+    leaper_board *board = NULL;
+    int64_t distances[2] = {0};
+    size_t answered = 0;
+    leaper_error error;
+    ck_assert(leaper_request_distances(request, (int64_t[]){1, 1, 2, 3, 1, 1, 3, 3}, 2, distances,
+                                       &answered, &error));
+    ck_assert(answered == 1 && distances[0] == 3);
+    ck_assert(!leaper_request_make_piece(request, &piece, NULL) &&
+              !leaper_request_make_board(request, &board, NULL));
+    leaper_request_free(request);
+
+    request = REQUEST("map", "to", "0,0");
+    leaper_square next;
+    leaper_request_set_piece(request, piece);
+    leaper_request_set_board(request, board);
+    leaper_answer *answer = answer_of(request);
+    ck_assert(leaper_map_next(leaper_answer_map(answer), at(0, 2), &next) &&
+              same_square(next, at(0, 1)));
+    leaper_answer_free(answer);
+    leaper_request_free(request);
+    leaper_board_free(board);
+    leaper_piece_free(piece);
+}
+END_TEST
+
 START_TEST(a_wrong_request_is_refused)
 {
     leaper_request *request = NULL;
@@ -179,6 +235,8 @@ void request_tests(TCase *tests)
     tcase_add_test(tests, an_answer_is_read_field_by_field);
     tcase_add_test(tests, one_search_serves_every_format);
     tcase_add_test(tests, an_answer_keeps_the_settings_that_it_was_asked_with);
+    tcase_add_test(tests, a_request_follows_its_board_and_forgets_old_settings);
+    tcase_add_test(tests, a_request_gives_objects_and_numbers);
     tcase_add_test(tests, a_wrong_request_is_refused);
     tcase_add_test(tests, a_failed_write_is_reported);
 }

@@ -100,8 +100,9 @@ static void put_summary_table(const canvas *on, const leaper_map *map)
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     const leaper_map *map = ((const facts *)answer->facts)->map;
-    const bool with_grid = !answer->form.summary;
     const format f = on->style->format;
+    const bool with_grid =
+        !answer->form.summary && !(f == AS_JSON && on->out->output && on->out->output->omits_grid);
     if (lp_needs_of(&answer->form, f, false).picture)
         LP_TRY(lp_draw_map(on, answer->job->from, answer->job->to, map, error));
     else if (with_grid && f != AS_JSON)
@@ -121,7 +122,8 @@ static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_erro
 {
     const lp_job *job = answer->job;
     const bool needs_grid = !answer->form.summary || needs.picture;
-    const uint32_t flags = needs_grid ? 0 : LEAPER_MAP_SUMMARY;
+    const bool needs_next = job->to && !answer->form.has_format;
+    const uint32_t flags = !needs_grid ? LEAPER_MAP_SUMMARY : needs_next ? LEAPER_MAP_NEXT : 0;
     facts *known = answer->facts;
     leaper_search *search = NULL;
     if (known->map && known->has_grid >= needs_grid)
@@ -142,6 +144,12 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
     if (has[OPT_FROM] && has[OPT_GOAL])
         return LP_MISUSE(error, "map takes no --goal without --to; see 'leaper map --help'");
     return LEAPER_OK;
+}
+
+const leaper_map *leaper_answer_map(const leaper_answer *answer)
+{
+    return answer->job->given.command == &lp_map_command ? ((const facts *)answer->facts)->map
+                                                         : NULL;
 }
 
 const lp_command lp_map_command = {
