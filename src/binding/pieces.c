@@ -1,0 +1,76 @@
+/* Making a piece: from settings, or from a function of the host. */
+#include "binding/operations.h"
+#include "board/board.h"
+#include "piece/geometry.h"
+
+static leaper_status describe_piece(lb_call *call)
+{
+    const leaper_piece *piece = call->made;
+    const leaper_hex hex = leaper_piece_hex(piece);
+    record r = lb_begin_json(&call->output);
+    lp_record_text(&r, "name", leaper_piece_name(piece));
+    lp_record_text(&r, "description", leaper_piece_description(piece));
+    lp_record_text(&r, "board",
+                   lp_spell_size(leaper_piece_layers(piece), leaper_piece_rows(piece),
+                                 leaper_piece_cols(piece))
+                       .text);
+    if (hex)
+        lp_record_text(&r, "hex", lp_hex_words[hex - LEAPER_ODD_R]);
+    lp_record_end(&r);
+    return LEAPER_OK;
+}
+
+leaper_status lb_load_piece(lb_call *call, leaper_error *error)
+{
+    LP_TRY(lb_load(call, LB_PIECE, error));
+    return describe_piece(call);
+}
+
+/* ---- Functions ---- */
+
+/* It is given the call, and leaves the function in its place. */
+static int32_t start(leaper_setup *setup, void **self)
+{
+    const lb_call *call = *self;
+    const char *costs = lb_text(call, 3);
+    lp_size size;
+    if (!lp_parse_size(lp_span_of(lb_text(call, 2)), &size) || size.has_layers)
+        return setup->fail(setup, "the board of a function is a size such as 8x8");
+    (void)setup->set_board(setup, (int32_t)lp_min(size.rows, INT32_MAX),
+                           (int32_t)lp_min(size.cols, INT32_MAX));
+    if (*costs)
+        (void)setup->use_costs(setup, strcmp(costs, "free") != 0);
+    for (size_t i = 4; i < call->count; i++)
+        (void)setup->add_state(setup, lb_text(call, i));
+    *self = call->objects[LB_FUNCTION];
+    return 0;
+}
+
+static int32_t moves(void *function, leaper_probe *probe)
+{
+    return !lb_host_moves(function, probe);
+}
+
+/* The host sees to threads itself. A lock here would deadlock a function that searches. */
+leaper_status lb_function_piece(lb_call *call, leaper_error *error)
+{
+    const leaper_plugin descriptor = {.size = sizeof descriptor,
+                                      .abi = LEAPER_PLUGIN_ABI,
+                                      .name = lb_text(call, 1),
+                                      .flags = LEAPER_PLUGIN_THREAD_SAFE,
+                                      .start = start,
+                                      .moves = moves};
+    leaper_piece *piece = NULL;
+    LP_TRY(leaper_piece_from_plugin(&descriptor, call, &piece, error));
+    call->made = piece;
+    call->made_kind = LB_PIECE;
+    return describe_piece(call);
+}
+
+bool lb_offer(leaper_probe *probe, leaper_offset offset, uint32_t state, uint32_t may, int32_t cost)
+{
+    if (offset.row == 0 && offset.col == 0)
+        return probe->stay(probe, state, cost) == 0;
+    return probe->look(probe, offset.row, offset.col) == LEAPER_SEES_EDGE ||
+           probe->emit_at_cost(probe, offset.row, offset.col, state, may, cost) == 0;
+}

@@ -1,0 +1,178 @@
+/* Asking a request, and writing its answer. */
+#include <stdio.h>
+
+#include "base/text.h"
+#include "binding/operations.h"
+
+static leaper_status set_one(leaper_request *request, lb_argument setting, leaper_error *error)
+{
+    char name[64] = "";
+    const size_t length = strcspn(setting.bytes, "=");
+    memcpy(name, setting.bytes, length < sizeof name ? length : sizeof name - 1);
+    if (strlen(setting.bytes) != setting.size)
+        return LP_MISUSE(error, "--%s cannot hold a zero byte", name);
+    return leaper_request_set(request, name,
+                              setting.bytes[length] ? setting.bytes + length + 1 : NULL, error);
+}
+
+leaper_status lb_configure(const lb_call *call, leaper_request *request, size_t first,
+                           leaper_error *error)
+{
+    leaper_request_clear(request);
+    for (size_t i = first; i < call->count; i++)
+        LP_TRY(set_one(request, call->arguments[i], error));
+    return LEAPER_OK;
+}
+
+static leaper_status new_request(const char *command, leaper_request **request, leaper_error *error)
+{
+    LP_TRY(leaper_request_new(command, request, error));
+    leaper_request_allow_plugins(*request, true);
+    leaper_request_set_progress(*request, lb_host_progress, NULL);
+    return LEAPER_OK;
+}
+
+leaper_status lb_new_request(lb_call *call, leaper_error *error)
+{
+    leaper_request *request = NULL;
+    LP_TRY(new_request(lb_text(call, 1), &request, error));
+    leaper_request_set_piece(request, call->objects[LB_PIECE]);
+    leaper_request_set_board(request, call->objects[LB_BOARD]);
+    call->made = request;
+    call->made_kind = LB_REQUEST;
+    return LEAPER_OK;
+}
+
+static leaper_status open_input(const lb_call *call, size_t index, leaper_input **input,
+                                leaper_error *error)
+{
+    return leaper_input_from_memory(lb_text(call, index), call->arguments[index].size, "text",
+                                    input, error);
+}
+
+/* ---- Pieces and boards ---- */
+
+static leaper_status make_object(lb_call *call, leaper_request *request, leaper_error *error)
+{
+    leaper_piece *piece = NULL;
+    leaper_board *board = NULL;
+    LP_TRY(lb_configure(call, request, 2, error));
+    const leaper_status status = call->made_kind == LB_PIECE
+                                     ? leaper_request_make_piece(request, &piece, error)
+                                     : leaper_request_make_board(request, &board, error);
+    call->made = piece ? (void *)piece : board;
+    lb_note_warnings(call, leaper_request_warnings(request));
+    return status;
+}
+
+leaper_status lb_load(lb_call *call, lb_kind kind, leaper_error *error)
+{
+    leaper_request *request = NULL;
+    leaper_input *input = NULL;
+    call->made_kind = kind;
+    LP_TRY(new_request(kind == LB_PIECE ? "show" : "board", &request, error));
+    leaper_status status = open_input(call, 1, &input, error);
+    leaper_request_set_input(request, input);
+    if (status == LEAPER_OK)
+        status = make_object(call, request, error);
+    leaper_request_free(request);
+    leaper_input_free(input);
+    return status;
+}
+
+/* ---- Answers ---- */
+
+/* A list of all routes can be endless, so this listens for an interrupt too. */
+static bool keep_bytes(void *context, const char *bytes, size_t size)
+{
+    sink *output = &((lb_call *)context)->output;
+    lp_put_bytes(output, bytes, size);
+    return !output->failure && (output->used == size || lb_host_progress(NULL, 0, 0));
+}
+
+static bool keep_remark(void *call, const char *line, size_t size)
+{
+    leaper_error note = {0};
+    (void)snprintf(note.message, sizeof note.message, "%.*s", (int)size, line);
+    lb_note(call, &note);
+    return true;
+}
+
+/* The format "fields" is JSON without the grid of a map, which is read as an array. */
+static leaper_status write_answer(lb_call *call, leaper_answer *answer, leaper_error *error)
+{
+    const bool wants_fields = strcmp(lb_text(call, 1), "fields") == 0;
+    const leaper_output output = {.write = keep_bytes,
+                                  .context = call,
+                                  .format = wants_fields ? "json" : lb_text(call, 1),
+                                  .remark = keep_remark,
+                                  .omits_grid = wants_fields,
+                                  .progress = lb_host_progress};
+    const leaper_status status = leaper_answer_write(answer, &output, error);
+    return call->output.failure ? LP_NO_MEMORY(error) : status;
+}
+
+leaper_status lb_write(lb_call *call, leaper_error *error)
+{
+    return write_answer(call, call->objects[LB_ANSWER], error);
+}
+
+static leaper_status ask_and_write(lb_call *call, leaper_request *request, leaper_error *error)
+{
+    leaper_answer *answer = NULL;
+    LP_TRY(lb_configure(call, request, 3, error));
+    LP_TRY(leaper_request_load(request, error));
+    lb_note_warnings(call, leaper_request_warnings(request));
+    LP_TRY(leaper_request_ask(request, &answer, error));
+    call->made = answer;
+    call->made_kind = LB_ANSWER;
+    return write_answer(call, answer, error);
+}
+
+leaper_status lb_ask(lb_call *call, leaper_error *error)
+{
+    leaper_request *request = call->objects[LB_REQUEST];
+    leaper_input *input = NULL;
+    if (call->arguments[2].size == 0)
+        return ask_and_write(call, request, error);
+    LP_TRY(open_input(call, 2, &input, error));
+    leaper_request_set_input(request, input);
+    const leaper_status status = ask_and_write(call, request, error);
+    leaper_request_set_input(request, NULL);
+    leaper_input_free(input);
+    return status;
+}
+
+/* ---- Streams ---- */
+
+static leaper_status write_each(lb_call *call, leaper_queries *queries, leaper_error *error)
+{
+    leaper_request *request = call->objects[LB_REQUEST];
+    const leaper_output output = {.write = keep_bytes, .context = call, .remark = keep_remark};
+    LP_TRY(leaper_request_write_header(request, &output, error));
+    for (;;) {
+        const leaper_query *query = NULL;
+        size_t answered = 0;
+        LP_TRY(leaper_queries_next(queries, true, &query, error));
+        if (!query)
+            return LEAPER_OK;
+        LP_TRY(leaper_request_write_each(request, query, 1, &output, &answered, error));
+    }
+}
+
+leaper_status lb_answer_stream(lb_call *call, leaper_error *error)
+{
+    leaper_input *input = NULL;
+    leaper_queries *queries = NULL;
+    LP_TRY(lb_configure(call, call->objects[LB_REQUEST], 2, error));
+    LP_TRY(open_input(call, 1, &input, error));
+    leaper_status status =
+        leaper_request_read_queries(call->objects[LB_REQUEST], input, &queries, error);
+    if (status == LEAPER_OK) {
+        status = write_each(call, queries, error);
+        lb_note_warnings(call, leaper_queries_warnings(queries));
+    }
+    leaper_queries_free(queries);
+    leaper_input_free(input);
+    return status;
+}

@@ -1,0 +1,185 @@
+"""Boards."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._call import Argument, Objects, call, call_for_array, with_request
+from ._picture import Picture
+from ._settings import Settings, Square, Squares, spell, spell_squares
+
+_KINDS = {"walls": 1, "gaps": 2, "pieces": 3}
+_TYPES = {"labels": "=U1", "sides": "u1", "terrain": "=f8"}
+
+
+def _read_array(name: str, value: ArrayLike) -> NDArray[Any]:
+    array = np.asarray(value)
+    is_text = array.dtype.kind in "SU"
+    if is_text != (name == "labels") or is_text and (np.char.str_len(array) > 1).any():
+        wanted = "single characters" if name == "labels" else "numbers"
+        raise TypeError(f"`{name}` must be an array of {wanted}")
+    return array.astype(_TYPES.get(name, "?"), copy=False)
+
+
+def _spell_arrays(given: Mapping[str, ArrayLike]) -> list[Argument]:
+    arrays = {name: _read_array(name, value) for name, value in given.items()}
+    shape, *others = {array.shape for array in arrays.values()}
+    if others:
+        raise ValueError(f"the arrays differ in shape: {shape} and {others[0]}")
+    kinds = np.zeros(shape, np.uint8)
+    for name in sorted(arrays.keys() & _KINDS.keys()):
+        kinds[arrays[name]] = _KINDS[name]
+    rest = (arrays[name].tobytes() if name in arrays else b"" for name in _TYPES)
+    return ["x".join(map(str, shape)), kinds.tobytes(), *rest]
+
+
+class Board(Picture):
+    """A board. Its searches follow any change that you make to it.
+
+    `source` is a size such as "8x8" or (8, 8), "infinite", or the path of a file. The
+    settings are those of the program, such as `empty`, `terrain`, `fen` and `game`.
+
+    Or give arrays of one shape, with three dimensions for a board with layers:
+
+    - `walls`, `gaps` and `pieces` are true on those squares;
+    - `terrain` has each square's cost, and a negative or infinite one is a wall;
+    - `labels` has each square's character, or "" for the usual one;
+    - `sides` has 1 for a white piece, 2 for a black one, and otherwise 0.
+
+    >>> board = Board(walls=[[0, 1], [0, 0]])
+    >>> board[1, 1] = "#"
+    >>> print(board)
+    .#
+    .#
+    """
+
+    shape: tuple[int, ...]  # (0, 0) for the infinite board
+
+    def __init__(
+        self,
+        source: str | os.PathLike[str] | tuple[int, ...] | None = None,
+        *,
+        walls: ArrayLike | None = None,
+        gaps: ArrayLike | None = None,
+        pieces: ArrayLike | None = None,
+        labels: ArrayLike | None = None,
+        sides: ArrayLike | None = None,
+        terrain: ArrayLike | Mapping[Any, Any] | None = None,
+        **settings: Any,
+    ) -> None:
+        if np.ndim(source) > 1:  # type: ignore[arg-type]
+            raise TypeError("say what the array holds, as in Board(walls=array)")
+        given: dict[str, Any] = dict(walls=walls, gaps=gaps, pieces=pieces)
+        given.update(labels=labels, sides=sides)
+        (given if source is None else settings)["terrain"] = terrain
+        arrays = {name: value for name, value in given.items() if value is not None}
+        if arrays and (source is not None or settings.keys() - {"hex"}):
+            raise TypeError("a board of arrays takes no source, and no setting but hex")
+        if arrays:
+            self._make(settings, "board-from-arrays", *_spell_arrays(arrays))
+        else:
+            self._load("", {"board": source, **settings})
+
+    def _load(self, text: str | bytes, settings: Settings) -> Board:
+        return self._make(settings, "load-board", text, *spell(settings))
+
+    def _make(self, settings: Settings, *arguments: Argument) -> Board:
+        handle = call(Objects(), *arguments)
+        self._objects = Objects(board=handle)
+        self._look = {name: settings.get(name) for name in ("game", "hex")}
+        self.shape = tuple(json.loads(bytes(handle))["shape"])
+        return self
+
+    @classmethod
+    def from_text(cls, text: str | bytes, **settings: Any) -> Board:
+        """The board that the text of a board file describes."""
+        return cls.__new__(cls)._load(text, {**settings, "board": "-"})
+
+    @classmethod
+    def from_fen(cls, fen: str, **settings: Any) -> Board:
+        """A position in FEN or SFEN."""
+        return cls(fen=fen, **settings)
+
+    def __getitem__(self, square: str | Square) -> str:
+        """The label of one square."""
+        name = spell_squares(square, {})
+        return bytes(call(self._objects, "read-label", name)).decode()
+
+    def __setitem__(self, squares: Squares, value: str | float) -> None:
+        """A number sets the terrain. "." is empty, "#" a wall, "~" a gap, and any other
+        character a piece."""
+        operation = "put-label" if isinstance(value, str) else "put-terrain"
+        call(self._objects, operation, spell_squares(squares, {}), str(value))
+
+    __iter__ = None
+
+    def find(self, squares: Squares) -> list[Square]:
+        """The squares of a set such as "@E" or "edge", in reading order."""
+        fields = json.loads(self.write("json", target=squares))
+        return list(map(tuple, fields["to"]))
+
+    def _array(self, name: str) -> NDArray[Any]:
+        return call_for_array(self._objects, "read-board", name).reshape(self.shape)
+
+    @staticmethod
+    def _frozen(array: NDArray[Any]) -> NDArray[Any]:
+        """Writing to a copy would change nothing, so it is refused."""
+        array.flags.writeable = False
+        return array
+
+    @property
+    def empty(self) -> NDArray[np.bool_]:
+        """True on the empty squares."""
+        return self._frozen(self._array("kinds") == 0)
+
+    @property
+    def walls(self) -> NDArray[np.bool_]:
+        """True on the walls."""
+        return self._frozen(self._array("kinds") == _KINDS["walls"])
+
+    @property
+    def gaps(self) -> NDArray[np.bool_]:
+        """True on the gaps."""
+        return self._frozen(self._array("kinds") == _KINDS["gaps"])
+
+    @property
+    def pieces(self) -> NDArray[np.bool_]:
+        """True where a piece stands."""
+        return self._frozen(self._array("kinds") == _KINDS["pieces"])
+
+    @property
+    def labels(self) -> NDArray[np.str_]:
+        """Each square's character."""
+        return self._frozen(self._array("labels").view(_TYPES["labels"]))
+
+    @property
+    def sides(self) -> NDArray[np.uint8]:
+        """1 for a white piece, 2 for a black one, and otherwise 0."""
+        return self._frozen(self._array("sides"))
+
+    @property
+    def terrain(self) -> NDArray[np.float64]:
+        """Each square's cost."""
+        return self._frozen(self._array("terrain"))
+
+    def write(self, format: str, **settings: Any) -> bytes:
+        """The board in a format. The settings may mark a `start` or a `target`."""
+        objects = with_request(self._objects, "board")
+        arguments = spell({**self._look, **settings})
+        return bytes(call(objects, "ask", format, "", *arguments))
+
+    def __str__(self) -> str:
+        if not self.shape[-1]:
+            return repr(self)
+        layers = self.labels.reshape(-1, *self.shape[-2:]).tolist()
+        return "\n\n".join("\n".join(map("".join, rows)) for rows in layers)
+
+    def __repr__(self) -> str:
+        size = "x".join(map(str, self.shape)) if self.shape[-1] else "infinite"
+        return f"<leaper.Board {size}>"

@@ -1,0 +1,118 @@
+"""Pieces."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from ._call import Argument, Objects, call, with_request
+from ._function import Function, Mover
+from ._picture import Picture
+from ._settings import spell
+
+
+class Piece(Picture):
+    """How a piece moves. Searches and threads can share one.
+
+    `rule` is the name of a bundled piece, or the path of a rule file or a plugin. The
+    other settings are `betza`, `xbetza`, `param` and `hex`. The default is the Janggi
+    elephant.
+
+    >>> Piece(betza="NB").name
+    'NB'
+    """
+
+    name: str
+    description: str
+    board: str  # the size of its own board, such as "8x8"
+    hex: str | None  # the layout, for a piece that moves on hexagons
+
+    def __init__(
+        self, rule: str | os.PathLike[str] | None = None, **settings: Any
+    ) -> None:
+        self._make(Objects(), "load-piece", "", *spell({"rule": rule, **settings}))
+
+    def _make(self, objects: Objects, *arguments: Argument) -> Piece:
+        self._handle = call(objects, *arguments)
+        self._is_function = objects.function is not None
+        self._states: dict[str, Hashable] = {}
+        about = json.loads(bytes(self._handle))
+        self.name, self.description = about["name"], about["description"]
+        self.board, self.hex = about["board"], about.get("hex")
+        return self
+
+    @classmethod
+    def from_yaml(cls, text: str | bytes, **settings: Any) -> Piece:
+        """The piece that the text of a rule file describes."""
+        arguments = spell({**settings, "rule": "-"})
+        return cls.__new__(cls)._make(Objects(), "load-piece", text, *arguments)
+
+    @classmethod
+    def from_function(
+        cls,
+        function: Function,
+        *,
+        states: Iterable[Hashable] = (),
+        costs: bool = False,
+        free_moves: bool = False,
+        board: str = "8x8",
+        name: str | None = None,
+    ) -> Piece:
+        """A piece whose moves a function yields, given a `Probe` of where it stands.
+
+        Each move is a `Move`, or just (rows, columns). It is dropped if the piece cannot
+        land there. The function must give the same moves each time that it is asked.
+
+        `states` lists the values that the piece can carry; it starts in the first. With
+        `costs`, a move may have a whole number as its cost, and with `free_moves` also 0.
+        """
+        values = list(dict.fromkeys(states))
+        are_names = all(isinstance(value, str) for value in values)
+        names = [str(v) if are_names else f"s{i}" for i, v in enumerate(values)]
+        piece = cls.__new__(cls)._make(
+            Objects(function=Mover(function, values, costs or free_moves)),
+            "function-piece",
+            name or getattr(function, "__name__", "function"),
+            board,
+            "free" if free_moves else "costs" if costs else "",
+            *names,
+        )
+        piece._states = dict(zip(names, values))
+        return piece
+
+    def _name_states(self, settings: dict[str, Any]) -> None:
+        """Replaces a function's own states by the names that the library has for them."""
+        for key in settings.keys() & {"state", "end_state"}:
+            names = (n for n, value in self._states.items() if value == settings[key])
+            settings[key] = next(names, settings[key])
+
+    def write(self, format: str, **settings: Any) -> bytes:
+        """The piece's diagram or table. The settings may give a `state` or a `side`."""
+        self._name_states(settings)
+        objects = with_request(Objects(piece=self._handle), "show")
+        return bytes(call(objects, "ask", format, "", *spell(settings)))
+
+    def to_yaml(self) -> str:
+        """A rule file that loads as the same piece."""
+        return self.write("yaml").decode()
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return super()._repr_svg_()
+        except Exception:  # a function may need a board that the diagram does not have
+            return None
+
+    def _repr_png_(self) -> None:
+        return None
+
+    def __repr__(self) -> str:
+        return f"<leaper.Piece {self.name!r}>"
+
+
+def pieces() -> dict[str, str]:
+    """The names of the pieces that can be loaded, each with its description."""
+    lines = bytes(call(with_request(Objects(), "list"), "ask", "json", ""))
+    rows = map(json.loads, lines.splitlines())
+    return {row["name"]: row.get("description", "") for row in rows}

@@ -1,0 +1,236 @@
+"""The questions."""
+
+from __future__ import annotations
+
+import math
+import os
+from decimal import Decimal
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._answers import Analysis, Answer, Explanation, Map, Moves, Route
+from ._board import Board
+from ._call import Argument, Objects, call, call_for_array, with_request
+from ._errors import in_keywords
+from ._graph import Graph
+from ._piece import Piece
+from ._settings import Square, Squares, spell, spell_squares, taken_by
+from ._setup import set_up
+
+A = TypeVar("A", bound=Answer)
+
+
+def _count(digits: str) -> int:
+    return int(Decimal(digits))  # int() alone refuses thousands of digits
+
+
+class Search:
+    """A piece on a board, and the questions that you can ask about them.
+
+    `piece` is a name, a path or a `Piece`. With `game`, the default is whichever piece
+    stands on the start. `board` is a size, a path or a `Board`, and the default is the
+    piece's own.
+
+    The settings have the names of the program's options, such as `max_moves=3` or
+    `wrap="both"`. Each holds for all the questions that take it. A question can also be
+    given settings of its own, and there None turns one of the search's off.
+
+    Reuse a search: it keeps its memory between questions. Threads may share one, and
+    then take turns.
+
+    >>> Search("knight", "100x100").distance((0, 0), "last")
+    66
+    """
+
+    def __init__(
+        self,
+        piece: Piece | str | os.PathLike[str] | None = None,
+        board: Board | str | os.PathLike[str] | tuple[int, ...] | None = None,
+        **settings: Any,
+    ) -> None:
+        self._piece, self._board, self._settings = set_up(piece, board, settings)
+        self._requests: dict[str, tuple[Objects, list[Argument]]] = {}
+
+    @property
+    def piece(self) -> Piece | None:
+        """None if a game's start decides."""
+        return self._piece
+
+    @property
+    def board(self) -> Board:
+        """The board, which you may change between questions."""
+        return self._board
+
+    def _request(
+        self, command: str, settings: dict[str, Any]
+    ) -> tuple[Objects, list[Argument]]:
+        """The command's request, and the search's settings with these over them."""
+        if command not in self._requests:
+            piece = self._piece._handle if self._piece else None
+            objects = with_request(self._board._objects._replace(piece=piece), command)
+            usual = spell(taken_by(command, self._settings))
+            self._requests.setdefault(command, (objects, usual))
+        if not settings:
+            return self._requests[command]
+        if self._piece:
+            self._piece._name_states(settings)
+        merged = {**taken_by(command, self._settings), **settings}
+        return self._requests[command][0], spell(merged)
+
+    def _ask(self, kind: type[A], command: str, **settings: Any) -> A:
+        if self._piece and self._piece._is_function:
+            settings["threads"] = 1  # another thread could not raise its exceptions
+        objects, arguments = self._request(command, settings)
+        handle = call(objects, "ask", "fields", "", *arguments)
+        is_xy = settings.get("notation", self._settings.get("notation")) == "xy"
+        return kind(objects, handle, is_xy, self._piece._states if self._piece else {})
+
+    def _solve(self, start: Squares, target: Squares | None, **settings: Any) -> Answer:
+        settings.update(start=start, target=target, format="json")
+        return self._ask(Answer, "solve", **settings)
+
+    def ask(self, command: str, **settings: Any) -> Answer:
+        """Runs "solve", "map", "walks", "tour", "moves" or "analyze" with any settings.
+
+        Unlike the other questions, this gives an answer even if there is no route.
+        """
+        return self._ask(Answer, command, **settings)
+
+    # Routes
+
+    def distance(
+        self, start: Squares, target: Squares | None = None, **settings: Any
+    ) -> float | None:
+        """The fewest moves or the least cost, or None if there is no route.
+
+        Only a route that has squares to `collect` can do without a target.
+        """
+        objects, arguments = self._request("solve", settings)
+        naming = {**self._settings, **settings} if settings else self._settings
+        ends = ["from=" + spell_squares(start, naming)]
+        if target is not None:
+            ends.append("to=" + spell_squares(target, naming))
+        answer = call(objects, "ask", "text", "", *arguments, *ends, "format=text")
+        text = bytes(answer).partition(b"\n")[0]
+        return None if text == b"-1" else float(text) if b"." in text else int(text)
+
+    def distances(self, queries: ArrayLike, **settings: Any) -> NDArray[Any]:
+        """The distance of many pairs of squares, with -1 where there is no route.
+
+        Each query is a row (r1, c1, r2, c2), or a pair ((r1, c1), (r2, c2)).
+        """
+        array = np.asarray(queries)
+        axes = len(self._board.shape)
+        if array.size and array.shape[1:] not in ((2 * axes,), (2, axes)):
+            raise ValueError(f"each query must have {2 * axes} numbers")
+        numbers = array.astype(np.int64, casting="same_kind" if array.size else "unsafe")
+        objects, arguments = self._request("solve", settings)
+        return call_for_array(objects, "distances", numbers.tobytes(), *arguments)
+
+    def stream(self, queries: str | bytes, **settings: Any) -> str:
+        """What the program prints for this text of queries, such as a scenario file."""
+        objects, arguments = self._request("solve", settings)
+        return bytes(call(objects, "answer-stream", queries, *arguments)).decode()
+
+    def route(
+        self, start: Squares, target: Squares | None = None, **settings: Any
+    ) -> Route | None:
+        """One shortest route, or None if there is none."""
+        settings.update(start=start, target=target, path=True)
+        route = self._ask(Route, "solve", **settings)
+        return route if route.moves >= 0 else None
+
+    def routes(
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        limit: int | None = None,
+        **settings: Any,
+    ) -> list[list[Square]]:
+        """The squares of every shortest route, or of the first `limit` of them."""
+        settings["all_paths"] = True if limit is None else limit
+        answer = self._solve(start, target, **settings)
+        return [answer._squares(path) for path in answer["paths"]]
+
+    def count(
+        self, start: Squares, target: Squares | None = None, **settings: Any
+    ) -> int:
+        """The number of shortest routes."""
+        return _count(self._solve(start, target, count=True, **settings)["count"])
+
+    def explain(
+        self, start: Squares, target: Squares | None = None, **settings: Any
+    ) -> Explanation | None:
+        """Why there is no route, or None if there is one."""
+        answer = self._solve(start, target, **settings)
+        found = answer.fields
+        if "reason" not in found:
+            return None
+        stop = answer._squares([found["stop"]])[0] if "stop" in found else None
+        hint = in_keywords(found["hint"]) if "hint" in found else None
+        return Explanation(found["reason"], hint, stop, found.get("attacker"))
+
+    def walks(self, start: Squares, target: Squares, **settings: Any) -> float:
+        """The number of all routes, or of those of `exactly` so many moves.
+
+        It is an `int`, or `math.inf` if there is no end to them.
+        """
+        answer = self._ask(Answer, "walks", start=start, target=target, **settings)
+        return math.inf if answer["count"] == "infinite" else _count(answer["count"])
+
+    # Maps
+
+    def map(self, start: Squares, **settings: Any) -> Map:
+        """Each square's distance from the nearest start."""
+        return self._ask(Map, "map", **{"goal": None, **settings}, start=start)
+
+    def flow(self, target: Squares, **settings: Any) -> Map:
+        """The flow field: each square's distance to the nearest target, and its next
+        square on the way there."""
+        return self._ask(Map, "map", target=target, **settings)
+
+    def moves(self, start: str | Square, **settings: Any) -> Moves:
+        """The moves that the piece can make from a square."""
+        return self._ask(Moves, "moves", start=start, **settings)
+
+    # Tours
+
+    def tour(
+        self,
+        start: Squares | None = None,
+        target: Squares | None = None,
+        **settings: Any,
+    ) -> Route | None:
+        """A route that visits every empty square once, or None if none exists.
+
+        With `closed=True` it returns to its start. Each `seed` gives its own tour.
+        """
+        tour = self._ask(Route, "tour", start=start, target=target, **settings)
+        return tour if tour.moves >= 0 else None
+
+    def tours(self, limit: int | None = None, **settings: Any) -> list[list[Square]]:
+        """The squares of every tour, or of the first `limit` of them."""
+        listed = True if limit is None else limit
+        answer = self._ask(Answer, "tour", all_paths=listed, **settings)
+        return [answer._squares(path) for path in answer["paths"]]
+
+    def count_tours(self, **settings: Any) -> int:
+        """The number of tours. A closed tour counts once for each direction."""
+        return _count(self._ask(Answer, "tour", count=True, **settings)["count"])
+
+    # The whole board
+
+    def analyze(self, summary: bool = False, **settings: Any) -> Analysis:
+        """How the piece connects the squares. A `summary` leaves out the slow figures."""
+        return self._ask(Analysis, "analyze", summary=summary, **settings)
+
+    def graph(self, **settings: Any) -> Graph:
+        """Every move on the board, for SciPy or NetworkX."""
+        objects, arguments = self._request("solve", settings)
+        return Graph(call_for_array(objects, "graph", *arguments), self._board.empty)
+
+    def __repr__(self) -> str:
+        name = self._piece.name if self._piece else self._settings["game"]
+        return f"<leaper.Search of {name!r} on {self._board!r}>"

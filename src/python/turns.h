@@ -1,0 +1,17 @@
+/* Calls run without the GIL, so threads must take turns with what they share. */
+#ifndef PY_TURNS_H
+#define PY_TURNS_H
+
+#include "python/handle.h"
+
+/* A request serves one call at a time. A board serves any number, or one that changes it. */
+typedef struct turn {
+    handle *request, *board; /* either may be NULL */
+    bool changes_board;
+} turn;
+
+/* Both need the GIL. The first sets an exception if it fails. */
+bool begin_turn(const turn *t);
+void end_turn(const turn *t);
+
+#endif
