@@ -307,6 +307,10 @@ uninstall-local:
 clean-local:
 	rm -rf .bundled
 
+# ---- The Python package, which pip builds ----
+
+EXTRA_DIST += MANIFEST.in pyproject.toml setup.py src/binding src/python
+
 # ---- The web page ----
 
 EXTRA_DIST += src/web
@@ -323,7 +327,7 @@ web: elephant_yaml.c
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
-	docs/plugins.md docs/positions.md docs/questions.md docs/requests.md docs/rules.md \
+	docs/plugins.md docs/positions.md docs/python.md docs/questions.md docs/requests.md docs/rules.md \
 	docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 

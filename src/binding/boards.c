@@ -55,7 +55,7 @@ static leaper_status survey(lb_call *call, const double *terrains, size_t count,
     for (size_t i = 0; i < count; i++) {
         if (__builtin_isnan(terrains[i]))
             return LP_REFUSE(error, LP_NOWHERE, "the terrain at index %zu is not a number", i);
-        if (is_wall(terrains[i]))
+        if (is_wall(terrains[i]) || terrains[i] > LP_MAX_COST)
             continue;
         const int64_t units = in_finest_units(terrains[i]);
         was_rounded |= __builtin_fabs(terrains[i] * FINEST - (double)units) > noise;

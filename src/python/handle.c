@@ -62,5 +62,7 @@ PyObject *handle_of_call(lb_call *call, PyObject *needs)
     h->item_size = type == 'q' || type == 'd' ? 8 : type == 'I' ? 4 : 1;
     h->count = (Py_ssize_t)call->output.used / h->item_size;
     h->format[0] = (char)(type ? type : 'B');
+    if (type == 'q' && sizeof(long) == sizeof(int64_t))
+        h->format[0] = 'l'; /* NumPy's usual integer */
     return (PyObject *)h;
 }

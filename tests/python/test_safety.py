@@ -91,7 +91,9 @@ def test_a_probe_is_useless_after_its_function():
         lambda search: search.count_tours(),
         lambda search: search.routes((0, 0), "last", wrap="cols"),
         lambda search: search.analyze(),
-        lambda search: search.distances(np.arange(8 * 10**6).reshape(-1, 4) ** 2 % 397),
+        lambda search: search.distances(
+            np.arange(8 * 10**6).reshape(-1, 4) ** 2 % 397
+        ),
     ],
 )
 def test_ctrl_c_stops_a_search(endless):

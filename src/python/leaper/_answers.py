@@ -70,7 +70,9 @@ class Route(Answer):
     @property
     def captures(self) -> list[int]:
         """The numbers of the moves that capture, counted from 1."""
-        last = [self.moves] if self.fields.get("goal") == "capture" and self.moves else []
+        last = (
+            [self.moves] if self.fields.get("goal") == "capture" and self.moves else []
+        )
         return list(self.fields.get("captures", last))
 
 

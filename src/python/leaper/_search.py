@@ -125,7 +125,9 @@ class Search:
         axes = len(self._board.shape)
         if array.size and array.shape[1:] not in ((2 * axes,), (2, axes)):
             raise ValueError(f"each query must have {2 * axes} numbers")
-        numbers = array.astype(np.int64, casting="same_kind" if array.size else "unsafe")
+        numbers = array.astype(
+            np.int64, casting="same_kind" if array.size else "unsafe"
+        )
         objects, arguments = self._request("solve", settings)
         return call_for_array(objects, "distances", numbers.tobytes(), *arguments)
 

@@ -23,6 +23,8 @@ Squares = Union[str, Sequence[int], Iterable[Union[str, Sequence[int]]], NDArray
 
 Settings = Mapping[str, Any]
 
+_NONE = "all except all"  # the empty set
+
 
 class Setting(NamedTuple):
     """One row of the library's table of settings."""
@@ -61,7 +63,7 @@ def _spell_array(squares: NDArray[Any], naming: Settings) -> str:
     if squares.dtype.kind not in "iu" or squares.ndim > 2:
         raise TypeError("an array of squares is Boolean, or has one square in each row")
     one = ",".join(["%d"] * squares.shape[-1]) + " "
-    return one * len(np.atleast_2d(squares)) % tuple(squares.ravel().tolist()) or " "
+    return one * len(np.atleast_2d(squares)) % tuple(squares.ravel().tolist()) or _NONE
 
 
 def spell_squares(squares: Any, naming: Settings) -> str:
@@ -79,7 +81,7 @@ def spell_squares(squares: Any, naming: Settings) -> str:
     items = list(squares)
     if items and not isinstance(items[0], Iterable):
         return ",".join(str(index(number)) for number in items)
-    return " ".join(spell_squares(item, naming) for item in items) or " "
+    return " ".join(spell_squares(item, naming) for item in items) or _NONE
 
 
 def _spell_values(option: str, value: Any, naming: Settings) -> list[Any]:

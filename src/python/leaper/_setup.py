@@ -51,7 +51,9 @@ def set_up(
     piece: Any, board: Any, settings: dict[str, Any]
 ) -> tuple[Piece | None, Board, dict[str, Any]]:
     _check_names(settings)
-    settings.setdefault("game", board._look["game"] if isinstance(board, Board) else None)
+    settings.setdefault(
+        "game", board._look["game"] if isinstance(board, Board) else None
+    )
     made = _make_piece(piece, settings)
     if made:
         made._name_states(settings)
