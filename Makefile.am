@@ -44,6 +44,7 @@ libcore_la_SOURCES = \
 	src/base/union_find.h \
 	src/base/version.c \
 	src/base/warnings.c src/base/warnings.h \
+	src/board/arrays.c \
 	src/board/attribute.c src/board/attribute.h \
 	src/board/board.c src/board/board.h \
 	src/board/board_terrain.c \

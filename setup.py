@@ -116,7 +116,7 @@ setup(
             sorted(map(str, Path("src/python").glob("*.c"))),
             include_dirs=["src"],
             extra_compile_args=FLAGS,
-            # Another libleaper in the process must not replace the functions in this one.
+            # Another libleaper in the process must not replace these functions.
             extra_link_args=["-Wl,-Bsymbolic"] if sys.platform == "linux" else [],
         )
     ],

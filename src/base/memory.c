@@ -42,6 +42,19 @@ char *lp_copy_text(const char *text, size_t length)
     return copy;
 }
 
+void lp_prefer_huge_pages(void *block, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t skipped = -(uintptr_t)block % HUGE_PAGE;
+    if (block && size >= skipped + HUGE_PAGE)
+        (void)madvise((char *)block + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE,
+                      MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)size;
+#endif
+}
+
 /* The address of the whole block is kept just before the aligned part. */
 void *lp_large_alloc(uint64_t count, size_t size)
 {
@@ -54,11 +67,8 @@ void *lp_large_alloc(uint64_t count, size_t size)
     if (!block)
         return NULL;
     char *aligned = block + (alignment - (uintptr_t)block % alignment);
-#ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE) /* only advice, and not for a last page that is mostly spare */
-        (void)madvise(aligned, (wanted + HUGE_PAGE - WORTH_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE,
-                      MADV_HUGEPAGE);
-#endif
+    if (alignment == HUGE_PAGE) /* not for a last page that is mostly spare */
+        lp_prefer_huge_pages(aligned, wanted + HUGE_PAGE - WORTH_HUGE_PAGE);
     memcpy(aligned - sizeof block, &block, sizeof block);
     return aligned;
 }

@@ -14,6 +14,9 @@ void *lp_alloc(uint64_t count, size_t size);
 void lp_free(const void *block);
 char *lp_copy_text(const char *text, size_t length);
 
+/* Advice for a large block that is about to be filled. The block may be NULL. */
+void lp_prefer_huge_pages(void *block, size_t size);
+
 /* A zeroed block as large as a board. It starts on a cache line, uses huge pages where it can,
  * and costs only the pages that are touched. */
 void *lp_large_alloc(uint64_t count, size_t size);

@@ -32,52 +32,42 @@ static void warn_of_rounding(lb_call *call)
 
 /* ---- From arrays ---- */
 
-enum { FINEST = 10000 }; /* units in 1, with all four places */
-
 static bool is_wall(double terrain)
 {
-    return terrain < 0 || terrain == __builtin_inf();
+    return (terrain < 0) | (terrain == __builtin_inf());
 }
 
-/* Anything past the limit becomes just past it, for the library to refuse. */
-static int64_t in_finest_units(double terrain)
-{
-    return (int64_t)((terrain > LP_MAX_COST ? LP_MAX_COST + 1.0 : terrain) * FINEST + 0.5);
-}
-
-/* Finds how many places the terrains need. */
-static leaper_status survey(lb_call *call, const double *terrains, size_t count, int32_t *places,
-                            leaper_error *error)
-{
-    const double noise = 0.001; /* in the finest units: what binary fractions are off by */
-    int64_t unit = FINEST;
-    bool was_rounded = false;
-    for (size_t i = 0; i < count; i++) {
-        if (__builtin_isnan(terrains[i]))
-            return LP_REFUSE(error, LP_NOWHERE, "the terrain at index %zu is not a number", i);
-        if (is_wall(terrains[i]) || terrains[i] > LP_MAX_COST)
-            continue;
-        const int64_t units = in_finest_units(terrains[i]);
-        was_rounded |= __builtin_fabs(terrains[i] * FINEST - (double)units) > noise;
-        for (; units % unit; unit /= 10)
-            ++*places;
-    }
-    if (was_rounded)
-        warn_of_rounding(call);
-    return LEAPER_OK;
-}
-
-/* Fills in `units`, and makes walls among `kinds`. */
-static void convert(const double *terrains, size_t count, int32_t places, int32_t *units,
+/* Fills in `units`, of which `one` make a terrain of 1, and makes walls among `kinds`. A terrain
+ * past the limit stays past it, for the library to refuse. Returns whether any was rounded. */
+static bool convert(const double *terrains, size_t count, double one, int32_t *units,
                     uint8_t *kinds)
 {
-    const int64_t unit = FINEST / lp_power_of_ten(places);
+    const double noise = 1e-7 * one; /* what binary fractions are off by */
+    bool was_rounded = false;
     for (size_t i = 0; i < count; i++) {
-        const int64_t finest = is_wall(terrains[i]) ? FINEST : in_finest_units(terrains[i]);
-        units[i] = (int32_t)lp_min(finest / unit, INT32_MAX);
-        if (is_wall(terrains[i]))
-            kinds[i] = LEAPER_WALL;
+        const double exact = (const double[]){terrains[i], 1}[is_wall(terrains[i])] * one;
+        const double limited = exact < LP_MAX_COST + 1 ? exact : LP_MAX_COST + 1;
+        units[i] = (int32_t)(limited + 0.5);
+        was_rounded |= __builtin_fabs(limited - units[i]) > noise;
+        kinds[i] = (const uint8_t[]){kinds[i], LEAPER_WALL}[is_wall(terrains[i])];
     }
+    return was_rounded;
+}
+
+/* Uses the fewest places that will do. */
+static leaper_status read_terrains(lb_call *call, size_t count, int32_t *units, uint8_t *kinds,
+                                   int32_t *places, leaper_error *error)
+{
+    const double *terrains = (const void *)lb_text(call, 5);
+    for (size_t i = 0; i < count; i++)
+        if (__builtin_isnan(terrains[i]))
+            return LP_REFUSE(error, LP_NOWHERE, "the terrain at index %zu is not a number", i);
+    for (*places = 0; *places <= LP_MAX_PLACES; ++*places)
+        if (!convert(terrains, count, (double)lp_power_of_ten(*places), units, kinds))
+            return LEAPER_OK;
+    *places = LP_MAX_PLACES;
+    warn_of_rounding(call);
+    return LEAPER_OK;
 }
 
 static const void *array_at(const lb_call *call, size_t index)
@@ -91,16 +81,14 @@ static leaper_status build(lb_call *call, lp_size size, uint8_t *kinds, int32_t 
 {
     const int64_t rows = size.rows * (size.has_layers ? size.layers : 1);
     const size_t count = (size_t)(rows * size.cols);
-    const double *terrains = array_at(call, 5);
     leaper_arrays arrays = {.kinds = kinds,
                             .labels = array_at(call, 3),
                             .sides = array_at(call, 4),
                             .layers = size.has_layers ? size.layers : 0};
     leaper_board *board = NULL;
     memcpy(kinds, lb_text(call, 2), call->arguments[2].size);
-    if (terrains) {
-        LP_TRY(survey(call, terrains, count, &arrays.places, error));
-        convert(terrains, count, arrays.places, units, kinds);
+    if (array_at(call, 5)) {
+        LP_TRY(read_terrains(call, count, units, kinds, &arrays.places, error));
         arrays.terrains = units;
     }
     LP_TRY(leaper_board_from_arrays_with(rows, size.cols, &arrays, &board, error));
@@ -121,12 +109,12 @@ leaper_status lb_board_from_arrays(lb_call *call, leaper_error *error)
         if (array_at(call, 2 + i) && call->arguments[2 + i].size != count * item_sizes[i])
             return LP_REFUSE(error, LP_NOWHERE, "each array of a %s board must have %ju items",
                              lb_text(call, 1), (uintmax_t)count);
-    uint8_t *kinds = lp_alloc(count, sizeof *kinds);
-    int32_t *units = lp_alloc(count, sizeof *units);
+    uint8_t *kinds = lp_large_alloc(count, sizeof *kinds);
+    int32_t *units = lp_large_alloc(count, sizeof *units);
     const leaper_status status =
         kinds && units ? build(call, size, kinds, units, error) : LP_NO_MEMORY(error);
-    lp_free(kinds);
-    lp_free(units);
+    lp_large_free(kinds);
+    lp_large_free(units);
     return status;
 }
 

@@ -4,9 +4,12 @@
 
 void *lb_output_array(lb_call *call, char item_type, uint64_t count, size_t size)
 {
-    call->output.bytes = lp_alloc(count + 1, size);
+    size_t capacity = 0;
+    if (!lp_grow(&call->output.bytes, &capacity, count + 1, size)) /* which does not zero it */
+        return NULL;
     call->output.used = (size_t)count * size;
     call->item_type = item_type;
+    lp_prefer_huge_pages(call->output.bytes, call->output.used);
     return call->output.bytes;
 }
 

@@ -48,9 +48,7 @@ bool lp_attribute_put(lp_attribute *attribute, int32_t cols, int32_t row, int32_
     if (number > UINT8_MAX && !attribute->is_wide && !widen(attribute, cols))
         return false;
     void *numbers = lp_attribute_make_row(attribute, cols, row);
-    if (numbers && attribute->is_wide)
-        ((uint32_t *)numbers)[col] = number;
-    else if (numbers)
-        ((uint8_t *)numbers)[col] = (uint8_t)number;
+    if (numbers)
+        lp_attribute_store(numbers, attribute->is_wide, col, number);
     return numbers;
 }

@@ -25,6 +25,14 @@ static inline uint32_t lp_attribute_get(const lp_attribute *attribute, int32_t r
     return attribute->is_wide ? ((const uint32_t *)numbers)[col] : ((const uint8_t *)numbers)[col];
 }
 
+static inline void lp_attribute_store(void *row, bool is_wide, int32_t col, uint32_t number)
+{
+    if (is_wide)
+        ((uint32_t *)row)[col] = number;
+    else
+        ((uint8_t *)row)[col] = (uint8_t)number;
+}
+
 /* `cols` is the board's. These fail only for lack of memory. */
 bool lp_attribute_put(lp_attribute *attribute, int32_t cols, int32_t row, int32_t col,
                       uint32_t number);

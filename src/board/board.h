@@ -125,6 +125,10 @@ static inline bool lp_board_has_sides(const leaper_board *board)
     return board->source == LP_FROM_FEN || board->sided_pieces > 0;
 }
 
+/* Gives a board that has no terrain one for each square, in units with so many places. */
+leaper_status lp_board_put_terrains(leaper_board *board, const int32_t *terrains, int32_t places,
+                                    leaper_error *error);
+
 /* Whether some square has a terrain of 0. It looks at them all. */
 bool lp_board_has_free_terrain(const leaper_board *board);
 

@@ -64,6 +64,46 @@ leaper_status lp_board_put_terrain(leaper_board *board, lp_point point, leaper_d
         put_units(board, &board->terrains, point, lp_in_units(terrain, places), places), error);
 }
 
+/* Checks the terrains, and gives the board the unit and the width that they need. */
+static leaper_status survey(leaper_board *board, const int32_t *terrains, int32_t places,
+                            leaper_error *error)
+{
+    const size_t count = (size_t)board->rows * (size_t)board->cols;
+    int32_t least = INT32_MAX;
+    int32_t most = 0;
+    for (size_t i = 0; i < count; i++) {
+        least = terrains[i] < least ? terrains[i] : least;
+        most = terrains[i] > most ? terrains[i] : most;
+    }
+    LP_TRY(lp_check_cost((leaper_decimal){least, places}, 0, "a terrain", LP_NOWHERE, error));
+    LP_TRY(lp_check_cost((leaper_decimal){most, places}, 0, "a terrain", LP_NOWHERE, error));
+    for (size_t i = 0; i < count && board->terrain_places < places; i++)
+        board->terrain_places = (int32_t)lp_max(
+            board->terrain_places, lp_reduced((leaper_decimal){terrains[i], places}).places);
+    board->terrains.is_wide = most / lp_power_of_ten(places - board->terrain_places) >= UINT8_MAX;
+    return LEAPER_OK;
+}
+
+leaper_status lp_board_put_terrains(leaper_board *board, const int32_t *terrains, int32_t places,
+                                    leaper_error *error)
+{
+    LP_TRY(survey(board, terrains, places, error));
+    const uint32_t one = (uint32_t)lp_power_of_ten(places);
+    const uint32_t unit = (uint32_t)lp_power_of_ten(places - board->terrain_places);
+    const int32_t cols = board->cols;
+    const bool is_wide = board->terrains.is_wide;
+    board->has_terrain = true;
+    for (int32_t row = 0; row < board->rows; row++, terrains += cols) {
+        void *stored = lp_attribute_make_row(&board->terrains, cols, row);
+        LP_TRY(lp_allocated(stored, error));
+        for (int32_t col = 0; col < cols; col++) {
+            const uint32_t terrain = (uint32_t)terrains[col];
+            lp_attribute_store(stored, is_wide, col, (terrain / unit + 1) * (terrain != one));
+        }
+    }
+    return LEAPER_OK;
+}
+
 leaper_decimal leaper_board_exact_terrain(const leaper_board *board, leaper_square square)
 {
     if (!lp_board_has(board, square))

@@ -19,7 +19,10 @@ static char *take_page(lp_pages *pages)
     char **block = &pages->blocks.items[pages->block];
     if (!*block)
         *block = lp_large_alloc(pages_in_block(pages->block), size);
-    return *block ? memset(*block + pages->taken++ * size, 0, size) : NULL;
+    if (!*block)
+        return NULL;
+    char *page = *block + pages->taken++ * size;
+    return pages->tiles.count <= pages->used_before ? memset(page, 0, size) : page;
 }
 
 void *lp_add_page(lp_pages *pages, size_t tile)
@@ -41,6 +44,8 @@ void lp_pages_clear(lp_pages *pages)
         const uint32_t tile = pages->tiles.items[i];
         pages->groups.items[tile / LP_PAGE_GROUP][tile % LP_PAGE_GROUP] = NULL;
     }
+    if (pages->used_before < pages->tiles.count)
+        pages->used_before = pages->tiles.count;
     pages->tiles.count = pages->block = pages->taken = 0;
 }
 

@@ -13,6 +13,7 @@ typedef struct lp_pages {
     LP_LIST(uint32_t) tiles; /* those that have a page */
     LP_LIST(char *) blocks;  /* of pages; they grow larger */
     size_t block, taken;     /* the block in hand, and how many of its pages are in use */
+    size_t used_before;      /* the pages past so many are still zero */
 } lp_pages;
 
 /* NULL if the tile has no page. */

@@ -18,7 +18,7 @@ static inline uint32_t lp_terrain_at(const lp_terrain *terrain, lp_spot spot)
     const uint32_t stored = terrain->bytes   ? terrain->bytes[spot]
                             : terrain->words ? terrain->words[spot]
                                              : 0;
-    return stored ? stored - 1 : terrain->unit;
+    return stored - 1 + (stored == 0) * (terrain->unit + 1); /* a branch would be mispredicted */
 }
 
 /* Copies the board's, unless that is done. With no board, every square has 1. Fails only for lack

@@ -130,12 +130,26 @@ bool leaper_map_next(const leaper_map *map, leaper_square square, leaper_square 
     return true;
 }
 
+static void copy_next_row(const leaper_map *map, int64_t row, leaper_square *next)
+{
+    const leaper_map own = *map; /* which the stores cannot be taken to change */
+    for (int64_t col = 0; col < own.cols;) {
+        lp_spot spot = spot_in(&own, row, col);
+        const lp_spot *page = lp_page_of(&own.next, lp_tile_at(spot));
+        const int64_t end = lp_min(own.cols, col + LP_TILE_SIDE - (int64_t)(spot % LP_TILE_SIDE));
+        for (; col < end; col++) {
+            const lp_spot to = page ? page[spot++ % LP_TILE_SQUARES] : 0;
+            const leaper_square square = square_of(&own, lp_spot_point(&own.strips, to));
+            const int64_t none = -(int64_t)(to == 0);
+            next[col] = (leaper_square){square.row | none, square.col | none};
+        }
+    }
+}
+
 bool leaper_map_next_squares(const leaper_map *map, leaper_square *next)
 {
-    for (leaper_square at = {0, 0}; at.row < map->rows && map->has_next; at.row++)
-        for (at.col = 0; at.col < map->cols; at.col++, next++)
-            if (!leaper_map_next(map, at, next))
-                *next = (leaper_square){-1, -1};
+    for (int64_t row = 0; row < map->rows && map->has_next; row++)
+        copy_next_row(map, row, next + row * map->cols);
     return map->has_next;
 }
 

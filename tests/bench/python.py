@@ -1,7 +1,8 @@
 """The Python package against other libraries. Run it through `make bench-python`.
 
-Everyone starts from the same NumPy array, and ends with the distances of a piece that
-moves to the four neighbours. A flow field also needs each square's next step.
+Each library first turns the same NumPy array into its own board or graph. It then finds
+the distances of a piece that moves to its four neighbours, and for a flow field also
+each square's next step.
 """
 
 import time
@@ -15,15 +16,18 @@ import leaper
 
 SIDE = 1000
 MIDDLE = SIDE // 2, SIDE // 2
+START = np.ravel_multi_index(MIDDLE, (SIDE, SIDE))
 
 
-def by_leaper(costs, has_terrain, is_flow):
-    board = (
-        leaper.Board(terrain=costs) if has_terrain else leaper.Board(walls=costs < 0)
-    )
-    search = leaper.Search("wazir", board)
-    found = search.flow(MIDDLE) if is_flow else search.map(MIDDLE)
-    return found.distances, is_flow and found.next
+def by_leaper(costs, is_flow):
+    board = leaper.Board(terrain=costs) if costs.max() > 1 else None
+    search = leaper.Search("wazir", board or leaper.Board(walls=costs < 0))
+
+    def find():
+        found = search.flow(MIDDLE) if is_flow else search.map(MIDDLE)
+        return found.distances, is_flow and found.next
+
+    return find
 
 
 def matrix_of(costs, is_flow):
@@ -37,30 +41,37 @@ def matrix_of(costs, is_flow):
     return csr_matrix((weights, (tails, heads)), shape=(costs.size, costs.size))
 
 
-def by_scipy(costs, has_terrain, is_flow):
-    found = csgraph.dijkstra(
-        matrix_of(costs, is_flow),
-        indices=np.ravel_multi_index(MIDDLE, costs.shape),
-        unweighted=not has_terrain,
-        return_predecessors=is_flow,
-    )
-    distances, steps = found if is_flow else (found, None)
-    return distances.reshape(costs.shape), steps
+def by_scipy(costs, is_flow):
+    matrix = matrix_of(costs, is_flow)
+
+    def find():
+        found = csgraph.dijkstra(matrix, indices=START, return_predecessors=is_flow)
+        return found if is_flow else (found, None)
+
+    return find
 
 
-def by_skimage(costs, has_terrain, is_flow):
-    totals, steps = MCP(costs, fully_connected=False).find_costs([MIDDLE])
-    return totals - (costs if is_flow else costs[MIDDLE]), steps
+def by_skimage(costs, is_flow):
+    paths = MCP(costs, fully_connected=False)
+
+    def find():
+        totals, steps = paths.find_costs([MIDDLE])
+        return totals - (costs if is_flow else costs[MIDDLE]), steps
+
+    return find
 
 
-def by_networkx(costs, has_terrain, is_flow):
+def by_networkx(costs, is_flow):
     matrix = matrix_of(costs, is_flow)
     graph = networkx.from_scipy_sparse_array(matrix, create_using=networkx.DiGraph)
-    start = np.ravel_multi_index(MIDDLE, costs.shape)
-    steps, lengths = networkx.dijkstra_predecessor_and_distance(graph, start)
-    distances = np.full(costs.shape, np.inf)
-    distances.flat[list(lengths)] = list(lengths.values())
-    return distances, steps
+
+    def find():
+        steps, lengths = networkx.dijkstra_predecessor_and_distance(graph, START)
+        distances = np.full(costs.size, np.inf)
+        distances[list(lengths)] = list(lengths.values())
+        return distances, steps
+
+    return find
 
 
 def best_time(act, runs):
@@ -72,20 +83,28 @@ def best_time(act, runs):
     return min(times), result
 
 
+def measure(library, costs, is_flow):
+    """Returns the seconds to search, those with the preparation, and the distances."""
+    runs = 1 if library is by_networkx else 7
+    preparing, find = best_time(lambda: library(costs, is_flow), runs)
+    searching, (distances, _) = best_time(find, runs)
+    distances = np.nan_to_num(distances, posinf=-1).ravel()
+    return searching, preparing + searching, distances
+
+
 def compare(has_terrain, is_flow):
     random = np.random.default_rng(16509)
     costs = random.integers(1, 10 if has_terrain else 2, (SIDE, SIDE)).astype(float)
     costs[random.random(costs.shape) < 0.2] = -1
     costs[MIDDLE] = 1
-    ours, (wanted, _) = best_time(lambda: by_leaper(costs, has_terrain, is_flow), 7)
+    search, whole, wanted = measure(by_leaper, costs, is_flow)
     assert (wanted >= 0).mean() > 0.7
-    cells = ["Flow field" if is_flow else "Map"]
-    cells[0] += " over terrain" if has_terrain else ""
-    cells.append(f"{ours:.3f}")
-    for rival, runs in (by_scipy, 5), (by_skimage, 5), (by_networkx, 1):
-        theirs, (found, _) = best_time(lambda: rival(costs, has_terrain, is_flow), runs)
-        assert np.array_equal(np.nan_to_num(found, posinf=-1), wanted), rival.__name__
-        cells.append(f"{theirs / ours:.0f}")
+    work = ("Flow field" if is_flow else "Map") + " over terrain" * has_terrain
+    cells = [work, f"{search:.3f} ({whole:.3f})"]
+    for rival in by_scipy, by_skimage, by_networkx:
+        their_search, their_whole, found = measure(rival, costs, is_flow)
+        assert np.array_equal(found, wanted), rival.__name__
+        cells.append(f"{their_search / search:.1f} ({their_whole / whole:.1f})")
     print("|", " | ".join(cells), "|", flush=True)
 
 

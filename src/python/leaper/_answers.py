@@ -36,7 +36,7 @@ class Answer(Picture):
         return bytes(call(self._objects, "write", format))
 
     def _squares(self, squares: list[list[int]]) -> list[Square]:
-        return list(map(tuple, map(reversed, squares) if self._is_xy else squares))
+        return [tuple(square[::-1] if self._is_xy else square) for square in squares]
 
     def __repr__(self) -> str:
         plain = (f"{k}={v!r}" for k, v in self.fields.items() if type(v) is not list)
@@ -88,8 +88,8 @@ class Explanation(NamedTuple):
 class Map(Answer):
     """Distances from the starts, or to the targets.
 
-    Its arrays are indexed as [row, column] from 0, whatever `origin` and `notation` say.
-    On the infinite board, index [0, 0] is the square `map["corner"]`.
+    Its arrays are indexed as [row, column] from 0, whatever `origin` and `notation`
+    say. On the infinite board, index [0, 0] is the square `map["corner"]`.
     """
 
     @property

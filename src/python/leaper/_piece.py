@@ -62,11 +62,11 @@ class Piece(Picture):
     ) -> Piece:
         """A piece whose moves a function yields, given a `Probe` of where it stands.
 
-        Each move is a `Move`, or just (rows, columns). It is dropped if the piece cannot
-        land there. The function must give the same moves each time that it is asked.
+        Each move is a `Move`, or just (rows, columns). It is dropped if the piece
+        cannot land there. The function must give the same moves each time.
 
         `states` lists the values that the piece can carry; it starts in the first. With
-        `costs`, a move may have a whole number as its cost, and with `free_moves` also 0.
+        `costs`, a move may cost any positive integer, and with `free_moves` also 0.
         """
         values = list(dict.fromkeys(states))
         are_names = all(isinstance(value, str) for value in values)
@@ -74,7 +74,7 @@ class Piece(Picture):
         piece = cls.__new__(cls)._make(
             Objects(function=Mover(function, values, costs or free_moves)),
             "function-piece",
-            name or getattr(function, "__name__", "function"),
+            name or str(getattr(function, "__name__", "function")),
             board,
             "free" if free_moves else "costs" if costs else "",
             *names,
@@ -83,7 +83,7 @@ class Piece(Picture):
         return piece
 
     def _name_states(self, settings: dict[str, Any]) -> None:
-        """Replaces a function's own states by the names that the library has for them."""
+        """Replaces a function's own states by the library's names for them."""
         for key in settings.keys() & {"state", "end_state"}:
             names = (n for n, value in self._states.items() if value == settings[key])
             settings[key] = next(names, settings[key])

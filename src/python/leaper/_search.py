@@ -225,7 +225,7 @@ class Search:
     # The whole board
 
     def analyze(self, summary: bool = False, **settings: Any) -> Analysis:
-        """How the piece connects the squares. A `summary` leaves out the slow figures."""
+        """How the piece connects the squares. A `summary` omits the slow figures."""
         return self._ask(Analysis, "analyze", summary=summary, **settings)
 
     def graph(self, **settings: Any) -> Graph:
