@@ -312,22 +312,26 @@ clean-local:
 
 EXTRA_DIST += MANIFEST.in pyproject.toml setup.py src/binding src/python
 
-# ---- The web page ----
+# ---- The JavaScript package and the web page ----
 
-EXTRA_DIST += src/web
-CLEANFILES += leaper.html
+EXTRA_DIST += src/js src/web
+CLEANFILES += leaper.html leaper-$(VERSION).tgz
+
+BUILD_WEB = MAKE='$(MAKE)' YAML_SOURCE='$(YAML_SOURCE)' $(SHELL) $(srcdir)/scripts/web.sh
+WEB_SETTINGS = SOURCES='$(libcore_la_SOURCES)' VERSION=$(VERSION) WARNINGS='$(WARNINGS) $(WERROR)'
+
+npm: elephant_yaml.c
+	$(AM_V_GEN)$(BUILD_WEB) leaper-$(VERSION).tgz $(WEB_SETTINGS)
 
 web: elephant_yaml.c
-	$(AM_V_GEN)MAKE='$(MAKE)' YAML_SOURCE='$(YAML_SOURCE)' $(SHELL) $(srcdir)/scripts/web.sh \
-	  SOURCES='$(libcore_la_SOURCES) $(leaper_SOURCES)' VERSION=$(VERSION) WARNINGS='$(WARNINGS) $(WERROR)'
-	$(AM_V_at)cp _build/web/leaper.html leaper.html
+	$(AM_V_GEN)$(BUILD_WEB) leaper.html $(WEB_SETTINGS)
 
-.PHONY: web
+.PHONY: npm web
 
 # ---- The manual ----
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
-	docs/cookbook.md docs/infinite.md docs/library.md docs/performance.md docs/pieces.md \
+	docs/cookbook.md docs/infinite.md docs/javascript.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/positions.md docs/python.md docs/questions.md docs/requests.md docs/rules.md \
 	docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
 EXTRA_DIST += $(MANUAL) docs/images scripts

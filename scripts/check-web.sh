@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks the page's source, and drives the built page in Chromium. Run it through `make check-web`.
+# Checks the source of the JavaScript package and of the page, and tests what was built from it. Run
+# it through `make check-web`.
 set -eu
 export BUILD="$PWD"
 cd "$(dirname "$0")/.."
@@ -7,14 +8,13 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/packages.sh
 . scripts/packages.sh
 
-need_command npm npm
 need_command chromium "${CHROMIUM:-chromium}"
-install_missing
-npm --prefix tests/web ci --no-audit --no-fund --loglevel=error
+need_command firefox-esr "${FIREFOX:-firefox-esr}" firefox
+install_npm_tools "$PWD"
 PATH=$PWD/tests/web/node_modules/.bin:$PATH
 
-prettier --config tests/web/prettier.json --check src/web/*.mjs src/web/*.ts src/web/*.css \
-    src/web/*.html scripts/*.mjs tests/web/*.mjs
-eslint --config tests/web/eslint.config.mjs src/web scripts tests/web
+prettier --config tests/web/prettier.json --check src/js/*.*s src/web/*.*s src/web/*.html \
+    scripts/*.mjs tests/web/*.mjs tests/frozen/*/*.mjs
+eslint --config tests/web/eslint.config.mjs src/js src/web scripts tests/web
 tsc --project src/web
-node --test --test-reporter=spec tests/web/*.test.mjs
+node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.mjs

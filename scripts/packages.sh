@@ -38,3 +38,11 @@ install_missing() {
             apt-get install -qq -y --no-install-recommends $missing >&2 &&
         missing=
 }
+
+# install_npm_tools SOURCE: those of tests/web/package.json.
+install_npm_tools() {
+    need_command npm npm
+    install_missing
+    [ -n "$(find "$1/tests/web/node_modules/.package-lock.json" -newer "$1/tests/web/package-lock.json" 2>/dev/null)" ] ||
+        npm --prefix "$1/tests/web" ci --no-audit --no-fund --loglevel=error
+}

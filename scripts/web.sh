@@ -1,6 +1,6 @@
 #!/bin/sh
-# Gets what the page is built with, and builds it in _build/web. Run it through `make web`, whose
-# arguments go to src/web/page.mk.
+# web.sh FILE SETTING...: gets what is needed, and builds the page or the JavaScript package in
+# _build/web. Run it through `make web` or `make npm`. The arguments go to src/web/page.mk.
 set -eu
 
 # shellcheck source=scripts/packages.sh
@@ -32,9 +32,11 @@ need_command nodejs node
 install_missing
 
 root=$(cd "$(dirname "$0")/.." && pwd)
+[ "$1" = leaper.html ] || install_npm_tools "$root" # TypeScript writes the package's declarations
 mkdir -p _build/web
 cd _build/web
 ln -sfn "$root" source # make cannot take a path with a space in it
 [ -n "$YAML_SOURCE" ] || [ -d libyaml ] || fetch_libyaml
 MAKEFLAGS='' ${MAKE:-make} --silent -j"$cores" -f source/src/web/page.mk ROOT=source \
     YAML_SOURCE="${YAML_SOURCE:-libyaml}" "$@"
+cp "$1" ../..

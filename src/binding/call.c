@@ -70,6 +70,7 @@ static const struct operation {
                   {"map-next", lb_map_next, LB_ANSWER, 2},
                   {"map-squares", lb_map_squares, LB_ANSWER, 2},
                   {"load-piece", lb_load_piece, LB_KINDS, 2},
+                  {"read-game", lb_read_game, LB_KINDS, 2},
                   {"function-piece", lb_function_piece, LB_FUNCTION, 4},
                   {"load-board", lb_load_board, LB_KINDS, 2},
                   {"board-from-arrays", lb_board_from_arrays, LB_KINDS, 6},

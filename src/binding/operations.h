@@ -11,6 +11,7 @@ typedef leaper_status lb_operation(lb_call *call, leaper_error *error);
 /* ---- pieces.c ---- */
 
 lb_operation lb_load_piece;     /* input, settings */
+lb_operation lb_read_game;      /* name; gives pairs of a label and its rule */
 lb_operation lb_function_piece; /* name, size, "costs" or "free" or "", names of states */
 
 /* ---- boards.c ---- */

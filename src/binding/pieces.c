@@ -1,4 +1,4 @@
-/* Making a piece: from settings, or from a function of the host. */
+/* Pieces: from settings, of a game, or from a function of the host. */
 #include "binding/operations.h"
 #include "board/board.h"
 #include "piece/geometry.h"
@@ -24,6 +24,38 @@ leaper_status lb_load_piece(lb_call *call, leaper_error *error)
 {
     LP_TRY(lb_load(call, LB_PIECE, error));
     return describe_piece(call);
+}
+
+/* ---- Games ---- */
+
+static void record_rule(record *r, const leaper_game *game, const char *label)
+{
+    if (!leaper_game_rule(game, label))
+        return;
+    lp_record_open_list(r, NULL);
+    lp_record_text(r, NULL, label);
+    lp_record_text(r, NULL, leaper_game_rule(game, label));
+    lp_record_close_list(r);
+}
+
+leaper_status lb_read_game(lb_call *call, leaper_error *error)
+{
+    leaper_loader *loader = NULL;
+    leaper_game *game = NULL;
+    LP_TRY(leaper_loader_new(&loader, error));
+    const leaper_status status = leaper_loader_load_game(loader, lb_text(call, 1), &game, error);
+    leaper_loader_free(loader);
+    LP_TRY(status);
+    record r = lb_begin_json(&call->output);
+    lp_record_open_list(&r, "rules");
+    for (char label[] = "a"; label[0] <= 'z'; label[0]++)
+        record_rule(&r, game, label);
+    for (char label[] = "+a"; label[1] <= 'z'; label[1]++)
+        record_rule(&r, game, label);
+    lp_record_close_list(&r);
+    lp_record_end(&r);
+    leaper_game_free(game);
+    return LEAPER_OK;
 }
 
 /* ---- Functions ---- */

@@ -3,6 +3,7 @@
 import doctest
 import random
 import re
+import runpy
 import sys
 from collections import deque
 
@@ -96,3 +97,10 @@ def test_recipes_on_random_inputs(recipes):
         assert recipes["collect_keys"](grid) == collect_keys_by_hand(grid), grid
         grid = random_grid(pick, pick.choice(["J", "JF", "JFFF"]))
         assert recipes["escape"](grid) == escape_by_hand(grid), grid
+
+
+def test_programs_that_were_written_for_a_release(source):
+    clients = list(source.glob("tests/frozen/*/client.py"))
+    assert clients
+    for client in clients:
+        runpy.run_path(str(client))

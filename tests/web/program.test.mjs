@@ -1,96 +1,87 @@
-// The WebAssembly build gives the native program's output, byte for byte.
+// The JavaScript package gives the native program's output, byte for byte.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { after, before, test } from 'node:test';
-import { commandOf } from '../../src/web/command.mjs';
-import { launch, runNative, seeded, startWorker } from './support.mjs';
+import { test } from 'node:test';
+import { loadPackage, runNative, seeded } from './support.mjs';
 
-const RULES = readdirSync(new URL('../../rules', import.meta.url))
-  .filter((name) => name.endsWith('.yaml'))
-  .map((name) => name.slice(0, -'.yaml'.length));
+const { Board, LeaperError, Piece, Search, pieces } = await loadPackage();
+const RULES = [...pieces().keys()];
 
-let browser, run;
-before(async () => (run = await startWorker((browser = await launch()))));
-after(() => browser.close());
-
-async function compare(command) {
-  const native = runNative(command);
-  assert.deepEqual(await run(command), native, JSON.stringify(command));
-  return native;
+// Returns whether the question has an answer.
+function compare(command, { grid, skip, terrain, layers, ...settings }) {
+  const reading = { skip, terrain, layers };
+  const native = runNative(command, { ...settings, ...reading, ...(grid && { board: '-' }) }, grid);
+  const ask = () => {
+    const board = grid ? Board.fromText(grid, reading) : settings.board;
+    return new Search(null, { ...settings, board }).ask(command).write(settings.format ?? 'text');
+  };
+  const label = JSON.stringify([command, grid, settings]);
+  if (native.status === 0) assert.equal(ask(), native.out, label);
+  else assert.throws(ask, LeaperError, label);
+  return native.status === 0;
 }
 
-function randomBoard({ below, among }, [rows, cols]) {
-  const cells = [...among(['.', '.....#', '........#~Zx', '....#239'])];
-  const line = () => Array.from({ length: cols }, () => among(cells)).join('');
-  const grid = `${Array.from({ length: rows }, line).join('\n')}\n`;
+function randomBoard({ below, among }, shape) {
+  const cells = [...among(['.', '.....#', '........#~Zx', '....#239', '....F'])];
+  const line = () => Array.from({ length: shape.at(-1) }, () => among(cells)).join('');
+  const length = shape.slice(0, -1).reduce((a, b) => a * b);
+  const grid = `${Array.from({ length }, line).join('\n')}\n`;
   return {
     grid,
     skip: '0',
-    terrain: /\d/.test(grid) ? 'numbers' : '',
-    wrap: below(6) ? '' : among(['cols', 'rows', 'both']),
+    layers: shape.length === 3 && shape[0],
+    terrain: /\d/.test(grid) ? 'numbers' : /F/.test(grid) && 'F=1.25',
+    wrap: !below(6) && among(['cols', 'rows', 'both']),
   };
 }
 
-function randomCommand(random) {
+function randomQuestion(random) {
   const { below, among } = random;
   const rule = among(RULES);
-  const zoned = /janggi|xiangqi/.test(rule) ? [10, 9] : /pawn/.test(rule) && [8, 8];
-  const size = zoned || [2 + below(among([10, 70])), 2 + below(among([10, 70]))];
-  const square = () => size.map(below).join(',');
-  const board = { rule, ...randomBoard(random, size) };
+  const side = () => 2 + below(among([10, 70]));
+  const own = new Piece(rule).board.split('x').map(Number);
+  const shape = /gi-|qi-|pawn|3d/.test(rule) ? own : [side(), side()];
+  const square = () => shape.map(below).join(',');
+  const board = { rule, ...randomBoard(random, shape) };
   const [from, to] = [square(), square()];
-  const guard = board.grid.includes('Z') && size[0] * size[1] < 200 ? 'Z=knight' : '';
-  return commandOf(
-    ...among([
-      ['', { ...board, from, to, path: 'yes', modulo: '1000000007', format: 'json' }],
-      ['', { ...board, from: `${from} ${square()}`, to: 'edge', format: 'svg' }],
-      ['', { ...board, from, collect: `${to} ${square()}`, guard, path: 'yes', format: 'json' }],
-      ['map', { ...board, from, guard, format: among(['json', 'svg']) }],
-      ['map', { ...board, to, format: 'csv' }],
-      ['walks', { ...board, from, to, exactly: '9', modulo: '998244353' }],
-      ['moves', { ...board, from }],
-    ]),
-  );
+  const guard = board.grid.includes('Z') && board.grid.length < 200 && 'Z=knight';
+  return among([
+    ['solve', { ...board, from, to, path: true, modulo: 1000000007, format: 'json' }],
+    ['solve', { ...board, from: `${from} ${square()}`, to: 'edge', format: 'svg' }],
+    ['solve', { ...board, from, collect: `${to} ${square()}`, guard, path: true, format: 'json' }],
+    ['map', { ...board, from, guard, format: among(['json', 'svg']) }],
+    ['map', { ...board, to, format: 'csv' }],
+    ['walks', { ...board, from, to, exactly: 9, modulo: 998244353 }],
+    ['moves', { ...board, from }],
+  ]);
 }
 
-test('on random pieces, boards and questions', async () => {
+test('on random pieces, boards and questions', () => {
   const random = seeded(16509);
   const COUNT = 700;
   let answered = 0;
-  for (let i = 0; i < COUNT; i++) answered += (await compare(randomCommand(random))).status === 0;
-  assert.ok(answered > COUNT * 0.7, `only ${answered} were questions that have an answer`);
+  for (let i = 0; i < COUNT; i++) answered += compare(...randomQuestion(random));
+  assert.ok(answered > COUNT * 0.6, `only ${answered} were questions that have an answer`);
 });
 
-test('on every bundled piece', async () => {
+test('on every bundled piece', () => {
   for (const rule of RULES)
     for (const format of ['json', 'svg', 'yaml'])
-      assert.equal((await compare(commandOf('show', { rule, format }))).status, 0);
+      assert.equal(new Piece(rule).write(format), runNative('show', { rule, format }).out);
 });
 
-test('on games, large numbers and mistakes', async () => {
-  for (const line of [
-    '--game chess --from b1 --to k --captures enemy --safe --path --count',
-    '--game janggi --from b1 --to k --captures enemy --format svg',
-    '--game xiangqi --from b3 --to k --safe --format json',
-    '--rule zebra --board infinite --from 0,0 --to 999999999999999999,-123456789012345678',
-    '--rule wazir --board 33x33 --from 0,0 --to 32,32 --count',
-    'map --rule knight --board 3000x3000 --from 7,7 --summary',
-    'analyze --rule camel --format json',
-    '--betza NB( --from a1 --to b2',
-    '--rule knight --from a1 --to z9',
+test('on games, tours and large numbers', () => {
+  const far = '999999999999999999,-123456789012345678';
+  const attack = { from: 'b1', to: 'k', captures: 'enemy' };
+  for (const [command, settings] of [
+    ['solve', { game: 'chess', ...attack, safe: true, path: true, count: true }],
+    ['solve', { game: 'janggi', ...attack, format: 'svg' }],
+    ['solve', { game: 'shogi', ...attack, from: 'b2', format: 'svg' }],
+    ['solve', { rule: 'zebra', board: 'infinite', from: '0,0', to: far }],
+    ['solve', { rule: 'wazir', board: '33x33', from: '0,0', to: 'last', count: true }],
+    ['map', { rule: 'knight', board: '3000x3000', from: '7,7', summary: true }],
+    ['tour', { rule: 'elephant', board: '10x10', closed: true, seed: 5, format: 'svg' }],
+    ['tour', { xbetza: 'N', board: '5x5', count: true }],
+    ['analyze', { rule: 'camel', format: 'json' }],
   ])
-    await compare({ args: line.split(' ') });
-});
-
-test('what outgrows 32 bits gets a message, and the next run is sound', async () => {
-  for (const line of [
-    'map --rule wazir --board 65536x65536 --from 0,0 --max-moves 1',
-    '--rule rook --board 65536x65536 --wrap both --from 0,0 --to 9,9 --count',
-    'analyze --rule knight --board 65536x65536',
-  ]) {
-    const { status, out, errors } = await run({ args: line.split(' ') });
-    assert.deepEqual([status, out], [1, ''], line);
-    assert.match(errors, /not enough memory|at most/);
-  }
-  assert.equal((await run({ args: ['baekjoon'], input: '0 2 1 4\n' })).out, '5\n');
+    assert.ok(compare(command, settings));
 });

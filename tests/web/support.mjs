@@ -1,11 +1,13 @@
-// Chromium, the built page, and the two builds of the program.
+// Chromium, the built page, the package and the native program.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { runInThisContext } from 'node:vm';
 import { chromium } from 'playwright-core';
 
+export const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD = resolve(process.env.BUILD ?? '.');
 export const PAGE = pathToFileURL(join(BUILD, 'leaper.html')).href;
 
@@ -17,32 +19,40 @@ export function launch() {
 }
 
 // Runs a program in a folder of its own, with `leaper` on its path.
-function inScratch(program, args, { input = '', files = {} } = {}) {
+function inScratch(program, args, input = '') {
   const cwd = mkdtempSync(join(tmpdir(), 'leaper-'));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const env = { PATH: BUILD + delimiter + process.env.PATH };
   const run = spawnSync(program, args, { cwd, env, input, encoding: 'utf8', maxBuffer: 1 << 28 });
   rmSync(cwd, { recursive: true });
   return { status: run.status, out: run.stdout, errors: run.stderr };
 }
 
-export const runNative = (command) => inScratch('leaper', command.args, command);
 export const runShell = (line) => inScratch('sh', ['-c', line]);
 
-// The page's own worker, without the page: gives a function that runs a command in it.
-export async function startWorker(browser) {
-  const page = await browser.newPage();
-  const script = readFileSync(join(BUILD, '_build/web/generated/worker.txt'), 'utf8');
-  await page.evaluate((text) => {
-    window.worker = new Worker(URL.createObjectURL(new Blob([text])));
-  }, script);
-  const ask = (command) =>
-    new Promise((resolve, reject) => {
-      window.worker.onmessage = ({ data }) => resolve(data);
-      window.worker.onerror = ({ message }) => reject(new Error(message));
-      window.worker.postMessage(command);
-    });
-  return (command) => page.evaluate(ask, command);
+// Takes settings as the package does.
+export function runNative(command, settings, input) {
+  const option = (name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+  const args = Object.entries(settings)
+    .filter(([, value]) => value !== undefined && value !== false)
+    .map(([name, value]) => option(name) + (value === true ? '' : `=${value}`));
+  return inScratch('leaper', [command, ...args], input);
+}
+
+export async function loadPackage(onWarning = () => {}) {
+  const { load } = await import(pathToFileURL(join(BUILD, '_build/web/leaper.mjs')));
+  return load({ onWarning });
+}
+
+// The page's own worker, without the page: gives a function that has it do a job.
+export function startWorker() {
+  let settle;
+  Object.assign(globalThis, { self: globalThis, postMessage: (reply) => settle(reply) });
+  runInThisContext(readFileSync(join(BUILD, '_build/web/generated/worker.txt'), 'utf8'));
+  return (job, options = {}) =>
+    new Promise((resolve) => {
+      settle = resolve;
+      globalThis.onmessage({ data: { job, options } });
+    }).then(valueOf);
 }
 
 // Whole numbers below a bound, the same for each seed.

@@ -22,7 +22,7 @@ from ._errors import (
 )
 from ._function import Move, Probe
 from ._graph import Graph
-from ._piece import Piece, pieces
+from ._piece import Piece, game_pieces, pieces
 from ._search import Search
 from ._settings import SETTINGS, Setting, Square, Squares
 from ._table import VERSION as __version__
@@ -53,5 +53,6 @@ __all__ = [
     "Squares",
     "UnsupportedError",
     "__version__",
+    "game_pieces",
     "pieces",
 ]

@@ -116,3 +116,13 @@ def pieces() -> dict[str, str]:
     lines = bytes(call(with_request(Objects(), "list"), "ask", "json", ""))
     rows = map(json.loads, lines.splitlines())
     return {row["name"]: row.get("description", "") for row in rows}
+
+
+def game_pieces(game: str | os.PathLike[str]) -> dict[str, str]:
+    """The rule of each of a game's pieces, by its lower-case label.
+
+    >>> game_pieces("chess")["n"]
+    'knight'
+    """
+    fields = json.loads(bytes(call(Objects(), "read-game", os.fsencode(game))))
+    return dict(fields["rules"])

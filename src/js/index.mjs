@@ -1,0 +1,33 @@
+// leaper: shortest routes, distance maps and tours for any board-game piece.
+import { Answer, DistanceMap, Moves, Route } from './answers.mjs';
+import { Board } from './board.mjs';
+import { start } from './core.mjs';
+import { LeaperError } from './errors.mjs';
+import { files } from './files.mjs';
+import { listen } from './natives.mjs';
+import { Piece, gamePieces, pieces } from './piece.mjs';
+import { Search } from './search.mjs';
+import { SETTINGS, describeLibrary } from './settings.mjs';
+
+/** @typedef {import('./function.mjs').Move} Move */
+/** @typedef {import('./function.mjs').Probe} Probe */
+/** @typedef {import('./settings.mjs').Settings} Settings */
+/** @typedef {import('./settings.mjs').Square} Square */
+/** @typedef {import('./settings.mjs').Squares} Squares */
+
+export { Answer, Board, DistanceMap, LeaperError, Moves, Piece, Route, Search };
+
+/** @type {Promise<void> | undefined} */
+let started;
+
+/**
+ * Compiles the library, the first time. Nothing else works until this has finished.
+ * @param {{ onWarning?: (warning: LeaperError) => void }} [options] The handler hears of input that
+ *   was accepted but may have been misread. It replaces that of an earlier call.
+ */
+export async function load({ onWarning = (warning) => console.warn(warning.message) } = {}) {
+  await (started ??= start());
+  listen(onWarning);
+  const version = describeLibrary();
+  return { Search, Piece, Board, LeaperError, SETTINGS, files, gamePieces, pieces, version };
+}

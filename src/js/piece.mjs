@@ -1,0 +1,127 @@
+// Pieces.
+import { textOf } from './core.mjs';
+import { moverOf } from './function.mjs';
+import { Native, PIECE, askOnce, call } from './natives.mjs';
+import { Picture } from './picture.mjs';
+import { spell } from './settings.mjs';
+
+/** @import { MoveFunction } from './function.mjs' */
+/** @import { Settings } from './settings.mjs' */
+
+/**
+ * @typedef {object} FunctionSettings
+ * @property {Iterable<unknown>} [states] The values that the piece can carry; it starts in the first.
+ * @property {boolean} [costs] A move may cost any positive integer.
+ * @property {boolean} [freeMoves] A move may also cost 0.
+ * @property {string} [board] The size of its own board.
+ * @property {string} [name]
+ */
+
+/** How a piece moves. Searches can share one. */
+export class Piece extends Picture {
+  /**
+   * @internal
+   * @type {Native}
+   */
+  native;
+  /**
+   * A function's own states, by the library's names for them.
+   * @internal
+   * @type {Map<string, unknown>}
+   */
+  states = new Map();
+
+  /**
+   * @param {string | null | Native} [rule] The name of a bundled piece, or of a file in
+   *   `leaper.files`. The default is the Janggi elephant.
+   * @param {Settings} [settings] `betza`, `xbetza`, `param` and `hex`.
+   */
+  constructor(rule, settings = {}) {
+    super();
+    this.native =
+      rule instanceof Native
+        ? rule
+        : new Native(PIECE, [], ['load-piece', '', ...spell({ rule, ...settings })]);
+    const about = JSON.parse(textOf(this.native.open().bytes));
+    /** @type {string} */
+    this.name = about.name;
+    /** @type {string} */
+    this.description = about.description;
+    /** @type {string} The size of its own board, such as '8x8'. */
+    this.board = about.board;
+    /** @type {string | null} The layout, for a piece that moves on hexagons. */
+    this.hex = about.hex ?? null;
+  }
+
+  /**
+   * The piece that the text of a rule file describes.
+   * @param {string} text
+   * @param {Settings} [settings]
+   */
+  static fromYaml(text, settings = {}) {
+    const items = ['load-piece', text, ...spell({ ...settings, rule: '-' })];
+    return new Piece(new Native(PIECE, [], items));
+  }
+
+  /**
+   * A piece whose moves a function yields. Each is a Move, or just [rows, columns], and is dropped
+   * if the piece cannot land there. The function must give the same moves each time.
+   * @param {MoveFunction} moves
+   * @param {FunctionSettings} [settings]
+   */
+  static fromFunction(moves, { states = [], costs, freeMoves, board = '8x8', name } = {}) {
+    const values = [...new Set(states)];
+    const areNames = values.every((value) => typeof value === 'string');
+    const names = values.map((value, i) => (areNames ? String(value) : `s${i}`));
+    const costing = freeMoves ? 'free' : costs ? 'costs' : '';
+    const items = ['function-piece', name || moves.name || 'function', board, costing, ...names];
+    const piece = new Piece(new Native(PIECE, [], items, moverOf(moves, values, costing !== '')));
+    piece.states = new Map(names.map((one, i) => [one, values[i]]));
+    return piece;
+  }
+
+  /**
+   * Replaces a function's own states by the library's names for them.
+   * @internal
+   * @param {Settings} settings
+   */
+  named(settings) {
+    const named = { ...settings };
+    for (const key of ['state', 'endState'])
+      for (const [name, value] of key in settings ? this.states : [])
+        if (value === settings[key]) named[key] = name;
+    return named;
+  }
+
+  /**
+   * The piece's diagram or table.
+   * @param {string} format
+   * @param {Settings} [settings] They may give a `state` or a `side`.
+   */
+  write(format, settings = {}) {
+    return textOf(askOnce([this.native], 'show', format, spell(this.named(settings))));
+  }
+
+  /** A rule file that loads as the same piece. */
+  toYaml() {
+    return this.write('yaml');
+  }
+}
+
+/**
+ * The names of the bundled pieces, each with its description.
+ * @returns {Map<string, string>}
+ */
+export function pieces() {
+  const lines = textOf(askOnce([], 'list', 'json', []));
+  const rows = JSON.parse(`[${lines.trim().replaceAll('\n', ',')}]`);
+  return new Map(rows.map((/** @type {any} */ row) => [row.name, row.description ?? '']));
+}
+
+/**
+ * The rule of each of a game's pieces, by its lower-case label.
+ * @param {string} game
+ * @returns {Map<string, string>}
+ */
+export const gamePieces = (game) =>
+  new Map(JSON.parse(textOf(call([], ['read-game', game]).bytes)).rules);

@@ -1,0 +1,273 @@
+// The questions.
+import { Answer, DistanceMap, Moves, Route } from './answers.mjs';
+import { textOf } from './core.mjs';
+import { inKeywords } from './errors.mjs';
+import { ANSWER, Native, askAndDrop, call, isInUse, withRequest } from './natives.mjs';
+import { spell, those } from './settings.mjs';
+import { setUp } from './setup.mjs';
+
+/** @import { Asked } from './answers.mjs' */
+/** @import { Piece } from './piece.mjs' */
+/** @import { Settings, Square, Squares } from './settings.mjs' */
+
+/**
+ * Why there is no route.
+ * @typedef {object} Explanation
+ * @property {string} reason Such as 'walled-off' or 'colour-bound'.
+ * @property {string | null} hint
+ * @property {Square | null} stop The square to collect that the reason is about.
+ * @property {string | null} attacker
+ */
+
+/**
+ * A piece on a board, and the questions that you can ask about them. Reuse a search: it keeps its
+ * memory between questions.
+ */
+export class Search {
+  #piece;
+  #board;
+  #settings;
+  /** @type {Map<string, Native[]>} By command. */
+  #requests = new Map();
+
+  /**
+   * @param {Piece | string | null} [piece] With `game`, the default is whichever piece stands on
+   *   the start.
+   * @param {Settings} [settings] `board` is a size or a Board, and by default the piece's own. Each
+   *   setting holds for all the questions that take it, unless a question gives it again.
+   */
+  constructor(piece, settings = {}) {
+    ({ piece: this.#piece, board: this.#board, settings: this.#settings } = setUp(piece, settings));
+  }
+
+  /** Null if a game's start decides. */
+  get piece() {
+    return this.#piece;
+  }
+
+  /** You may change it between questions. */
+  get board() {
+    return this.#board;
+  }
+
+  /**
+   * The command's request, and the search's settings with these over them.
+   * @param {string} command
+   * @param {Settings} settings
+   */
+  #request(command, settings) {
+    const needs = [this.#board, this.#piece].flatMap((part) => part?.native ?? []);
+    const natives = this.#requests.get(command) ?? withRequest(needs, command);
+    if (isInUse(natives[needs.length])) throw new Error('a piece cannot ask its own search');
+    this.#requests.set(command, natives);
+    const all = { ...those(this.#settings, (one) => one.commands.includes(command)), ...settings };
+    return { natives, items: spell(this.#piece?.named(all) ?? all), isXy: all.notation === 'xy' };
+  }
+
+  /**
+   * @param {string} command
+   * @param {Settings} settings
+   * @returns {Asked}
+   */
+  #asked(command, settings) {
+    const { natives, items, isXy } = this.#request(command, settings);
+    const native = new Native(ANSWER, natives, ['ask', 'fields', '', ...items]);
+    return { native, board: this.#board, isXy, states: this.#piece?.states ?? new Map() };
+  }
+
+  /**
+   * Runs a command with any settings. Unlike the other questions, this gives an answer even if
+   * there is no route.
+   * @param {'solve' | 'map' | 'walks' | 'tour' | 'moves' | 'analyze'} command
+   * @param {Settings} [settings]
+   */
+  ask(command, settings = {}) {
+    return new Answer(this.#asked(command, settings));
+  }
+
+  /**
+   * The fewest moves or the least cost, or null if there is no route.
+   * @param {Squares} from
+   * @param {Squares | null} to Only a route that has squares to `collect` can do without it.
+   * @param {Settings} [settings]
+   */
+  distance(from, to, settings) {
+    const { natives, items } = this.#request('solve', { ...settings, from, to, format: 'text' });
+    const distance = parseFloat(textOf(askAndDrop(natives, 'text', items)));
+    return distance < 0 ? null : distance;
+  }
+
+  /**
+   * The distance of many pairs of squares, with -1 where there is no route.
+   * @param {ArrayLike<number> | readonly Squares[]} queries r1, c1, r2, c2 for each, flat or nested.
+   * @param {Settings} [settings]
+   * @returns {Float64Array}
+   */
+  distances(queries, settings = {}) {
+    const flat = /** @type {number[]} */ (Array.isArray(queries) ? queries.flat(2) : queries);
+    const each = 2 * this.#board.shape.length;
+    if (flat.length % each) throw new RangeError(`each query must have ${each} numbers`);
+    const { natives, items } = this.#request('solve', settings);
+    const { bytes } = call(natives, ['distances', BigInt64Array.from(flat, BigInt), ...items]);
+    return new Float64Array(bytes.buffer);
+  }
+
+  /**
+   * What the program prints for this text of queries, such as a scenario file.
+   * @param {string} queries
+   * @param {Settings} [settings]
+   */
+  stream(queries, settings = {}) {
+    const { natives, items } = this.#request('solve', settings);
+    return textOf(call(natives, ['answer-stream', queries, ...items]).bytes);
+  }
+
+  /**
+   * One shortest route, or null if there is none.
+   * @param {Squares} from
+   * @param {Squares | null} to
+   * @param {Settings} [settings]
+   */
+  route(from, to, settings) {
+    const route = new Route(this.#asked('solve', { ...settings, from, to, path: true }));
+    return route.moves < 0 ? null : route;
+  }
+
+  /**
+   * @param {'solve' | 'tour'} command
+   * @param {Settings} settings
+   * @returns {Square[][]}
+   */
+  #list(command, { limit = true, ...settings }) {
+    const answer = this.ask(command, { ...settings, allPaths: limit, format: 'json' });
+    return answer.fields.paths.map((/** @type {Square[]} */ path) => answer.inOrder(path));
+  }
+
+  /**
+   * The squares of every shortest route.
+   * @param {Squares} from
+   * @param {Squares | null} to
+   * @param {Settings} [settings] `limit` lists only the first so many.
+   */
+  routes(from, to, settings) {
+    return this.#list('solve', { ...settings, from, to });
+  }
+
+  /**
+   * The number of shortest routes. One past 64 bits needs `modulo`.
+   * @param {Squares} from
+   * @param {Squares | null} to
+   * @param {Settings} [settings]
+   */
+  count(from, to, settings) {
+    const answer = this.ask('solve', { ...settings, from, to, count: true, format: 'json' });
+    return BigInt(answer.fields.count);
+  }
+
+  /**
+   * Why there is no route, or null if there is one.
+   * @param {Squares} from
+   * @param {Squares | null} to
+   * @param {Settings} [settings]
+   * @returns {Explanation | null}
+   */
+  explain(from, to, settings) {
+    const answer = this.ask('solve', { ...settings, from, to, format: 'json' });
+    const { reason, hint, stop, attacker = null } = answer.fields;
+    if (!reason) return null;
+    const square = stop ? answer.inOrder([stop])[0] : null;
+    return { reason, hint: hint ? inKeywords(hint) : null, stop: square, attacker };
+  }
+
+  /**
+   * The number of all routes, or of those of `exactly` so many moves.
+   * @param {Squares} from
+   * @param {Squares} to
+   * @param {Settings} [settings]
+   * @returns {bigint | number} The only number is Infinity.
+   */
+  walks(from, to, settings) {
+    const { count } = this.ask('walks', { ...settings, from, to }).fields;
+    return count === 'infinite' ? Infinity : BigInt(count);
+  }
+
+  /**
+   * Each square's distance from the nearest start.
+   * @param {Squares} from
+   * @param {Settings} [settings] With `summary`, it has only the totals.
+   */
+  map(from, settings = {}) {
+    const asked = this.#asked('map', { goal: null, ...settings, from });
+    return new DistanceMap(asked, { hasGrid: !settings.summary, hasNext: false });
+  }
+
+  /**
+   * The flow field: each square's distance to the nearest target, and its next square on the way.
+   * @param {Squares} to
+   * @param {Settings} [settings]
+   */
+  flow(to, settings = {}) {
+    const asked = this.#asked('map', { ...settings, to });
+    return new DistanceMap(asked, { hasGrid: !settings.summary, hasNext: true });
+  }
+
+  /**
+   * The moves that the piece can make from a square.
+   * @param {string | readonly number[]} from
+   * @param {Settings} [settings]
+   */
+  moves(from, settings) {
+    return new Moves(this.#asked('moves', { ...settings, from }));
+  }
+
+  /**
+   * A route that visits every empty square once, or null if none exists.
+   * @param {Settings} [settings] Such as `from`, `closed` and `seed`.
+   */
+  tour(settings = {}) {
+    const tour = new Route(this.#asked('tour', settings));
+    return tour.moves < 0 ? null : tour;
+  }
+
+  /**
+   * The squares of every tour.
+   * @param {Settings} [settings] `limit` lists only the first so many.
+   */
+  tours(settings = {}) {
+    return this.#list('tour', settings);
+  }
+
+  /**
+   * A closed tour counts once for each direction.
+   * @param {Settings} [settings]
+   */
+  countTours(settings) {
+    return BigInt(this.ask('tour', { ...settings, count: true }).fields.count);
+  }
+
+  /**
+   * How the piece connects the squares, in the answer's `fields`.
+   * @param {Settings} [settings] A `summary` omits the slow figures.
+   */
+  analyze(settings) {
+    return this.ask('analyze', settings);
+  }
+
+  /**
+   * Every move between empty squares, in compressed sparse row form. The moves from the square
+   * with index n are those from first[n] up to first[n + 1].
+   * @param {Settings} [settings]
+   * @returns {{ first: Int32Array, heads: Int32Array, costs: Float64Array }}
+   */
+  graph(settings = {}) {
+    const { natives, items } = this.#request('solve', settings);
+    const numbers = new Float64Array(call(natives, ['graph', ...items]).bytes.buffer);
+    const [places, squares] = numbers;
+    const [edges, moves] = [numbers.subarray(3 + squares), numbers[2 + squares]];
+    return {
+      first: new Int32Array(numbers.subarray(2, 3 + squares)),
+      heads: new Int32Array(edges.subarray(0, moves)),
+      costs: edges.subarray(moves).map((units) => units / 10 ** places),
+    };
+  }
+}
