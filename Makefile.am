@@ -188,6 +188,7 @@ libcore_la_SOURCES = \
 	src/render/route_record.c src/render/route_record.h \
 	src/render/route_scene.c \
 	src/render/scene.c src/render/scene.h \
+	src/render/sheet.c src/render/sheet.h \
 	src/render/sink.c src/render/sink.h \
 	src/render/style.h \
 	src/render/svg.c \
@@ -208,7 +209,8 @@ libcore_la_SOURCES = \
 	src/request/commands/list.c \
 	src/request/commands/map.c \
 	src/request/commands/moves.c \
-	src/request/commands/show.c \
+	src/request/commands/puzzle.c src/request/commands/puzzle.h \
+	src/request/commands/show.c src/request/commands/show.h \
 	src/request/commands/solution.c src/request/commands/solution.h \
 	src/request/commands/solve.c \
 	src/request/commands/tour.c \

@@ -13,9 +13,23 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /**
- * @internal
- * @type {import('generated/core.js').Instance}
+ * @typedef {object} Instance
+ * @property {Uint8Array} HEAPU8
+ * @property {object} FS
+ * @property {(path: string) => string[]} FS.readdir
+ * @property {(path: string, how: { encoding: 'utf8' }) => string} FS.readFile
+ * @property {(path: string, content: string | Uint8Array) => void} FS.writeFile
+ * @property {(id: number, probe: number, ...place: number[]) => boolean} onMoves
+ * @property {(size: number) => number} _js_alloc
+ * @property {(frame: number) => number} _js_run
+ * @property {(probe: number, rows: number, columns: number) => number} _js_look
+ * @property {(probe: number, rows: number, columns: number) => number} _js_label
+ * @property {(probe: number, ...move: number[]) => number} _js_offer
+ * @property {(kind: number, object: number) => void} _lb_free
+ * @property {(block: number) => void} _lp_free
  */
+
+/** @type {Instance} */
 export let wasm;
 
 export async function start() {

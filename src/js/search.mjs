@@ -180,6 +180,16 @@ export class Search {
   }
 
   /**
+   * The question as a sheet with no answer, to draw.
+   * @param {Squares} from
+   * @param {Squares | null} to
+   * @param {Settings} [settings] Such as a `title`.
+   */
+  puzzle(from, to, settings) {
+    return this.ask('solve', { ...settings, from, to, puzzle: true });
+  }
+
+  /**
    * The number of all routes, or of those of `exactly` so many moves.
    * @param {Squares} from
    * @param {Squares} to

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "piece/geometry.h"
+#include "piece/piece.h"
 #include "render/pictures.h"
 #include "render/renderers.h"
 #include "render/table.h"
@@ -21,8 +22,7 @@ typedef struct spot {
 
 typedef struct diagram {
     scene scene;
-    size_t state;
-    int64_t reach, layer_reach, facing;
+    int64_t reach, layer_reach;
     spot *spots;
     lp_vector *corners[2]; /* where this part begins, and where the next will, by turns */
     size_t corner_count;
@@ -36,8 +36,11 @@ static int64_t size_of(lp_vector offset)
 
 static lp_vector step(const diagram *d, lp_vector from, lp_vector offset)
 {
-    return lp_vector_sum(from,
-                         (lp_vector){offset.row * d->facing, offset.col * d->facing, offset.layer});
+    if (d->scene.heading >= LP_DOWN)
+        offset = (lp_vector){-offset.row, -offset.col, offset.layer};
+    if (d->scene.heading % 2)
+        offset = (lp_vector){offset.col, -offset.row, offset.layer};
+    return lp_vector_sum(from, offset);
 }
 
 static bool is_shown(const diagram *d, lp_vector at)
@@ -95,7 +98,7 @@ static stroke stroke_of(const leaper_part *part)
 {
     if (part->hop != LEAPER_NO_HOP)
         return STROKE_HOP;
-    if (part->repeat > LONGEST_LINE_SHOWN)
+    if (part->repeat > LONGEST_LINE_SHOWN && !part->slides)
         return STROKE_ENDLESS;
     return part->repeat > 1 ? STROKE_RIDE : STROKE_LEAP;
 }
@@ -122,6 +125,18 @@ static int64_t draw_line(diagram *d, const leaper_part *part, lp_vector at)
     return steps;
 }
 
+/* What a square of a line shows, with so many after it. A picture shows a slide as it ends before
+ * an obstacle; text marks the whole line, and has a note. */
+static uint32_t line_flags(const diagram *d, const leaper_move *move, const leaper_part *part,
+                           int64_t left)
+{
+    if (part->then)
+        return MARK_LEG;
+    if (!part->slides || d->scene.canvas->style->format == AS_TEXT)
+        return landing_flags(move);
+    return left == 0 ? MARK_OBSTACLE : left == 1 ? landing_flags(move) & ~(uint32_t)MARK_RIDE : 0;
+}
+
 /* Draws a part from each corner where the one before could stop. */
 static void draw_part(diagram *d, const leaper_move *move, const leaper_part *part)
 {
@@ -138,7 +153,7 @@ static void draw_part(diagram *d, const leaper_move *move, const leaper_part *pa
             if (stop->stamp == d->stamp || (taken == 1 && part->hop != LEAPER_NO_HOP))
                 continue; /* a hopper's first square is the nearest that a screen can stand */
             stop->stamp = d->stamp;
-            stop->flags |= part->then ? MARK_LEG : landing_flags(move);
+            stop->flags |= line_flags(d, move, part, steps - taken);
             next[d->corner_count++] = at;
         }
     }
@@ -152,7 +167,10 @@ static void draw_table(diagram *d, const leaper_piece *piece)
     d->scene.broken |= !d->spots || !d->corners[0];
     for (size_t i = 0; !d->scene.broken && i < leaper_piece_move_count(piece); i++) {
         const leaper_move *move = leaper_piece_move(piece, i);
-        if (!lp_is_open_in(move, d->state) || lp_is_zero(lp_step_of(move->first)))
+        if (!lp_is_open_in(move, d->scene.state))
+            continue;
+        d->scene.turns |= 1U << move->turn;
+        if (lp_is_zero(lp_step_of(move->first)))
             continue;
         d->corners[1] = d->corners[0] + squares;
         d->corners[d->stamp % 2][0] = (lp_vector){0, 0, 0};
@@ -187,13 +205,10 @@ static int64_t draw_sample(scene *s, const leaper_map *sample)
     return reach;
 }
 
-leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sample,
-                            leaper_error *error)
+leaper_status lp_draw_moves(const canvas *on, size_t state, uint32_t heading,
+                            const leaper_map *sample, leaper_error *error)
 {
-    diagram d = {.scene.canvas = on,
-                 .state = state,
-                 .reach = 1,
-                 .facing = on->side == LEAPER_BLACK ? -1 : 1};
+    diagram d = {.scene = {.canvas = on, .state = state, .heading = heading}, .reach = 1};
     if (sample)
         d.reach = lp_max(d.reach, draw_sample(&d.scene, sample));
     for (size_t i = 0; i < leaper_piece_move_count(on->piece); i++)
@@ -213,7 +228,8 @@ leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sa
     if (leaper_piece_state_count(on->piece))
         (void)snprintf(d.scene.title + used, sizeof d.scene.title - used, " as %s",
                        leaper_piece_state_name(on->piece, state));
-    lp_scene_mark(&d.scene, square_at(&d, (lp_vector){0, 0, 0}), MARK_START, -1);
+    lp_scene_mark(&d.scene, square_at(&d, (lp_vector){0, 0, 0}),
+                  on->piece->space.has_heading ? MARK_START | MARK_FACING : MARK_START, -1);
     if (lp_scene_fits(&d.scene))
         draw_table(&d, on->piece);
     return lp_scene_finish(&d.scene, error);

@@ -45,6 +45,12 @@ uint32_t lp_terrain_colour(int64_t part, int64_t whole)
     return blend(COLOUR_LIGHT_SQUARE, COLOUR_DEAREST, (uint32_t)(part * 256 / whole));
 }
 
+uint32_t lp_terrain_colour_at(const scene *s, leaper_square square)
+{
+    return lp_terrain_colour(leaper_board_exact_terrain(s->board, square).units - s->least_terrain,
+                             s->most_terrain - s->least_terrain);
+}
+
 /* The colours of Okabe and Ito, and then the same again, paler each time round. */
 static uint32_t component_colour(int64_t number)
 {
@@ -74,12 +80,9 @@ uint32_t lp_ground_colour(const scene *s, const scene_square *square)
         return s->map ? COLOUR_MAP_WALL : COLOUR_WALL;
     if (square->kind == LEAPER_GAP)
         return COLOUR_GAP;
-    if (s->most_terrain > s->least_terrain)
-        return square->kind == LEAPER_EMPTY
-                   ? lp_terrain_colour(leaper_board_exact_terrain(s->board, square->square).units -
-                                           s->least_terrain,
-                                       s->most_terrain - s->least_terrain)
-                   : COLOUR_LIGHT_SQUARE;
+    if (s->most_terrain > s->least_terrain && !s->map)
+        return square->kind == LEAPER_EMPTY ? lp_terrain_colour_at(s, square->square)
+                                            : COLOUR_LIGHT_SQUARE;
     const leaper_style look = s->board ? s->canvas->look : LEAPER_PLAIN_STYLE;
     const bool is_dark = !s->map && is_chequered(s, square->square);
     if (!is_dark || lp_has_lines(look))

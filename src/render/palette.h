@@ -32,6 +32,9 @@ uint32_t lp_order_colour(int64_t move, int64_t moves);
 /* Both count from the least terrain. */
 uint32_t lp_terrain_colour(int64_t part, int64_t whole);
 
+/* For an empty square of a scene whose terrain varies. */
+uint32_t lp_terrain_colour_at(const scene *s, leaper_square square);
+
 /* A square's ground, before any mark. */
 uint32_t lp_ground_colour(const scene *s, const scene_square *square);
 

@@ -25,9 +25,9 @@ leaper_status lp_draw_map(const canvas *on, const leaper_set *from, const leaper
 /* Each component in a colour of its own. */
 leaper_status lp_draw_components(const canvas *on, const leaper_analysis *analysis,
                                  leaper_error *error);
-/* The moves of one named state. `sample` is NULL for a table, and else a map of one move from its
- * middle. */
-leaper_status lp_draw_moves(const canvas *on, size_t state, const leaper_map *sample,
-                            leaper_error *error);
+/* The moves of one named state, turned so many quarters to the right. `sample` is NULL for a table,
+ * and else a map of one move from its middle. */
+leaper_status lp_draw_moves(const canvas *on, size_t state, uint32_t heading,
+                            const leaper_map *sample, leaper_error *error);
 
 #endif

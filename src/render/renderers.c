@@ -2,6 +2,8 @@
 
 #include "render/renderers.h"
 
+#include <stdio.h>
+
 /* A browser is slow with a larger SVG. Only the infinite board can pass the other limit. */
 enum { MOST_SVG_SQUARES = 512 * 512, MOST_IMAGE_SIDE = 65536 };
 
@@ -18,6 +20,8 @@ static bool render(scene *s, sink *out)
 {
     if (!lp_scene_prepare(s))
         return false;
+    if (s->canvas->title && *s->canvas->title)
+        (void)snprintf(s->title, sizeof s->title, "%s", s->canvas->title);
 #ifdef HAVE_PNG
     if (s->canvas->style->format == AS_PNG)
         return lp_render_png(s, out);

@@ -157,15 +157,17 @@ static void survey(scene *s)
             leaper_board_label(s->board, at, label);
             if (!*first)
                 memcpy(first, label, sizeof first);
-            s->has_labels |= strcmp(label, first) != 0;
+            s->has_labels |= !s->map && strcmp(label, first) != 0;
         }
 }
 
 bool lp_scene_prepare(scene *s)
 {
-    if (s->board && !s->map && !s->numbers &&
-        (s->canvas->has_costs || (s->canvas->piece && s->canvas->piece->climbs) ||
-         s->canvas->style->format != AS_PNG))
+    const format f = s->canvas->style->format;
+    const bool reads_terrain =
+        s->canvas->has_costs || (s->canvas->piece && s->canvas->piece->climbs);
+    if (s->board && !s->numbers &&
+        (s->map ? f == AS_SVG && reads_terrain : f != AS_PNG || reads_terrain))
         survey(s);
     s->squares = lp_alloc((size_t)s->cols, sizeof *s->squares);
     s->distances = lp_alloc((size_t)s->cols, sizeof *s->distances);

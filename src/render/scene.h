@@ -17,6 +17,7 @@ typedef struct canvas {
     int32_t places; /* of its costs */
     leaper_style look;
     bool is_puzzle;
+    const char *title;          /* in place of a picture's own, unless it is NULL or empty */
     const leaper_set *attacked; /* may be NULL */
     const leaper_square *stops; /* to collect */
     size_t stop_count;
@@ -38,7 +39,9 @@ enum {
     MARK_TAKEN = 1 << 10,
     MARK_TO_COLLECT = 1 << 11,
     MARK_ATTACKED = 1 << 12,
-    MARK_REACHED = 1 << 13, /* by one of the moves from a square */
+    MARK_REACHED = 1 << 13,  /* by one of the moves from a square */
+    MARK_OBSTACLE = 1 << 14, /* in a diagram: what ends a slide */
+    MARK_FACING = 1 << 15,   /* the start of a piece that has a heading */
     MARK_PLAIN_LANDING = MARK_MOVES | MARK_CAPTURES,
     MARK_HOP_LANDING = MARK_HOP_MOVES | MARK_HOP_CAPTURES,
     MARK_LANDING = MARK_PLAIN_LANDING | MARK_HOP_LANDING
@@ -81,6 +84,11 @@ typedef struct scene {
     leaper_hex hex;
     bool is_cropped;
     char title[200];
+
+    /* Of a diagram. */
+    size_t state;
+    uint32_t heading; /* quarter turns to the right from up */
+    uint32_t turns;   /* a bit for each leaper_turn that some move makes */
 
     LP_LIST(mark) marks;
     LP_LIST(bend) bends;

@@ -11,6 +11,7 @@
 
 enum {
     MOST_DETAILED_SIDE = 50, /* past this, squares are too small for a number or a chequer */
+    LEAST_GRID_PITCH = 12,   /* such squares have a grid instead, if they are so many pixels wide */
     WIDEST_PIXELS = 1200,
     TOP = 68,
     LEAST_WIDTH = 356
@@ -151,18 +152,25 @@ static void put_arrows(const page *p)
     }
 }
 
-/* In a corner, clear of the arrows. */
+/* In a corner, clear of the arrows. A map's ground is taken, so there it gets a patch of its own.
+ */
 static void put_caption(const page *p, const scene_square *square)
 {
-    const point centre = lp_centre_of(p->scene, square->square);
+    const scene *s = p->scene;
+    const point centre = lp_centre_of(s, square->square);
     char text[LEAPER_NAME_SIZE];
-    lp_scene_caption(p->scene, square->square, text);
+    lp_scene_caption(s, square->square, text);
     const int64_t length = (int64_t)strlen(text);
-    if (length)
-        lp_svg_text(
-            p->out,
-            (point){centre.x - (p->scene->hex ? 0 : SQUARE / 2 - 3), centre.y - SQUARE / 2 + 9},
-            p->scene->hex ? "middle" : "start", length < 5 ? 12 : 56 / length, COLOUR_INK, text);
+    const int64_t size = length < 5 ? 12 - (s->map != NULL) : 56 / length;
+    const int64_t width = lp_min(length * size * 3 / 5 + 4, SQUARE);
+    const point corner = {centre.x - (s->hex ? width : SQUARE) / 2, centre.y - SQUARE / 2};
+    if (length && s->map && s->most_terrain > s->least_terrain)
+        lp_svg_box(p->out, corner, width, 13, lp_terrain_colour_at(s, square->square));
+    if (length && p->is_detailed && (!s->map || s->most_terrain > s->least_terrain))
+        lp_svg_text(p->out,
+                    (point){corner.x + (s->hex ? width / 2 : 3 - (s->map != NULL)),
+                            corner.y + (s->map ? 7 : 9)},
+                    s->hex ? "middle" : "start", size, COLOUR_INK, text);
 }
 
 static void put_contents(const page *p, const scene_square *square)
@@ -183,7 +191,7 @@ static void put_contents(const page *p, const scene_square *square)
     }
     if (*label && square->number < 0)
         lp_svg_piece(p->out, centre, label);
-    if (square->kind == LEAPER_EMPTY && square->number < 0 && p->is_detailed)
+    if (square->kind == LEAPER_EMPTY && (square->number < 0 || s->map))
         put_caption(p, square);
     if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG))
         lp_svg_marks(p->out, centre, square->flags, numbers);
@@ -191,6 +199,8 @@ static void put_contents(const page *p, const scene_square *square)
         lp_svg_text(p->out, centre, "middle",
                     strlen(numbers) < 4 ? 17 : 56 / (int64_t)strlen(numbers),
                     lp_colour_on(ground_of(p, square)), numbers);
+    if (square->flags & MARK_FACING)
+        lp_svg_heading(p->out, centre, s->heading, s->turns);
 }
 
 /* An inner picture, in units of its own and clipped to the board. */
@@ -206,6 +216,8 @@ static void put_board(const page *p)
     put_layer_names(p);
     if (lp_is_lined(s) && !s->map && !s->hex && !s->layers)
         lp_svg_lines(p->out, s);
+    else if (!p->is_detailed && p->pitch >= LEAST_GRID_PITCH && !s->hex && !s->layers && !s->tour)
+        lp_svg_borders(p->out, s);
     put_arrows(p);
     for (int64_t row = 0; row < s->rows; row++) {
         const scene_square *squares = lp_scene_row(s, row);
@@ -221,16 +233,7 @@ static void put_board(const page *p)
 void lp_render_svg(const scene *s, sink *out)
 {
     const page p = lay_out(s, out);
-    lp_put_format(out,
-                  "<svg xmlns='http://www.w3.org/2000/svg' width='%jd' height='%jd' "
-                  "viewBox='0 0 %jd %jd' font-family='sans-serif' role='img'>\n<title>",
-                  (intmax_t)p.width, (intmax_t)p.height, (intmax_t)p.width, (intmax_t)p.height);
-    lp_svg_escaped(out, s->title);
-    lp_put_text(out, "</title>\n");
-    lp_svg_definitions(out);
-    lp_put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
-                  (unsigned)COLOUR_PAPER);
-    lp_svg_text(out, (point){p.width / 2, 24}, "middle", 16, COLOUR_INK, s->title);
+    lp_svg_begin(out, (point){p.width, p.height}, s->title, 16);
     put_all_coordinates(&p);
     put_board(&p);
     lp_put_legend(&p.legend);

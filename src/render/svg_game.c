@@ -15,7 +15,7 @@ static void put_line(sink *out, const scene *s, leaper_square from, leaper_squar
     lp_svg_arrow_point(out, lp_centre_of(s, to), true);
 }
 
-static void put_borders(sink *out, const scene *s)
+void lp_svg_borders(sink *out, const scene *s)
 {
     lp_svg_begin_arrow(out);
     for (int64_t row = 0; row <= s->rows; row++)
@@ -54,7 +54,7 @@ static void put_crossings(sink *out, const scene *s)
 
 void lp_svg_lines(sink *out, const scene *s)
 {
-    (s->canvas->look == LEAPER_SHOGI_STYLE ? put_borders : put_crossings)(out, s);
+    (s->canvas->look == LEAPER_SHOGI_STYLE ? lp_svg_borders : put_crossings)(out, s);
 }
 
 static const char *symbol_of(leaper_style look, bool is_second, const char *label)

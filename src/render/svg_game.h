@@ -9,6 +9,8 @@ bool lp_is_lined(const scene *s);
 
 /* The lines of the whole board, with palaces and a river if it has the game's size. */
 void lp_svg_lines(sink *out, const scene *s);
+/* A line between each two rows and each two columns. */
+void lp_svg_borders(sink *out, const scene *s);
 
 /* White's are hollow and black's solid, but shogi's differ by the way that they point. One that has
  * no symbol shows its label. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "piece/piece.h"
+#include "render/table.h"
 #include "render/zones.h"
 
 enum { KEY_WIDTH = 168, KEY_HEIGHT = 36 };
@@ -12,7 +13,8 @@ static const struct key {
     uint32_t flags, without;
     const char *meaning;
 } keys[] = {
-    {MARK_START, 0, "start"},
+    {MARK_START, MARK_FACING, "start"},
+    {MARK_START | MARK_FACING, 0, "start, and its heading"},
     {MARK_MOVE_END, MARK_TARGET | MARK_TAKEN, "after so many moves"},
     {MARK_MOVE_END | MARK_TAKEN, 0, "captures"},
     {MARK_REACHED, 0, "can move here"},
@@ -28,7 +30,8 @@ static const struct key {
     {MARK_HOP_MOVES, MARK_HOP_CAPTURES, "moves after a hop"},
     {MARK_HOP_CAPTURES, MARK_HOP_MOVES, "captures after a hop"},
     {MARK_ZONED, 0, "only in a zone"},
-    {MARK_RIDE, MARK_HOP_LANDING, "rides until blocked"},
+    {MARK_RIDE, MARK_HOP_LANDING, "may stop along the line"},
+    {MARK_OBSTACLE, MARK_LANDING, "an obstacle"},
     {MARK_LEG, MARK_LANDING | MARK_MOVE_END | MARK_START, "must be clear"},
 };
 
@@ -51,6 +54,21 @@ static int64_t keys_across(const legend *l)
     return (l->width - MARGIN / 2) / KEY_WIDTH;
 }
 
+/* What a diagram cannot show, in words. Returns their height. With no sink, it only measures. */
+static int64_t put_notes(const legend *l, sink *out)
+{
+    sink notes = {0};
+    lp_put_move_notes(&notes, l->scene->canvas->piece, l->scene->state, true);
+    lp_put_char(&notes, '\0');
+    const int64_t height = notes.failure
+                               ? 0
+                               : lp_svg_paragraph(out, (point){MARGIN, l->notes_top},
+                                                  l->width - 2 * (int64_t)MARGIN, 12, notes.bytes);
+    l->out->failure = l->out->failure ? l->out->failure : notes.failure;
+    lp_sink_release(&notes);
+    return height;
+}
+
 legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
 {
     legend l = {.scene = s, .out = out, .width = width, .top = top};
@@ -58,7 +76,8 @@ legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
     const int64_t lines =
         s->map ? 2 : (__builtin_popcount(l.keys) + keys_across(&l) - 1) / keys_across(&l);
     l.terrain_top = top + lines * KEY_HEIGHT;
-    l.zones_top = l.terrain_top + (s->most_terrain > s->least_terrain || s->tour ? KEY_HEIGHT : 0);
+    l.notes_top = l.terrain_top + (s->most_terrain > s->least_terrain || s->tour ? KEY_HEIGHT : 0);
+    l.zones_top = l.notes_top + (s->board ? 0 : put_notes(&l, NULL));
     l.bottom = l.zones_top + (s->board ? 0 : lp_svg_zones(NULL, s->canvas, (point){0, 0}));
     return l;
 }
@@ -67,10 +86,11 @@ static void put_key_sample(sink *out, point at, uint32_t flags)
 {
     if (flags == MARK_ATTACKED)
         lp_svg_attack(out, at);
-    if (flags != MARK_RIDE) {
-        lp_svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
+    lp_svg_marks(out, at, flags == MARK_ZONED ? MARK_ZONED | MARK_PLAIN_LANDING : flags, "");
+    if (flags & MARK_FACING)
+        lp_svg_heading(out, at, 0, 0);
+    if (flags != MARK_RIDE)
         return;
-    }
     lp_svg_begin_arrow(out);
     lp_svg_arrow_point(out, (point){at.x - 14, at.y}, false);
     lp_svg_arrow_point(out, (point){at.x + 14, at.y}, true);
@@ -106,8 +126,8 @@ static void put_scale(const legend *l, uint32_t (*shade)(int64_t, int64_t), cons
 static void put_terrain_legend(const legend *l)
 {
     const scene *s = l->scene;
-    char text[64];
-    (void)snprintf(text, sizeof text, "%s, %s to %s",
+    char text[96];
+    (void)snprintf(text, sizeof text, "%s%s, %s to %s", s->map ? "in corners: " : "",
                    s->canvas->piece && s->canvas->piece->climbs ? "height" : "terrain",
                    lp_spell_decimal(s->least_terrain, s->terrain_places).text,
                    lp_spell_decimal(s->most_terrain, s->terrain_places).text);
@@ -171,6 +191,8 @@ void lp_put_legend(const legend *l)
         put_terrain_legend(l);
     if (s->tour)
         put_scale(l, lp_order_colour, "from the first move to the last");
-    if (!s->board)
-        (void)lp_svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
+    if (s->board)
+        return;
+    (void)put_notes(l, l->out);
+    (void)lp_svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
 }

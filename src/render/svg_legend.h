@@ -9,7 +9,7 @@ enum { MARGIN = 16 }; /* of the whole picture, in pixels */
 typedef struct legend {
     const scene *scene;
     sink *out;
-    int64_t width, top, terrain_top, zones_top, bottom;
+    int64_t width, top, terrain_top, notes_top, zones_top, bottom;
     uint32_t keys; /* a bit for each that is shown */
 } legend;
 

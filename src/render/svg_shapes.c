@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/arith.h"
+
 void lp_svg_escaped(sink *out, const char *text)
 {
     for (; *text; text++)
@@ -20,6 +22,35 @@ void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t
                   (unsigned)colour);
     lp_svg_escaped(out, text);
     lp_put_text(out, "</text>\n");
+}
+
+/* How many bytes of the text go on a line of so many: up to a line's end, or the last space. */
+static size_t fit_line(const char *text, size_t most)
+{
+    size_t length = strcspn(text, "\n");
+    if (length <= most)
+        return length;
+    for (length = most; length && text[length] != ' ';)
+        length--;
+    for (length = length ? length : most; (text[length] & 0xC0) == 0x80;) /* within a character */
+        length--;
+    return length;
+}
+
+int64_t lp_svg_paragraph(sink *out, point top, int64_t width, int64_t size, const char *text)
+{
+    char line[256];
+    const size_t most = (size_t)lp_min(width * 9 / (size * 5), sizeof line - 1);
+    int64_t height = 0;
+    for (; *text; height += size * 3 / 2) {
+        const size_t length = fit_line(text, most);
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        if (out)
+            lp_svg_text(out, (point){top.x, top.y + height + size * 3 / 4}, "start", size,
+                        COLOUR_INK, line);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return height;
 }
 
 void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour)
@@ -104,9 +135,34 @@ static void frame(sink *out, point centre, uint32_t colour)
     outline(out, centre, "m-18 -18h36v36h-36z", colour, "stroke-width='4'");
 }
 
+/* Takes the first of numbers such as "0,4..12", where the dots count as one. */
+static int64_t take_number(const char **numbers, char text[LEAPER_NAME_SIZE])
+{
+    const char *dots = strstr(*numbers, "..");
+    const size_t length = dots == *numbers ? 2 : strcspn(*numbers, dots ? ",." : ",");
+    (void)snprintf(text, LEAPER_NAME_SIZE, "%.*s", (int)length, *numbers);
+    *numbers += length + ((*numbers)[length] == ',');
+    return (int64_t)length;
+}
+
+/* One small disc for each number, clockwise from the top right corner. */
+static void put_badges(sink *out, point centre, uint32_t flags, const char *numbers)
+{
+    static const point corners[] = {{13, -13}, {13, 13}, {-13, 13}, {-13, -13}};
+    for (size_t i = 0; *numbers && i < LP_COUNT(corners); i++) {
+        const point at = {centre.x + corners[i].x, centre.y + corners[i].y};
+        char text[LEAPER_NAME_SIZE];
+        const int64_t digits = take_number(&numbers, text);
+        lp_svg_disc(out, at, 8, stop_colour(flags), COLOUR_PAPER);
+        lp_svg_text(out, at, "middle", digits < 3 ? 14 - 2 * digits : 21 / digits, COLOUR_PAPER,
+                    text);
+    }
+}
+
 void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
 {
-    const int64_t digits = (int64_t)strlen(numbers);
+    char first[LEAPER_NAME_SIZE];
+    const int64_t digits = take_number(&numbers, first);
     task_marks(out, centre, flags);
     landing(out, centre, flags & MARK_REACHED, flags & MARK_REACHED);
     if (flags & MARK_LANDING) {
@@ -114,8 +170,10 @@ void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
     } else if (flags & (MARK_START | MARK_MOVE_END) || ((flags & MARK_TARGET) && digits)) {
         lp_svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
         if (digits)
-            lp_svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER,
-                        numbers);
+            lp_svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER, first);
+        put_badges(out, centre, flags, numbers);
+    } else if (flags & MARK_OBSTACLE) {
+        lp_svg_box(out, (point){centre.x - 14, centre.y - 14}, 28, 28, COLOUR_WALL);
     } else if (flags & MARK_TARGET) {
         frame(out, centre, COLOUR_CAPTURE);
     } else if (flags & MARK_LEG) {
@@ -125,16 +183,25 @@ void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
 
 void lp_svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers)
 {
-    const point corner = {centre.x + 11, centre.y - 11};
-    const int64_t digits = (int64_t)strlen(numbers);
     if (flags & (MARK_START | MARK_TARGET))
         frame(out, centre, flags & MARK_START ? COLOUR_MOVE : COLOUR_CAPTURE);
     task_marks(out, centre, flags);
-    if (digits) {
-        lp_svg_disc(out, corner, 8, stop_colour(flags), COLOUR_PAPER);
-        lp_svg_text(out, corner, "middle", digits < 2 ? 11 : 20 / digits + 1, COLOUR_PAPER,
-                    numbers);
-    }
+    put_badges(out, centre, flags, numbers);
+}
+
+void lp_svg_heading(sink *out, point centre, uint32_t heading, uint32_t turns)
+{
+    static const char *const arrows[] = {
+        [LEAPER_TURN_RIGHT] = "m10 -17a20 20 0 0 1 10 17m-5 -6l5 7l4 -8",
+        [LEAPER_TURN_BACK] = "m19 7a20 20 0 0 1 -19 13m7 -6l-8 6l8 4",
+        [LEAPER_TURN_LEFT] = "m-10 -17a20 20 0 0 0 -10 17m5 -6l-5 7l-4 -8"};
+    lp_put_format(out, "<g transform='rotate(%u %jd %jd)'>\n", (unsigned)(90 * heading),
+                  (intmax_t)centre.x, (intmax_t)centre.y);
+    outline(out, centre, "m-6 3l6 -8l6 8", COLOUR_PAPER, "stroke-width='3'");
+    for (uint32_t turn = LEAPER_TURN_RIGHT; turn < LP_COUNT(arrows); turn++)
+        if (turns >> turn & 1)
+            outline(out, centre, arrows[turn], COLOUR_CAPTURE, "stroke-width='2.5'");
+    lp_put_text(out, "</g>\n");
 }
 
 void lp_svg_attack(sink *out, point centre)
@@ -144,7 +211,7 @@ void lp_svg_attack(sink *out, point centre)
 }
 
 /* A head stops short of its square's centre, to stay clear of the mark there. */
-void lp_svg_definitions(sink *out)
+static void put_definitions(sink *out)
 {
     static const char head[] =
         "<marker id='%s' markerUnits='userSpaceOnUse' markerWidth='12' markerHeight='12' refX='%d' "
@@ -153,6 +220,27 @@ void lp_svg_definitions(sink *out)
     lp_put_format(out, head, "leaper-route", 24, (unsigned)COLOUR_MOVE);
     lp_put_format(out, head, "leaper-ride", -8, (unsigned)COLOUR_MOVE);
     lp_put_text(out, "</defs>\n");
+}
+
+void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size)
+{
+    lp_put_format(out,
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='%jd' height='%jd' "
+                  "viewBox='0 0 %jd %jd' font-family='sans-serif' role='img'>\n<title>",
+                  (intmax_t)size.x, (intmax_t)size.y, (intmax_t)size.x, (intmax_t)size.y);
+    lp_svg_escaped(out, title);
+    lp_put_text(out, "</title>\n");
+    put_definitions(out);
+    lp_put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
+                  (unsigned)COLOUR_PAPER);
+    lp_svg_text(out, (point){size.x / 2, title_size * 3 / 2}, "middle", title_size, COLOUR_INK,
+                title);
+}
+
+point lp_svg_size(const char *picture)
+{
+    return (point){strtoll(strstr(picture, "width='") + strlen("width='"), NULL, 10),
+                   strtoll(strstr(picture, "height='") + strlen("height='"), NULL, 10)};
 }
 
 void lp_svg_begin_arrow(sink *out)

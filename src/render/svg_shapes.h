@@ -5,9 +5,16 @@
 #include "render/palette.h"
 #include "render/placement.h"
 
+/* Opens a picture, with its paper and its title. */
+void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size);
+/* The size that a picture was begun with. */
+point lp_svg_size(const char *picture);
+
 /* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
 void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
                  const char *text);
+/* Wraps the text, and returns its height. With no sink, it only measures. */
+int64_t lp_svg_paragraph(sink *out, point top, int64_t width, int64_t size, const char *text);
 void lp_svg_escaped(sink *out, const char *text);
 void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
 void lp_svg_hexagon(sink *out, point centre, bool has_flat_top, uint32_t colour);
@@ -19,9 +26,9 @@ void lp_svg_piece(sink *out, point centre, const char *label);
 void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers);
 void lp_svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *numbers);
 void lp_svg_attack(sink *out, point centre);
+/* On the start's disc: which way the piece faces, and an arrow for each bit of `turns`. */
+void lp_svg_heading(sink *out, point centre, uint32_t heading, uint32_t turns);
 
-/* The arrow heads, which must precede any arrow. */
-void lp_svg_definitions(sink *out);
 /* An arrow is begun, given its points, and ended. */
 void lp_svg_begin_arrow(sink *out);
 void lp_svg_arrow_point(sink *out, point at, bool draws);

@@ -24,33 +24,45 @@ static void note_text(sink *out, const char *key, const char *text)
         lp_put_text(out, text);
 }
 
-static void note_number(sink *out, const char *key, int64_t number)
+static void note_slide(sink *out, const leaper_move *move, bool is_plain)
 {
-    if (number >= 0)
-        lp_put_format(out, ", %s %jd", key, (intmax_t)number);
+    for (const leaper_part *part = move->first; part; part = part->then)
+        if (part->slides)
+            lp_put_text(out, is_plain ? ", slides until an obstacle stops it" : ", until blocked");
+}
+
+static void note_squares(sink *out, const leaper_move *move, bool is_plain)
+{
+    const bool breaks_walls = is_plain && move->onto && strchr(move->onto, '#');
+    note_text(out, is_plain ? "from the zone" : "from", move->from);
+    note_text(out, is_plain ? "within the zone" : "within", move->within);
+    note_text(out, is_plain ? "to the zone" : "to", move->to);
+    if (breaks_walls)
+        lp_put_text(out, ", may land on a wall");
+    else
+        note_text(out, is_plain ? "onto a square marked" : "onto", move->onto);
 }
 
 /* Each note begins with a comma. */
-static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *move)
+static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *move, bool is_plain)
 {
     lp_put_text(out, lp_stays(move) ? ", in place" : "");
     lp_put_text(out, move->is_first_only ? ", only as the first" : "");
-    for (const leaper_part *part = move->first; part; part = part->then)
-        lp_put_text(out, part->slides ? ", until blocked" : "");
+    note_slide(out, move, is_plain);
     note_text(out, "teleports between", move->teleport);
     note_text(out, "starts on", move->starts_on);
     if (move->climbs)
         lp_put_format(out, ", climbs %s to %s", lp_spell_signed(move->least_climb).text,
                       lp_spell_signed(move->most_climb).text);
-    note_text(out, "from", move->from);
-    note_text(out, "within", move->within);
-    note_text(out, "to", move->to);
-    note_text(out, "onto", move->onto);
+    note_squares(out, move, is_plain);
     for (size_t i = 0; i < move->becomes_count; i++)
         lp_put_format(out, "%s %s", i ? " or" : ", becomes",
                       leaper_piece_state_name(piece, move->becomes[i]));
     note_text(out, "turns", turns[move->turn]);
-    note_number(out, "uses", move->uses);
+    if (move->uses >= 0 && is_plain)
+        lp_put_format(out, ", at most %jd time%s", LP_PLURAL(move->uses));
+    else if (move->uses >= 0)
+        lp_put_format(out, ", uses %jd", (intmax_t)move->uses);
     if (lp_gives_cost(move))
         lp_put_format(out, ", %scost %s", move->step_cost >= 0 ? "step " : "",
                       lp_spell_decimal(move->exact_cost.units, move->exact_cost.places).text);
@@ -65,7 +77,7 @@ static void put_run(sink *out, const sink *notes, size_t count)
     lp_put_char(out, '\n');
 }
 
-void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state)
+void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state, bool is_plain)
 {
     sink notes[2] = {{0}, {0}}; /* of the run, and of the move in hand */
     size_t count = 0;
@@ -73,7 +85,7 @@ void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state)
         if (!lp_is_open_in(leaper_piece_move(piece, i), state))
             continue;
         notes[1].used = 0;
-        note_keys(&notes[1], piece, leaper_piece_move(piece, i));
+        note_keys(&notes[1], piece, leaper_piece_move(piece, i), is_plain);
         if (notes[0].used == notes[1].used &&
             (notes[0].used == 0 || memcmp(notes[0].bytes, notes[1].bytes, notes[0].used) == 0)) {
             count++;

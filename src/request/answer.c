@@ -55,6 +55,7 @@ canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how
                     .places = answer->places,
                     .look = job->game ? leaper_game_style(job->game) : LEAPER_PLAIN_STYLE,
                     .is_puzzle = answer->form.puzzle,
+                    .title = answer->form.title,
                     .attacked = answer->attacked,
                     .stops = job->stops.items,
                     .stop_count = job->stops.count};
@@ -79,7 +80,7 @@ static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_erro
     const lp_job *job = answer->job;
     if (!job->given.command->work_out)
         return LEAPER_OK;
-    if (needs.picture && !answer->attacked && job->guards.count &&
+    if (needs.picture && !answer->form.puzzle && !answer->attacked && job->guards.count &&
         (job->from || job->given.command == &lp_tour_command))
         LP_TRY(find_attacked(answer, error));
     return job->given.command->work_out(answer, needs, error);

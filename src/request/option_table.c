@@ -85,6 +85,8 @@ const leaper_setting lp_option_table[OPTION_COUNT] = {
     [OPT_DRAW] = {"draw", NULL, "Draw the board in the terminal.", WRITING, .shapes_answer = true},
     [OPT_PUZZLE] = {"puzzle", NULL, "Draw the question without its answer.", WRITING,
                     .shapes_answer = true},
+    [OPT_TITLE] = {"title", "TEXT", "The title of an SVG picture or a puzzle.", WRITING,
+                   .shapes_answer = true},
     [OPT_COLOR] = {"color", "auto|always|never", "When drawings use colour (auto).", WRITING,
                    .shapes_answer = true},
     [OPT_FORMAT] = {"format", "FORMAT", "The format of the answer (text).", WRITING,

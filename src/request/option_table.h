@@ -47,6 +47,7 @@ typedef enum option_id {
     OPT_NOTATION,
     OPT_DRAW,
     OPT_PUZZLE,
+    OPT_TITLE,
     OPT_COLOR,
     OPT_FORMAT,
     OPT_OUTPUT,

@@ -131,6 +131,16 @@ leaper_status lp_read_format(const lp_command *command, const char *name, format
     return LEAPER_OK;
 }
 
+static void read_title(reader *r, lp_form *form)
+{
+    enum { LONGEST = 150 };
+    const char *title = r->given->last[OPT_TITLE];
+    if (title && strlen(title) > LONGEST && r->status == LEAPER_OK)
+        r->status = LP_MISUSE(r->error, "--title takes at most %d bytes", LONGEST);
+    if (title)
+        leaper_printable(form->title, sizeof form->title, title);
+}
+
 static void read_form(reader *r, lp_form *form)
 {
     const char *const *has = r->given->last;
@@ -146,6 +156,7 @@ static void read_form(reader *r, lp_form *form)
     form->seed = read_number(r, OPT_SEED, 0, 0);
     form->modulus = read_number(r, OPT_MODULO, 1, 0);
     form->listed_routes = read_number(r, OPT_ALL_PATHS, 1, has[OPT_ALL_PATHS] ? INT64_MAX : 0);
+    read_title(r, form);
     if (form->has_format && r->status == LEAPER_OK)
         r->status = lp_read_format(r->given->command, has[OPT_FORMAT], &form->format, r->error);
 }

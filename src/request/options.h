@@ -58,6 +58,7 @@ typedef struct lp_form {
     int64_t modulus;       /* 0 for none */
     int64_t listed_routes; /* the most that --all-paths lists; 0 without it */
     int64_t seed;
+    char title[160]; /* printable; empty if none is given */
     bool closed, path, count, summary, draw, puzzle;
 } lp_form;
 

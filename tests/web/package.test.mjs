@@ -82,8 +82,8 @@ test('a loop can make any number of objects, and the old ones still work', () =>
   for (const value of [2.5, '#', '.', 3]) board.set([0, 1], value);
   const route = search.route('S', [0, 2]);
   const picture = route.svg();
-  for (let i = 0; i < 3000; i++) {
-    const other = new Search('knight', { board: Board.fromFen('2000/'.repeat(1999) + '2000') });
+  for (let i = 0; i < 1200; i++) {
+    const other = new Search('knight', { board: '4000x4000' });
     other.board.set([1999, 1999], '#');
     assert.equal(other.route([0, 0], [1, 2]).moves, 1);
   }

@@ -76,7 +76,7 @@ test('on games, tours and large numbers', () => {
     ['solve', { game: 'chess', ...attack, safe: true, path: true, count: true }],
     ['solve', { game: 'janggi', ...attack, format: 'svg' }],
     ['solve', { game: 'shogi', ...attack, from: 'b2', format: 'svg' }],
-    ['solve', { rule: 'zebra', board: 'infinite', from: '0,0', to: far }],
+    ['solve', { rule: 'zebra', board: 'infinite', from: '0,0', to: far, format: 'text' }],
     ['solve', { rule: 'wazir', board: '33x33', from: '0,0', to: 'last', count: true }],
     ['map', { rule: 'knight', board: '3000x3000', from: '7,7', summary: true }],
     ['tour', { rule: 'elephant', board: '10x10', closed: true, seed: 5, format: 'svg' }],

@@ -174,6 +174,13 @@ class Search:
         hint = in_keywords(found["hint"]) if "hint" in found else None
         return Explanation(found["reason"], hint, stop, found.get("attacker"))
 
+    def puzzle(
+        self, start: Squares, target: Squares | None = None, **settings: Any
+    ) -> Answer:
+        """The question as a sheet with no answer, to draw. It can have a `title`."""
+        settings.update(start=start, target=target, puzzle=True)
+        return self._ask(Answer, "solve", **settings)
+
     def walks(self, start: Squares, target: Squares, **settings: Any) -> float:
         """The number of all routes, or of those of `exactly` so many moves.
 

@@ -90,7 +90,8 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
         name_attacker(job, attacker, found);
     if (found->hint)
         return LEAPER_OK;
-    if (leaper_piece_move_count(job->piece) == 1 && lp_job_value(job, OPT_RULE))
+    if (leaper_piece_move_count(job->piece) == 1 &&
+        (lp_job_value(job, OPT_RULE) || job->given.piece))
         found->hint = "its rule has a single move: 'symmetry: all' would give it every direction";
     if (stands_on_digit(job->board, from))
         found->hint = "digits are pieces or walls unless you add --empty 0123456789";

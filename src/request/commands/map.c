@@ -157,7 +157,7 @@ const lp_command lp_map_command = {
      "Print the distance of every square from a start, or to a target",
      "leaper map --rule camel --from d4 --draw", "text|json|csv|svg|png"},
     .options = TAKES_SEARCH | TAKES_STATES | TAKES_LIMITS | TAKES_GUARDS | TAKES_DRAWING |
-               TAKES(FROM) | TAKES(TO) | TAKES(GOAL) | TAKES(SUMMARY),
+               TAKES(FROM) | TAKES(TO) | TAKES(GOAL) | TAKES(SUMMARY) | TAKES(TITLE),
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

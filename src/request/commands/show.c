@@ -1,13 +1,14 @@
-/* A piece's rule, and a diagram of its moves. */
+#include "request/commands/show.h"
+
 #include <stdio.h>
 #include <strings.h>
 
 #include "board/board.h"
 #include "piece/geometry.h"
+#include "piece/piece.h"
 #include "render/pictures.h"
 #include "render/table.h"
 #include "render/zones.h"
-#include "request/command.h"
 
 /* A plugin's callback is shown by what it does in the middle of an empty board of this reach. */
 enum { SAMPLE_REACH = 8 };
@@ -123,56 +124,86 @@ static void put_facts(const canvas *on, const leaper_map *sample)
     lp_record_end(&r);
 }
 
-/* The named states to draw: the one of --state, or else all, or in a picture the first. */
-static leaper_status choose_states(const canvas *on, const char *wanted, size_t *first, size_t *end,
-                                   leaper_error *error)
+/* What to draw: the named states from `first` up to `end`, in one heading. */
+typedef struct choice {
+    size_t first, end;
+    uint32_t heading;
+} choice;
+
+static bool is_named(lp_span word, const char *name)
+{
+    return strlen(name) == lp_length(word) && strncasecmp(word.begin, name, lp_length(word)) == 0;
+}
+
+static bool choose_word(const leaper_piece *piece, lp_span word, choice *c)
+{
+    for (size_t state = 0; state < leaper_piece_state_count(piece); state++)
+        if (is_named(word, leaper_piece_state_name(piece, state))) {
+            *c = (choice){state, state + 1, c->heading};
+            return true;
+        }
+    for (uint32_t heading = 0; piece->space.has_heading && heading < LP_HEADINGS; heading++)
+        if (is_named(word, lp_heading_words[heading])) {
+            c->heading = heading;
+            return true;
+        }
+    return is_named(word, "any");
+}
+
+/* Without a state among the words, text draws all of them and a picture the first. */
+static leaper_status choose(const canvas *on, const char *words, choice *c, leaper_error *error)
 {
     const size_t count = leaper_piece_state_count(on->piece);
-    for (*first = 0; wanted && *first < count; ++*first)
-        if (strcasecmp(wanted, leaper_piece_state_name(on->piece, *first)) == 0)
-            break;
-    if (wanted && *first == count)
-        return LP_REFUSE(error, LP_NOWHERE, "%s has no state named '%s'",
-                         leaper_piece_name(on->piece), wanted);
-    *end = wanted || count == 0 || on->style->format == AS_SVG ? *first + 1 : count;
+    lp_span rest = lp_span_of(words ? words : "");
+    *c = (choice){0, count == 0 || on->style->format == AS_SVG ? 1 : count,
+                  on->side == LEAPER_BLACK ? LP_DOWN : LP_UP};
+    for (lp_span word = lp_take_word(&rest); lp_length(word); word = lp_take_word(&rest))
+        if (!choose_word(on->piece, word, c))
+            return LP_REFUSE(error, LP_NOWHERE, "%s has no state named '%.*s'",
+                             leaper_piece_name(on->piece), (int)lp_length(word), word.begin);
     return LEAPER_OK;
 }
 
-static leaper_status put_state(const canvas *on, size_t state, bool with_facts, leaper_error *error)
+static leaper_status put_state(const canvas *on, size_t state, choice c, leaper_error *error)
 {
     const format f = on->style->format;
     const char *name = leaper_piece_state_name(on->piece, state);
     leaper_map *sample = NULL;
     if (!leaper_piece_has_table(on->piece))
         LP_TRY(take_sample(on, name, &sample, error));
-    if (with_facts && f != AS_SVG)
+    if (state == c.first && f != AS_SVG)
         put_facts(on, sample);
     if (name && f == AS_TEXT)
         lp_put_format(on->out, "\nas %s:\n", name);
-    const leaper_status status = f == AS_JSON ? LEAPER_OK : lp_draw_moves(on, state, sample, error);
+    const leaper_status status =
+        f == AS_JSON ? LEAPER_OK : lp_draw_moves(on, state, c.heading, sample, error);
     if (f == AS_TEXT)
-        lp_put_move_notes(on->out, on->piece, state);
+        lp_put_move_notes(on->out, on->piece, state, false);
     leaper_map_free(sample);
     return status;
 }
 
-static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
+leaper_status lp_show_piece(const canvas *on, const char *words, leaper_error *error)
 {
-    if (on->style->format == AS_YAML)
-        return put_yaml(on, error);
-    size_t first = 0;
-    size_t end = 0;
-    LP_TRY(choose_states(on, lp_job_value(answer->job, OPT_STATE), &first, &end, error));
-    for (size_t state = first; state < end; state++)
-        LP_TRY(put_state(on, state, state == first, error));
+    choice c;
+    LP_TRY(choose(on, words, &c, error));
+    for (size_t state = c.first; state < c.end; state++)
+        LP_TRY(put_state(on, state, c, error));
     if (on->style->format == AS_TEXT)
         lp_put_zones(on);
     return LEAPER_OK;
 }
 
+static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
+{
+    return on->style->format == AS_YAML
+               ? put_yaml(on, error)
+               : lp_show_piece(on, lp_job_value(answer->job, OPT_STATE), error);
+}
+
 const lp_command lp_show_command = {
     {"show", "show [OPTION]...", "Check a piece's rule, and draw its moves",
      "leaper show --betza mRcpR --format yaml", "text|json|yaml|svg"},
-    .options = TAKES_PIECE | TAKES(HEX) | TAKES_DRAWING | TAKES(STATE),
+    .options = TAKES_PIECE | TAKES(HEX) | TAKES_DRAWING | TAKES(STATE) | TAKES(TITLE),
     .load = lp_load_piece,
     .write = write_answer};

@@ -4,6 +4,7 @@
 
 #include "render/pictures.h"
 #include "render/route_record.h"
+#include "request/commands/puzzle.h"
 
 static bool shows_states(const leaper_piece *piece)
 {
@@ -167,7 +168,11 @@ leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *so
     const bool draws = lp_needs_of(&answer->form, on->style->format, false).picture;
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, solution, on, error));
-    if (draws)
+    if (draws && on->is_puzzle)
+        LP_TRY(lp_put_puzzle(
+            &(lp_puzzle){answer, solution->from, solution->to, solution->route, solution->goal}, on,
+            error));
+    else if (draws)
         LP_TRY(lp_draw_route(on, solution->from, solution->to, solution->route, error));
     if (solution->cost < 0 && on->out->output && on->out->output->explains)
         remark_on(solution, on);

@@ -133,7 +133,8 @@ const lp_command lp_solve_command = {
      "Find the fewest moves, or the least cost, from one square to another",
      "leaper --rule knight --from a1 --to h8 --path --count", "text|json|csv|svg|png"},
     .options = TAKES_SEARCH | TAKES_ROUTES | TAKES_GUARDS | TAKES(FROM) | TAKES(TO) | TAKES(GOAL) |
-               TAKES(COUNTED) | TAKES(COLLECT) | TAKES(IN_ORDER) | TAKES(CAPTURES) | TAKES(PUZZLE),
+               TAKES(COUNTED) | TAKES(COLLECT) | TAKES(IN_ORDER) | TAKES(CAPTURES) | TAKES(PUZZLE) |
+               TAKES(TITLE),
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(lp_solution),

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "render/pictures.h"
 #include "render/route_record.h"
-#include "request/command.h"
+#include "request/commands/puzzle.h"
 
 typedef struct facts {
     leaper_tour *tour;
@@ -155,7 +155,11 @@ static leaper_status put_all(const leaper_answer *answer, const canvas *on, cons
     const bool draws = lp_needs_of(&answer->form, on->style->format, false).picture;
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, on, why, error));
-    if (draws)
+    if (draws && on->is_puzzle)
+        LP_TRY(lp_put_puzzle(
+            &(lp_puzzle){answer, answer->job->from, answer->job->to, tour->route, LEAPER_REACH}, on,
+            error));
+    else if (draws)
         LP_TRY(lp_draw_tour(on, answer->job->from, answer->job->to, tour->route,
                             answer->form.closed, error));
     if (why && on->out->output && on->out->output->explains)
@@ -187,7 +191,7 @@ const lp_command lp_tour_command = {
      "leaper tour --rule knight --closed --draw", "text|json|svg|png"},
     .options = TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING | TAKES(FROM) | TAKES(TO) |
                TAKES(CLOSED) | TAKES(SEED) | TAKES(COUNT) | TAKES(MODULO) | TAKES(ALL_PATHS) |
-               TAKES(PUZZLE),
+               TAKES(PUZZLE) | TAKES(TITLE),
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

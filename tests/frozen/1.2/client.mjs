@@ -32,6 +32,8 @@ same(
   ['knight', '8x8', null, [8, 8]],
 );
 
+assert.match(knight.puzzle('a1', 'h8', { title: 'Mine' }).svg(), /Mine/);
+
 const small = new Search('knight', { board: [3, 4] });
 same(
   [small.tour({ closed: true }), small.tours({ limit: 3 }).length, small.countTours()],

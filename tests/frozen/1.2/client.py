@@ -7,7 +7,8 @@ import numpy as np
 import leaper
 
 knight = leaper.Search("knight")
-route = knight.route("a1", "b3")
+route = knight.route((7, 0), "b3")
+assert "Mine" in knight.puzzle("a1", "h8", title="Mine").svg()
 assert (knight.distance("a1", "h8"), knight.count((7, 0), (0, 7))) == (6, 108)
 assert (route.squares, route.moves, route.cost) == ([(7, 0), (5, 1)], 1, 1)
 assert (route.states, route.captures, route["moves"]) == ([], [], 1)
