@@ -167,6 +167,22 @@ static bool is_indented_with_tab(lp_span text, int64_t line)
     return at < text.end && *at == '\t';
 }
 
+/* libyaml takes a key without its colon for text that goes on in the next line, and so fails only
+ * there. This gives the last line before that one which has any text, if it has no colon; else 0.
+ */
+static int64_t find_line_without_colon(lp_span text, int64_t before)
+{
+    int64_t found = 0;
+    for (int64_t line = 1; line < before && text.begin < text.end; line++) {
+        const char *end = memchr(text.begin, '\n', lp_length(text));
+        const lp_span words = lp_trim((lp_span){text.begin, end ? end : text.end});
+        if (lp_length(words) && *words.begin != '#')
+            found = memchr(words.begin, ':', lp_length(words)) ? 0 : line;
+        text.begin = end ? end + 1 : text.end;
+    }
+    return found;
+}
+
 static leaper_status refuse_syntax(const reader *r, const yaml_parser_t *parser)
 {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
@@ -180,6 +196,13 @@ static leaper_status refuse_syntax(const reader *r, const yaml_parser_t *parser)
         hint = "; a rule file is text in UTF-8 or UTF-16";
     } else if (is_indented_with_tab(r->text, place.line)) {
         hint = "; YAML is indented with spaces, and this line has a tab";
+    } else if (strstr(parser->problem, "expected ':'") ||
+               strstr(parser->problem, "mapping values")) {
+        const int64_t line = parser->context ? place_of(r, parser->context_mark).line
+                                             : find_line_without_colon(r->text, place.line);
+        if (line)
+            return LP_REFUSE(r->error, ((lp_place){r->file, line, 0}),
+                             "this line needs a colon and a space after its key");
     }
     if (!parser->context)
         return LP_REFUSE(r->error, place, "%s%s", parser->problem, hint);
