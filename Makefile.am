@@ -270,7 +270,6 @@ leaper_SOURCES = \
 	src/cli/help.c src/cli/help.h \
 	src/cli/main.c \
 	src/cli/output.c src/cli/output.h \
-	src/cli/program.c src/cli/program.h \
 	src/cli/progress_line.c src/cli/progress_line.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/stream.c src/cli/stream.h \

@@ -28,4 +28,5 @@ const parts = {
   style: `<style>${style}</style>`,
   script: `<script>${script}</script>`,
 };
-process.stdout.write(html.replace(/<!-- inline (\w+) -->/g, (_, name) => parts[name]));
+// The byte-order mark overrides a host that names another charset, which would spoil the hashes.
+process.stdout.write(`\uFEFF${html.replace(/<!-- inline (\w+) -->/g, (_, name) => parts[name])}`);

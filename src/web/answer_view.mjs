@@ -1,14 +1,16 @@
 // The answer in words, and what can be done about it.
-import { find, sentence } from './dom.mjs';
+import { button, find, sentence } from './dom.mjs';
+import { ALLOW_CAPTURES, reasonOf } from './reasons.mjs';
 import { withSettings } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
-/** @import { Settings, Setup } from './setup.mjs' */
+/** @import { Fix } from './reasons.mjs' */
+/** @import { Setup } from './setup.mjs' */
+/** @import { Shell } from './shell.mjs' */
 /** @import { Stepper } from './stepper.mjs' */
-/** @import { Store } from './store.mjs' */
 
 /**
- * As solve writes it in JSON.
+ * As solve and tour write it in JSON.
  * @typedef {object} Route
  * @property {Square[] | null} path
  * @property {string} [cost]
@@ -18,40 +20,21 @@ import { withSettings } from './setup.mjs';
  * @property {string} [reason]
  * @property {string} [attacker]
  * @property {string} [hint]
+ * @property {number} [squares]
+ * @property {string} [explanation]
  */
 /** @typedef {{ reached: number, farthest: string, levels?: number[] }} Summary Of a map. */
 /** @typedef {[label: string, act: () => void]} Action */
-/** @typedef {[label: string, changes: Partial<Settings>]} Fix */
-
-/**
- * The program's hints name options, and these the page's own controls.
- * @type {Record<string, [words: string, fix?: Fix] | undefined>}
- */
-const REASONS = {
-  'no-move': ['The piece has no move from its start.'],
-  'no-landing': ['No move can land on the target.'],
-  'wrong-direction': ['The piece never moves in that direction.'],
-  'colour-bound': ['The piece is colour-bound: no sum of its moves leads there.'],
-  'walled-off': ['The board is in the way: the target is cut off from the start.'],
-  'max-cost': ['No route is within the limit.', ['Lift the limit', { 'max-cost': '' }]],
-  'own-piece': [
-    'The piece to capture is on the same side.',
-    ['Go to its square', { goal: 'reach' }],
-  ],
-  'needs-capture': ['Every route needs a capture.', ['Allow captures', { captures: 'yes' }]],
-  unknown: ['Finding the reason would take too long.'],
-  attacked: ['Every route lands on an attacked square.', ['Ignore attacks', { safe: '' }]],
-};
 
 const PROMPTS = {
   from: ['Place a start', 'Click or tap the square where the piece begins.'],
   to: ['Place a target', 'Click or tap the square that it is to reach.'],
   piece: ['Choose a piece', 'With Start, click or tap the piece that is to move.'],
-  rule: ['The rule has a mistake', 'It is shown below, under “The piece”.'],
 };
 
 /** @param {number | string} number */
-const grouped = (number) => BigInt(number).toLocaleString('en');
+const grouped = (number) =>
+  String(number).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en'));
 
 /**
  * @param {number | string} number
@@ -59,42 +42,33 @@ const grouped = (number) => BigInt(number).toLocaleString('en');
  */
 const counted = (number, noun) => `${grouped(number)} ${noun}${String(number) === '1' ? '' : 's'}`;
 
-/**
- * @param {Route} route
- * @returns {[words: string, fix?: Fix]}
- */
-function reasonOf({ reason = '', attacker, hint = '' }) {
-  const [words, fix] = REASONS[reason] ?? [reason];
-  const [, goal] = /try --goal (\w+)/.exec(hint) ?? [];
-  if (goal)
-    return [
-      `${words} The piece captures differently from how it moves.`,
-      [goal === 'reach' ? 'Go to the square instead' : 'Capture there instead', { goal }],
-    ];
-  if (attacker) return [`${words} The first attacker is ${attacker}.`, fix];
-  return [fix || !hint || hint.includes('--') ? words : `${words} ${sentence(hint)}`, fix];
-}
-
 export class AnswerView {
   #section = find('answer', HTMLElement);
   #headline = find('headline', HTMLElement);
   #detail = find('detail', HTMLElement);
-  #button = find('action', HTMLButtonElement);
-  #store;
+  #actions = find('actions', HTMLElement);
+  #stop = find('stop', HTMLButtonElement);
+  /** The answer may be far above the field that it is about, so this repeats a mistake there. */
+  #echo = find('more-mistake', HTMLElement);
+  #shell;
   #stepper;
   #search;
   /** What the count is of. */
   #routes = '';
 
   /**
-   * @param {Store} store
+   * @param {Shell} shell
    * @param {Stepper} stepper
    * @param {{ stop: () => void, again: () => void }} search
    */
-  constructor(store, stepper, search) {
-    this.#store = store;
+  constructor(shell, stepper, search) {
+    this.#shell = shell;
     this.#stepper = stepper;
     this.#search = search;
+    this.#stop.onclick = () => {
+      search.stop();
+      this.#say('Stopped', '', [['Search again', search.again]]);
+    };
   }
 
   /** @param {boolean} isBusy */
@@ -108,23 +82,37 @@ export class AnswerView {
     this.#say(headline, detail);
   }
 
+  /**
+   * @param {string} field The one that has a mistake in the piece.
+   * @param {string} message
+   */
+  blame(field, message) {
+    if (field !== 'param')
+      return this.#say('The rule has a mistake', 'It is shown under “The piece”.');
+    this.#say('The parameters have a mistake', sentence(message));
+    this.#echo.textContent = sentence(message);
+  }
+
   /** @param {string} message */
   refuse(message) {
-    const button = find('own-size', HTMLButtonElement);
-    /** @type {Action} */
-    const resize = [button.textContent ?? '', () => button.click()];
-    const cause = message.replace(/^--[\w-]+: /, ''); // the option is not the user's doing
-    this.#say('No answer', sentence(cause), message.includes('its own size') ? resize : undefined);
+    const resize = find('own-size', HTMLButtonElement);
+    /** @type {Action[]} */
+    const actions = [[resize.textContent ?? '', () => resize.click()]];
+    this.#say('No answer', sentence(message), message.includes('its own size') ? actions : []);
+    if (document.activeElement?.closest('#more-panel')) this.#echo.textContent = sentence(message);
   }
 
   searching() {
-    const stopped = () => this.#say('Stopped', '', ['Search again', this.#search.again]);
-    this.#say('Searching…', 'You can go on editing.', this.#stopping('Stop searching', stopped));
+    this.#say('Searching…', 'You can go on editing.');
+    this.#stop.hidden = false;
   }
 
   counting() {
-    const stopped = () => this.#explain('The routes were not counted.');
-    this.#explain('Counting the routes…', this.#stopping('Stop counting', stopped));
+    const stop = () => {
+      this.#search.stop();
+      this.#explain('The routes were not counted.');
+    };
+    this.#explain('Counting the routes…', [['Stop counting', stop]]);
   }
 
   /**
@@ -133,16 +121,22 @@ export class AnswerView {
    */
   showRoute(route, setup) {
     if (!route.path) {
-      const [words, fix] = reasonOf(route);
-      const fixed = () => this.#store.change(withSettings(this.#store.setup, fix?.[1] ?? {}));
-      return this.#say('No route', words, fix && [fix[0], fixed]);
+      const { settings } = setup;
+      const [words, fix] = reasonOf(
+        route,
+        settings,
+        this.#shell.catalogue.games.get(settings.game),
+      );
+      return this.#say('No route', words, fix ? [this.#applying(fix)] : []);
     }
     const moves = counted(route.path.length - 1, 'move');
-    const cost = route.cost && grouped(route.cost);
-    this.#routes = cost ? 'cheapest route' : 'shortest route';
-    this.#headline.textContent = cost ? `Cost ${cost}, in ${moves}` : moves;
-    this.#explain('');
+    this.#routes = route.cost ? 'cheapest route' : 'shortest route';
+    this.#say(route.cost ? `Cost ${grouped(route.cost)}, in ${moves}` : moves, '');
     this.#stepper.show(route, setup);
+  }
+
+  offerCaptures() {
+    this.#actions.append(button(...this.#applying(ALLOW_CAPTURES)));
   }
 
   /** @param {string} count */
@@ -152,7 +146,7 @@ export class AnswerView {
     );
   }
 
-  /** @param {string} message Why the program refused. */
+  /** @param {string} message Why the library refused. */
   showNoCount(message) {
     this.#explain(
       message.includes('GMP')
@@ -174,39 +168,68 @@ export class AnswerView {
   }
 
   /**
-   * @param {string} label
-   * @param {() => void} after
-   * @returns {Action}
+   * @param {Route} tour
+   * @param {Setup} setup
    */
-  #stopping(label, after) {
-    const stop = () => {
-      this.#search.stop();
-      after();
-    };
-    return [label, stop];
+  showTour(tour, setup) {
+    const { closed, seed } = setup.settings;
+    const kind = closed ? 'closed tour' : 'tour';
+    if (!tour.path)
+      return this.#say(`No ${kind}`, sentence(tour.explanation ?? ''), this.#easings(setup));
+    const detail = `It visits each empty square once${closed ? ', and returns to its start' : ''}.`;
+    const another = this.#applying(['Another tour', { seed: String(Number(seed) + 1) }]);
+    this.#say(`A ${kind} of ${counted(tour.squares ?? 0, 'square')}`, detail, [another]);
+    this.#stepper.show(tour, setup);
   }
 
   /**
-   * An answer with no route to it.
+   * What asks less of a tour.
+   * @param {Setup} setup
+   * @returns {Action[]}
+   */
+  #easings({ settings, from }) {
+    const { store } = this.#shell;
+    if (settings.closed) return [this.#applying(['Try an open tour', { closed: '' }])];
+    if (!from.length || settings.game) return [];
+    return [['Try any start', () => store.change({ ...store.setup, from: [] })]];
+  }
+
+  /**
+   * @param {Fix} fix
+   * @returns {Action}
+   */
+  #applying([label, changes]) {
+    const { store } = this.#shell;
+    const fixed = () => withSettings(store.setup, changes);
+    return [
+      label,
+      () => store.change(changes.goal ? { ...fixed(), hasPassingGoal: true } : fixed()),
+    ];
+  }
+
+  /**
    * @param {string} headline
    * @param {string} detail
-   * @param {Action} [action]
+   * @param {Action[]} [actions]
    */
-  #say(headline, detail, action) {
+  #say(headline, detail, actions) {
+    if (document.activeElement === this.#stop) this.#headline.focus();
     this.#headline.textContent = headline;
-    this.#explain(detail, action);
+    this.#echo.textContent = '';
+    this.#stop.hidden = true;
+    this.#explain(detail, actions);
     this.#stepper.hide();
   }
 
   /**
    * @param {string} detail
-   * @param {Action} [action]
+   * @param {Action[]} [actions]
    */
-  #explain(detail, action) {
-    if (!action && document.activeElement === this.#button) this.#headline.focus();
+  #explain(detail, actions = []) {
+    const hadFocus = this.#actions.contains(document.activeElement);
+    const buttons = actions.map((action) => button(...action));
     this.#detail.textContent = detail;
-    this.#button.hidden = !action;
-    this.#button.textContent = action?.[0] ?? '';
-    this.#button.onclick = action?.[1] ?? null;
+    this.#actions.replaceChildren(...buttons);
+    if (hadFocus) (buttons[0] ?? this.#headline).focus({ preventScroll: true });
   }
 }

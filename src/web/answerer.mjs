@@ -1,18 +1,22 @@
-// Asks the program about each new set-up, and hands what it says to the views.
-import { Refusal, refusalOf, shellLine, textOf } from './command.mjs';
-import { describePiece, drawPiece, ruleText, wholePiece } from './piece.mjs';
+// Asks the library about each new set-up, and hands what it says to the views.
+import { shellLine } from './options.mjs';
+import { loadPiece, wholePiece } from './piece.mjs';
 import { missingMark, questionOf, sketchOf } from './question.mjs';
+import { Refusal, refusalOf } from './refusal.mjs';
 import { Runner } from './runner.mjs';
+import { hasPieces, withSettings } from './setup.mjs';
 
 /** @import { AnswerView } from './answer_view.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Command, Run } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
+/** @import { Piece } from './piece.mjs' */
 /** @import { PieceView } from './piece_view.mjs' */
-/** @import { Question } from './question.mjs' */
+/** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
 /** @typedef {{ answer: AnswerView, board: BoardView, piece: PieceView }} Views */
+/** @typedef {{ piece: Piece, options: Options }} Loaded */
 
 /** An answer that comes sooner simply replaces the last, with no word of searching between. */
 const PATIENCE_MS = 200;
@@ -21,14 +25,7 @@ const PATIENCE_MS = 200;
  * JSON, in which a cost too large for a double keeps its digits.
  * @param {string} text
  */
-const parsed = (text) => JSON.parse(text.replace(/(?<="(?:cost|farthest)": )\d+/, '"$&"'));
-
-/**
- * A command that begins with one of the words that main.c adds.
- * @param {string} word
- * @param {Command} command
- */
-const withWord = (word, command) => ({ ...command, args: [word, ...command.args] });
+const parsed = (text) => JSON.parse(text.replace(/(?<="(?:cost|farthest)": )[\d.]+/, '"$&"'));
 
 export class Answerer {
   #runner = new Runner();
@@ -36,6 +33,8 @@ export class Answerer {
   #timer = 0;
   #catalogue;
   #views;
+  /** @type {Options | undefined} The one that is on show. */
+  question;
   /** The command that gives the answer on show, or '' if there is no question. */
   commandLine = '';
 
@@ -59,17 +58,18 @@ export class Answerer {
     const { answer, board } = this.#views;
     this.stop();
     const { signal } = (this.#stopper = new AbortController());
-    /** @type {Run} */
-    const run = (command) => this.#runner.run(command, signal);
+    const run = this.#runner.until(signal);
     let showSketch = () => {};
-    this.commandLine = '';
+    [this.question, this.commandLine] = [undefined, ''];
     answer.setBusy(true);
     try {
-      const sketch = textOf(await run(sketchOf(setup)));
+      const loaded = await this.#showPiece(run, setup);
+      const sketch = await run('sketch', sketchOf(setup, loaded?.piece));
       showSketch = () => board.show(sketch, setup);
       this.#ifSlow(() => (showSketch(), answer.searching()));
-      const question = await this.#setUp(run, setup);
-      if (question) await this.#search(run, setup, question);
+      const missing = loaded && missingMark(setup);
+      if (missing) answer.prompt(missing);
+      if (loaded && !missing) await this.#search(run, setup, loaded);
       else showSketch();
     } catch (error) {
       if (signal.aborted) return;
@@ -86,58 +86,68 @@ export class Answerer {
   }
 
   /**
-   * Shows the piece. If there is no question yet, says what it lacks.
+   * If there is no piece to ask about, says why.
    * @param {Run} run
    * @param {Setup} setup
-   * @returns {Promise<Question | void>}
+   * @returns {Promise<Loaded | undefined>}
    */
-  async #setUp(run, setup) {
+  async #showPiece(run, setup) {
     const { answer, piece: view } = this.#views;
     const options = wholePiece(setup, this.#catalogue);
-    if (!options) {
+    const loaded = options && (await loadPiece(run, options));
+    if (!loaded) {
       view.clear();
-      return answer.prompt('piece');
+      answer.prompt('piece');
+    } else if ('field' in loaded) {
+      view.showMistake(loaded.field, loaded.message);
+      answer.blame(loaded.field, loaded.message);
+    } else {
+      const { piece, options: used } = loaded;
+      view.show(piece, piece.yaml || used.yaml || (this.#catalogue.rules.get(used.rule) ?? ''));
+      view.tellDialect(used.xbetza !== options.xbetza);
+      return loaded;
     }
-    const piece = await describePiece(run, options).catch(refusalOf);
-    if (piece instanceof Refusal) {
-      view.showMistake(piece.message, options);
-      return answer.prompt('rule');
-    }
-    view.show(piece, await drawPiece(run, options), await ruleText(run, options, this.#catalogue));
-    const missing = missingMark(setup);
-    return missing ? answer.prompt(missing) : questionOf(setup, options, piece);
+    return undefined;
   }
 
   /**
    * @param {Run} run
    * @param {Setup} setup
-   * @param {Question} question
+   * @param {Loaded} loaded
    */
-  async #search(run, setup, question) {
+  async #search(run, setup, { piece, options }) {
     const { answer, board } = this.#views;
-    const isMap = setup.settings.view !== '';
-    this.commandLine = shellLine(question(isMap ? {} : { path: 'yes' }));
-    const both = textOf(await run(withWord('answer', question(isMap ? {} : { path: 'yes' }))));
-    const facts = parsed(both.slice(0, both.indexOf('\n')));
-    board.show(both.slice(both.indexOf('\n') + 1), setup);
-    if (isMap) answer.showMap(facts, setup);
-    else answer.showRoute(facts, setup);
-    if (facts.path) await this.#count(run, question);
+    const question = (this.question = questionOf(setup, options, piece));
+    const asked = question.command ? question : { ...question, path: 'yes' };
+    this.commandLine = shellLine(asked);
+    const { json, svg } = await run('answer', asked);
+    const facts = parsed(json);
+    clearTimeout(this.#timer);
+    board.show(svg, setup);
+    if (question.command === 'map') return answer.showMap(facts, setup);
+    if (question.command === 'tour') return answer.showTour(facts, setup);
+    answer.showRoute(facts, setup);
+    if (facts.path) return this.#count(run, question);
+    if (setup.settings.captures || !hasPieces(setup) || facts.reason === 'needs-capture') return;
+    const capturing = questionOf(withSettings(setup, { captures: 'yes' }), options, piece);
+    const cost = await run('write', { ...capturing, format: 'text' }).catch(refusalOf);
+    if (!(cost instanceof Refusal) && parseFloat(cost) >= 0) answer.offerCaptures();
   }
 
   /**
    * A count can take far longer than its route, or be refused, so it is asked for afterwards.
    * It goes on from the route's search.
    * @param {Run} run
-   * @param {Question} question
+   * @param {Options} question
    */
   async #count(run, question) {
     const { answer } = this.#views;
     this.#ifSlow(() => answer.counting());
-    const counting = run(withWord('count', question({})));
-    const result = await counting.then(textOf).catch(refusalOf);
+    const result = await run('write', { ...question, count: 'yes', format: 'json' }).catch(
+      refusalOf,
+    );
     if (result instanceof Refusal) return answer.showNoCount(result.message);
     answer.showCount(parsed(result).count);
-    this.commandLine = shellLine(question({ path: 'yes', count: 'yes' }));
+    this.commandLine = shellLine({ ...question, path: 'yes', count: 'yes' });
   }
 }

@@ -2,12 +2,19 @@
 
 /** @typedef {[row: number, col: number]} Square */
 /** @typedef {'empty' | 'wall' | 'gap' | 'piece'} Kind */
-/** @typedef {{ kind: Kind, label: string, terrain: number }} Cell */
+/**
+ * @typedef {object} Cell
+ * @property {Kind} kind
+ * @property {string} label That of a promoted piece has a + first.
+ * @property {number} terrain
+ * @property {Cell} [under] What a piece covered when it was moved here.
+ * @property {boolean} [isPrey] This piece is there only to be captured, so it goes with the target.
+ */
 /**
  * @typedef {object} Board
  * @property {Cell[][]} cells
  * @property {boolean} hasSides Letter case gives sides even without a game, as in a FEN.
- * @property {boolean} isStock It came with a piece or a game, and so gives way to the next one's.
+ * @property {boolean} isStock The user has not drawn on it, so it gives way to the next piece's.
  */
 
 /** @type {Record<Kind, string>} */

@@ -1,5 +1,6 @@
 // Clicks, drags, taps and keys on the board.
 import { cellAt, isSameSquare } from './board.mjs';
+import { find, isTextField } from './dom.mjs';
 import { erasing } from './edits.mjs';
 
 /** @import { Square } from './board.mjs' */
@@ -19,22 +20,6 @@ const CURSOR_KEYS = {
   Home: [0, -Infinity],
   End: [0, Infinity],
 };
-
-/**
- * The squares of a straight line, after its first: a quick drag skips some.
- * @param {Square} from
- * @param {Square} to
- */
-function lineOf(from, to) {
-  const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-  return Array.from(
-    { length },
-    (_, i) =>
-      /** @type {Square} */ (
-        from.map((at, axis) => Math.round(at + ((to[axis] - at) * (i + 1)) / length))
-      ),
-  );
-}
 
 /**
  * @param {Store} store
@@ -57,12 +42,16 @@ function listenToPointers(view, store, tools) {
   const { element } = view;
   /** @type {Stroke | undefined} */
   let stroke;
+  /** @type {PointerEvent | undefined} The last event, if the pointer was over the board then. */
+  let last;
   /** @param {PointerEvent} event */
   const begin = (event) => {
     const square = event.button === 0 && view.squareAt(event);
     if (!square) return;
+    if (isTextField(document.activeElement))
+      find('headline', HTMLElement).focus({ preventScroll: true }); // what is typed comes first
     view.moveCursor(square);
-    stroke = tools.begin(event.shiftKey);
+    [stroke, last] = [tools.begin(event.shiftKey), event];
     apply(store, stroke, [square]);
   };
   element.onpointerdown = (event) => {
@@ -73,9 +62,11 @@ function listenToPointers(view, store, tools) {
   element.onpointermove = (event) => {
     const square = view.squareAt(event);
     element.classList.toggle('pointed', Boolean(square) && event.pointerType !== 'touch');
-    if (!square || isSameSquare(square, view.cursor)) return;
-    apply(store, stroke, lineOf(view.cursor, square));
-    view.moveCursor(square);
+    if (square && !isSameSquare(square, view.cursor)) {
+      apply(store, stroke, view.squaresAlong((stroke && last) || event, event));
+      view.moveCursor(square);
+    }
+    last = square && event;
   };
   element.onpointerup = element.onpointercancel = (event) => {
     if (event.pointerType === 'touch' && event.type === 'pointerup') begin(event);

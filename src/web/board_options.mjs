@@ -2,7 +2,7 @@
 import { PLAIN_LABELS, cellOf, isSameCell, isWritable, sizeOf, squaresWhere } from './board.mjs';
 
 /** @import { Board, Cell, Square } from './board.mjs' */
-/** @import { Options } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
 
 /** More walls and gaps than this read better as a grid. */
 const MOST_LISTED = 12;
@@ -12,7 +12,7 @@ const isPlain = (cell) => cell.kind !== 'piece' && isSameCell(cell, cellOf(cell.
 
 /** @param {Cell} cell */
 const isInFen = ({ kind, label }) =>
-  kind === 'piece' ? /^[a-z]$/i.test(label) : kind === 'wall' && label === '*';
+  kind === 'piece' ? /^\+?[a-z]$/i.test(label) : kind === 'wall' && label === '*';
 
 /** @param {Cell} cell */
 export const fitsFen = (cell) => isPlain(cell) || isInFen(cell);

@@ -1,13 +1,16 @@
-// The board: the program's picture, with a cursor and the move in view laid over it.
+// The board: the library's picture, with a cursor and the move in view laid over it.
 import { cellAt, isSameSquare, sizeOf } from './board.mjs';
 import { find } from './dom.mjs';
-import { parsePicture, setAttributes, shape, trimLegend } from './picture.mjs';
+import { SIDE, cellsOf, parsePicture, setAttributes, shape, trimLegend } from './picture.mjs';
 import { MARKS, nameOf } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
+/** @import { Cells } from './picture.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
-const MARK_NAMES = { from: 'start', to: 'target', collect: 'stop' };
+/** @typedef {{ clientX: number, clientY: number }} Pointed */
+
+const MARK_NAMES = { from: 'start', to: 'target', collect: 'to collect' };
 
 /**
  * What is on a square, in words.
@@ -23,13 +26,13 @@ function describe(setup, square) {
 
 export class BoardView {
   element = find('board', HTMLElement);
-  /** The SVG on show, as the program wrote it. */
+  /** The SVG on show, as the library wrote it. */
   text = '';
   /** @type {Square} */
   cursor = [0, 0];
-  /** @type {{ setup: Setup, squares: SVGSVGElement } | undefined} */
+  /** @type {{ setup: Setup, squares: SVGSVGElement, cells: Cells } | undefined} */
   #shown;
-  #cursor = shape('rect', { id: 'cursor' });
+  #cursor = shape('path', { id: 'cursor' });
   #ring = shape('circle', { id: 'ring' });
 
   /**
@@ -41,7 +44,8 @@ export class BoardView {
     if (!picture) throw new Error('the picture is too large to show here');
     if (!this.#shown) this.cursor = setup.from[0] ?? this.cursor;
     this.text = text;
-    this.#shown = { setup, squares: picture.squares };
+    const cells = cellsOf(picture.squares, sizeOf(setup.board));
+    this.#shown = { setup, squares: picture.squares, cells };
     picture.squares.append(this.#cursor);
     this.element.replaceChildren(picture.board);
     find('legend', HTMLElement).replaceChildren(picture.legend);
@@ -49,34 +53,40 @@ export class BoardView {
     this.moveCursor(this.cursor);
   }
 
-  /** The side of a square, in the picture's units. */
-  get #side() {
-    const shown = this.#shown;
-    return shown ? shown.squares.width.baseVal.value / sizeOf(shown.setup.board)[1] : 0;
+  /**
+   * The squares under a pointer on its way from one point of the screen to another. A quick drag
+   * reports only a few points.
+   * @param {Pointed} from
+   * @param {Pointed} to
+   * @returns {Square[]}
+   */
+  squaresAlong(from, to) {
+    const [shown, toPicture] = [this.#shown, this.#cursor.getScreenCTM()?.inverse()];
+    if (!shown || !toPicture) return [];
+    const [a, b] = [from, to].map((at) =>
+      new DOMPoint(at.clientX, at.clientY).matrixTransform(toPicture),
+    );
+    const steps = Math.ceil(Math.hypot(b.x - a.x, b.y - a.y) / (SIDE / 2)) || 1;
+    const squares = Array.from({ length: steps }, (_, i) =>
+      shown.cells.at(a.x + ((b.x - a.x) * (i + 1)) / steps, a.y + ((b.y - a.y) * (i + 1)) / steps),
+    );
+    return squares.filter((square) => square !== undefined);
   }
 
   /**
-   * The square under a pointer.
-   * @param {MouseEvent} event
+   * @param {Pointed} point
    * @returns {Square | undefined}
    */
-  squareAt({ clientX, clientY }) {
-    const toScreen = this.#cursor.getScreenCTM();
-    if (!this.#shown || !toScreen) return undefined;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
-    /** @type {Square} */
-    const square = [Math.floor(y / this.#side), Math.floor(x / this.#side)];
-    return cellAt(this.#shown.setup.board, square) && square;
+  squareAt(point) {
+    return this.squaresAlong(point, point)[0];
   }
 
   /** @param {Square} square Or the nearest that is on the board. */
   moveCursor([row, col]) {
     if (!this.#shown) return;
     const [rows, cols] = sizeOf(this.#shown.setup.board);
-    const side = this.#side;
     this.cursor = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
-    const place = { x: this.cursor[1] * side, y: this.cursor[0] * side, width: side, height: side };
-    setAttributes(this.#cursor, place);
+    setAttributes(this.#cursor, { d: this.#shown.cells.outlineOf(this.cursor) });
     if (this.element.matches(':focus-visible'))
       find('square', HTMLElement).textContent = describe(this.#shown.setup, this.cursor);
   }
@@ -92,9 +102,9 @@ export class BoardView {
     const drawn = [...path.keys()].filter((i) => i > 0 && !isSameSquare(path[i - 1], path[i]));
     arrows.forEach((arrow, i) => arrow.classList.toggle('faded', move > 0 && drawn[i] !== move));
     this.#ring.remove();
-    if (!move) return;
-    const [cy, cx] = path[move].map((index) => (index + 0.5) * this.#side);
-    setAttributes(this.#ring, { cx, cy, r: this.#side / 2 - 2 });
+    if (!move || !this.#shown) return;
+    const [cx, cy] = this.#shown.cells.centreOf(path[move]);
+    setAttributes(this.#ring, { cx, cy, r: SIDE / 2 - 2 });
     this.#cursor.before(this.#ring);
   }
 }

@@ -2,24 +2,39 @@
 import { readSetup } from './setup.mjs';
 
 /** @import { Board } from './board.mjs' */
-/** @import { Runner } from './runner.mjs' */
+/** @import { Run } from './runner.mjs' */
 
-/** @typedef {{ start: Board, rules: Map<string, string> }} Game Its rules are by letter. */
-/** @typedef {{ rules: Map<string, string>, games: Map<string, Game> }} Catalogue Both by name. */
+/** @typedef {{ start: Board, rules: Map<string, string> }} Game Its rules are by lower-case label. */
+/**
+ * @typedef {object} Catalogue
+ * @property {Map<string, string>} rules Their texts, by name.
+ * @property {Set<string>} hexRules The names of those that move on hexagons.
+ * @property {Map<string, Game>} games
+ */
 
 /**
- * @param {Runner} runner
+ * @param {Run} run
  * @returns {Promise<Catalogue>}
  */
-export async function loadCatalogue(runner) {
-  const files = await runner.files();
+export async function loadCatalogue(run) {
+  const bundled = await run('catalogue', {});
   /** @type {Catalogue['games']} */
   const games = new Map();
-  for (const game of files.games.keys()) {
-    const { setup, rules } = await readSetup((command) => runner.run(command), { game });
+  for (const [game, rules] of bundled.games) {
+    const { setup } = await readSetup(run, { game });
     games.set(game, { start: { ...setup.board, isStock: true }, rules });
   }
-  // The page has no board for hexagons or layers.
-  const isFlat = (/** @type {string} */ rule) => !/^(hex:|board: \d+x\d+x)/m.test(rule);
-  return { rules: new Map([...files.rules].filter(([, rule]) => isFlat(rule))), games };
+  return { ...bundled, games };
+}
+
+/**
+ * A game's piece in words, such as 'black horse'.
+ * @param {Game} game
+ * @param {string} label
+ * @returns {string}
+ */
+export function pieceInWords({ rules }, label) {
+  const rule = rules.get(label.slice(-1).toLowerCase()) ?? label;
+  const side = /[a-z]/.test(label) ? 'black' : 'white';
+  return `${side} ${label.length > 1 ? 'promoted ' : ''}${rule.replace(/^\w+-/, '')}`;
 }

@@ -13,7 +13,7 @@ export function find(id, type) {
 }
 
 /**
- * One of the program's messages, as a sentence.
+ * One of the library's messages, as a sentence.
  * @param {string} message
  */
 export const sentence = (message) =>
@@ -33,12 +33,27 @@ export function notify(text) {
 export const complain = (error) => notify(sentence(error.message));
 
 /**
- * Leaves the caret alone if the field has that value already.
+ * In a field that is being edited, the caret goes to the end of what has changed.
  * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
  * @param {string} value
  */
 export function fill(field, value) {
-  if (field.value !== value) field.value = value;
+  const old = field.value;
+  if (old === value) return;
+  field.value = value;
+  if (field !== document.activeElement || !('selectionEnd' in field) || field.selectionEnd === null)
+    return;
+  let kept = 0;
+  while (kept < value.length && value.at(-1 - kept) === old.at(-1 - kept)) kept++;
+  field.setSelectionRange(value.length - kept, value.length - kept);
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ */
+export function button(label, act) {
+  return Object.assign(document.createElement('button'), { textContent: label, onclick: act });
 }
 
 /**

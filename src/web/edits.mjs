@@ -1,10 +1,18 @@
 // What the tools do to a set-up.
-import { cellAt, floorOf, isSameCell, isSameSquare, resized, withCell } from './board.mjs';
+import {
+  cellAt,
+  floorOf,
+  isSameCell,
+  isSameSquare,
+  resized,
+  squaresWhere,
+  withCell,
+} from './board.mjs';
 import { fitsFen } from './board_options.mjs';
-import { Refusal } from './command.mjs';
-import { withMarks } from './setup.mjs';
+import { Refusal } from './refusal.mjs';
+import { withMarks, withSettings } from './setup.mjs';
 
-/** @import { Cell, Square } from './board.mjs' */
+/** @import { Board, Cell, Square } from './board.mjs' */
 /** @import { Mark, Setup } from './setup.mjs' */
 
 /**
@@ -14,36 +22,78 @@ import { withMarks } from './setup.mjs';
 
 /**
  * @param {Square[]} squares
- * @param {Square} square
+ * @param {Square[]} unwanted
  */
-const without = (squares, square) => squares.filter((other) => !isSameSquare(other, square));
+const without = (squares, unwanted) =>
+  squares.filter((square) => !unwanted.some((other) => isSameSquare(other, square)));
+
+/**
+ * @param {Setup} setup
+ * @param {Mark} mark
+ * @param {Square[]} squares
+ * @returns {Setup}
+ */
+function marked(setup, mark, squares) {
+  if (String(squares) === String(setup[mark])) return setup;
+  const next = setup.hasPassingGoal ? withSettings(setup, { goal: '' }) : setup;
+  return { ...next, [mark]: squares, hasOwnMarks: true };
+}
 
 /**
  * Adds the square to the others, or takes it from them.
  * @param {Setup} setup
  * @param {Mark} mark
+ * @param {boolean} [withLikes] A piece stands for all that have its label.
  * @returns {Stroke}
  */
-export const toggling = (setup, mark) => (square) => {
-  const others = without(setup[mark], square);
-  return { ...setup, [mark]: others.length < setup[mark].length ? others : [...others, square] };
+export const toggling = (setup, mark, withLikes) => (square) => {
+  const cell = cellAt(setup.board, square);
+  const likes =
+    withLikes && cell?.kind === 'piece'
+      ? without(
+          squaresWhere(setup.board, (other) => isSameCell(other, cell)),
+          setup.from,
+        )
+      : [square];
+  const others = without(setup[mark], likes);
+  const isMarked = setup[mark].some((other) => isSameSquare(other, square));
+  return marked(setup, mark, isMarked ? others : [...others, ...likes]);
 };
 
 /**
- * Makes the square the only one. The piece on a single start goes with it to an empty square.
+ * Moves a piece, if there is one and the square is empty. What it covers comes back when it leaves.
+ * @param {Board} board
+ * @param {Square} from
+ * @param {Square} to
+ */
+function carried(board, from, to) {
+  const [piece, under] = [cellAt(board, from), cellAt(board, to)];
+  if (piece?.kind !== 'piece' || under?.kind !== 'empty') return board;
+  return withCell(withCell(board, from, piece.under ?? floorOf(board)), to, { ...piece, under });
+}
+
+/**
+ * Makes the square the only one. The piece on a single start goes with it. So does the piece on a
+ * single target, if it is dragged or is there only to be captured.
  * @param {Setup} setup
  * @param {Mark} mark
  * @returns {Stroke}
  */
-export const moving = (setup, mark) => (square) => {
-  const [start, ...others] = setup.from;
-  const mover = mark === 'from' && start && !others.length && cellAt(setup.board, start);
-  const board =
-    mover && mover.kind === 'piece' && cellAt(setup.board, square)?.kind === 'empty'
-      ? withCell(withCell(setup.board, start, floorOf(setup.board)), square, mover)
-      : setup.board;
-  return { ...setup, board, [mark]: [square] };
-};
+export function moving(setup, mark) {
+  const [old, ...others] = setup[mark];
+  /** @type {boolean | undefined} */
+  let carries;
+  return (square) => {
+    carries ??=
+      Boolean(old && !others.length) &&
+      (mark === 'from' || isSameSquare(square, old) || cellAt(setup.board, old)?.isPrey === true);
+    return marked(
+      { ...setup, board: carries ? carried(setup.board, old, square) : setup.board },
+      mark,
+      [square],
+    );
+  };
+}
 
 /**
  * @param {Setup} setup
@@ -51,10 +101,23 @@ export const moving = (setup, mark) => (square) => {
  * @param {Cell} cell
  * @returns {Setup}
  */
-const drawn = (setup, square, cell) => ({
-  ...setup,
-  board: { ...withCell(setup.board, square, cell), isStock: false },
-});
+const drawn = (setup, square, cell) =>
+  isSameCell(cellAt(setup.board, square) ?? cell, cell)
+    ? setup
+    : { ...setup, board: { ...withCell(setup.board, square, cell), isStock: false } };
+
+/**
+ * Throws a Refusal unless some file could hold the board with this cell on it.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+function checkFits(board, cell) {
+  const cells = [...board.cells.flat(), cell];
+  if (cells.every(fitsFen)) return;
+  if (board.hasSides) throw new Refusal('a FEN without a game holds only letters, walls and gaps');
+  if (cells.some(({ label }) => /^\+./.test(label)))
+    throw new Refusal('a board cannot have both terrain and promoted pieces');
+}
 
 /**
  * Puts the cell on each square, or clears each if the first holds it already.
@@ -63,8 +126,7 @@ const drawn = (setup, square, cell) => ({
  * @returns {Stroke}
  */
 export function painting(setup, cell) {
-  if (setup.board.hasSides && !fitsFen(cell))
-    throw new Refusal('a FEN without a game holds only letters, walls and gaps');
+  checkFits(setup.board, cell);
   /** @type {Cell | undefined} */
   let paint;
   return (square) => {
@@ -81,21 +143,26 @@ export function painting(setup, cell) {
 export function erasing(setup) {
   const floor = floorOf(setup.board);
   return (square) =>
-    (setup = withMarks(drawn(setup, square, floor), (squares) => without(squares, square)));
+    (setup = withMarks(drawn(setup, square, floor), (squares) => without(squares, [square])));
 }
 
 /**
- * Starts, targets and stops that would fall off move to the nearest square that is left.
+ * Starts, targets and stops that would fall off move to the nearest empty square that is left.
  * @param {Setup} setup
  * @param {number} rows
  * @param {number} cols
  * @returns {Setup}
  */
-export const withSize = (setup, rows, cols) =>
-  withMarks({ ...setup, board: resized(setup.board, rows, cols) }, (squares) =>
-    squares
-      .map(
-        ([row, col]) => /** @type {Square} */ ([Math.min(row, rows - 1), Math.min(col, cols - 1)]),
-      )
-      .filter((square, i, all) => all.findIndex((other) => isSameSquare(other, square)) === i),
-  );
+export function withSize(setup, rows, cols) {
+  const board = resized(setup.board, rows, cols);
+  const empty = squaresWhere(board, ({ kind }) => kind === 'empty');
+  /** @param {Square} square */
+  const nearest = ([row, col]) => {
+    const distances = empty.map((other) => Math.hypot(other[0] - row, other[1] - col));
+    return empty[distances.indexOf(Math.min(...distances))];
+  };
+  return withMarks({ ...setup, board }, (squares) => {
+    const moved = squares.flatMap((square) => [cellAt(board, square) ? square : nearest(square)]);
+    return [...new Map(moved.filter(Boolean).map((square) => [String(square), square])).values()];
+  });
+}

@@ -1,24 +1,28 @@
 // The list of examples, and the story of the one on the board.
 import { find } from './dom.mjs';
 import { EXAMPLES } from './examples.mjs';
-import { readSetup } from './setup.mjs';
+import { readSetup, withoutMarkers } from './setup.mjs';
 
-/** @import { Run } from './command.mjs' */
 /** @import { Example } from './examples.mjs' */
+/** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
 /** @import { Shell } from './shell.mjs' */
 
 /** @type {WeakMap<Setup, string>} An example's story holds until something is changed. */
 const stories = new WeakMap();
 
+/** @param {Setup} setup */
+export const isExample = (setup) => stories.has(setup);
+
 /**
  * @param {Run} run
  * @param {Example} example
  */
-async function readExample(run, example) {
-  const { setup } = await readSetup(run, example.options);
-  setup.board.isStock = example === EXAMPLES[0];
-  stories.set(setup, example.story);
+async function readExample(run, { options, story }) {
+  const read = (await readSetup(run, options)).setup;
+  const setup = options.game ? read : withoutMarkers(read);
+  setup.board.isStock = true;
+  stories.set(setup, story);
   return setup;
 }
 

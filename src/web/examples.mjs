@@ -1,6 +1,6 @@
 // What the page opens on, and problems from the cookbook on boards large enough to play with.
 
-/** @import { Options } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
 
 /** @typedef {{ title: string, story: string, options: Options }} Example */
 
@@ -17,11 +17,11 @@ export const EXAMPLES = [
   {
     title: 'A chess maze',
     story: 'The rook is to capture the king, and never to stand where it could be taken.',
-    options: { game: 'chess', fen: '7k/6pp/2n5/8/3b4/8/8/R7', from: 'R', to: 'k', safe: 'yes' },
+    options: { game: 'chess', fen: '5b1k/4p3/8/8/p3n3/5bp1/8/R7', from: 'R', to: 'k', safe: 'yes' },
   },
   {
     title: 'The crazy king',
-    story: 'The king goes from A to B, and keeps clear of the horses, Z.',
+    story: 'The king crosses the board, and keeps off the squares that the knights, Z, attack.',
     options: {
       rule: 'king',
       grid: grid(
@@ -115,5 +115,22 @@ export const EXAMPLES = [
       grid: grid('........', '.###..#.', '...#..#.', '.#.####.', '.#......', '.#..#...'),
       from: '0,0 5,7',
     },
+  },
+  {
+    title: 'A hex map',
+    story: 'A unit walks on hexagons. Forest costs 1.5 and hills 2.5, and water stops it.',
+    options: {
+      rule: 'hex-wazir',
+      hex: 'odd-r',
+      grid: grid('..FF.W...', '.FFF.WH..', '..F.WWHH.', '.H..W..F.', '.HH...FF.', '..H.W.F..'),
+      terrain: 'F=1.5 H=2.5 W=wall',
+      from: '0,0',
+      to: '0,8',
+    },
+  },
+  {
+    title: 'The knight’s tour',
+    story: 'The knight is to stand on every square of the chessboard.',
+    options: { view: 'tour', rule: 'knight', board: '8x8', closed: 'yes' },
   },
 ];

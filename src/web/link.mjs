@@ -1,10 +1,11 @@
 // A set-up as the part of a link after its #. A link is somebody else's input, and what it holds may
 // end up in a command line, so nothing passes that the page could not have written.
-import { Refusal, wordsOf } from './command.mjs';
+import { wordsOf } from './options.mjs';
+import { Refusal } from './refusal.mjs';
 import { BOARD_OPTIONS, MARKS, SETTINGS, positionOptions } from './setup.mjs';
 
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Options } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
 const LONGEST = 200_000;
@@ -51,7 +52,7 @@ function checkNames({ game, rule, guard = '' }, catalogue) {
 }
 
 /**
- * Throws a Refusal for a bad link. Its board and squares are left for the program to check.
+ * Throws a Refusal for a bad link. Its board and squares are left for the library to check.
  * @param {string} fragment
  * @param {Catalogue} catalogue
  * @returns {Options}

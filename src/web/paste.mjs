@@ -1,117 +1,142 @@
 // The dialog in which a FEN or a grid is pasted.
 import { cellAt, isSameCell, sizeOf, squaresWhere } from './board.mjs';
-import { refusalOf } from './command.mjs';
 import { find, isTextField, sentence } from './dom.mjs';
 import { wholePiece } from './piece.mjs';
-import { DEFAULT_RULE, readSetup, withSettings } from './setup.mjs';
+import { Refusal, refusalOf } from './refusal.mjs';
+import { readSetup, setupOf, withoutMarkers } from './setup.mjs';
 
 /** @import { Board } from './board.mjs' */
-/** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Options } from './command.mjs' */
+/** @import { Catalogue, Game } from './catalogue.mjs' */
+/** @import { Options } from './options.mjs' */
 /** @import { Shell } from './shell.mjs' */
 /** @import { Setup } from './setup.mjs' */
+
+/** The game on the board is the likeliest, unless another has so many more pieces in place. */
+const HEAD_START = 4;
 
 /** @param {string} text */
 const isFen = (text) => /\/|startpos/.test(text) && !text.trim().includes('\n');
 
 /**
- * The game of this size whose start is the most like the board, or ''.
+ * How many pieces stand as at the game's start, or -Infinity if the board cannot be of that game.
  * @param {Board} board
- * @param {Catalogue} catalogue
+ * @param {Game} game
  */
-function likelyGame(board, { games }) {
+function likeness(board, { start, rules }) {
   const pieces = squaresWhere(board, ({ kind }) => kind === 'piece');
-  /** @param {Board} start */
-  const likeness = (start) =>
-    pieces.filter(([row, col]) => isSameCell(board.cells[row][col], start.cells[row][col])).length;
-  const fitting = [...games].filter(
-    ([, { start, rules }]) =>
-      String(sizeOf(start)) === String(sizeOf(board)) &&
-      pieces.every((square) => rules.has(cellAt(board, square)?.label.toLowerCase() ?? '')),
-  );
-  return fitting.sort(([, a], [, b]) => likeness(b.start) - likeness(a.start))[0]?.[0] ?? '';
+  const fits =
+    String(sizeOf(start)) === String(sizeOf(board)) &&
+    pieces.every((square) => rules.has(cellAt(board, square)?.label.toLowerCase() ?? ''));
+  if (!fits) return -Infinity;
+  return pieces.filter(([row, col]) => isSameCell(board.cells[row][col], start.cells[row][col]))
+    .length;
 }
 
 /**
- * A grid's S and E are taken for its starts and targets. The piece stays, unless a game has its own.
+ * '' if none fits.
+ * @param {Shell} shell
+ * @param {string} fen
+ */
+async function likelyGame({ run, catalogue, store }, fen) {
+  let best = { name: '', score: -Infinity };
+  for (const [name, game] of catalogue.games) {
+    const read = await readSetup(run, { fen, game: name }).catch(refusalOf);
+    if (read instanceof Refusal) continue;
+    const lead = name === store.setup.settings.game ? HEAD_START : 0;
+    const score = likeness(read.setup.board, game) + lead;
+    if (score > best.score) best = { name, score };
+  }
+  return best.name;
+}
+
+/**
+ * A new position keeps no settings but its piece, and that only if no game comes with it. A grid's S
+ * and E mark its starts and targets.
  * @param {Setup} old
  * @param {Setup} read
  * @param {Catalogue} catalogue
  * @returns {Setup}
  */
 function pastedInto(old, { board, settings: { game } }, catalogue) {
+  const { notation, betza, xbetza, yaml, param, hex } = old.settings;
+  if (game) return setupOf({ game, notation }, board);
+  const rule = old.settings.rule || wholePiece(old, catalogue)?.rule || '';
+  const fresh = setupOf({ notation, rule, betza, xbetza, yaml, param, hex }, board);
   /** @param {string} wanted */
   const labelled = (wanted) =>
-    game || board.hasSides ? [] : squaresWhere(board, ({ label }) => label === wanted);
-  const rule = game ? '' : old.settings.rule || wholePiece(old, catalogue)?.rule || DEFAULT_RULE;
-  return {
-    ...withSettings(old, { game, rule, guard: '', goal: '', safe: game && old.settings.safe }),
-    board,
-    from: labelled('S'),
-    to: labelled('E'),
-    collect: [],
-  };
+    squaresWhere(board, ({ label, kind }) => label === wanted && kind !== 'wall');
+  return board.hasSides
+    ? fresh
+    : withoutMarkers({ ...fresh, from: labelled('S'), to: labelled('E') });
 }
 
 class PasteDialog {
   #dialog = find('paste-dialog', HTMLDialogElement);
   #text = find('pasted', HTMLTextAreaElement);
   #game = find('pasted-game', HTMLSelectElement);
+  #legend = ['terrain', 'empty', 'skip'].map((name) => find(`pasted-${name}`, HTMLInputElement));
+  #use = find('use-pasted', HTMLButtonElement);
   #shell;
+  /** Once the user has chosen a game, it is no longer guessed. */
+  #isGameChosen = false;
+  /** Only the latest check may show its result. */
+  #checks = 0;
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
     this.#game.append(...[...shell.catalogue.games.keys()].map((name) => new Option(name)));
-    this.#dialog.oninput = (event) => this.#check(event.target === this.#text);
-    find('use-pasted', HTMLButtonElement).onclick = () => this.#use();
+    this.#dialog.oninput = (event) => {
+      this.#isGameChosen ||= event.target === this.#game;
+      this.#check();
+    };
+    this.#use.onclick = () => this.#finish();
   }
 
-  /** @param {string} [text] */
+  /** @param {string} [text] By default, it is the one that was left there. */
   open(text) {
     this.#text.value = text ?? this.#text.value;
+    for (const field of this.#legend) field.value = '';
+    this.#isGameChosen = false;
     this.#dialog.showModal();
     this.#text.select();
-    this.#check(true);
+    this.#check();
   }
 
   /** @returns {Options} */
   #options() {
     const text = this.#text.value;
     if (isFen(text)) return { fen: text.trim(), game: this.#game.value };
-    const legend = ['terrain', 'empty', 'skip'].map((name) => [
-      name,
-      find(`pasted-${name}`, HTMLInputElement).value,
-    ]);
-    return { grid: text || '\n', ...Object.fromEntries(legend) };
+    const [terrain, empty, skip] = this.#legend.map(({ value }) => value);
+    return { grid: text || '\n', terrain, empty, skip, hex: this.#shell.store.setup.settings.hex };
   }
 
-  /**
-   * Says how the text reads, or why it does not.
-   * @param {boolean} isNew
-   */
-  async #check(isNew) {
-    const text = this.#text.value;
+  /** Says how the text reads, or why it does not. */
+  async #check() {
+    const [text, check] = [this.#text.value, ++this.#checks];
     const remark = find('pasted-remark', HTMLElement);
     find('fen-settings', HTMLElement).hidden = !isFen(text);
     find('grid-settings', HTMLElement).hidden = isFen(text) || !text;
+    this.#use.disabled = true;
+    const guess =
+      isFen(text) && !this.#isGameChosen && (await likelyGame(this.#shell, text.trim()));
+    if (guess !== false && check === this.#checks) this.#game.value = guess;
     const read = await readSetup(this.#shell.run, this.#options()).catch(refusalOf);
-    const isBad = read instanceof Error;
+    if (check !== this.#checks) return;
+    const isBad = read instanceof Refusal;
     remark.classList.toggle('mistake', isBad);
     const lines = isBad
       ? [read.message]
       : [`${sizeOf(read.setup.board).join(' rows, ')} columns`, ...read.warnings];
     remark.textContent = text && lines.map(sentence).join(' ');
-    if (!isBad && isNew) this.#game.value = likelyGame(read.setup.board, this.#shell.catalogue);
-    find('use-pasted', HTMLButtonElement).disabled = isBad;
+    this.#use.disabled = isBad;
   }
 
-  #use() {
+  #finish() {
     const { run, catalogue, replace } = this.#shell;
+    const options = this.#options();
     this.#dialog.close();
-    replace(async (old) =>
-      pastedInto(old, (await readSetup(run, this.#options())).setup, catalogue),
-    );
+    replace(async (old) => pastedInto(old, (await readSetup(run, options)).setup, catalogue));
   }
 }
 

@@ -1,65 +1,55 @@
 // The list of pieces and games, and what picking one does to the board.
-import { blankBoard, sizeOf } from './board.mjs';
-import { commandOf, textOf } from './command.mjs';
+import { sizeOf } from './board.mjs';
 import { find } from './dom.mjs';
-import { withSize } from './edits.mjs';
-import { describePiece, wholePiece } from './piece.mjs';
-import { readSetup, withSettings } from './setup.mjs';
+import { isExample } from './example_list.mjs';
+import { withRuleText } from './rule_edits.mjs';
+import { positionOptions, setupOf, withSettings } from './setup.mjs';
+import { showcaseOf } from './showcase.mjs';
 
-/** @import { Square } from './board.mjs' */
-/** @import { Catalogue, Game } from './catalogue.mjs' */
-/** @import { Options, Run } from './command.mjs' */
-/** @import { Shell } from './shell.mjs' */
+/** @import { Game } from './catalogue.mjs' */
 /** @import { Setup } from './setup.mjs' */
+/** @import { Shell } from './shell.mjs' */
 
 /** What was set for one piece, and does not hold for the next. */
-const NO_PIECE = { rule: '', betza: '', yaml: '', param: '', state: '', 'end-state': '', goal: '' };
+const NO_PIECE = {
+  betza: '',
+  xbetza: '',
+  yaml: '',
+  param: '',
+  state: '',
+  'end-state': '',
+  goal: '',
+};
 
 /**
- * Throws a Refusal if the page takes no board so large.
- * @param {Run} run
- * @param {Options} piece
+ * Whether a question that the user has put on a stock board suits another piece too.
+ * @param {Shell} shell
+ * @param {Setup} setup
+ * @param {Setup} showcase
  */
-async function ownSizeOf(run, piece) {
-  const { board } = await describePiece(run, piece);
-  return sizeOf((await readSetup(run, { board })).setup.board);
+async function suits({ run }, setup, showcase) {
+  /** @param {Setup} one */
+  const shapeOf = ({ board, settings }) => [sizeOf(board), settings.game, settings.hex].join();
+  if (!setup.hasOwnMarks || shapeOf(setup) !== shapeOf(showcase)) return false;
+  if (setup.settings.view || !setup.from.length || !setup.to.length) return true;
+  const question = { rule: showcase.settings.rule, ...positionOptions(setup), collect: '' };
+  return parseFloat(await run('write', question)) >= 0;
 }
 
 /**
- * A question that shows a piece off: from the middle of the first rank, as far as it can go. A
- * hopper goes nowhere on an empty board, and is left to say so.
- * @param {Run} run
- * @param {string} rule
- * @param {[number, number]} size
- * @returns {Promise<Pick<Setup, 'from' | 'to'>>}
- */
-async function firstQuestion(run, rule, [rows, cols]) {
-  /** @type {Square} */
-  const start = [rows - 1, Math.floor(cols / 2)];
-  const output = await run(commandOf('map', { rule, from: String(start), format: 'json' }));
-  const { distances, farthest } = JSON.parse(textOf(output));
-  const index = farthest ? distances.flat().indexOf(farthest) : start[1];
-  return { from: [start], to: [[Math.floor(index / cols), index % cols]] };
-}
-
-/**
- * A board that the user has made stays, and so does a stock one that suits the piece.
- * @param {Run} run
+ * A board that the user has drawn stays. Any other gives way to the piece's own.
+ * @param {Shell} shell
  * @param {Setup} setup
  * @param {string} rule
  * @returns {Promise<Setup>}
  */
-async function withRule(run, setup, rule) {
-  const next = withSettings(setup, { ...NO_PIECE, rule });
-  const size = await ownSizeOf(run, { rule });
-  const suits = !setup.settings.game && String(size) === String(sizeOf(setup.board));
-  if (suits || !setup.board.isStock) return next;
-  return {
-    ...withSettings(next, { game: '', safe: '', captures: '' }),
-    board: blankBoard(...size),
-    collect: [],
-    ...(await firstQuestion(run, rule, size)),
-  };
+async function withRule(shell, setup, rule) {
+  const showcase = await showcaseOf(shell.run, rule, shell.catalogue);
+  const { view, notation } = setup.settings;
+  if (setup.board.isStock && !(await suits(shell, setup, showcase)))
+    return withSettings(showcase, { notation, view: isExample(setup) ? '' : view });
+  const hex = showcase.settings.hex && (setup.settings.hex || showcase.settings.hex);
+  return withSettings(setup, { ...NO_PIECE, rule, hex });
 }
 
 /**
@@ -70,51 +60,54 @@ async function withRule(run, setup, rule) {
  * @returns {Setup}
  */
 function withGame(setup, name, game) {
-  const next = withSettings(setup, { ...NO_PIECE, game: name });
-  const { game: old, rule, betza, yaml } = setup.settings;
-  if (name === old && (rule || betza || yaml)) return next;
-  const fresh = withSettings(next, { view: '', guard: '', side: '', wrap: '', 'max-cost': '' });
-  return { ...fresh, board: game.start, from: [], to: [], collect: [] };
+  const { game: old, rule, betza, xbetza, yaml, notation } = setup.settings;
+  if (name === old && (rule || betza || xbetza || yaml))
+    return withSettings(setup, { ...NO_PIECE, rule: '', hex: '' });
+  return setupOf({ game: name, notation }, game.start);
 }
 
 /**
  * A game shows as picked only in its opening position, so that picking it always leads there.
+ * @param {Shell} shell
  * @param {Setup} setup
- * @param {Catalogue} catalogue
  */
-function choiceOf({ settings: { betza, yaml, rule, game }, board }, { games }) {
-  if (betza || yaml) return 'own';
+function choiceOf({ catalogue, ownRules }, { settings, board }) {
+  const { betza, xbetza, yaml, rule, game } = settings;
+  if (betza || xbetza) return 'own';
+  if (yaml) return ownRules.texts.includes(yaml) ? `own ${yaml}` : 'own';
   if (rule) return `rule ${rule}`;
-  return JSON.stringify(board.cells) === JSON.stringify(games.get(game)?.start.cells)
+  return JSON.stringify(board.cells) === JSON.stringify(catalogue.games.get(game)?.start.cells)
     ? `game ${game}`
     : 'position';
 }
 
 /**
- * @param {'rule' | 'game'} sort
- * @param {Iterable<string>} names
+ * @param {'rule' | 'game' | 'own'} sort
+ * @param {string[]} values
  */
-function addChoices(sort, names) {
-  const options = [...names].map((name) => new Option(name, `${sort} ${name}`));
-  find(`${sort}-choices`, HTMLOptGroupElement).append(...options);
+function setChoices(sort, values, names = values) {
+  const group = find(`${sort}-choices`, HTMLOptGroupElement);
+  group.replaceChildren(...values.map((value, i) => new Option(names[i], `${sort} ${value}`)));
+  group.hidden = !values.length;
 }
 
 /** @param {Shell} shell */
-export function bindPicker({ store, catalogue, run, replace }) {
+export function bindPicker(shell) {
+  const { store, catalogue, ownRules, replace } = shell;
   const list = find('picker', HTMLSelectElement);
-  addChoices('game', catalogue.games.keys());
-  addChoices('rule', catalogue.rules.keys());
+  setChoices('game', [...catalogue.games.keys()]);
+  setChoices('rule', [...catalogue.rules.keys()]);
   store.watch((setup) => {
+    setChoices('own', ownRules.texts, ownRules.names);
     find('position', HTMLOptionElement).text = `${setup.settings.game} position`;
-    list.value = choiceOf(setup, catalogue);
+    list.value = choiceOf(shell, setup);
   });
   list.onchange = () => {
-    const [sort, name] = list.value.split(/ (.*)/);
-    const game = sort === 'game' && catalogue.games.get(name);
-    replace(async (setup) => (game ? withGame(setup, name, game) : withRule(run, setup, name)));
+    const [sort, value] = list.value.split(/ (.*)/s);
+    const game = sort === 'game' && catalogue.games.get(value);
+    replace(async (setup) => {
+      if (sort === 'own') return withRuleText(withSettings(setup, NO_PIECE), value);
+      return game ? withGame(setup, value, game) : withRule(shell, setup, value);
+    });
   };
-  find('own-size', HTMLButtonElement).onclick = () =>
-    replace(async (setup) =>
-      withSize(setup, ...(await ownSizeOf(run, wholePiece(setup, catalogue) ?? {}))),
-    );
 }

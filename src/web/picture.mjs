@@ -1,10 +1,15 @@
-// The program's SVG, taken apart for the page. There the squares must stay put whatever the title
+// The library's SVG, taken apart for the page. There the squares must stay put whatever the title
 // and the legend say, so each of these gets a place of its own.
+
+/** @import { Square } from './board.mjs' */
 
 const SVG = 'http://www.w3.org/2000/svg';
 
 /** Past this many bytes a picture would hold the page up. */
 const LARGEST = 2_000_000;
+
+/** The side of a square, and the width of a hexagon, in the units of the squares. */
+export const SIDE = 40;
 
 /** The room for coordinates, above the squares and beside them. */
 const MARGIN = 24;
@@ -81,4 +86,41 @@ export function parsePicture(text) {
 export function trimLegend(legend) {
   const { x, width } = legend.getBBox();
   legend.width.baseVal.value = legend.viewBox.baseVal.width = 2 * x + width;
+}
+
+/**
+ * Where a picture has its cells, in the units of the squares.
+ * @typedef {object} Cells
+ * @property {(square: Square) => number[]} centreOf
+ * @property {(square: Square) => string} outlineOf
+ * @property {(x: number, y: number) => Square | undefined} at
+ */
+
+/**
+ * Hexagons are read from the picture: each is a path that begins at its centre.
+ * @param {SVGSVGElement} squares
+ * @param {[rows: number, cols: number]} size
+ * @returns {Cells}
+ */
+export function cellsOf(squares, [rows, cols]) {
+  const hexagons = [...squares.querySelectorAll(':scope > g:first-child > path')];
+  const outlines = Array.from({ length: rows * cols }, (_, i) => {
+    const centre = [i % cols, Math.floor(i / cols)].map((index) => (index + 0.5) * SIDE);
+    return hexagons[i]?.getAttribute('d') ?? `M${centre.join(' ')}m-20 -20h40v40h-40z`;
+  });
+  const centres = outlines.map((outline) => outline.slice(1).split(/[ m]/, 2).map(Number));
+  /** @type {(dx: number, dy: number) => number} */
+  const distance = hexagons.length ? Math.hypot : (dx, dy) => Math.max(Math.abs(dx), Math.abs(dy));
+  return {
+    centreOf: ([row, col]) => centres[row * cols + col],
+    outlineOf: ([row, col]) => outlines[row * cols + col],
+    at(x, y) {
+      const distances = centres.map((centre) => distance(centre[0] - x, centre[1] - y));
+      const least = Math.min(...distances);
+      const i = distances.indexOf(least);
+      return least > (hexagons.length ? 0.6 : 0.5) * SIDE
+        ? undefined
+        : [Math.floor(i / cols), i % cols];
+    },
+  };
 }

@@ -1,9 +1,10 @@
-// The piece that moves: where its rule comes from, and what the program says of it.
+// The piece that moves: where its rule comes from, and what the library says of it.
 import { cellAt } from './board.mjs';
-import { commandOf, messagesOf, textOf } from './command.mjs';
+import { Refusal, refusalOf } from './refusal.mjs';
 
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { Options, Run } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
+/** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
 /**
@@ -12,6 +13,10 @@ import { commandOf, messagesOf, textOf } from './command.mjs';
  * @property {string} description
  * @property {string} board Its own, such as 8x8.
  * @property {string} goal
+ * @property {string} [hex]
+ * @property {{ onto?: string, parts: { hop?: string, repeat: number | string }[] }[]} table
+ * @property {string} diagram As SVG; '' if its moves reach too far to draw.
+ * @property {string} yaml Its rule file, if it was given in a notation.
  * @property {string[]} warnings
  */
 
@@ -29,9 +34,10 @@ function moverOf({ board, from }) {
  * @param {Setup} setup
  * @returns {Options}
  */
-export function namedPiece({ settings: { betza, yaml, rule, param, side, state } }) {
-  if (betza) return { betza, side };
-  return { ...(yaml ? { yaml } : { rule }), param, side, state };
+export function namedPiece({ settings: { betza, xbetza, yaml, rule, hex, param, side, state } }) {
+  if (betza || xbetza) return { betza, xbetza, hex, side };
+  const params = param.trim().replace(/\s*=\s*/g, '=');
+  return { ...(yaml ? { yaml } : { rule }), hex, param: params, side, state };
 }
 
 /**
@@ -46,42 +52,24 @@ export function wholePiece(setup, catalogue) {
   const game = catalogue.games.get(setup.settings.game);
   const isBlack = (game || setup.board.hasSides) && /[a-z]/.test(mover);
   const side = named.side || (isBlack ? 'black' : '');
-  if (named.betza || named.yaml || named.rule) return { ...named, side };
+  if (named.betza || named.xbetza || named.yaml || named.rule) return { ...named, side };
   const rule = game?.rules.get(mover.toLowerCase());
   return rule ? { ...named, rule, side } : undefined;
 }
 
 /**
- * Throws a Refusal if the rule has a mistake.
+ * Has the library load a piece. A string that is valid only as XBetza is read as that.
  * @param {Run} run
  * @param {Options} options
- * @returns {Promise<Piece>}
+ * @returns {Promise<{ piece: Piece, options: Options } | { field: string, message: string }>} The
+ *   piece and the options that gave it, or else the mistake and the field that has it.
  */
-export async function describePiece(run, options) {
-  const output = await run(commandOf('show', { ...options, state: '', format: 'json' }));
-  return { ...JSON.parse(textOf(output)), warnings: messagesOf(output) };
-}
-
-/**
- * The diagram of its moves, as SVG; '' if they reach too far to draw.
- * @param {Run} run
- * @param {Options} options
- */
-export async function drawPiece(run, options) {
-  const drawn = await run(commandOf('show', { ...options, format: 'svg' }));
-  // A heading, or several states, is good to start in but names no one diagram.
-  return drawn.status && options.state
-    ? (await run(commandOf('show', { ...options, state: '', format: 'svg' }))).out
-    : drawn.out;
-}
-
-/**
- * Its rule file: as it was written, or for Betza as the program would write it.
- * @param {Run} run
- * @param {Options} options
- * @param {Catalogue} catalogue
- */
-export async function ruleText(run, { betza, yaml, rule }, catalogue) {
-  if (betza) return (await run(commandOf('show', { betza, format: 'yaml' }))).out;
-  return yaml || (catalogue.rules.get(rule) ?? '');
+export async function loadPiece(run, options) {
+  const piece = await run('piece', options).catch(refusalOf);
+  if (!(piece instanceof Refusal)) return { piece, options };
+  if (options.betza && !options.hex && String(piece.cause).includes('valid XBetza'))
+    return loadPiece(run, { ...options, betza: '', xbetza: options.betza });
+  if (options.betza || options.xbetza) return { field: 'betza', message: piece.message };
+  const isParam = options.param && 'piece' in (await loadPiece(run, { ...options, param: '' }));
+  return { field: isParam ? 'param' : 'yaml', message: piece.message };
 }

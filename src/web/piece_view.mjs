@@ -1,67 +1,108 @@
-// The piece: its diagram, its rule's text, and the mistakes in that or in its Betza.
-import { fill, find, sentence } from './dom.mjs';
+// The piece: its diagram, the fields in which it is written, and the mistakes in those.
+import { fill, find, notify, sentence } from './dom.mjs';
 import { parsePicture } from './picture.mjs';
-import { withSettings } from './setup.mjs';
+import { withRuleText } from './rule_edits.mjs';
+import { typeable, withSettings } from './setup.mjs';
 
-/** @import { Options } from './command.mjs' */
 /** @import { Piece } from './piece.mjs' */
-/** @import { Store } from './store.mjs' */
+/** @import { Setup } from './setup.mjs' */
+/** @import { Shell } from './shell.mjs' */
 
 /** An emptied field is still the user's rule, and must not fill with the catalogue's again. */
 const EMPTY_RULE = '\n';
 
 export class PieceView {
   #betza = find('betza', HTMLInputElement);
+  #dialect = find('dialect', HTMLSelectElement);
   #yaml = find('yaml', HTMLTextAreaElement);
   /** The same text in the same place, unseen, which gives each line a number and a background. */
   #lines = find('lines', HTMLElement);
   #panel = find('rule-panel', HTMLDetailsElement);
+  #forget = find('forget', HTMLButtonElement);
   #diagram = find('diagram', HTMLElement);
+  #shell;
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#yaml.oninput = () => {
-      const yaml = this.#yaml.value || EMPTY_RULE;
-      store.change(withSettings(store.setup, { yaml, betza: '' }), this.#yaml);
+  /** @param {Shell} shell */
+  constructor(shell) {
+    const { store, ownRules } = (this.#shell = shell);
+    this.#betza.oninput = this.#dialect.oninput = () => {
+      const notation = {
+        betza: '',
+        xbetza: '',
+        [this.#dialect.value]: typeable(this.#betza.value),
+      };
+      store.type(withSettings(store.setup, notation), this.#betza);
     };
-    store.watch(({ settings: { betza, yaml } }) => {
-      if (!yaml || betza) return;
-      this.#panel.open ||= yaml !== this.#yaml.value;
-      this.#showText(yaml);
-    });
+    this.#yaml.oninput = () => this.#takeRule(typeable(this.#yaml.value) || EMPTY_RULE);
+    this.#forget.onclick = () => {
+      ownRules.remove(store.setup.settings.yaml);
+      store.change(withSettings(store.setup, { yaml: '' }));
+    };
+    store.watch((setup) => this.#follow(setup));
   }
 
   clear() {
-    this.show({ name: '', description: '', board: '', goal: '', warnings: [] }, '', '');
+    this.#describe('', '');
+    this.#diagram.replaceChildren();
+    this.#showText('');
+    this.#remark('', '');
   }
 
   /**
    * @param {Piece} piece
-   * @param {string} diagram
    * @param {string} text Its rule file.
    */
-  show({ name, description, warnings }, diagram, text) {
+  show({ name, description, diagram, warnings }, text) {
     const picture = parsePicture(diagram);
-    this.#describe(name, name && !picture ? 'Its moves reach too far to draw.' : description);
+    this.#describe(name, picture ? description : 'Its moves reach too far to draw.');
     this.#diagram.replaceChildren(...(picture ? [picture.board, picture.legend] : []));
     this.#diagram.classList.remove('faded');
     this.#showText(text);
-    this.#remark(this.#betza, '');
-    this.#remark(this.#yaml, warnings[0] ?? '');
+    this.#remark('yaml', warnings[0] ?? '');
+  }
+
+  /** @param {boolean} isOther The string was not read in the chosen dialect. */
+  tellDialect(isOther) {
+    find('dialect-note', HTMLElement).hidden = !isOther;
   }
 
   /**
    * The last good diagram stays, faded, so that nothing jumps while one types.
+   * @param {string} field
    * @param {string} message
-   * @param {Options} options The piece's.
    */
-  showMistake(message, { betza }) {
-    this.#describe('', '');
+  showMistake(field, message) {
     this.#diagram.classList.add('faded');
-    this.#remark(this.#betza, betza ? message : '');
-    this.#remark(this.#yaml, betza ? '' : message);
+    this.#remark(field, message);
+    if (field === 'param') return;
+    this.#describe('', '');
     find('piece-panel', HTMLDetailsElement).open = true;
-    this.#panel.open ||= !betza;
+    this.#panel.open ||= field === 'yaml';
+  }
+
+  /**
+   * While a notation is in use, the editor shows the rule for that, and so an edit begins a new one.
+   * @param {string} text
+   */
+  #takeRule(text) {
+    const { store, ownRules } = this.#shell;
+    const { betza, xbetza, yaml } = store.setup.settings;
+    const wereStored = ownRules.areStored;
+    if (betza || xbetza) ownRules.save(yaml);
+    ownRules.save(text, betza || xbetza ? undefined : yaml);
+    store.type(withRuleText(store.setup, text), this.#yaml);
+    if (wereStored && !ownRules.areStored)
+      notify('This browser will not store your pieces. Keep a link to each, from Share.');
+  }
+
+  /** @param {Setup} setup */
+  #follow({ settings: { betza, xbetza, yaml } }) {
+    fill(this.#betza, betza || xbetza);
+    if (betza || xbetza) this.#dialect.value = xbetza ? 'xbetza' : 'betza';
+    this.#forget.hidden = Boolean(betza || xbetza) || !this.#shell.ownRules.texts.includes(yaml);
+    if (!yaml || betza || xbetza) return;
+    this.#panel.open ||= yaml !== this.#yaml.value;
+    this.#showText(yaml);
   }
 
   /**
@@ -71,6 +112,7 @@ export class PieceView {
   #describe(name, description) {
     find('piece-name', HTMLElement).textContent = name;
     find('description', HTMLElement).textContent = description;
+    this.tellDialect(false);
   }
 
   /** @param {string} text */
@@ -83,13 +125,16 @@ export class PieceView {
   }
 
   /**
-   * @param {HTMLElement} field
+   * @param {string} id Of the one field that has a mistake.
    * @param {string} message '' for none.
    */
-  #remark(field, message) {
-    const line = Number(/^line (\d+)/.exec(message)?.[1] ?? 0);
-    field.ariaInvalid = String(message !== '');
-    find(`${field.id}-mistake`, HTMLElement).textContent = message && sentence(message);
+  #remark(id, message) {
+    for (const field of [this.#betza, this.#yaml]) {
+      const own = field.id === id ? message : '';
+      field.ariaInvalid = String(own !== '');
+      find(`${field.id}-mistake`, HTMLElement).textContent = own && sentence(own);
+    }
+    const line = id === 'yaml' ? Number(/^line (\d+)/.exec(message)?.[1] ?? 0) : 0;
     this.#lines.querySelector('.bad')?.classList.remove('bad');
     const last = this.#lines.children.length;
     this.#lines.children[Math.min(line, last) - 1]?.classList.add('bad');

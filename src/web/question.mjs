@@ -1,23 +1,29 @@
-// The command that a set-up stands for.
-import { commandOf } from './command.mjs';
-import { namedPiece } from './piece.mjs';
+// The question that a set-up stands for.
 import { positionOptions } from './setup.mjs';
 
-/** @import { Command, Options } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
 /** @import { Piece } from './piece.mjs' */
-/** @import { Mark, Setup } from './setup.mjs' */
-
-/** @typedef {(more: Options) => Command} Question It takes the options for the form of the answer. */
+/** @import { Mark, Settings, Setup } from './setup.mjs' */
 
 /**
- * Whether the chosen view has a use for these squares.
+ * The marks that each view has a use for, and its command.
+ * @type {Record<string, { marks: Mark[], command: string }>}
+ */
+const VIEWS = {
+  '': { marks: ['from', 'to', 'collect'], command: '' },
+  map: { marks: ['from'], command: 'map' },
+  flow: { marks: ['to'], command: 'map' },
+  tour: { marks: ['from'], command: 'tour' },
+};
+
+/**
  * @param {Setup} setup
  * @param {Mark} mark
  */
-const heeds = ({ settings: { view } }, mark) => !view || mark === (view === 'map' ? 'from' : 'to');
+const heeds = ({ settings }, mark) => VIEWS[settings.view].marks.includes(mark);
 
 /**
- * Whether they can be placed. Even in a flow field, a game's piece is chosen by its start.
+ * Whether the mark can be placed. Even in a flow field, a game's piece is chosen by its start.
  * @param {Setup} setup
  * @param {Mark} mark
  */
@@ -30,9 +36,28 @@ export const takes = (setup, mark) =>
  * @returns {'from' | 'to' | undefined}
  */
 export function missingMark(setup) {
+  if (setup.settings.view === 'tour') return undefined;
   if (heeds(setup, 'from') && !setup.from.length) return 'from';
   const hasStops = heeds(setup, 'collect') && setup.collect.length > 0;
   return heeds(setup, 'to') && !setup.to.length && !hasStops ? 'to' : undefined;
+}
+
+/**
+ * The settings, less those that the view or the piece has no use for.
+ * @param {Setup} setup
+ * @returns {Settings}
+ */
+export function inForce({ settings, collect }) {
+  const { view, betza, xbetza, safe } = settings;
+  const unused = [
+    ...(view ? ['captures'] : []),
+    ...(view || !collect.length ? ['in-order'] : []),
+    ...(view === 'map' ? ['goal'] : []),
+    ...(view === 'tour' ? ['goal', 'max-cost', 'state', 'end-state'] : ['closed', 'seed']),
+    ...(betza || xbetza ? ['param', 'state', 'end-state'] : []),
+    ...(safe ? [] : ['guard']),
+  ];
+  return { ...settings, ...Object.fromEntries(unused.map((name) => [name, ''])) };
 }
 
 /**
@@ -52,49 +77,54 @@ function shownPosition(setup) {
 }
 
 /**
- * Draws the board and its marks with no search, for while there is no answer.
+ * What draws the board and its marks, for while there is no answer.
  * @param {Setup} setup
+ * @param {Piece} [piece]
  */
-export const sketchOf = (setup) =>
-  commandOf('setup', {
-    ...shownPosition(setup),
-    notation: setup.settings.notation || 'algebraic',
-    format: 'svg',
-  });
+export const sketchOf = (setup, piece) => ({
+  ...shownPosition(setup),
+  hex: setup.settings.hex || (piece?.hex ?? ''),
+  notation: setup.settings.notation || 'algebraic',
+});
 
 /**
+ * The piece's options. Where the start names a game's piece and its side, those are left to it.
  * @param {Setup} setup
+ * @param {Options} whole
  * @returns {Options}
  */
-function taskOptions({ settings, board, collect }) {
-  const guards = { safe: settings.game && settings.safe, guard: settings.safe && settings.guard };
-  if (settings.view) return guards;
-  return {
-    'in-order': collect.length ? settings['in-order'] : '',
-    captures: settings.captures && (settings.game || board.hasSides ? 'enemy' : 'all'),
-    ...guards,
-  };
+function pieceOptions(setup, whole) {
+  const { rule, side, state } = inForce(setup);
+  if (!heeds(setup, 'from') || !setup.from.length) return { ...whole, state };
+  return { ...whole, rule: whole.rule && rule, side, state };
 }
 
 /**
  * @param {Setup} setup
  * @param {Options} whole The piece's options, with nothing left to the start.
- * @param {Piece} piece
- * @returns {Question}
+ * @param {Pick<Piece, 'goal'>} piece
+ * @returns {Options}
  */
 export function questionOf(setup, whole, piece) {
-  const { view, game, goal, wrap, 'max-cost': limit, 'end-state': end, betza } = setup.settings;
+  const settings = inForce(setup);
+  const { view, game, goal, wrap, guard, closed, seed } = settings;
   const position = shownPosition(setup);
   // A piece's own goal holds only on a board that is given by size, but a wall more must not end it.
-  const ownGoal = position.grid && !game && piece.goal === 'capture' ? 'capture' : '';
-  const options = {
-    ...(view === 'flow' ? whole : namedPiece(setup)),
+  const keepsGoal = position.grid && !game && piece.goal === 'capture' && heeds(setup, 'to');
+  return {
+    command: VIEWS[view].command,
+    ...pieceOptions(setup, whole),
     ...position,
+    notation: position.from || position.to ? '' : settings.notation || 'algebraic',
     wrap,
-    goal: view === 'map' ? '' : goal || ownGoal,
-    'end-state': betza ? '' : end,
-    'max-cost': limit.trim(),
-    ...taskOptions(setup),
+    goal: goal || (keepsGoal ? 'capture' : ''),
+    'end-state': settings['end-state'],
+    'max-cost': settings['max-cost'].trim(),
+    'in-order': settings['in-order'],
+    captures: settings.captures && (game || setup.board.hasSides ? 'enemy' : 'all'),
+    safe: game && settings.safe,
+    guard,
+    closed,
+    seed,
   };
-  return (more) => commandOf(view ? 'map' : '', { ...options, ...more });
 }

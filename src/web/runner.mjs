@@ -1,8 +1,16 @@
-// Runs the program in a worker, one request at a time. A search cannot be interrupted there, so it
+// Has a worker do the page's jobs, one at a time. A search cannot be interrupted there, so it
 // is stopped by ending the worker.
 import script from 'generated/worker.txt';
+import { valueOf } from './refusal.mjs';
 
-/** @import { Command, Output } from './command.mjs' */
+/** @import { Jobs } from './jobs.mjs' */
+/** @import { Options } from './options.mjs' */
+
+/**
+ * Rejects with a Refusal if the library refuses the job.
+ * @typedef {<Job extends keyof Jobs>(job: Job, options: Options) => Promise<ReturnType<Jobs[Job]>>} Run
+ */
+/** @typedef {{ job: keyof Jobs, options: Options }} Message */
 
 /** A run that is no longer wanted may take this long to end, which spares starting a new worker. */
 const GRACE_MS = 150;
@@ -19,24 +27,16 @@ export class Runner {
   #queue = Promise.resolve();
 
   /**
-   * Rejects with the signal's reason once that is aborted.
-   * @param {Command} command
+   * Gives a way to run jobs, which rejects with the signal's reason once that is aborted.
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Output>}
+   * @returns {Run}
    */
-  run(command, signal) {
-    return /** @type {Promise<Output>} */ (this.#enqueue(command, signal));
-  }
-
-  /** The texts of the bundled rules and games, by name. */
-  files() {
-    return /** @type {Promise<Record<'rules' | 'games', Map<string, string>>>} */ (
-      this.#enqueue('files')
-    );
+  until(signal) {
+    return (job, options) => this.#enqueue({ job, options }, signal).then(valueOf);
   }
 
   /**
-   * @param {Command | 'files'} request
+   * @param {Message} request
    * @param {AbortSignal} [signal]
    */
   async #enqueue(request, signal) {
@@ -48,9 +48,9 @@ export class Runner {
   }
 
   /**
-   * @param {Command | 'files'} request
+   * @param {Message} request
    * @param {AbortSignal} [signal]
-   * @returns {Promise<unknown>}
+   * @returns {Promise<object>}
    */
   #send(request, signal) {
     signal?.throwIfAborted();

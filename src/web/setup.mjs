@@ -1,21 +1,24 @@
-// All that the user has set up, and its way to the program's options and back.
-import { sizeOf } from './board.mjs';
+// All that the user has set up, and its way to options and back.
+import { cellAt, floorOf, sizeOf, squaresWhere, withCell } from './board.mjs';
 import { boardOptions } from './board_options.mjs';
-import { commandOf, messagesOf, textOf } from './command.mjs';
 
 /** @import { Board, Square } from './board.mjs' */
-/** @import { Options, Run } from './command.mjs' */
+/** @import { Options } from './options.mjs' */
+/** @import { Run } from './runner.mjs' */
 
 /**
  * The values that each setting takes, besides ''. All but `view` are named after their options.
- * Of `betza`, `yaml` and `rule`, the first that is set gives the piece, and with none the game does.
+ * Of `betza`, `xbetza`, `yaml` and `rule`, the first that is set gives the piece, and with none the
+ * game does.
  */
 export const SETTINGS = {
-  view: /^(map|flow)$/,
+  view: /^(map|flow|tour)$/,
   game: /^\S+$/,
   rule: /^\S+$/,
   betza: /^.+$/,
+  xbetza: /^.+$/,
   yaml: /^.+$/s,
+  hex: /^(odd|even|axial)-[rq]$/,
   param: /^.+$/,
   side: /^(white|black)$/,
   state: /^.+$/,
@@ -27,17 +30,28 @@ export const SETTINGS = {
   captures: /^yes$/,
   safe: /^yes$/,
   guard: /^\S=\S+( \S=\S+)*$/u,
+  closed: /^yes$/,
+  seed: /^\d{1,9}$/,
   notation: /^rc$/,
 };
 
 /** @typedef {Record<keyof typeof SETTINGS, string>} Settings */
 /** @typedef {'from' | 'to' | 'collect'} Mark */
-/** @typedef {{ settings: Settings, board: Board } & Record<Mark, Square[]>} Setup */
+/**
+ * @typedef {object} Setup
+ * @property {Settings} settings
+ * @property {Board} board
+ * @property {Square[]} from
+ * @property {Square[]} to
+ * @property {Square[]} collect
+ * @property {boolean} [hasOwnMarks] The user has placed some of them.
+ * @property {boolean} [hasPassingGoal] The goal was set for these marks, and ends when one moves.
+ */
 
 /** @type {Mark[]} */
 export const MARKS = ['from', 'to', 'collect'];
 
-export const DEFAULT_RULE = 'elephant';
+const DEFAULT_RULE = 'elephant';
 
 /** The options that give a board. */
 export const BOARD_OPTIONS = ['board', 'fen', 'grid', 'terrain', 'empty', 'skip', 'block', 'gap'];
@@ -58,7 +72,42 @@ const picked = (options, names) =>
 export const withSettings = (setup, changes) => ({
   ...setup,
   settings: { ...setup.settings, ...changes },
+  hasPassingGoal: 'goal' in changes ? undefined : setup.hasPassingGoal,
 });
+
+/**
+ * A set-up with no marks, and with no settings but these.
+ * @param {Options} options
+ * @param {Board} board
+ * @returns {Setup}
+ */
+export function setupOf(options, board) {
+  const settings = /** @type {Settings} */ (picked(options, Object.keys(SETTINGS)));
+  settings.rule ||= settings.game ? '' : settings.hex ? 'hex-wazir' : DEFAULT_RULE;
+  return { settings, board, from: [], to: [], collect: [] };
+}
+
+/**
+ * Typed text, less the control characters that no link may hold.
+ * @param {string} text
+ */
+export const typeable = (text) => text.replace(/[^\P{Cc}\n\t]|[\u2028\u2029]/gu, ' ');
+
+/** @param {Setup} setup */
+export const hasPieces = ({ board }) => board.cells.flat().some(({ kind }) => kind === 'piece');
+
+/**
+ * In a grid, a letter may only show where a start or a target is. This takes those off the board.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function withoutMarkers(setup) {
+  const floor = floorOf(setup.board);
+  const markers = [...setup.from, ...setup.to].filter(
+    (square) => cellAt(setup.board, square)?.kind === 'piece',
+  );
+  return { ...setup, board: markers.reduce((all, at) => withCell(all, at, floor), setup.board) };
+}
 
 /**
  * @param {Setup} setup
@@ -103,22 +152,28 @@ export function positionOptions(setup) {
 }
 
 /**
- * Has the program read a position. Throws a Refusal if it will not.
+ * If the only piece besides the mover stands on the target, it is there to be captured.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+function withPrey(setup) {
+  const { board, from, to } = setup;
+  const others = squaresWhere(board, ({ kind }) => kind === 'piece').filter(
+    (square) => String(square) !== String(from),
+  );
+  const prey = others.length === 1 && String(others) === String(to) && cellAt(board, to[0]);
+  return prey ? { ...setup, board: withCell(board, to[0], { ...prey, isPrey: true }) } : setup;
+}
+
+/**
+ * Has the library read a position. Throws a Refusal if it will not.
  * @param {Run} run
  * @param {Options} options Those of a position, and any settings.
- * @returns {Promise<{ setup: Setup, rules: Map<string, string>, warnings: string[] }>} `rules` has
- *   the game's rule for each lower-case letter.
+ * @returns {Promise<{ setup: Setup, warnings: string[] }>}
  */
 export async function readSetup(run, options) {
-  const position = picked(options, ['game', ...BOARD_OPTIONS, ...MARKS]);
-  const output = await run(commandOf('setup', { ...position, format: 'json' }));
-  const { cells, rules, from = [], to = [], collect } = JSON.parse(textOf(output));
-  const settings = /** @type {Settings} */ (picked(options, Object.keys(SETTINGS)));
-  settings.rule ||= settings.game ? '' : DEFAULT_RULE;
+  const position = picked(options, ['game', 'hex', ...BOARD_OPTIONS, ...MARKS]);
+  const { cells, warnings, ...marks } = await run('read', position);
   const board = { cells, hasSides: Boolean(options.fen && !options.game), isStock: false };
-  return {
-    setup: { settings, board, from, to, collect },
-    rules: new Map(rules),
-    warnings: messagesOf(output),
-  };
+  return { setup: withPrey({ ...setupOf(options, board), ...marks }), warnings };
 }

@@ -1,7 +1,7 @@
 // The dialog with the link, the command line and the picture.
-import { refusalOf } from './command.mjs';
 import { find, sentence } from './dom.mjs';
 import { fragmentOf } from './link.mjs';
+import { refusalOf } from './refusal.mjs';
 
 /** @import { Setup } from './setup.mjs' */
 

@@ -7,7 +7,12 @@ import { nameOf } from './setup.mjs';
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
+/** A longer list shows only so many squares, until the user asks for all. */
+const MOST_LISTED = 16;
+
 export class Stepper {
+  #buttons = find('steps', HTMLElement);
+  #unfold = find('unfold', HTMLButtonElement);
   #section = find('stepper', HTMLElement);
   #list = find('path', HTMLElement);
   #board;
@@ -22,10 +27,11 @@ export class Stepper {
     this.#board = board;
     find('earlier', HTMLButtonElement).onclick = () => this.#go(this.#move - 1);
     find('later', HTMLButtonElement).onclick = () => this.#go(this.#move + 1);
+    this.#unfold.onclick = () => this.#fold(false);
   }
 
   hide() {
-    this.#section.hidden = true;
+    this.#section.hidden = this.#buttons.hidden = true;
   }
 
   /**
@@ -38,7 +44,7 @@ export class Stepper {
     const last = names.length - 1;
     const taking = new Set(captures ?? (goal === 'capture' ? [last] : []));
     this.#captions = names.map((name, move) => {
-      if (move === 0) return 'Step through the moves';
+      if (move === 0) return 'Step through the moves with ‹ and ›.';
       const state = states && states[move] !== states[move - 1] ? `, now ${states[move]}` : '';
       const how = taking.has(move) ? 'captures on' : 'to';
       return `Move ${move}: ${names[move - 1]} ${how} ${name}${state}`;
@@ -46,7 +52,9 @@ export class Stepper {
     this.#list.replaceChildren(
       ...names.map((name, move) => this.#item(taking.has(move) ? `×${name}` : name, move)),
     );
-    this.#section.hidden = last < 1;
+    this.#section.hidden = this.#buttons.hidden = last < 1;
+    this.#unfold.textContent = `Show all ${last.toLocaleString('en')} moves`;
+    this.#fold(names.length > MOST_LISTED);
     this.#go(0);
   }
 
@@ -61,14 +69,20 @@ export class Stepper {
     return item;
   }
 
+  /** @param {boolean} isFolded */
+  #fold(isFolded) {
+    this.#unfold.hidden = !isFolded;
+    [...this.#list.children].forEach((item, i) =>
+      item.toggleAttribute('hidden', isFolded && i >= MOST_LISTED),
+    );
+  }
+
   /** @param {number} move Past either end comes the whole route again. */
   #go(move) {
     this.#move = (move + this.#path.length) % this.#path.length;
     [...this.#list.children].forEach((item, i) => {
       item.ariaCurrent = i > 0 && i === this.#move ? 'step' : null;
     });
-    const current = this.#list.children[this.#move];
-    if (current instanceof HTMLElement) this.#list.scrollTop = current.offsetTop;
     find('move', HTMLElement).textContent = this.#captions[this.#move];
     this.#board.spotlight(this.#path, this.#move);
   }

@@ -4,6 +4,9 @@
 
 const MOST_UNDONE = 500;
 
+/** Typing that goes on after so long a pause is undone apart. */
+const PAUSE_MS = 1000;
+
 export class Store {
   /** @type {Setup[]} */
   #past = [];
@@ -11,6 +14,7 @@ export class Store {
   #future = [];
   /** @type {unknown} */
   #gesture;
+  #typedAt = 0;
   /** @type {((setup: Setup) => void)[]} */
   #watchers = [];
 
@@ -34,14 +38,28 @@ export class Store {
   }
 
   /**
+   * A set-up that differs in nothing leaves undo and redo as they are.
    * @param {Setup} setup
    * @param {unknown} [gesture] Changes in a row that name the same one are undone together.
    */
   change(setup, gesture) {
+    if (JSON.stringify(setup) === JSON.stringify(this.setup))
+      return this.#become(setup, this.#gesture);
     if (!gesture || gesture !== this.#gesture)
       this.#past = [...this.#past.slice(1 - MOST_UNDONE), this.setup];
     this.#future = [];
     this.#become(setup, gesture);
+  }
+
+  /**
+   * A change that is made by typing in a field.
+   * @param {Setup} setup
+   * @param {Element} field
+   */
+  type(setup, field) {
+    if (performance.now() - this.#typedAt > PAUSE_MS) this.#gesture = undefined;
+    this.#typedAt = performance.now();
+    this.change(setup, field);
   }
 
   undo() {

@@ -1,9 +1,11 @@
 // The tools above the board, and what each needs to be told.
 import { cellOf, isWritable } from './board.mjs';
-import { Refusal, refusalOf, wordsOf } from './command.mjs';
+import { pieceInWords } from './catalogue.mjs';
 import { complain, find } from './dom.mjs';
 import { erasing, moving, painting, toggling } from './edits.mjs';
+import { wordsOf } from './options.mjs';
 import { missingMark, takes } from './question.mjs';
+import { Refusal, refusalOf } from './refusal.mjs';
 import { MARKS, withSettings } from './setup.mjs';
 
 /** @import { Catalogue, Game } from './catalogue.mjs' */
@@ -12,18 +14,15 @@ import { MARKS, withSettings } from './setup.mjs';
 /** @import { Store } from './store.mjs' */
 
 /**
- * A game's pieces for a list: white's and then black's, under the first letter of each rule.
+ * A game's pieces for a list: white's and then black's. Of two labels for one piece, the first counts.
  * @param {Game} game
  */
-function pieceChoices({ rules }) {
-  const firsts = [...rules].filter(
-    ([, rule], i, all) => all.findIndex((one) => one[1] === rule) === i,
-  );
-  return ['white', 'black'].flatMap((side) =>
-    firsts.map(
-      ([letter, rule]) =>
-        new Option(`${side} ${rule}`, side === 'white' ? letter.toUpperCase() : letter),
-    ),
+function pieceChoices(game) {
+  const black = [...game.rules.keys()];
+  const labels = [...black.map((label) => label.toUpperCase()), ...black];
+  const names = labels.map((label) => pieceInWords(game, label));
+  return labels.flatMap((label, i) =>
+    names.indexOf(names[i]) === i ? [new Option(names[i], label)] : [],
   );
 }
 
@@ -46,6 +45,7 @@ export class Tools {
   #attack = find('attack', HTMLSelectElement);
   #gamePiece = find('game-piece', HTMLSelectElement);
   #store;
+  #catalogue;
   /** @type {Game | undefined} */
   #game;
 
@@ -55,6 +55,7 @@ export class Tools {
    */
   constructor(store, catalogue) {
     this.#store = store;
+    this.#catalogue = catalogue;
     this.#attack.append(...[...catalogue.rules.keys()].map((name) => new Option(name)));
     for (const button of this.#buttons) button.onchange = () => this.choose(button.value);
     this.#label.oninput = () => this.#showAttack();
@@ -115,7 +116,8 @@ export class Tools {
   #strokeOf(setup, adds) {
     const tool = this.#chosen;
     const mark = MARKS.find((name) => name === tool);
-    if (mark) return (adds || mark === 'collect' ? toggling : moving)(setup, mark);
+    if (mark === 'collect') return toggling(setup, mark, find('likes', HTMLInputElement).checked);
+    if (mark) return (adds ? toggling : moving)(setup, mark);
     if (tool === 'wall')
       return painting(setup, cellOf(find('is-gap', HTMLInputElement).checked ? 'gap' : 'wall'));
     if (tool === 'terrain') return painting(setup, this.#terrain());
@@ -125,14 +127,14 @@ export class Tools {
   #terrain() {
     const field = find('cost', HTMLInputElement);
     if (!field.checkValidity())
-      throw new Refusal('terrain costs a whole number from 0 to 1,000,000,000');
+      throw new Refusal('terrain costs from 0 to 1,000,000,000, with at most four decimal places');
     const cost = field.valueAsNumber;
-    return cellOf('empty', cost < 10 && cost !== 1 ? String(cost) : undefined, cost);
+    return cellOf('empty', /^[02-9]$/.test(String(cost)) ? String(cost) : undefined, cost);
   }
 
   #piece() {
     const label = (this.#game ? this.#gamePiece : this.#label).value;
-    if (!isWritable(label) || '.#~'.includes(label))
+    if (!this.#game && (!isWritable(label) || '.#~'.includes(label)))
       throw new Refusal('a piece’s label is one letter or symbol, such as Z or 馬');
     return cellOf('piece', label);
   }
@@ -152,6 +154,9 @@ export class Tools {
     this.#game = game;
     this.#gamePiece.hidden = !game;
     find('own-piece', HTMLElement).hidden = Boolean(game);
+    for (const option of [...this.#attack.options].slice(1))
+      option.hidden = option.disabled =
+        this.#catalogue.hexRules.has(option.value) === !setup.settings.hex;
     this.#showAttack();
     for (const button of this.#buttons)
       button.disabled = MARKS.some((mark) => mark === button.value && !takes(setup, mark));

@@ -3,7 +3,10 @@ import { find, isTextField } from './dom.mjs';
 
 /** @import { Store } from './store.mjs' */
 
-/** @param {Store} store */
+/**
+ * The fields beside the board show the set-up, so there the keys undo whatever changed it last.
+ * @param {Store} store
+ */
 export function bindUndo(store) {
   const [undo, redo] = ['undo', 'redo'].map((id) => find(id, HTMLButtonElement));
   undo.onclick = () => store.undo();
@@ -14,8 +17,11 @@ export function bindUndo(store) {
   });
   document.addEventListener('keydown', (event) => {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if ((key !== 'z' && key !== 'y') || isTextField(event.target)) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (key !== 'z' && key !== 'y') return;
+    if (target.closest('dialog') || (isTextField(target) && !target.closest('#side'))) return;
     event.preventDefault();
+    if (target.matches('[type=number]')) target.dispatchEvent(new Event('change')); // it may be pending
     (key === 'y' || event.shiftKey ? redo : undo).click();
   });
 }

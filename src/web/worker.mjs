@@ -1,66 +1,30 @@
-// The program, on a thread of its own. Each message is one run of it, or asks what is bundled.
-import instantiate from 'generated/leaper.js';
-import wasmBinary from 'generated/leaper.wasm';
+// The library, on a thread of its own. Each message names one of the jobs, and gives its options.
+import { LeaperError, load } from 'leaper';
+import { Jobs } from './jobs.mjs';
+import { Refusal } from './refusal.mjs';
 
-/** @import { Command, Output } from './command.mjs' */
-/** @import { Instance } from 'generated/leaper.js' */
+/** @import { Options } from './options.mjs' */
 
-/** @type {Iterator<number>} */
-let input = [].values();
-/** @type {number[]} */
-const out = [];
-/** @type {number[]} */
-const errors = [];
+/** @type {string[]} */
+const warnings = [];
 
-const ready = instantiate({
-  wasmBinary,
-  stdin: () => input.next().value ?? null,
-  stdout: (byte) => out.push(byte),
-  stderr: (byte) => errors.push(byte),
-});
-
-/** @param {number[]} bytes Left empty. */
-const takeText = (bytes) => new TextDecoder().decode(Uint8Array.from(bytes.splice(0)));
+const ready = load({ onWarning: ({ message }) => warnings.push(message) }).then(
+  (leaper) => new Jobs(leaper, warnings),
+);
 
 /**
- * @param {Instance} program
- * @param {Command} command
- * @returns {Output}
+ * @param {Jobs} jobs
+ * @param {{ job: keyof Jobs, options: Options }} message
  */
-function run(program, command) {
-  input = new TextEncoder().encode(command.input).values();
-  for (const [name, text] of Object.entries(command.files ?? {})) program.FS.writeFile(name, text);
-  const top = program.stackSave(); // callMain() leaves the arguments on the stack
-  const status = program.callMain(command.args);
-  program.stackRestore(top);
-  return { status, out: takeText(out), errors: takeText(errors) };
+function serve(jobs, { job, options }) {
+  warnings.length = 0;
+  try {
+    return { value: jobs[job](options) };
+  } catch (error) {
+    if (error instanceof LeaperError || error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
 }
 
-/**
- * The texts of a folder's YAML files, by name.
- * @param {Instance} program
- * @param {string} folder
- */
-function readFolder({ FS }, folder) {
-  const names = FS.readdir(folder).filter((name) => /\.ya?ml$/.test(name));
-  return new Map(
-    names
-      .sort()
-      .map((name) => [
-        name.replace(/\.ya?ml$/, ''),
-        FS.readFile(`${folder}/${name}`, { encoding: 'utf8' }),
-      ]),
-  );
-}
-
-/**
- * @param {Instance} program
- * @param {Command | 'files'} request
- */
-const serve = (program, request) =>
-  request === 'files'
-    ? { rules: readFolder(program, '/rules'), games: readFolder(program, '/rules/games') }
-    : run(program, request);
-
-onmessage = ({ data }) =>
-  ready.then((program) => postMessage(serve(program, data))).catch(reportError);
+self.onmessage = ({ data }) =>
+  ready.then((jobs) => postMessage(serve(jobs, data))).catch(reportError);

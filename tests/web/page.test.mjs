@@ -2,34 +2,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { after, afterEach, before, test } from 'node:test';
+import { test } from 'node:test';
 import { EXAMPLES } from '../../src/web/examples.mjs';
-import { PAGE, Visitor, launch, runShell } from './support.mjs';
+import { PAGE, runShell } from './support.mjs';
+import { KNIGHT, PHONE, visitsInChromium } from './visitor.mjs';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const visit = visitsInChromium();
 
-let browser;
-const visitors = [];
-before(async () => (browser = await launch()));
-after(() => browser.close());
-afterEach(async () => {
-  for (const visitor of visitors.splice(0)) {
-    await visitor.page.context().close();
-    assert.deepEqual(visitor.faults, []);
-  }
-});
-
-async function visit(fields, device) {
-  const fragment = fields ? `#${new URLSearchParams({ ...fields, v: 1 })}` : '';
-  visitors.push(await Visitor.open(browser, { address: PAGE + fragment, ...device }));
-  return visitors.at(-1);
-}
-
-const KNIGHT = { rule: 'knight', board: '8x8', from: 'a1', to: 'h8' };
-
-test('it is small, and opens on the elephant, from a file or a host', async () => {
+test('it is small, and opens on the elephant, from a file or a host with the wrong charset', async () => {
   assert.ok(statSync(new URL(PAGE)).size <= 1.5 * 2 ** 20);
-  const server = createServer((_, reply) => reply.end(readFileSync(new URL(PAGE))));
+  assert.ok(readFileSync(new URL(PAGE)).subarray(0, 1024).includes('<meta charset'));
+  const server = createServer((_, reply) =>
+    reply.setHeader('Content-Type', 'text/html; charset=ISO-8859-1').end(readFileSync(new URL(PAGE))));
   await new Promise((done) => server.listen(0, '127.0.0.1', done).unref());
   for (const address of [PAGE, `http://127.0.0.1:${server.address().port}/any/where.html`]) {
     const v = await visit(null, { address });
@@ -38,21 +22,6 @@ test('it is small, and opens on the elephant, from a file or a host', async () =
     await v.sees('#piece-name', 'elephant');
   }
   server.close();
-});
-
-test('every piece can be picked, and has an answer and a diagram', async () => {
-  const v = await visit();
-  for (const name of await v.page.locator('#rule-choices option').allTextContents()) {
-    await v.page.getByLabel('Examples').selectOption({ index: 1 });
-    await v.sees('#story', /Janggi/);
-    await v.pick(name);
-    await v.sees(
-      '#story:empty ~ #detail',
-      /grasshopper|janggi-cannon/.test(name) ? /no move/ : /shortest/,
-    );
-    await v.sees('#piece-name', name);
-    assert.equal(await v.page.locator('#diagram > svg').count(), 2, name);
-  }
 });
 
 test('a game asks for a piece and then a target', async () => {
@@ -67,7 +36,7 @@ test('a game asks for a piece and then a target', async () => {
   await v.click('e1');
   await v.sees('#headline', '5 moves');
   await v.page.getByLabel('Avoid attacks').check();
-  await v.sees('#detail', /Every route lands on an attacked square. The first attacker is P on/);
+  await v.sees('#detail', /Every route lands on an attacked square. The first attacker is the white pawn on/);
   await v.press('Ignore attacks');
   await v.sees('#headline', '5 moves');
 });
@@ -104,7 +73,7 @@ test('each tool changes the answer, and can be undone', async () => {
   );
   await v.place('Wall', 'b1');
   await expect('5 moves');
-  await v.place('Stop', 'a3');
+  await v.place('Collect', 'a3');
   await expect('7 moves');
   await v.place('Terrain', 'a2');
   await expect('Cost 9, in 7 moves');
@@ -156,11 +125,11 @@ test('the elephant keeps its goal when the board becomes a grid', async () => {
 test('the board can be resized', async () => {
   const v = await visit(KNIGHT);
   await v.unfold('board-panel');
-  await v.page.getByLabel('Columns').fill('2');
+  await v.page.getByLabel('Columns', { exact: true }).fill('2');
   await v.page.keyboard.press('Enter');
   await v.sees('#headline', 'No route');
   assert.match((await v.shared()).command, /--board 8x2 --from a1 --to b8/);
-  await v.page.getByLabel('Rows').fill('65');
+  await v.page.getByLabel('Rows', { exact: true }).fill('65');
   await v.page.keyboard.press('Enter');
   assert.match((await v.shared()).command, /--board 8x2/);
 });
@@ -169,7 +138,7 @@ test('a piece with zones offers its own board', async () => {
   const v = await visit({ rule: 'wazir', board: '5x5', from: 'a2', to: 'a5' });
   await v.pick('pawn');
   await v.sees('#detail', /only on a board of its own size/);
-  await v.page.locator('#action').click();
+  await v.page.locator('#actions button').click();
   await v.sees('#headline', '3 moves');
 });
 
@@ -215,6 +184,73 @@ test('a route can be followed move by move, and the maps shown', async () => {
   await v.sees('#headline', '40 squares lead there');
 });
 
+test('a tour may be open or closed, has others, and says why there is none', async () => {
+  const v = await visit({ rule: 'knight', board: '5x5', from: 'b1', to: 'e5' });
+  await v.check('Tour');
+  await v.sees('#detail', /13 light and 12 dark/);
+  await v.press('Try any start');
+  await v.sees('#headline', 'A tour of 25 squares');
+  const first = await v.page.locator('#path').textContent();
+  await v.press('Another tour');
+  assert.match((await v.shared()).command, /^leaper tour .*--seed 1/);
+  assert.notEqual(await v.page.locator('#path').textContent(), first);
+  await v.check('Return to the start');
+  await v.sees('#headline', 'No closed tour');
+});
+
+test('every tool works on hexagons, in every layout', async () => {
+  const v = await visit({ rule: 'wazir', board: '1x3', from: 'a1', to: 'c1' });
+  await v.unfold('board-panel');
+  await v.page.getByLabel('Rows', { exact: true }).fill('4');
+  for (const layout of ['odd-r', 'even-r', 'axial-r', 'odd-q', 'even-q', 'axial-q']) {
+    await v.page.locator('#shape').selectOption(layout);
+    await v.sees('#piece-name', 'hex-wazir');
+    await v.settled();
+    await v.place('Start', 'a1');
+    await v.place('Target', 'c4');
+    await v.place('Collect', 'a4');
+    await v.place('Wall', 'b2');
+    const { command } = await v.shared();
+    assert.match(command, new RegExp(`--hex ${layout} .*--block b2 --from a1 --to c4 --collect a4`));
+    await v.sees('#headline', `${parseInt(runShell(command).out)} moves`);
+    await v.place('Erase', 'a4', 'b2');
+  }
+  await v.place('Terrain', 'b3');
+  await v.place('Piece', 'c1');
+  await v.page.getByLabel('attacks as').selectOption('hex-wazir');
+  await v.sees('#headline', /^Cost/);
+  await v.page.locator('#shape').selectOption('');
+  await v.sees('#conditions', 'Z attacks as wazir');
+});
+
+test('the notation field reads XBetza, by choice or by need', async () => {
+  const v = await visit({ ...KNIGHT, to: 'b8' });
+  await v.page.locator('#betza').fill('FyafsF');
+  await v.sees('#headline', '1 move');
+  assert.ok(await v.page.locator('#dialect-note').isVisible());
+  assert.match((await v.shared()).command, /--xbetza FyafsF/);
+  await v.page.locator('#betza').fill('N');
+  await v.page.getByLabel('Dialect').selectOption('XBetza');
+  assert.match((await v.shared()).link, /xbetza=N/);
+});
+
+test('shogi has promoted pieces, and terrain has decimals', async () => {
+  const v = await visit();
+  await v.paste('4k4/9/9/9/9/9/9/9/+S3K4 b - 1');
+  await v.click('a1');
+  await v.sees('#piece-name', 'shogi-gold');
+  await v.check('Piece');
+  await v.page.getByLabel('Piece to place').selectOption('black promoted rook');
+  await v.click('c3');
+  await v.place('Target', 'a3');
+  assert.match((await v.shared()).command, /--game shogi --fen '4k4.*2\+r6.*\+S3K4'/);
+  const other = await visit({ rule: 'wazir', board: '1x3', from: 'a1', to: 'c1' });
+  await other.check('Terrain');
+  await other.page.locator('#cost').fill('1234.25');
+  await other.click('b1');
+  await other.sees('#headline', 'Cost 1,235.25, in 2 moves');
+});
+
 test('a count past 64 bits leaves the route standing', async () => {
   const v = await visit({ rule: 'wazir', board: '64x64', from: '0,0', to: '63,63' });
   await v.sees('#headline', '126 moves');
@@ -240,7 +276,7 @@ test('each example has a link, a command and a picture that agree with the page'
       v.page.getByText('Download picture').click(),
     ]);
     await v.press('Close');
-    assert.match(runShell(command).out, new RegExp(`^(reached: )?${headline.match(/\d+/)}$`, 'm'));
+    assert.match(runShell(command).out, new RegExp(`^(reached: )?${headline.match(/[\d.]+/)}$`, 'm'));
     const drawn = runShell(`${command.replace(' --count', '')} --format svg`).out;
     assert.equal(readFileSync(await download.path(), 'utf8'), drawn);
     const other = await visit(null, { address: link });

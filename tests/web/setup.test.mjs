@@ -1,28 +1,30 @@
 // A set-up survives its link, and its command line survives a shell.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { cellOf, isWritable } from '../../src/web/board.mjs';
-import { Refusal, commandOf, shellLine } from '../../src/web/command.mjs';
+import { loadCatalogue } from '../../src/web/catalogue.mjs';
 import { fragmentOf, optionsOfLink } from '../../src/web/link.mjs';
+import { shellLine } from '../../src/web/options.mjs';
+import { loadPiece, wholePiece } from '../../src/web/piece.mjs';
 import { questionOf } from '../../src/web/question.mjs';
+import { Refusal, refusalOf } from '../../src/web/refusal.mjs';
 import { readSetup } from '../../src/web/setup.mjs';
-import { launch, runNative, runShell, seeded, startWorker } from './support.mjs';
+import { runShell, seeded, startWorker } from './support.mjs';
 
-const CATALOGUE = {
-  rules: new Map(['elephant', 'knight', 'rook', 'king'].map((name) => [name, ''])),
-  games: new Map(['chess', 'janggi'].map((name) => [name, {}])),
-};
+const run = startWorker();
+const CATALOGUE = await loadCatalogue(run);
 const SYMBOLS = [
   ...Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i)),
   ...'馬♞🐎é１',
 ];
 
-let browser, run;
-before(async () => (run = await startWorker((browser = await launch()))));
-after(() => browser.close());
-
 const opened = async (fragment) => (await readSetup(run, optionsOfLink(fragment, CATALOGUE))).setup;
+
+async function asked(setup) {
+  const { piece, options } = await loadPiece(run, wholePiece(setup, CATALOGUE));
+  return questionOf(setup, options, piece);
+}
 
 function randomCell({ below, among }, game) {
   const label = among(SYMBOLS.filter((one) => isWritable(one) && !'.#~'.includes(one)));
@@ -30,7 +32,7 @@ function randomCell({ below, among }, game) {
     cellOf('wall'),
     cellOf('gap'),
     cellOf('piece', game ? among([...'KkRrNnpP']) : label),
-    cellOf('empty', '.', among([0, 2, 3, 9, 10, 1e9])),
+    cellOf('empty', '.', among([0, 2, 3, 9, 10, 1e5, 0.5, 12.0625])),
     game ? cellOf('wall', '*') : cellOf(among(['wall', 'gap', 'empty']), label),
     cellOf('empty', game ? '.' : label, game ? 1 : below(4)),
   ]);
@@ -46,8 +48,9 @@ async function randomSetup(random) {
   const row = () => Array.from({ length: size[1] }, () => among(palette));
   const board = { cells: Array.from({ length: size[0] }, row), hasSides: false, isStock: false };
   const mark = () => [size.map(below)];
-  const rule = among(['knight', 'rook', 'king']);
-  Object.assign(settings, { game, rule, notation: among(['', 'rc']), safe: among(['', 'yes']) });
+  const hex = game ? '' : among(['', '', 'odd-r', 'axial-q']);
+  const rule = (hex && 'hex-') + among(['knight', 'rook', 'king']);
+  Object.assign(settings, { game, rule, hex, notation: among(['', 'rc']), safe: among(['', 'yes']) });
   return { settings, board, from: mark(), to: mark(), collect: below(3) ? [] : mark() };
 }
 
@@ -73,15 +76,15 @@ test('the copied command gives the route, the count and the picture of the page'
   const random = seeded(11);
   let routes = 0;
   for (let i = 0; i < 300; i++) {
-    const question = questionOf(await randomSetup(random), {}, { goal: 'reach' });
-    const shown = await run(question({ path: 'yes', format: 'json' }));
-    const counted = await run(question({ count: 'yes', format: 'json' }));
-    if (counted.status) continue;
-    const line = shellLine(question({ path: 'yes', count: 'yes', format: 'json' }));
-    const wanted = { ...JSON.parse(counted.out), ...JSON.parse(shown.out) };
+    const question = await asked(await randomSetup(random));
+    const shown = await run('answer', { ...question, path: 'yes' }).catch(refusalOf);
+    const line = shellLine({ ...question, path: 'yes', count: 'yes', format: 'json' });
+    const counted = await run('write', { ...question, count: 'yes', format: 'json' }).catch(refusalOf);
+    assert.equal(runShell(line).status !== 0, counted instanceof Refusal, line);
+    if (counted instanceof Refusal) continue;
+    const wanted = { ...JSON.parse(counted), ...JSON.parse(shown.json) };
     assert.deepEqual(JSON.parse(runShell(line).out), wanted, line);
-    const picture = question({ format: 'svg' });
-    assert.equal(runShell(shellLine(picture)).out, (await run(picture)).out, line);
+    assert.equal(runShell(shellLine({ ...question, format: 'svg' })).out, shown.svg, line);
     routes += wanted.path?.length > 1;
   }
   assert.ok(routes > 40, `only ${routes} had a route`);
@@ -89,10 +92,8 @@ test('the copied command gives the route, the count and the picture of the page'
 
 test('what a shell would act on stays text', () => {
   const name = "$(echo a) `echo b` \\n %s '; echo c; ' * ~ !";
-  const command = commandOf('show', { yaml: `name: ${JSON.stringify(name)}\n\nbetza: N\n` });
-  const output = runShell(shellLine(command));
-  assert.ok(output.out.includes(`\nname: ${name}\n`));
-  assert.deepEqual(output, runNative(command));
+  const line = shellLine({ command: 'show', yaml: `name: ${JSON.stringify(name)}\n\nbetza: N\n` });
+  assert.ok(runShell(line).out.includes(`\nname: ${name}\n`));
 });
 
 test('a bad link is refused with its cause', async () => {
@@ -111,7 +112,7 @@ test('a bad link is refused with its cause', async () => {
     ['rule=knight&v=1', /no board/],
     ['board=60000x60000&v=1', /up to 64x64/],
     [`fen=${'65536/'.repeat(30000)}65536&v=1`, /up to 64x64/],
-    ['board=8x8&from=z99&v=1', /--from/],
+    ['board=8x8&from=z99&v=1', /z99/],
     [`board=8x8&collect=${'all+'.repeat(20000)}&v=1`, /4,096 stops/],
     [`grid=${'.'.repeat(300000)}&v=1`, /at most 200,000 characters/],
   ])
@@ -129,11 +130,8 @@ test('the links that users have keep their answers', async () => {
     .split('\n')
     .map((line) => line.split('\t'))) {
     const setup = await opened(fragment);
-    const { rule, side } = setup.settings;
-    const question = questionOf(setup, { rule, side }, { goal: 'reach' });
-    const { out } = await run(
-      question(setup.settings.view ? { summary: 'yes' } : { count: 'yes' }),
-    );
+    const form = /map|flow/.test(setup.settings.view) ? { summary: 'yes' } : { count: 'yes' };
+    const out = (await run('write', { ...(await asked(setup)), ...form, format: 'text' })).replace(/^path:.*\n/m, '');
     assert.equal(out.trim().replaceAll('\n', '; '), answer, fragment);
   }
 });

@@ -1,0 +1,168 @@
+// All that the page asks of the JavaScript package. This runs in the worker.
+import { LeaperError } from 'leaper';
+import { settingsOf } from './options.mjs';
+import { BOARD_FILE, RULE_FILE, Refusal, inPlainWords } from './refusal.mjs';
+
+/** @import { Answer, Board, Search, load } from 'leaper' */
+/** @import { Cell, Kind, Square } from './board.mjs' */
+/** @import { Options } from './options.mjs' */
+/** @import { Piece } from './piece.mjs' */
+
+/** The largest side that a picture shows whole. */
+const MOST_SIDE = 64;
+
+/**
+ * @param {Board} board
+ * @returns {Cell[][]}
+ */
+function cellsOf({ shape, walls, gaps, pieces, labels, promoted, terrain }) {
+  /** @type {(i: number) => Kind} */
+  const kindAt = (i) => (walls[i] ? 'wall' : gaps[i] ? 'gap' : pieces[i] ? 'piece' : 'empty');
+  const cells = labels.map((label, i) => ({
+    kind: kindAt(i),
+    label: promoted[i] ? `+${label}` : label,
+    terrain: terrain[i],
+  }));
+  return Array.from({ length: shape[0] }, () => cells.splice(0, shape[1]));
+}
+
+/**
+ * '' if the library refuses.
+ * @param {() => string} write
+ */
+function orNothing(write) {
+  try {
+    return write();
+  } catch (error) {
+    if (error instanceof LeaperError) return '';
+    throw error;
+  }
+}
+
+export class Jobs {
+  #leaper;
+  #warnings;
+  /** @type {{ key: string, search: Search } | undefined} A count goes on from its route's search. */
+  #last;
+
+  /**
+   * @param {Awaited<ReturnType<typeof load>>} leaper
+   * @param {string[]} warnings Those of the job in hand, as they come.
+   */
+  constructor(leaper, warnings) {
+    this.#leaper = leaper;
+    this.#warnings = warnings;
+  }
+
+  /** The bundled pieces that have no layers, and the rules of each game's pieces. */
+  catalogue() {
+    const { Piece, files, gamePieces, pieces } = this.#leaper;
+    const flat = [...pieces().keys()]
+      .map((name) => ({ name, piece: new Piece(name) }))
+      .filter(({ piece }) => piece.board.split('x').length === 2);
+    const games = files.list('/rules/games').map((file) => file.replace(/\.\w+$/, ''));
+    /** @param {string} name */
+    const fileOf = (name) => files.list('/rules').find((file) => file.startsWith(`${name}.`));
+    return {
+      rules: new Map(flat.map(({ name }) => [name, files.read(`/rules/${fileOf(name)}`)])),
+      hexRules: new Set(flat.filter(({ piece }) => piece.hex).map(({ name }) => name)),
+      games: new Map(games.map((name) => [name, gamePieces(name)])),
+    };
+  }
+
+  /**
+   * The cells and the marked squares of a position.
+   * @param {Options} options
+   * @returns {{ cells: Cell[][], warnings: string[] } & Record<'from' | 'to' | 'collect', Square[]>}
+   */
+  read(options) {
+    const [board, marks] = this.#board(options);
+    const { from = [], to = [], collect = [] } = JSON.parse(board.write('json', marks));
+    if (collect.length > MOST_SIDE ** 2) throw new Refusal('this page takes up to 4,096 stops');
+    return { cells: cellsOf(board), from, to, collect, warnings: this.#takeWarnings() };
+  }
+
+  /**
+   * A position as SVG, with no search.
+   * @param {Options} options
+   */
+  sketch(options) {
+    const [board, marks] = this.#board(options);
+    return board.write('svg', marks);
+  }
+
+  /**
+   * @param {Options} options
+   * @returns {Piece}
+   */
+  piece(options) {
+    const { side, state, ...own } = this.#settings(options);
+    const piece = new this.#leaper.Piece(null, own);
+    return {
+      ...JSON.parse(piece.write('json')),
+      // A state that the piece lacks is the question's mistake, and the diagram does without it.
+      diagram:
+        orNothing(() => piece.write('svg', { side, state })) ||
+        orNothing(() => piece.write('svg', { side })),
+      yaml: own.rule ? '' : orNothing(() => piece.toYaml()),
+      warnings: this.#takeWarnings(),
+    };
+  }
+
+  /**
+   * One search, written both ways.
+   * @param {Options} options
+   */
+  answer(options) {
+    const answer = this.#ask(options);
+    return { json: answer.write('json'), svg: answer.svg() };
+  }
+
+  /**
+   * An answer in its `format`.
+   * @param {Options} options
+   */
+  write(options) {
+    return this.#ask(options).write(options.format ?? 'text');
+  }
+
+  #takeWarnings() {
+    return [...new Set(this.#warnings.map(inPlainWords))];
+  }
+
+  /** @param {Options} options */
+  #settings(options) {
+    if (options.yaml) this.#leaper.files.write(RULE_FILE, options.yaml);
+    if (options.grid) this.#leaper.files.write(BOARD_FILE, options.grid);
+    return settingsOf(options);
+  }
+
+  /**
+   * @param {Options} options
+   * @returns {[Board, marks: Record<string, unknown>]}
+   */
+  #board(options) {
+    const { from, to, collect, ...own } = this.#settings(options);
+    if (!own.board && !own.fen && !own.game) throw new Refusal('no board is given');
+    const board = new this.#leaper.Board(null, own);
+    if (board.shape.length > 2 || !board.shape.every((side) => side > 0 && side <= MOST_SIDE))
+      throw new Refusal('this page takes flat boards of up to 64x64');
+    return [board, { from, to, collect, notation: own.notation }];
+  }
+
+  /**
+   * @param {Options} options
+   * @returns {Answer}
+   */
+  #ask(options) {
+    const entries = Object.entries(this.#settings(options));
+    /** @param {[string, unknown]} entry */
+    const lasts = ([name]) => name === 'game' || this.#leaper.SETTINGS.get(name)?.makes;
+    const lasting = Object.fromEntries(entries.filter(lasts));
+    const key = JSON.stringify([lasting, options.yaml, options.grid]);
+    if (this.#last?.key !== key)
+      this.#last = { key, search: new this.#leaper.Search(null, lasting) };
+    const command = /** @type {'solve' | 'map' | 'tour'} */ (options.command || 'solve');
+    return this.#last.search.ask(command, Object.fromEntries(entries.filter((one) => !lasts(one))));
+  }
+}

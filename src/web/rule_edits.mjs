@@ -1,0 +1,51 @@
+// The settings that must follow when the rule, or the shape of the cells, is changed.
+import { wordsOf } from './options.mjs';
+import { namedPiece } from './piece.mjs';
+import { SETTINGS, withSettings } from './setup.mjs';
+
+/** @import { Catalogue } from './catalogue.mjs' */
+/** @import { Setup } from './setup.mjs' */
+
+/**
+ * The parameters that the new text does not mention are dropped, and the cells take its shape.
+ * @param {Setup} setup
+ * @param {string} yaml
+ */
+export function withRuleText(setup, yaml) {
+  const params = wordsOf(namedPiece(setup).param ?? '');
+  const kept = params.filter((param) => yaml.includes(param.split('=')[0]));
+  const [hasKey, layout = ''] = /^hex: *([\w-]*)/m.exec(yaml) ?? [];
+  return withSettings(setup, {
+    yaml,
+    betza: '',
+    xbetza: '',
+    param: kept.length && kept.length === params.length ? setup.settings.param : kept.join(' '),
+    hex: hasKey ? setup.settings.hex || (SETTINGS.hex.test(layout) ? layout : '') : '',
+  });
+}
+
+/**
+ * A bundled piece gives way to its like on the other shape, or else to the wazir.
+ * @param {Setup} setup
+ * @param {string} hex A layout, or '' for squares.
+ * @param {Catalogue} catalogue
+ */
+export function withShape(setup, hex, { rules }) {
+  const old = setup.settings;
+  if (Boolean(hex) === Boolean(old.hex)) return withSettings(setup, { hex });
+  /** @param {string} rule */
+  const likeOf = (rule) =>
+    [rule.replace(/^hex-/, ''), 'wazir']
+      .map((name) => (hex ? `hex-${name}` : name))
+      .find((name) => rules.has(name));
+  const guard = old.guard.replace(/(?<=\S=)\S+/gu, (rule) => likeOf(rule) ?? rule);
+  const piece = {
+    rule: likeOf(old.rule),
+    yaml: '',
+    xbetza: '',
+    param: '',
+    state: '',
+    'end-state': '',
+  };
+  return withSettings(setup, { hex, ...piece, guard, game: '', safe: guard && old.safe });
+}
