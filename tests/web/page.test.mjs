@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { EXAMPLES } from '../../src/web/examples.mjs';
 import { PAGE, runShell } from './support.mjs';
-import { KNIGHT, PHONE, visitsInChromium } from './visitor.mjs';
+import { KNIGHT, PHONE, SLOW, visitsInChromium } from './visitor.mjs';
 
 const visit = visitsInChromium();
 
@@ -13,7 +13,10 @@ test('it is small, and opens on the elephant, from a file or a host with the wro
   assert.ok(statSync(new URL(PAGE)).size <= 1.5 * 2 ** 20);
   assert.ok(readFileSync(new URL(PAGE)).subarray(0, 1024).includes('<meta charset'));
   const server = createServer((_, reply) =>
-    reply.setHeader('Content-Type', 'text/html; charset=ISO-8859-1').end(readFileSync(new URL(PAGE))));
+    reply
+      .setHeader('Content-Type', 'text/html; charset=ISO-8859-1')
+      .end(readFileSync(new URL(PAGE))),
+  );
   await new Promise((done) => server.listen(0, '127.0.0.1', done).unref());
   for (const address of [PAGE, `http://127.0.0.1:${server.address().port}/any/where.html`]) {
     const v = await visit(null, { address });
@@ -36,7 +39,10 @@ test('a game asks for a piece and then a target', async () => {
   await v.click('e1');
   await v.sees('#headline', '5 moves');
   await v.page.getByLabel('Avoid attacks').check();
-  await v.sees('#detail', /Every route lands on an attacked square. The first attacker is the white pawn on/);
+  await v.sees(
+    '#detail',
+    /Every route lands on an attacked square. The first attacker is the white pawn on/,
+  );
   await v.press('Ignore attacks');
   await v.sees('#headline', '5 moves');
 });
@@ -202,6 +208,7 @@ test('every tool works on hexagons, in every layout', async () => {
   const v = await visit({ rule: 'wazir', board: '1x3', from: 'a1', to: 'c1' });
   await v.unfold('board-panel');
   await v.page.getByLabel('Rows', { exact: true }).fill('4');
+  await v.page.keyboard.press('Enter');
   for (const layout of ['odd-r', 'even-r', 'axial-r', 'odd-q', 'even-q', 'axial-q']) {
     await v.page.locator('#shape').selectOption(layout);
     await v.sees('#piece-name', 'hex-wazir');
@@ -211,7 +218,10 @@ test('every tool works on hexagons, in every layout', async () => {
     await v.place('Collect', 'a4');
     await v.place('Wall', 'b2');
     const { command } = await v.shared();
-    assert.match(command, new RegExp(`--hex ${layout} .*--block b2 --from a1 --to c4 --collect a4`));
+    assert.match(
+      command,
+      new RegExp(`--hex ${layout} .*--block b2 --from a1 --to c4 --collect a4`),
+    );
     await v.sees('#headline', `${parseInt(runShell(command).out)} moves`);
     await v.place('Erase', 'a4', 'b2');
   }
@@ -276,7 +286,10 @@ test('each example has a link, a command and a picture that agree with the page'
       v.page.getByText('Download picture').click(),
     ]);
     await v.press('Close');
-    assert.match(runShell(command).out, new RegExp(`^(reached: )?${headline.match(/[\d.]+/)}$`, 'm'));
+    assert.match(
+      runShell(command).out,
+      new RegExp(`^(reached: )?${headline.match(/[\d.]+/)}$`, 'm'),
+    );
     const drawn = runShell(`${command.replace(' --count', '')} --format svg`).out;
     assert.equal(readFileSync(await download.path(), 'utf8'), drawn);
     const other = await visit(null, { address: link });
@@ -300,7 +313,7 @@ test('a link’s names and labels stay text, and a bad link gets a message', asy
   const v = await visit({ yaml, grid: '.<&\n>..\n', from: 'a2', to: 'c1' });
   await v.sees('#piece-name', markup);
   await v.sees('#description', markup);
-  assert.equal(await v.page.locator('img, #side b').count(), 0);
+  assert.equal(await v.page.locator('main img, #side b').count(), 0);
   assert.deepEqual(await v.page.locator('#board svg svg text').allTextContents(), [
     '0',
     '<',
@@ -315,10 +328,8 @@ test('a link’s names and labels stay text, and a bad link gets a message', asy
 });
 
 test('a long search can be stopped, and editing goes on meanwhile', async () => {
-  const pawns = Array.from({ length: 20 }, (_, i) => `${(i * 37) % 64},${(i * i * 11 + 5) % 64}`);
   const v = await visit(KNIGHT);
-  const slow = { rule: 'robot', board: '64x64', from: '1,1', collect: pawns.join(' '), v: 1 };
-  await v.page.goto(`${PAGE}#${new URLSearchParams(slow)}`);
+  await v.page.goto(SLOW);
   await v.press('Stop searching');
   await v.sees('#headline', 'Stopped');
   await v.press('Search again');

@@ -50,7 +50,13 @@ async function randomSetup(random) {
   const mark = () => [size.map(below)];
   const hex = game ? '' : among(['', '', 'odd-r', 'axial-q']);
   const rule = (hex && 'hex-') + among(['knight', 'rook', 'king']);
-  Object.assign(settings, { game, rule, hex, notation: among(['', 'rc']), safe: among(['', 'yes']) });
+  Object.assign(settings, {
+    game,
+    rule,
+    hex,
+    notation: among(['', 'rc']),
+    safe: among(['', 'yes']),
+  });
   return { settings, board, from: mark(), to: mark(), collect: below(3) ? [] : mark() };
 }
 
@@ -79,7 +85,9 @@ test('the copied command gives the route, the count and the picture of the page'
     const question = await asked(await randomSetup(random));
     const shown = await run('answer', { ...question, path: 'yes' }).catch(refusalOf);
     const line = shellLine({ ...question, path: 'yes', count: 'yes', format: 'json' });
-    const counted = await run('write', { ...question, count: 'yes', format: 'json' }).catch(refusalOf);
+    const counted = await run('write', { ...question, count: 'yes', format: 'json' }).catch(
+      refusalOf,
+    );
     assert.equal(runShell(line).status !== 0, counted instanceof Refusal, line);
     if (counted instanceof Refusal) continue;
     const wanted = { ...JSON.parse(counted), ...JSON.parse(shown.json) };
@@ -131,7 +139,10 @@ test('the links that users have keep their answers', async () => {
     .map((line) => line.split('\t'))) {
     const setup = await opened(fragment);
     const form = /map|flow/.test(setup.settings.view) ? { summary: 'yes' } : { count: 'yes' };
-    const out = (await run('write', { ...(await asked(setup)), ...form, format: 'text' })).replace(/^path:.*\n/m, '');
+    const out = (await run('write', { ...(await asked(setup)), ...form, format: 'text' })).replace(
+      /^path:.*\n/m,
+      '',
+    );
     assert.equal(out.trim().replaceAll('\n', '; '), answer, fragment);
   }
 });

@@ -14,9 +14,12 @@ export const PAGE = pathToFileURL(join(BUILD, 'leaper.html')).href;
 
 // The first of these programs that is on the path.
 export const located = (...names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? located('chromium') });
+export const launch = () =>
+  chromium.launch({ executablePath: process.env.CHROMIUM ?? located('chromium') });
 
 // Runs a program in a folder of its own, with `leaper` on its path.
 function inScratch(program, args, input = '') {
@@ -45,13 +48,12 @@ export async function loadPackage(onWarning = () => {}) {
 
 // The page's own worker, without the page: gives a function that has it do a job.
 export function startWorker() {
-  let settle;
-  Object.assign(globalThis, { self: globalThis, postMessage: (reply) => settle(reply) });
+  const scope = Object.assign(globalThis, { self: globalThis });
   runInThisContext(readFileSync(join(BUILD, '_build/web/generated/worker.txt'), 'utf8'));
   return (job, options = {}) =>
-    new Promise((resolve) => {
-      settle = resolve;
-      globalThis.onmessage({ data: { job, options } });
+    new Promise((postMessage, reportError) => {
+      Object.assign(scope, { postMessage, reportError });
+      scope.onmessage({ data: { job, options } });
     }).then(valueOf);
 }
 

@@ -4,6 +4,14 @@ import { after, afterEach, before } from 'node:test';
 import { PAGE, launch } from './support.mjs';
 
 export const KNIGHT = { rule: 'knight', board: '8x8', from: 'a1', to: 'h8' };
+// This search goes on until it is out of memory.
+export const SLOW = `${PAGE}#${new URLSearchParams({
+  yaml: 'moves: [{betza: W}, {betza: F, uses: 60}, {betza: N, uses: 60}]',
+  board: '64x64',
+  from: '1,1',
+  collect: Array.from({ length: 20 }, (_, i) => [(i * 37) % 64, (i * i * 11 + 5) % 64]).join(' '),
+  v: 1,
+})}`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 // Gives a function that opens the page on a link's fields. A test fails if the page had a fault.
@@ -68,8 +76,15 @@ export class Visitor {
       const squares = board.querySelector('svg svg');
       const [rows, cols] = ['rows', 'cols'].map((id) => Number(document.getElementById(id).value));
       const hexagon = squares.querySelectorAll('g:first-child > path')[(rows - rank) * cols + file];
-      const { x, y, width, height } = hexagon?.getBBox() ?? { x: file * 40, y: (rows - rank) * 40, width: 40, height: 40 };
-      const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(squares.parentElement.getScreenCTM());
+      const { x, y, width, height } = hexagon?.getBBox() ?? {
+        x: file * 40,
+        y: (rows - rank) * 40,
+        width: 40,
+        height: 40,
+      };
+      const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(
+        squares.parentElement.getScreenCTM(),
+      );
       return [middle.x, middle.y];
     };
     const square = [name.charCodeAt(0) - 97, Number(name.slice(1))];
@@ -92,7 +107,8 @@ export class Visitor {
 
   async drag(...squares) {
     const points = [];
-    for (const square of squares) points.push(Array.isArray(square) ? square : await this.pointOf(square));
+    for (const square of squares)
+      points.push(Array.isArray(square) ? square : await this.pointOf(square));
     await this.page.mouse.move(...points[0]);
     await this.page.mouse.down();
     for (const point of points.slice(1)) await this.page.mouse.move(...point);
