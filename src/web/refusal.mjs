@@ -15,7 +15,7 @@ const FIELDS = {
   skip: 'Lines to leave out',
   maxCost: 'Most moves, or cost',
   param: 'Parameters',
-  hex: 'Hexagons',
+  hex: 'Cells',
 };
 
 /**
