@@ -195,6 +195,7 @@ libcore_la_SOURCES = \
 	src/render/svg_game.c src/render/svg_game.h \
 	src/render/svg_legend.c src/render/svg_legend.h \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
+	src/render/svg_text.c src/render/svg_text.h \
 	src/render/svg_tour.c src/render/svg_tour.h \
 	src/render/table.c src/render/table.h \
 	src/render/terminal.c \

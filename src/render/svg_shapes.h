@@ -3,19 +3,13 @@
 #define LP_RENDER_SVG_SHAPES_H
 
 #include "render/palette.h"
-#include "render/placement.h"
+#include "render/svg_text.h"
 
 /* Opens a picture, with its paper and its title. */
 void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size);
 /* The size that a picture was begun with. */
 point lp_svg_size(const char *picture);
 
-/* `anchor` is "start", "middle" or "end"; the text is centred on the point's height. */
-void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t colour,
-                 const char *text);
-/* Wraps the text, and returns its height. With no sink, it only measures. */
-int64_t lp_svg_paragraph(sink *out, point top, int64_t width, int64_t size, const char *text);
-void lp_svg_escaped(sink *out, const char *text);
 void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour);
 void lp_svg_hexagon(sink *out, point centre, bool has_flat_top, uint32_t colour);
 void lp_svg_disc(sink *out, point centre, int32_t radius, uint32_t fill, uint32_t rim);
