@@ -169,9 +169,8 @@ static bool take_hex_escape(lp_span *text, uint32_t *code)
     const size_t length = text->begin[1] == 'u' ? 6 : 10;
     *code = 0;
     for (size_t i = 2; i < length; i++) {
-        const char *digit =
-            i < lp_length(*text) ? memchr(digits, lp_lower(text->begin[i]), 16) : NULL;
-        if (!digit)
+        const char *digit = i < lp_length(*text) ? strchr(digits, lp_lower(text->begin[i])) : NULL;
+        if (!digit || !*digit)
             return false;
         *code = *code << 4 | (uint32_t)(digit - digits);
     }

@@ -93,9 +93,10 @@ static leaper_status refuse_map(const char *what, leaper_error *error)
     return LP_MISUSE(error, "this map was made without %s", what);
 }
 
+/* An answer has no map if it has tried to make a fuller one, and failed. */
 static uint64_t count_squares(const leaper_map *map)
 {
-    return (uint64_t)leaper_map_rows(map) * (uint64_t)leaper_map_cols(map);
+    return map ? (uint64_t)leaper_map_rows(map) * (uint64_t)leaper_map_cols(map) : 0;
 }
 
 leaper_status lb_map_grid(lb_call *call, leaper_error *error)
@@ -103,7 +104,7 @@ leaper_status lb_map_grid(lb_call *call, leaper_error *error)
     const leaper_map *map = leaper_answer_map(call->objects[LB_ANSWER]);
     int64_t *distances = output_integers(call, count_squares(map));
     LP_TRY(lp_allocated(distances, error));
-    if (!leaper_map_distances(map, distances))
+    if (!map || !leaper_map_distances(map, distances))
         return refuse_map("its grid", error);
     return finish_integers(call, leaper_answer_places(call->objects[LB_ANSWER]));
 }
@@ -127,7 +128,7 @@ static leaper_status output_squares(lb_call *call, bool list(const leaper_map *,
     (void)lp_parse_integer(lp_span_of(lb_text(call, 1)), &layers);
     int64_t *numbers = output_integers(call, count * (layers ? 3 : 2));
     LP_TRY(lp_allocated(numbers, error));
-    if (!list(map, (void *)numbers))
+    if (!map || !list(map, (void *)numbers))
         return refuse_map(what, error);
     if (layers)
         split_layers(numbers, (size_t)count, leaper_map_rows(map) / layers);
@@ -144,6 +145,6 @@ leaper_status lb_map_next(lb_call *call, leaper_error *error)
 leaper_status lb_map_squares(lb_call *call, leaper_error *error)
 {
     const leaper_map *map = leaper_answer_map(call->objects[LB_ANSWER]);
-    return output_squares(call, leaper_map_squares, (uint64_t)leaper_map_reached(map), "its grid",
-                          error);
+    return output_squares(call, leaper_map_squares, map ? (uint64_t)leaper_map_reached(map) : 0,
+                          "its grid", error);
 }

@@ -92,7 +92,13 @@ export class Search {
    * @param {Settings} [settings]
    */
   distance(from, to, settings) {
-    const { natives, items } = this.#request('solve', { ...settings, from, to, format: 'text' });
+    const { natives, items } = this.#request('solve', {
+      ...settings,
+      from,
+      to,
+      puzzle: null,
+      format: 'text',
+    });
     const distance = parseFloat(textOf(askAndDrop(natives, 'text', items)));
     return distance < 0 ? null : distance;
   }

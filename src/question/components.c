@@ -67,9 +67,8 @@ static bool explore(tarjan *t, size_t root, lp_sizes *sizes)
 
 bool lp_graph_components(const lp_graph *graph, lp_sizes *sizes, uint32_t *component_of)
 {
-    tarjan t = {.graph = graph,
-                .component_of = component_of,
-                .vertices = lp_alloc(graph->degrees.count, sizeof *t.vertices)};
+    tarjan t = {.graph = graph, .vertices = lp_alloc(graph->degrees.count, sizeof *t.vertices)};
+    t.component_of = component_of;
     bool enough_memory = t.vertices;
     for (size_t v = 0; v < graph->degrees.count && enough_memory; v++)
         if (t.vertices[v].order == 0)

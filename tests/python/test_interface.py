@@ -109,6 +109,7 @@ def test_errors_and_warnings():
 
 def test_pictures():
     knight = leaper.Search("knight")
+    assert knight.distance("a1", "h8", puzzle=True) == 6
     shown = knight.route("a1", "h8"), knight.map("a1"), knight.tour(), knight.piece
     for thing in (*shown, knight.board):
         assert "<svg" in thing._repr_svg_()

@@ -78,6 +78,19 @@ def test_endless_recursion_is_an_exception():
         deeper(None)
 
 
+def test_a_map_whose_second_search_failed():
+    moves = [STEPS]
+    search = leaper.Search(leaper.Piece.from_function(lambda at: moves[0]))
+    totals = search.map("a1", summary=True)
+    moves[0] = 5
+    search.board["h8"] = "#"
+    with pytest.raises(TypeError):
+        totals.svg()
+    for name in "distances", "next", "squares":
+        with pytest.raises(leaper.SettingError):
+            getattr(totals, name)
+
+
 def test_a_probe_is_useless_after_its_function():
     kept = []
     leaper.Search(leaper.Piece.from_function(kept.append)).distance("a1", "h8")

@@ -318,6 +318,8 @@ static leaper_status whole_requests(scene *s)
         {"tour", "betza", "N", "board", "3x6", "from", "a1", "all-paths", NULL},
         {"map", "xbetza", "[F?R]zB2", "fen", "R1R/1+p1", "from", "@R"},
         {"moves", "xbetza", "mpafsW(af)F", "board", "3x3", "from", "a1", "format", "svg"},
+        {"solve", "betza", "ifW", "board", "2x1", "from", "a1", "to", "a2", "puzzle", NULL,
+         "format", "svg"},
         {"show", "betza", "ifW"}};
     for (int i = 0; i < COUNT_OF(requests); i++)
         LP_TRY(ask_and_write(s, requests[i]));

@@ -41,7 +41,7 @@ static void scatter_pieces(char grid[8 * 9 + 1], dice *d)
     for (int i = 0; i < 8 * 9; i++)
         grid[i] = (char)(i % 9 == 8 ? '\n' : chance(d, 20) ? 'x' : '.');
     grid[9 * roll(d, 0, 7) + 3] = 'S';
-    grid[8 * 9] = '\0';
+    grid[(size_t)8 * 9] = '\0';
 }
 
 START_TEST(published_strings_move_as_the_bundled_pieces_do)

@@ -107,6 +107,8 @@ class Search:
 
         Only a route that has squares to `collect` can do without a target.
         """
+        if "puzzle" in settings or "puzzle" in self._settings:
+            settings["puzzle"] = None  # its drawing would take the number's place
         objects, arguments = self._request("solve", settings)
         naming = {**self._settings, **settings} if settings else self._settings
         ends = ["from=" + spell_squares(start, naming)]
