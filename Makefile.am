@@ -314,6 +314,9 @@ clean-local:
 
 EXTRA_DIST += MANIFEST.in pyproject.toml setup.py src/binding src/python
 
+dist-hook:
+	rm -rf '$(distdir)'/src/python/*.egg-info '$(distdir)'/src/python/leaper/__pycache__
+
 # ---- The JavaScript package and the web page ----
 
 EXTRA_DIST += src/js src/web

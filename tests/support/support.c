@@ -2,10 +2,10 @@
 
 const char *described(const leaper_error *error)
 {
-    static const char *const mends[] = {"",           "[spaces]", "[floor]",   "[counted]",
-                                        "[janggi]",   "[limit]",  "[modulus]", "[legend]",
-                                        "[max-cost]", "[skip]",   "[range]",   "[ones]",
-                                        "[iccs]",     "[usi]",    "[game]"};
+    static const char *const mends[] = {
+        "",          "[spaces]", "[floor]",    "[counted]", "[janggi]", "[limit]",
+        "[modulus]", "[legend]", "[max-cost]", "[skip]",    "[range]",  "[ones]",
+        "[iccs]",    "[usi]",    "[game]",     "[xbetza]",  "[empty]"};
     static char text[sizeof error->message + 16];
     (void)snprintf(text, sizeof text, "%s %s", error->message, mends[error->mend]);
     return text;
