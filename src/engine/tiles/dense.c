@@ -228,6 +228,7 @@ static bool count_line(lp_tiles *t, lp_run *run, lp_state_planes *const *line, s
         if (!step_together(t, run, line, count))
             return false;
         line[0]->pace = LP_STEP;
+        t->counted_tiles += line[0]->newest.tiles.count;
     }
     for (size_t i = 0; i < count; i++)
         wake_followers(line[i], &line[i]->awake);

@@ -65,10 +65,23 @@ static uint64_t count_frontier_tiles(const lp_tiles *t)
     return count;
 }
 
+/* The kernel counts a line anew at every level, where the other gait skips what it has visited.
+ * That tells where lines seldom end, as for a hopper on an empty torus. */
+static bool is_counting_too_dear(const lp_tiles *t)
+{
+    enum { TILES_PER_SQUARE = 4 };
+    return t->choice == LP_AUTO && t->counted_tiles / TILES_PER_SQUARE >
+                                       (uint64_t)t->strips.rows * (uint64_t)t->strips.cols;
+}
+
 static bool choose_gait(lp_tiles *t)
 {
     if (!t->is_dense)
         return t->width < t->dense_width || make_dense(t);
+    if (is_counting_too_dear(t)) {
+        t->dense_width = UINT64_MAX;
+        return make_sparse(t);
+    }
     const bool has_thinned = t->choice == LP_AUTO && t->level > 0 &&
                              t->width * 3 < count_frontier_tiles(t) * THINNEST_TILES;
     if (has_thinned)
@@ -138,6 +151,7 @@ static bool start(lp_engine *engine, lp_run *run)
     for (size_t i = 0; i < t->made.count; i++)
         lp_state_planes_clear(t->made.items[i], &t->strips);
     t->level = 0;
+    t->counted_tiles = 0;
     t->is_dense = true;
     t->active.count = 0;
     t->dense_width = t->choice == LP_SPARSE ? UINT64_MAX
