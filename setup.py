@@ -62,9 +62,7 @@ def generate(folder: Path, libraries: list[str]) -> str:
 
 def library_sources() -> list[str]:
     paths = Path("src").rglob("*.c")
-    return sorted(
-        str(p) for p in paths if p.parts[1] not in ("cli", "js", "python")
-    )
+    return sorted(str(p) for p in paths if p.parts[1] not in ("cli", "js", "python"))
 
 
 class Build(build_ext):  # type: ignore[misc]
