@@ -26,8 +26,8 @@ for module in black flake8 mypy; do need_module "$module" "$module"; done
 need_module python3-pil PIL
 need_module python3-venv ensurepip
 [ "${1-}" != bench ] || need_module python3-skimage skimage
-[ -f "$("$PYTHON" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ] ||
-    missing="$missing python3-dev"
+headers=$("$PYTHON" -c 'import sysconfig; print(sysconfig.get_path("include"))')
+[ -f "$headers/Python.h" ] || missing="$missing python3-dev"
 need_command git git
 install_missing
 
@@ -42,6 +42,5 @@ home=$BUILD/_build/venv
 "$PYTHON" -m mypy --cache-dir "$BUILD/_build/mypy" setup.py src/python/leaper
 # shellcheck disable=SC2086 # one word for each flag
 ${CC:-cc} -std=c11 -fsyntax-only -D_DEFAULT_SOURCE $WARNINGS -Isrc -I"$BUILD" \
-    -isystem "$("$PYTHON" -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
-    src/binding/*.c src/python/*.c
+    -isystem "$headers" src/binding/*.c src/python/*.c
 "$home/bin/python" -m pytest --quiet -p no:cacheprovider tests/python

@@ -1,6 +1,5 @@
 /* Making, reading and changing a board. */
 #include "base/limits.h"
-#include "base/unicode.h"
 #include "binding/operations.h"
 #include "board/board.h"
 
@@ -217,11 +216,7 @@ static leaper_status put_label(leaper_board *board, leaper_square square, const 
 
 leaper_status lb_put_label(lb_call *call, leaper_error *error)
 {
-    lp_span rest = lp_span_of(lb_text(call, 2));
-    const uint32_t symbol = lp_take_symbol(&rest);
-    if (symbol == 0 || lp_take_symbol(&rest) != 0 || lp_label_fault(symbol))
-        return LP_REFUSE(error, LP_NOWHERE, "a label is one printable character, not '%.60s'",
-                         lb_text(call, 2));
+    LP_TRY(lp_read_label(lb_text(call, 2), &(uint32_t){0}, error)); /* before any square changes */
     return edit_each(call, put_label, lb_text(call, 2), error);
 }
 

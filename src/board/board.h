@@ -139,6 +139,8 @@ static inline uint32_t lp_plain_label(leaper_kind kind)
 }
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point);
+/* Refuses a caller's label unless it is one printable character. */
+leaper_status lp_read_label(const char *label, uint32_t *symbol, leaper_error *error);
 
 /* Of a chunk on the board, the squares of some kinds. */
 static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chunk, uint32_t kinds)

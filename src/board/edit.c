@@ -79,15 +79,22 @@ leaper_status leaper_board_fill(leaper_board *board, const leaper_set *squares, 
     return LEAPER_OK;
 }
 
+leaper_status lp_read_label(const char *label, uint32_t *symbol, leaper_error *error)
+{
+    lp_span rest = lp_span_of(label);
+    *symbol = lp_take_symbol(&rest);
+    if (*symbol == 0 || lp_take_symbol(&rest) != 0 || lp_label_fault(*symbol))
+        return LP_REFUSE(error, LP_NOWHERE, "a label is one printable character, not '%.60s'",
+                         label);
+    return LEAPER_OK;
+}
+
 leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, const char *label,
                                      leaper_error *error)
 {
-    lp_span rest = lp_span_of(label);
-    const uint32_t symbol = lp_take_symbol(&rest);
+    uint32_t symbol = 0;
     LP_TRY(check_finite(board, square, error));
-    if (symbol == 0 || lp_take_symbol(&rest) != 0 || lp_label_fault(symbol))
-        return LP_REFUSE(error, LP_NOWHERE, "a label is one printable character, not '%.60s'",
-                         label);
+    LP_TRY(lp_read_label(label, &symbol, error));
     const lp_point point = lp_point_at(square);
     note_change(board, point);
     lp_set_remove(&board->promoted, square);

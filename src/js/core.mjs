@@ -4,10 +4,10 @@ import wasmBinary from 'generated/core.wasm';
 import { LeaperError, noMemory } from './errors.mjs';
 
 /** @typedef {string | ArrayBufferView} Argument */
-/** @typedef {{ made: number, bytes: Uint8Array, itemType: string, warnings: LeaperError[] }} Result */
+/** @typedef {{ made: number, bytes: Uint8Array, warnings: LeaperError[] }} Result */
 
 /** The frame's words, after its objects. */
-const [MADE, OUTPUT, ITEM_TYPE, NOTES, COUNT, ARGUMENTS] = [5, 6, 8, 9, 11, 12];
+const [MADE, OUTPUT, NOTES, COUNT, ARGUMENTS] = [5, 6, 8, 10, 11];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -62,7 +62,7 @@ const wordsAt = (frame) => new Uint32Array(wasm.HEAPU8.buffer, frame);
  * @param {Uint8Array[]} items
  */
 function makeFrame(objects, items) {
-  let offset = 4 * (ARGUMENTS + 2 * items.length);
+  let offset = roomFor(4 * (ARGUMENTS + 2 * items.length));
   const size = items.reduce((sum, item) => sum + roomFor(item.length), offset);
   const frame = size < 2 ** 30 ? wasm._js_alloc(size) : 0;
   if (!frame) throw noMemory();
@@ -98,10 +98,10 @@ export function run(objects, items) {
   const frame = makeFrame(objects, items.map(bytesOf));
   const succeeded = wasm._js_run(frame);
   const words = wordsAt(frame);
-  const [made, itemType] = [words[MADE], String.fromCharCode(words[ITEM_TYPE])];
+  const made = words[MADE];
   const [bytes, lines] = [take(words, OUTPUT), textOf(take(words, NOTES)).split('\n')];
   wasm._lp_free(frame);
   const warnings = lines.filter(Boolean).map((line) => new LeaperError(JSON.parse(line)));
   if (!succeeded) throw warnings.pop() ?? noMemory();
-  return { made, bytes, itemType, warnings };
+  return { made, bytes, warnings };
 }

@@ -9,7 +9,6 @@ typedef struct js_frame {
     void *made;
     char *output;
     size_t output_size;
-    uint32_t item_type;
     char *notes;
     size_t notes_size;
     size_t count;
@@ -41,7 +40,6 @@ bool js_run(js_frame *frame)
     frame->made = call.made;
     frame->output = call.output.bytes;
     frame->output_size = call.output.used;
-    frame->item_type = (uint32_t)call.item_type;
     frame->notes = call.notes.bytes;
     frame->notes_size = call.notes.used;
     return succeeded;

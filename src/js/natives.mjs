@@ -10,7 +10,7 @@ import { run, wasm } from './core.mjs';
 /** @typedef {(probe: number, ...place: number[]) => void} Mover A piece's function, for the library. */
 
 /** As lb_kind has them. */
-export const [PIECE, BOARD, REQUEST, ANSWER, FUNCTION] = [0, 1, 2, 3, 4];
+export const [PIECE, BOARD, REQUEST, ANSWER] = [0, 1, 2, 3];
 
 /** How many of each kind may exist between calls. */
 const MOST = [64, 32, 32, 4];

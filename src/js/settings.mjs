@@ -35,7 +35,7 @@ export function describeLibrary() {
 }
 
 /** @param {string} name */
-export function settingOf(name) {
+function settingOf(name) {
   const setting = SETTINGS.get(name);
   if (setting) return setting;
   const message = `unknown setting '${name}'; leaper.SETTINGS lists them`;

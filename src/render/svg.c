@@ -152,24 +152,39 @@ static void put_arrows(const page *p)
     }
 }
 
-/* In a corner, clear of the arrows. A map's ground is taken, so there it gets a patch of its own.
- */
-static void put_caption(const page *p, const scene_square *square)
+static int64_t caption_size(const char *text, int64_t usual)
+{
+    return strlen(text) < 5 ? usual : 56 / (int64_t)strlen(text);
+}
+
+/* In a corner, clear of the arrows. */
+static void put_caption(const page *p, leaper_square square)
 {
     const scene *s = p->scene;
-    const point centre = lp_centre_of(s, square->square);
+    const point centre = lp_centre_of(s, square);
     char text[LEAPER_NAME_SIZE];
-    lp_scene_caption(s, square->square, text);
-    const int64_t length = (int64_t)strlen(text);
-    const int64_t size = length < 5 ? 12 - (s->map != NULL) : 56 / length;
-    const int64_t width = lp_min(length * size * 3 / 5 + 4, SQUARE);
-    const point corner = {centre.x - (s->hex ? width : SQUARE) / 2, centre.y - SQUARE / 2};
-    if (length && s->map && s->most_terrain > s->least_terrain)
-        lp_svg_box(p->out, corner, width, 13, lp_terrain_colour_at(s, square->square));
-    if (length && p->is_detailed && (!s->map || s->most_terrain > s->least_terrain))
+    lp_scene_caption(s, square, text);
+    if (*text)
         lp_svg_text(p->out,
-                    (point){corner.x + (s->hex ? width / 2 : 3 - (s->map != NULL)),
-                            corner.y + (s->map ? 7 : 9)},
+                    (point){centre.x - (s->hex ? 0 : SQUARE / 2 - 3), centre.y - SQUARE / 2 + 9},
+                    s->hex ? "middle" : "start", caption_size(text, 12), COLOUR_INK, text);
+}
+
+/* A map's ground shows the distance, so the terrain gets a patch in a corner. */
+static void put_terrain_patch(const page *p, leaper_square square)
+{
+    const scene *s = p->scene;
+    const point centre = lp_centre_of(s, square);
+    char text[LEAPER_NAME_SIZE];
+    lp_scene_caption(s, square, text);
+    if (!*text)
+        return;
+    const int64_t size = caption_size(text, 11);
+    const int64_t width = lp_min((int64_t)strlen(text) * size * 3 / 5 + 4, SQUARE);
+    const point corner = {centre.x - (s->hex ? width : SQUARE) / 2, centre.y - SQUARE / 2};
+    lp_svg_box(p->out, corner, width, 13, lp_terrain_colour_at(s, square));
+    if (p->is_detailed)
+        lp_svg_text(p->out, (point){s->hex ? centre.x : corner.x + 2, corner.y + 7},
                     s->hex ? "middle" : "start", size, COLOUR_INK, text);
 }
 
@@ -191,8 +206,10 @@ static void put_contents(const page *p, const scene_square *square)
     }
     if (*label && square->number < 0)
         lp_svg_piece(p->out, centre, label);
-    if (square->kind == LEAPER_EMPTY && (square->number < 0 || s->map))
-        put_caption(p, square);
+    if (square->kind == LEAPER_EMPTY && s->map && s->most_terrain > s->least_terrain)
+        put_terrain_patch(p, square->square);
+    if (square->kind == LEAPER_EMPTY && !s->map && square->number < 0 && p->is_detailed)
+        put_caption(p, square->square);
     if (square->flags & ~(uint32_t)(square->kind == LEAPER_EMPTY ? 0 : MARK_LEG))
         lp_svg_marks(p->out, centre, square->flags, numbers);
     else if (square->number >= 0 && p->is_detailed)

@@ -61,8 +61,9 @@ export class Jobs {
       .map((name) => ({ name, piece: new Piece(name) }))
       .filter(({ piece }) => piece.board.split('x').length === 2);
     const games = files.list('/rules/games').map((file) => file.replace(/\.\w+$/, ''));
+    const ruleFiles = files.list('/rules');
     /** @param {string} name */
-    const fileOf = (name) => files.list('/rules').find((file) => file.startsWith(`${name}.`));
+    const fileOf = (name) => ruleFiles.find((file) => file.startsWith(`${name}.`));
     return {
       rules: new Map(flat.map(({ name }) => [name, files.read(`/rules/${fileOf(name)}`)])),
       hexRules: new Set(flat.filter(({ piece }) => piece.hex).map(({ name }) => name)),

@@ -50,14 +50,15 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
     return given->last[OPT_FROM] ? LEAPER_OK : LP_MISUSE(error, "moves needs --from");
 }
 
-const lp_command lp_moves_command = {{"moves", "moves --from SQ [OPTION]...",
-                                      "List the moves that the piece can make from a square",
-                                      "leaper moves --rule knight --from e5", "text|json|svg|png"},
-                                     .options = TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING |
-                                                TAKES(FROM) | TAKES(STATE) | TAKES(TITLE),
-                                     .check = check,
-                                     .load = lp_load_all,
-                                     .facts_size = sizeof(facts),
-                                     .work_out = work_out,
-                                     .write = write_answer,
-                                     .release = release};
+const lp_command lp_moves_command = {
+    {"moves", "moves --from SQ [OPTION]...", "List the moves that the piece can make from a square",
+     "leaper moves --rule knight --from e5", "text|json|svg|png"},
+    .options =
+        TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING | TAKES(FROM) | TAKES(STATE) | TAKES(TITLE),
+    .check = check,
+    .load = lp_load_all,
+    .facts_size = sizeof(facts),
+    .work_out = work_out,
+    .write = write_answer,
+    .release = release,
+};

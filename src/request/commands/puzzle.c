@@ -139,11 +139,8 @@ leaper_status lp_put_puzzle(const lp_puzzle *puzzle, const canvas *on, leaper_er
 {
     char *task = describe_task(puzzle, on);
     LP_TRY(lp_allocated(task, error));
-    if (on->style->format == AS_TEXT && *on->title) {
-        lp_put_format(on->out, "%s\n", on->title);
-        lp_put_text(on->out, task);
-        lp_put_char(on->out, '\n');
-    }
+    if (on->style->format == AS_TEXT && *on->title)
+        lp_put_format(on->out, "%s\n%s\n", on->title, task);
     const leaper_status status = on->style->format == AS_SVG ? put_sheet(puzzle, on, task, error)
                                                              : draw_position(puzzle, on, error);
     lp_free(task);

@@ -1,7 +1,6 @@
 #include "request/commands/show.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 #include "board/board.h"
 #include "piece/geometry.h"
@@ -130,37 +129,32 @@ typedef struct choice {
     uint32_t heading;
 } choice;
 
-static bool is_named(lp_span word, const char *name)
-{
-    return strlen(name) == lp_length(word) && strncasecmp(word.begin, name, lp_length(word)) == 0;
-}
-
 static bool choose_word(const leaper_piece *piece, lp_span word, choice *c)
 {
     for (size_t state = 0; state < leaper_piece_state_count(piece); state++)
-        if (is_named(word, leaper_piece_state_name(piece, state))) {
+        if (lp_is_word(word, leaper_piece_state_name(piece, state))) {
             *c = (choice){state, state + 1, c->heading};
             return true;
         }
     for (uint32_t heading = 0; piece->space.has_heading && heading < LP_HEADINGS; heading++)
-        if (is_named(word, lp_heading_words[heading])) {
+        if (lp_is_word(word, lp_heading_words[heading])) {
             c->heading = heading;
             return true;
         }
-    return is_named(word, "any");
+    return lp_is_word(word, "any");
 }
 
 /* Without a state among the words, text draws all of them and a picture the first. */
 static leaper_status choose(const canvas *on, const char *words, choice *c, leaper_error *error)
 {
     const size_t count = leaper_piece_state_count(on->piece);
-    lp_span rest = lp_span_of(words ? words : "");
+    lp_span rest = lp_trim(lp_span_of(words ? words : ""));
     *c = (choice){0, count == 0 || on->style->format == AS_SVG ? 1 : count,
                   on->side == LEAPER_BLACK ? LP_DOWN : LP_UP};
     for (lp_span word = lp_take_word(&rest); lp_length(word); word = lp_take_word(&rest))
         if (!choose_word(on->piece, word, c))
             return LP_REFUSE(error, LP_NOWHERE, "%s has no state named '%.*s'",
-                             leaper_piece_name(on->piece), (int)lp_length(word), word.begin);
+                             leaper_piece_name(on->piece), LP_QUOTE(word));
     return LEAPER_OK;
 }
 
