@@ -126,7 +126,8 @@ struct leaper_error {
     int64_t line, column; /* from 1, or 0 where there is none */
     char message[1024];   /* "file:line:column: cause", safe to print */
     leaper_mend mend;
-    int64_t reserved[7]; /* room for later fields */
+    int32_t system_error; /* the errno of a file that cannot be read, and otherwise 0 */
+    int64_t reserved[7];  /* room for later fields */
 };
 
 /* What to print after the message to suggest its fix, such as "; use --max-cost". Often "". It

@@ -1,5 +1,8 @@
+#undef _GNU_SOURCE /* with it, glibc has a strerror_r() that is not that of POSIX */
+
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -59,8 +62,10 @@ leaper_status lp_blame_setting(leaper_status status, const char *name, leaper_er
 
 void lp_describe_errno(leaper_error *error, const char *file, int number)
 {
-    char cause[128];
-    if (strerror_r(number, cause, sizeof cause) != 0)
+    char cause[128] = "this is a folder (a directory), not a file";
+    if (number != EISDIR && strerror_r(number, cause, sizeof cause) != 0)
         (void)snprintf(cause, sizeof cause, "system error %d", number);
     lp_describe(error, LEAPER_IO_ERROR, (lp_place){file, 0, 0}, "%s", cause);
+    if (error)
+        error->system_error = number;
 }

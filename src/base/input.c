@@ -38,9 +38,10 @@ leaper_status leaper_input_from_fd(int fd, const char *name, leaper_input **inpu
         lp_describe_errno(error, name, errno);
         return LEAPER_IO_ERROR;
     }
-    if (S_ISDIR(about.st_mode))
-        return LP_FAIL_AT(error, LEAPER_IO_ERROR, ((lp_place){name, 0, 0}),
-                          "this is a folder (a directory), not a file");
+    if (S_ISDIR(about.st_mode)) {
+        lp_describe_errno(error, name, EISDIR);
+        return LEAPER_IO_ERROR;
+    }
     return create(name, fd, input, error);
 }
 

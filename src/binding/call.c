@@ -16,6 +16,7 @@ void lb_note(lb_call *call, const leaper_error *note)
     lp_record_text(&r, "hint", leaper_hint(note));
     lp_record_number(&r, "line", note->line);
     lp_record_number(&r, "column", note->column);
+    lp_record_number(&r, "errno", note->system_error);
     lp_record_end(&r);
 }
 

@@ -6,6 +6,7 @@ import inspect
 import json
 import re
 import warnings
+from typing import Any
 
 from ._table import OPTIONS, keyword_of
 
@@ -43,7 +44,9 @@ class UnsupportedError(Error):
 
 
 class FileError(Error, OSError):
-    """A file cannot be read."""
+    """A file cannot be read. `errno` is the system's number for the cause."""
+
+    errno: Any = None  # OSError's own would be lost in a pickle
 
 
 class PluginError(Error):
@@ -93,6 +96,8 @@ def report(notes: bytes) -> None:
         note = _CLASSES[fields["status"]](message + hint)
         note.message, note.hint = message, hint.lstrip(";, ") or None
         note.line, note.column = fields["line"] or None, fields["column"] or None
+        if isinstance(note, FileError):
+            note.errno = fields["errno"] or None
         if not isinstance(note, InputWarning):
             raise note
         warnings.warn(note, stacklevel=_frames_inside())
