@@ -147,13 +147,18 @@ static leaper_status read_item(reader *r, lp_span item)
     return add_box(r, corner, opposite);
 }
 
+/* Whether the text, which follows an opening bracket, is the rest of a square. */
+static bool closes_square(const char *text)
+{
+    const size_t inside = strspn(text, "0123456789+-, ");
+    return memchr(text, ',', inside) && text[inside] && strchr(")]", text[inside]);
+}
+
 /* A bracket alone is a label, unless it is seen to belong to a square such as "( 4, 2 )". */
 static bool is_in_brackets(lp_span item, lp_span rest)
 {
-    const size_t inside = strspn(rest.begin, "0123456789+-, ");
-    const char *closing = rest.begin + inside;
     if (strchr("([", item.end[-1]))
-        return memchr(rest.begin, ',', inside) && *closing && strchr(")]", *closing);
+        return closes_square(rest.begin);
     return lp_is_digit(item.end[-1]) && strchr(")]", *rest.begin) &&
            (memchr(item.begin, '(', lp_length(item)) || memchr(item.begin, '[', lp_length(item)));
 }
