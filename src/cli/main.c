@@ -1,4 +1,5 @@
 /* One run of the program, from its arguments to its exit status. */
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -98,9 +99,24 @@ static outcome describe_program(const arguments *given)
     return output_close(&out, result);
 }
 
+/* The next file to be opened would take the place of a closed standard stream. So that place is
+ * filled with /dev/null, opened the wrong way round, and using the stream still fails. */
+static outcome reserve_standard_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) >= 0)
+            continue;
+        if (open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) != fd)
+            return FAIL("a standard stream is closed, and /dev/null cannot be opened");
+    }
+    return ANSWERED;
+}
+
 int main(int argc, char **argv)
 {
     arguments given;
+    if (reserve_standard_streams() != ANSWERED)
+        return FAILED;
     outcome result = split_arguments(argc, argv, &given);
     if (result == ANSWERED)
         result = given.asks_for_help || find_argument(&given, "version") ? describe_program(&given)

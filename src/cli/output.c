@@ -26,20 +26,30 @@ static void on_interrupt(int number)
     (void)raise(number); /* so that the shell sees what ended us */
 }
 
-/* A signal that is ignored, as under nohup, stays so. */
+static bool ends_process(int number)
+{
+    static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
+    for (size_t i = 0; i < LP_COUNT(harmless); i++)
+        if (number == harmless[i])
+            return false;
+    return true;
+}
+
+/* A signal that is ignored, as under nohup, or that has a handler already, stays so. */
 static void handle_signals(sigset_t *interrupts)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    (void)sigemptyset(interrupts);
-    for (size_t i = 0; i < LP_COUNT(numbers); i++) {
-        (void)sigaddset(interrupts, numbers[i]);
-        struct sigaction before;
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            (void)sigaction(numbers[i], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
-    }
-    /* These become failed writes. */
+    /* These two become failed writes. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    (void)sigemptyset(interrupts);
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction before;
+        if (!ends_process(number) || sigaction(number, NULL, &before) != 0 ||
+            before.sa_handler != SIG_DFL)
+            continue;
+        (void)sigaddset(interrupts, number);
+        (void)sigaction(number, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    }
 }
 
 static mode_t mode_of_new_file(void)
@@ -125,13 +135,13 @@ static int open_file(const char *path, const sigset_t *interrupts)
         return dup(named_descriptor());
     if (stat(path, &about) != 0)
         return open_draft(mode_of_new_file(), interrupts);
+    if (!S_ISREG(about.st_mode)) /* a device or a pipe cannot be replaced */
+        return open(path, O_WRONLY | O_CLOEXEC);
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++) {
         struct stat standard;
         if (fstat(fd, &standard) == 0 && is_same_file(&standard, &about))
             return dup(fd);
     }
-    if (!S_ISREG(about.st_mode)) /* a device or a pipe cannot be replaced */
-        return open(path, O_WRONLY | O_CLOEXEC);
     return access(path, W_OK) == 0 ? open_draft(about.st_mode & 0777, interrupts) : -1;
 }
 
