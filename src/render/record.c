@@ -105,12 +105,16 @@ void lp_record_truth(record *r, const char *key, bool truth)
     lp_put_text(r->out, words[is(r, AS_JSON)][truth]);
 }
 
-/* CSV is only ever given the program's own words, or states, which hold no quote, in a list. */
+/* CSV is only ever given the program's own words, or states, which hold no quote, in a list. An
+ * apostrophe keeps a spreadsheet from taking a cell for a formula. */
 void lp_record_text(record *r, const char *key, const char *text)
 {
     if (is_kept(r, key, (leaper_value){.type = LEAPER_TEXT, .text = text}))
         return;
+    const bool begins_cell = is(r, AS_CSV) && (r->is_fresh || r->depth == 0);
     begin_value(r, key);
+    if (begins_cell && *text && strchr("=+-@", *text))
+        lp_put_char(r->out, '\'');
     if (!is(r, AS_JSON)) {
         lp_put_text(r->out, text);
         return;
