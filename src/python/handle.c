@@ -37,13 +37,13 @@ static int get_buffer(PyObject *self, Py_buffer *view, int flags)
 
 static PyBufferProcs as_buffer = {.bf_getbuffer = get_buffer};
 
-PyTypeObject handle_type = {.ob_base = {.ob_base = {.ob_refcnt = 1}},
-                            .tp_name = "leaper._core.Handle",
+PyTypeObject handle_type = {.tp_name = "leaper._core.Handle",
                             .tp_basicsize = sizeof(handle),
                             .tp_dealloc = dealloc,
                             .tp_as_buffer = &as_buffer,
                             .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_GC,
-                            .tp_traverse = traverse};
+                            .tp_traverse = traverse,
+                            .ob_base = PyVarObject_HEAD_INIT(NULL, 0)};
 
 PyObject *handle_of_call(lb_call *call, PyObject *needs)
 {
