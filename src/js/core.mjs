@@ -36,6 +36,10 @@ export async function start() {
   wasm = await instantiate({ wasmBinary });
 }
 
+export function requireLoaded() {
+  if (!wasm) throw new Error('leaper is not loaded yet; call `await load()` first');
+}
+
 /** @param {Uint8Array} bytes */
 export const textOf = (bytes) => decoder.decode(bytes);
 
@@ -95,6 +99,7 @@ function take(words, index) {
  * @returns {Result}
  */
 export function run(objects, items) {
+  requireLoaded();
   const frame = makeFrame(objects, items.map(bytesOf));
   const succeeded = wasm._js_run(frame);
   const words = wordsAt(frame);

@@ -1,5 +1,5 @@
 // JavaScript values as the settings of a request.
-import { textOf } from './core.mjs';
+import { requireLoaded, textOf } from './core.mjs';
 import { LeaperError, inKeywords, keywordOf } from './errors.mjs';
 import { call } from './natives.mjs';
 
@@ -38,6 +38,7 @@ export function describeLibrary() {
 function settingOf(name) {
   const setting = SETTINGS.get(name);
   if (setting) return setting;
+  requireLoaded();
   const message = `unknown setting '${name}'; leaper.SETTINGS lists them`;
   throw new LeaperError({ status: 8, message, hint: '', line: 0, column: 0 });
 }

@@ -97,12 +97,11 @@ static void read_max_cost(reader *r, lp_options *options)
     const char *value = r->given->last[OPT_MAX_COST];
     options->has_rounded_limit = false;
     options->max_cost = (leaper_decimal){-1, 0};
-    if (!value || !strchr(value, '.'))
-        options->max_cost.units = read_number(r, OPT_MAX_COST, 0, -1);
-    else if ((!lp_parse_decimal(lp_trim(lp_span_of(value)), &options->max_cost,
-                                &options->has_rounded_limit) ||
-              options->max_cost.units < 0) &&
-             r->status == LEAPER_OK)
+    if (!value || r->status != LEAPER_OK)
+        return;
+    const bool is_number = lp_parse_decimal(lp_trim(lp_span_of(value)), &options->max_cost,
+                                            &options->has_rounded_limit);
+    if (!is_number || options->max_cost.units < 0)
         r->status =
             LP_MISUSE(r->error, "--max-cost takes a number from 0, such as 12.5, not '%s'", value);
 }

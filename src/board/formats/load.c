@@ -95,6 +95,12 @@ leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *l
                : status;
 }
 
+/* Such as 8, 8,8 or 2x2x2x2. */
+static bool resembles_size(const char *text)
+{
+    return strpbrk(text, "0123456789") && !text[strspn(text, "0123456789xX\u00D7*,.- ")];
+}
+
 leaper_status leaper_board_load_with(const char *text, const leaper_legend *legend,
                                      leaper_board **board, leaper_error *error)
 {
@@ -119,8 +125,11 @@ leaper_status leaper_board_load_with(const char *text, const leaper_legend *lege
                         : leaper_board_new_infinite(board, error);
     leaper_input *input = NULL;
     const leaper_status opening = leaper_input_open(text, &input, error);
-    if (opening == LEAPER_IO_ERROR && lp_parse_integer(lp_span_of(text), &size.rows))
-        lp_add_hint(error, "; a size is rows by columns, such as %sx%s", text, text);
+    if (opening == LEAPER_IO_ERROR && resembles_size(text))
+        return LP_REFUSE(error, LP_NOWHERE,
+                         "'%.100s' is neither a file nor a size; a size is rows by columns, such "
+                         "as 8x8, or layers by rows by columns, such as 3x8x8",
+                         text);
     LP_TRY(opening);
     const leaper_status status = leaper_board_read_with(input, legend, board, error);
     leaper_input_free(input);

@@ -157,14 +157,19 @@ static leaper_status take_event(reader *r, const yaml_event_t *event)
     }
 }
 
-static bool is_indented_with_tab(lp_span text, int64_t line)
+static lp_span line_at(lp_span text, int64_t line)
 {
-    const char *at = text.begin;
-    for (; at < text.end && line > 1; at++)
-        line -= *at == '\n';
-    while (at < text.end && (*at == ' ' || *at == '-'))
-        at++;
-    return at < text.end && *at == '\t';
+    for (; text.begin < text.end && line > 1; text.begin++)
+        line -= *text.begin == '\n';
+    const char *end = memchr(text.begin, '\n', lp_length(text));
+    return (lp_span){text.begin, end ? end : text.end};
+}
+
+static bool is_indented_with_tab(lp_span line)
+{
+    while (lp_length(line) && (*line.begin == ' ' || *line.begin == '-'))
+        line.begin++;
+    return lp_length(line) && *line.begin == '\t';
 }
 
 /* libyaml takes a key without its colon for text that goes on in the next line, and so fails only
@@ -188,14 +193,17 @@ static leaper_status refuse_syntax(const reader *r, const yaml_parser_t *parser)
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         return LP_NO_MEMORY(r->error);
     lp_place place = place_of(r, parser->problem_mark);
-    const char *hint = "";
+    const lp_span text = line_at(r->text, place.line);
+    const char *hint = memchr(text.begin, '\t', lp_length(text))
+                           ? "; this line has a tab, where YAML may need a space"
+                           : "";
     if (parser->error == YAML_READER_ERROR) { /* it gives only a byte offset */
         place = (lp_place){r->file, 1, 0};
         for (size_t i = 0; i < parser->problem_offset && i < lp_length(r->text); i++)
             place.line += r->text.begin[i] == '\n';
         hint = "; a rule file is text in UTF-8 or UTF-16";
-    } else if (is_indented_with_tab(r->text, place.line)) {
-        hint = "; YAML is indented with spaces, and this line has a tab";
+    } else if (is_indented_with_tab(text)) {
+        return LP_REFUSE(r->error, place, "this line is indented with a tab; YAML needs spaces");
     } else if (strstr(parser->problem, "expected ':'") ||
                strstr(parser->problem, "mapping values")) {
         const int64_t line = parser->context ? place_of(r, parser->context_mark).line
