@@ -56,12 +56,14 @@ libcore_la_SOURCES = \
 	src/board/formats/formats.h \
 	src/board/formats/grid.c \
 	src/board/formats/indents.c src/board/formats/indents.h \
+	src/board/formats/key.c src/board/formats/key.h \
 	src/board/formats/legend.c src/board/formats/legend.h \
 	src/board/formats/lists.c \
 	src/board/formats/load.c \
 	src/board/formats/moving_ai.c \
 	src/board/formats/queries.c src/board/formats/queries.h \
 	src/board/formats/query_lines.c \
+	src/board/formats/review.c src/board/formats/review.h \
 	src/board/formats/rows.c src/board/formats/rows.h \
 	src/board/formats/table.c src/board/formats/table.h \
 	src/board/formats/trailing.c src/board/formats/trailing.h \

@@ -118,7 +118,8 @@ typedef enum leaper_mend {
     LEAPER_MEND_USI,      /* read the square in LEAPER_USI */
     LEAPER_MEND_GAME,     /* take the position from a game */
     LEAPER_MEND_XBETZA,   /* read the string as XBetza */
-    LEAPER_MEND_EMPTY     /* name the characters that stand for empty squares */
+    LEAPER_MEND_EMPTY,    /* name the characters that stand for empty squares */
+    LEAPER_MEND_ELSE      /* give all other cells a meaning in a legend */
 } leaper_mend;
 
 struct leaper_error {

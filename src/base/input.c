@@ -263,3 +263,22 @@ leaper_status lp_input_line(leaper_input *input, lp_span *line, leaper_error *er
         LP_TRY(lp_input_fill(input, error));
     }
 }
+
+leaper_status lp_input_peek(leaper_input *input, size_t *offset, lp_span *line, leaper_error *error)
+{
+    for (;;) {
+        *line = lp_input_unread(input);
+        line->begin += *offset;
+        const char *end = memchr(line->begin, '\n', lp_length(*line));
+        if (end || (input->ended && lp_length(*line))) {
+            line->end = end ? end : line->end;
+            *offset += lp_length(*line) + (end != NULL);
+            return LEAPER_OK;
+        }
+        if (input->ended || lp_length(*line) > LP_MAX_TEXT) {
+            *line = (lp_span){NULL, NULL};
+            return LEAPER_OK;
+        }
+        LP_TRY(lp_input_fill(input, error));
+    }
+}

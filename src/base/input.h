@@ -37,6 +37,13 @@ leaper_status lp_input_fill(leaper_input *input, leaper_error *error);
 /* Takes the next line, without its end. After the last one, `line->begin` is NULL. */
 leaper_status lp_input_line(leaper_input *input, lp_span *line, leaper_error *error);
 
+/* Looks at a line that has not been taken, `*offset` bytes on, and moves the offset past it. After
+ * the last one, or at one that is too long, `line->begin` is NULL. Spans of the input become
+ * invalid.
+ */
+leaper_status lp_input_peek(leaper_input *input, size_t *offset, lp_span *line,
+                            leaper_error *error);
+
 /* The place of the line that was taken last. */
 static inline lp_place lp_input_place(const leaper_input *input)
 {

@@ -1,5 +1,7 @@
 #include "base/label_range.h"
 
+#include "base/unicode.h"
+
 static int32_t class_of(char c)
 {
     return lp_is_digit(c) ? 1 : !lp_is_letter(c) ? 0 : c == lp_lower(c) ? 2 : 3;
@@ -38,4 +40,21 @@ const char *lp_find_dashed_range(const char *text)
             (lp_is_digit(at[0]) ? lp_is_digit(at[2]) : lp_is_letter(at[0]) && lp_is_letter(at[2])))
             return at;
     return NULL;
+}
+
+static bool take_word_end(lp_span *text)
+{
+    return lp_take_prefix(text, " ") || lp_take_prefix(text, ",") || lp_take_prefix(text, "..");
+}
+
+bool lp_take_label_word(lp_span *text, lp_span *word)
+{
+    for (size_t symbols = 0; lp_length(*text); symbols = 0) {
+        *word = (lp_span){text->begin, text->begin};
+        for (; lp_length(*text) && !take_word_end(text); word->end = text->begin)
+            symbols += lp_take_symbol(text) != 0;
+        if (symbols > 1)
+            return true;
+    }
+    return false;
 }

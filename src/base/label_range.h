@@ -12,6 +12,10 @@ bool lp_take_label_range(lp_span *text, char ends[2]);
 /* Appends the text with each range written out. */
 void lp_append_labels(lp_buffer *out, lp_span text);
 
+/* Takes the next word of several characters, such as 10 and then 20 from "a 10..20". Spaces, commas
+ * and ".." end a word. False if there is no further one. */
+bool lp_take_label_word(lp_span *text, lp_span *word);
+
 /* Where the text has something like a-z, which is three labels and no range. NULL if nowhere. */
 const char *lp_find_dashed_range(const char *text);
 

@@ -6,6 +6,7 @@
 
 #define LP_MAX_SIDE 65536
 #define LP_MAX_SIDE_TEXT "65,536"
+#define LP_MAX_BOARD_LINES (INT64_C(4) * LP_MAX_SIDE) /* of a file, with its blank ones */
 #define LP_MAX_COORDINATE INT64_C(1000000000000000000)
 #define LP_MAX_COORDINATE_TEXT "10^18"
 #define LP_MAX_OFFSET 1000

@@ -6,6 +6,17 @@ void lp_attribute_cut(lp_attribute *attribute, int32_t row)
         lp_free(attribute->rows.items[--attribute->rows.count]);
 }
 
+void lp_attribute_remove_rows(lp_attribute *attribute, int32_t kept)
+{
+    size_t count = 0;
+    for (size_t row = 0; row < attribute->rows.count; row++)
+        if (row % ((size_t)kept + 1) == (size_t)kept)
+            lp_free(attribute->rows.items[row]);
+        else
+            attribute->rows.items[count++] = attribute->rows.items[row];
+    attribute->rows.count = count;
+}
+
 void lp_attribute_release(lp_attribute *attribute)
 {
     lp_attribute_cut(attribute, 0);

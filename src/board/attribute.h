@@ -40,6 +40,8 @@ void *lp_attribute_make_row(lp_attribute *attribute, int32_t cols, int32_t row);
 
 /* Forgets the rows from this one on. */
 void lp_attribute_cut(lp_attribute *attribute, int32_t row);
+/* Removes one row after each so many. */
+void lp_attribute_remove_rows(lp_attribute *attribute, int32_t kept);
 void lp_attribute_release(lp_attribute *attribute);
 
 #endif

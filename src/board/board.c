@@ -66,22 +66,36 @@ leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error
     return LEAPER_OK;
 }
 
-void lp_board_drop_row(leaper_board *board)
+void lp_board_crop(leaper_board *board, int32_t rows, int32_t cols)
 {
-    board->rows--;
-    lp_attribute_cut(&board->labels, board->rows);
-    lp_attribute_cut(&board->terrains, board->rows);
+    const size_t words = ((size_t)cols + 63) / 64;
+    for (size_t which = 0; which < LP_KIND_BITS && cols < board->cols; which++) {
+        uint64_t *bits = board->kind_bits[which];
+        for (size_t row = 0; bits && row < (size_t)rows; row++) {
+            memmove(bits + row * words, bits + row * board->row_words, words * sizeof *bits);
+            bits[row * words + words - 1] &= lp_bit_range(0, (cols - 1) % 64);
+        }
+    }
+    lp_attribute_cut(&board->labels, rows);
+    lp_attribute_cut(&board->terrains, rows);
+    board->rows = rows;
+    board->cols = cols;
+    board->row_words = words;
 }
 
-void lp_board_drop_column(leaper_board *board)
+void lp_board_remove_rows(leaper_board *board, int32_t kept)
 {
-    const size_t before = board->row_words;
-    board->cols--;
-    board->row_words = ((size_t)board->cols + 63) / 64;
-    for (size_t which = 0; which < LP_KIND_BITS; which++)
-        for (size_t row = 0; board->kind_bits[which] && row < (size_t)board->rows; row++)
-            memmove(board->kind_bits[which] + row * board->row_words,
-                    board->kind_bits[which] + row * before, board->row_words * sizeof(uint64_t));
+    const size_t words = board->row_words;
+    const int32_t rows = board->rows - board->rows / (kept + 1);
+    for (size_t which = 0; which < LP_KIND_BITS; which++) {
+        uint64_t *bits = board->kind_bits[which];
+        for (size_t row = 0; bits && row < (size_t)rows; row++)
+            memmove(bits + row * words, bits + (row + row / (size_t)kept) * words,
+                    words * sizeof *bits);
+    }
+    lp_attribute_remove_rows(&board->labels, kept);
+    lp_attribute_remove_rows(&board->terrains, kept);
+    board->rows = rows;
 }
 
 leaper_status lp_board_finish(leaper_board **board, leaper_status status)
@@ -112,7 +126,10 @@ void leaper_board_free(leaper_board *board)
     lp_attribute_release(&board->sides);
     lp_attribute_release(&board->terrains);
     lp_set_release(&board->promoted);
-    lp_hash_map_release(&board->long_numbers);
+    lp_free(board->file.name);
+    lp_free(board->file.empty);
+    lp_free(board->file.entries);
+    lp_hash_map_release(&board->file.long_cells);
     lp_set_release(&board->far_walls);
     lp_warnings_release(&board->warnings);
     for (size_t which = 0; which < LP_KIND_BITS; which++)

@@ -27,6 +27,22 @@ typedef struct lp_point {
 
 typedef LP_LIST(lp_point) lp_points;
 
+/* Whether an entry of the legend covers a cell. */
+enum { LP_UNNAMED_CELL = 1, LP_NAMED_CELL };
+
+/* What a board keeps of its file. A piece may come later, and only then can some of it be judged.
+ */
+typedef struct lp_board_file {
+    char *name;            /* NULL unless the board was read from a file */
+    char *empty, *entries; /* of the legend; `empty` is NULL for the format's own */
+    bool walls_only;       /* what is not empty is a wall, as in a Moving AI map */
+    uint32_t game_letters; /* a bit for each letter whose case gives a piece its side */
+    int64_t blocks;        /* into which blank lines divide it; 0 if it was read with layers */
+    bool has_negative;     /* a cell is a wall only because its number is negative */
+    int64_t negative_line;
+    lp_hash_map long_cells; /* many of those of several characters, by lp_cell_key() */
+} lp_board_file;
+
 struct leaper_board {
     int32_t rows, cols; /* 0 if infinite */
     int32_t layers;     /* into which the rows are divided; 0 for a flat board */
@@ -40,11 +56,11 @@ struct leaper_board {
     int64_t sided_pieces;     /* how many have a side there */
     lp_attribute terrains;    /* in units, plus one; 0 for the default, 1 */
     int32_t terrain_places;   /* of those units */
-    bool has_terrain, has_rounded_terrain, has_flipped_tile;
+    bool has_terrain;
     leaper_warnings warnings;
-    leaper_set promoted;      /* the pieces that a FEN marks with + */
-    lp_hash_map long_numbers; /* some whole numbers that its file has as cells of several digits */
-    leaper_set far_walls;     /* of the infinite board */
+    leaper_set promoted; /* the pieces that a FEN marks with + */
+    lp_board_file file;
+    leaper_set far_walls; /* of the infinite board */
 
     /* It counts a caller's changes, of which the latest are kept by their number. */
     uint64_t version;
@@ -190,9 +206,10 @@ leaper_status lp_refuse_infinite(const char *what, leaper_error *error);
 leaper_status lp_board_begin(int64_t cols, lp_board_source source, lp_place place,
                              leaper_board **board, leaper_error *error);
 leaper_status lp_board_add_row(leaper_board *board, lp_place place, leaper_error *error);
-void lp_board_drop_row(leaper_board *board);
-/* The last column must be empty, and not the only one. */
-void lp_board_drop_column(leaper_board *board);
+/* Keeps only the first rows and columns. */
+void lp_board_crop(leaper_board *board, int32_t rows, int32_t cols);
+/* Removes one row after each so many. */
+void lp_board_remove_rows(leaper_board *board, int32_t kept);
 bool lp_board_put(leaper_board *board, lp_point point, leaper_kind kind, uint32_t label);
 /* A terrain with more places than the others makes the units of all of them finer. */
 leaper_status lp_board_put_terrain(leaper_board *board, lp_point point, leaper_decimal terrain,

@@ -24,6 +24,7 @@ const char *leaper_hint(const leaper_error *error)
         [LEAPER_MEND_XBETZA] =
             "; the string is valid XBetza, which --xbetza or the key xbetza reads",
         [LEAPER_MEND_EMPTY] = "; name the characters that stand for floor with --empty",
+        [LEAPER_MEND_ELSE] = "; say what such cells are with --terrain, such as 'else=wall'",
     };
     return (size_t)error->mend < LP_COUNT(hints) ? hints[error->mend] : "";
 }

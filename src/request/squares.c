@@ -1,5 +1,6 @@
 /* The sets of squares that settings name, and the walls and gaps that they add. */
 #include "board/board.h"
+#include "board/formats/key.h"
 #include "request/job.h"
 
 /* "@17" names the labels 1 and 7, which is not what someone with a cell 17 has in mind. */
@@ -9,7 +10,7 @@ static leaper_status warn_of_numbers(lp_job *job, const char *text, leaper_error
         lp_span item = lp_take_word(&rest);
         int64_t number = 0;
         if (lp_take_prefix(&item, "@") && lp_parse_integer(item, &number) &&
-            lp_hash_map_get(&job->board->long_numbers, (uint64_t)number))
+            lp_hash_map_get(&job->board->file.long_cells, lp_cell_key(item)) && number > 9)
             return lp_warn(
                 &job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
                 "@%jd names a label for each digit, and not the cell %jd, whose label is that of "

@@ -35,14 +35,38 @@ static bool looks_packed(lp_range symbols)
     return false;
 }
 
-static bool could_be_square(lp_range cell, const lp_key *key)
+/* The comma of a number such as 2,5, where that cannot be a separator. NULL for any other cell. */
+static char *find_decimal_comma(char *room, lp_span text, uint32_t separator, const lp_key *key)
+{
+    if (!key->legend->reads_numbers || (separator != ';' && separator != '\t'))
+        return NULL;
+    char *comma = memchr(room, ',', lp_length(text));
+    if (!comma || lp_legend_spells(key->legend, text))
+        return NULL;
+    *comma = '.';
+    const bool is_number = lp_parse_decimal(text, &(leaper_decimal){0, 0}, &(bool){false});
+    *comma = ',';
+    return is_number && comma > room && comma + 1 < text.end ? comma : NULL;
+}
+
+/* Such as 1,200. */
+static bool may_group_thousands(lp_span number)
+{
+    (void)(lp_take_prefix(&number, "+") || lp_take_minus(&number));
+    const lp_span first = lp_take_digits(&number);
+    return lp_length(first) >= 1 && lp_length(first) <= 3 && *first.begin != '0' &&
+           lp_take_prefix(&number, ",") && lp_length(lp_take_digits(&number)) == 3 &&
+           lp_length(number) == 0;
+}
+
+static bool could_be_square(lp_range cell, uint32_t separator, const lp_key *key)
 {
     char room[LP_FIELD_SIZE];
     const lp_span text = lp_field_text(cell, room);
     lp_meaning meaning;
     leaper_decimal number;
     bool was_rounded = false;
-    return lp_range_size(cell) <= 1 ||
+    return lp_range_size(cell) <= 1 || find_decimal_comma(room, text, separator, key) ||
            (lp_parse_decimal(text, &number, &was_rounded) &&
             (lp_is_digit(*text.begin) || !lp_range_has(cell, '.') || lp_range_size(cell) > 3)) ||
            lp_long_meaning(key, text, &meaning);
@@ -56,11 +80,17 @@ static bool separates(const lp_symbols *line, uint32_t separator, const lp_key *
     if (separator != '\t' && means_empty(key, separator))
         return false;
     size_t cells = 0;
+    size_t filled = 0;
     bool all_fit = true;
     const lp_dialect dialect = lp_dialect_of(separator, key);
-    for (lp_range rest = lp_fields_of(line, dialect); rest.begin; cells++)
-        all_fit &= could_be_square(lp_take_field(&rest, dialect), key) ||
-                   cells < key->legend->skipped_columns;
+    for (lp_range rest = lp_fields_of(line, dialect); rest.begin; cells++) {
+        const lp_range cell = lp_take_field(&rest, dialect);
+        all_fit &= could_be_square(cell, separator, key) || cells < key->legend->skipped_columns;
+        filled += lp_range_size(cell) > 0;
+    }
+    if (separator == '\t' && filled == 1 && separates(line, ',', key) &&
+        lp_range_size(trimmed(line, key)) > 1)
+        return false;
     const bool punctuation = separator == ',' || separator == ';';
     return cells > 1 && (all_fit || (punctuation && !looks_packed(lp_range_of(line))));
 }
@@ -89,8 +119,8 @@ lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key)
                        lp_range_size(squares) > 2 && lp_is_quoted(squares)};
 }
 
-leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_meaning *meaning,
-                           leaper_error *error)
+leaper_status lp_read_cell(lp_range cell, uint32_t separator, const lp_key *key, lp_place place,
+                           lp_meaning *meaning, leaper_error *error)
 {
     char room[LP_FIELD_SIZE];
     if (lp_range_size(cell) <= 1) {
@@ -101,16 +131,28 @@ leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_
                    : LEAPER_OK;
     }
     const lp_span text = lp_field_text(cell, room);
+    char *comma = find_decimal_comma(room, text, separator, key);
+    if (comma && may_group_thousands(text))
+        return LP_REFUSE(error, place,
+                         "the comma in '%.*s' may mark decimals or thousands; write a point in its "
+                         "place, or leave it out",
+                         LP_QUOTE(text));
+    if (comma)
+        *comma = '.';
     if (lp_long_meaning(key, text, meaning))
         return lp_check_cost(meaning->terrain, 0, "a terrain", place, error);
+    if (key->legend->reads_numbers)
+        return LP_REFUSE_WITH(LEAPER_MEND_ELSE, error, place, "the cell '%.*s' is not a number",
+                              LP_QUOTE(text));
     return LP_REFUSE_WITH(LEAPER_MEND_LEGEND, error, place,
                           "a cell of %zu characters, '%.*s', but a square is one",
                           lp_range_size(cell), LP_QUOTE(text));
 }
 
-static leaper_status split_separated(const lp_symbols *line, lp_dialect dialect, const lp_key *key,
-                                     lp_place place, lp_meanings *cells, leaper_error *error)
+static leaper_status split_separated(lp_rows *rows, const lp_symbols *line, lp_dialect dialect,
+                                     lp_place place, leaper_error *error)
 {
+    const lp_key *key = &rows->key;
     size_t column = 0;
     for (lp_range rest = lp_fields_of(line, dialect); rest.begin; column++) {
         const lp_range cell = lp_take_field(&rest, dialect);
@@ -118,18 +160,20 @@ static leaper_status split_separated(const lp_symbols *line, lp_dialect dialect,
         const leaper_status status =
             column < key->legend->skipped_columns
                 ? LEAPER_OK
-                : lp_read_cell(cell, key, place, &cells->items[cells->count++], error);
+                : lp_read_cell(cell, dialect.separator, key, place,
+                               &rows->cells.items[rows->cells.count++], error);
         if (status != LEAPER_OK)
-            return dialect.separator == ' ' && !could_be_square(cell, key)
+            return dialect.separator == ' ' && !could_be_square(cell, ' ', key)
                        ? lp_with_hint(status, LEAPER_MEND_SPACES, error)
                        : status;
     }
     return LEAPER_OK;
 }
 
-static leaper_status split_packed(const lp_symbols *line, lp_layout layout, const lp_key *key,
-                                  lp_place place, lp_meanings *cells, leaper_error *error)
+static leaper_status split_packed(lp_rows *rows, const lp_symbols *line, lp_layout layout,
+                                  lp_place place, leaper_error *error)
 {
+    const lp_key *key = &rows->key;
     lp_range squares = trimmed(line, key);
     if ((size_t)(squares.begin - line->items) != layout.indent)
         return LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place,
@@ -144,18 +188,18 @@ static leaper_status split_packed(const lp_symbols *line, lp_layout layout, cons
         if (is_padding(key, *at))
             return LP_REFUSE_WITH(LEAPER_MEND_SPACES, error, place,
                                   "a space, but not one between every two squares");
-        cells->items[cells->count++] = lp_symbol_meaning(key, *at);
+        rows->cells.items[rows->cells.count++] = lp_symbol_meaning(key, *at);
     }
     return LEAPER_OK;
 }
 
-leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_key *key,
-                             lp_place place, lp_meanings *cells, leaper_error *error)
+leaper_status lp_split_cells(lp_rows *rows, const lp_symbols *line, lp_layout layout,
+                             lp_place place, leaper_error *error)
 {
-    cells->count = 0;
-    if (!LP_RESERVE(cells, line->count + 1))
+    rows->cells.count = 0;
+    if (!LP_RESERVE(&rows->cells, line->count + 1))
         return LP_NO_MEMORY(error);
     if (layout.separator == LP_PACKED)
-        return split_packed(line, layout, key, place, cells, error);
-    return split_separated(line, lp_dialect_of(layout.separator, key), key, place, cells, error);
+        return split_packed(rows, line, layout, place, error);
+    return split_separated(rows, line, lp_dialect_of(layout.separator, &rows->key), place, error);
 }

@@ -4,8 +4,6 @@
 
 #include "board/formats/rows.h"
 
-enum { LP_PACKED = 0 };
-
 typedef struct lp_layout {
     uint32_t separator; /* ',', ';', '\t', ' ' or LP_PACKED */
     size_t indent;      /* of packed rows */
@@ -14,8 +12,8 @@ typedef struct lp_layout {
 
 lp_dialect lp_dialect_of(uint32_t separator, const lp_key *key);
 
-leaper_status lp_read_cell(lp_range cell, const lp_key *key, lp_place place, lp_meaning *meaning,
-                           leaper_error *error);
+leaper_status lp_read_cell(lp_range cell, uint32_t separator, const lp_key *key, lp_place place,
+                           lp_meaning *meaning, leaper_error *error);
 
 /* Whether a line holds nothing that could be a square. */
 bool lp_is_blank_line(const lp_symbols *line, const lp_key *key);
@@ -23,8 +21,8 @@ bool lp_is_blank_line(const lp_symbols *line, const lp_key *key);
 /* The layout that a line has by itself. A character that stands for empty separates nothing. */
 lp_layout lp_layout_of(const lp_symbols *line, const lp_key *key);
 
-/* Replaces `cells` by the line's squares. */
-leaper_status lp_split_cells(const lp_symbols *line, lp_layout layout, const lp_key *key,
-                             lp_place place, lp_meanings *cells, leaper_error *error);
+/* Replaces the cells in hand by the line's squares. */
+leaper_status lp_split_cells(lp_rows *rows, const lp_symbols *line, lp_layout layout,
+                             lp_place place, leaper_error *error);
 
 #endif

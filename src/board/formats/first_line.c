@@ -14,6 +14,10 @@ bool lp_parse_sizes(lp_span line, lp_sizes *sizes)
     size_t marks = 0;
     bool has_leading_zero = false;
     *sizes = (lp_sizes){0};
+    if (memchr(line.begin, ',', lp_length(line)) &&
+        (memchr(line.begin, ';', lp_length(line)) ||
+         memchr(line.begin, '\t', lp_length(lp_trim(line)))))
+        return false; /* the commas are decimal ones */
     for (const char *at = line.begin; at < line.end; at++)
         marks += *at == ',' || *at == ';' || *at == '\t';
     for (line = skip_separators(line); lp_length(line); line = skip_separators(line)) {

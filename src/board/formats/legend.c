@@ -13,14 +13,19 @@ leaper_status leaper_legend_new(leaper_legend **legend, leaper_error *error)
     return lp_allocated(*legend, error);
 }
 
-void leaper_legend_free(leaper_legend *legend)
+void lp_legend_release(leaper_legend *legend)
 {
-    if (!legend)
-        return;
     for (size_t i = 0; i < legend->entries.count; i++)
         lp_free(legend->entries.items[i].cell);
     lp_free(legend->entries.items);
+    lp_free(legend->text);
     lp_free(legend->empty);
+}
+
+void leaper_legend_free(leaper_legend *legend)
+{
+    if (legend)
+        lp_legend_release(legend);
     lp_free(legend);
 }
 
@@ -57,8 +62,6 @@ static leaper_status read_meaning(leaper_legend *legend, lp_span text, lp_meanin
     return LEAPER_OK;
 }
 
-enum { UNIT = 10000 }; /* of a numeric entry */
-
 static bool read_value(lp_span text, int64_t *value)
 {
     leaper_decimal number;
@@ -69,20 +72,21 @@ static bool read_value(lp_span text, int64_t *value)
     return lp_abs(*value) < INT64_MAX;
 }
 
-/* Whether a number is read by its value, and not as it is spelled: 1.0 and -1 are, but not 01. */
-static bool goes_by_value(lp_span number)
+bool lp_read_cell_value(lp_span cell, int64_t *value)
 {
-    for (const char *at = number.begin; at < number.end; at++)
+    if (!read_value(cell, value))
+        return false;
+    for (const char *at = cell.begin; at < cell.end; at++)
         if (!lp_is_digit(*at) && *at != '+')
             return true;
-    return *number.begin != '+' && *number.begin != '0';
+    return *cell.begin != '+' && *cell.begin != '0';
 }
 
 /* Reads a number, or a range of numbers such as 10-20 or 10..20. */
 static lp_legend_entry read_numbers(lp_span cell)
 {
     lp_legend_entry entry = {.is_numeric = true};
-    if (read_value(cell, &entry.first) && goes_by_value(cell)) {
+    if (lp_read_cell_value(cell, &entry.first)) {
         entry.last = entry.first;
         return entry;
     }
@@ -124,8 +128,9 @@ static bool read_numbering(lp_span text, int64_t *first, int64_t *last)
 static leaper_status number_cells(leaper_legend *legend, lp_span cell, lp_legend_entry *entry,
                                   int64_t first, int64_t last, leaper_error *error)
 {
-    const int64_t cells = entry->is_numeric ? entry->last / UNIT - entry->first / UNIT + 1
-                                            : entry->last - entry->first + 1;
+    const int64_t cells = entry->is_numeric
+                              ? entry->last / LP_VALUE_UNIT - entry->first / LP_VALUE_UNIT + 1
+                              : entry->last - entry->first + 1;
     LP_TRY(lp_check_cost((leaper_decimal){first, 0}, 0, "a terrain", LP_NOWHERE, error));
     LP_TRY(lp_check_cost((leaper_decimal){last, 0}, 0, "a terrain", LP_NOWHERE, error));
     if (lp_abs(last - first) + 1 != cells)
@@ -153,8 +158,9 @@ static leaper_status add_cell(leaper_legend *legend, lp_span cell, lp_span meani
                ? number_cells(legend, cell, &entry, first, last, error)
                : read_meaning(legend, meaning, &entry.meaning, error));
     LP_TRY(lp_allocated(LP_RESERVE(&legend->entries, legend->entries.count + 1), error));
-    if (is_long && !(entry.cell = lp_copy_text(cell.begin, lp_length(cell))))
-        return LP_NO_MEMORY(error);
+    entry.is_long = is_long;
+    entry.cell = lp_copy_text(cell.begin, lp_length(cell));
+    LP_TRY(lp_allocated(entry.cell, error));
     legend->entries.items[legend->entries.count++] = entry;
     return LEAPER_OK;
 }
@@ -187,27 +193,11 @@ leaper_status leaper_legend_add(leaper_legend *legend, const char *entries, leap
 {
     for (lp_span rest = lp_trim(lp_span_of(entries)); lp_length(rest);)
         LP_TRY(add_entry(legend, lp_take_word(&rest), error));
+    char *text = lp_format("%s %s", legend->text ? legend->text : "", entries);
+    LP_TRY(lp_allocated(text, error));
+    lp_free(legend->text);
+    legend->text = text;
     return LEAPER_OK;
-}
-
-/* ---- Looking cells up ---- */
-
-static lp_meaning of_kind(leaper_kind kind)
-{
-    return (lp_meaning){.terrain = {1, 0}, .kind = kind};
-}
-
-static bool read_number(lp_span cell, lp_meaning *meaning)
-{
-    *meaning = of_kind(LEAPER_EMPTY);
-    lp_span word = cell;
-    (void)lp_take_minus(&word);
-    const bool is_endless = lp_is_word(word, "inf") || lp_is_word(word, "infinity");
-    if (!is_endless && !lp_parse_decimal(cell, &meaning->terrain, &meaning->is_rounded))
-        return false;
-    if (is_endless || meaning->terrain.units < 0)
-        *meaning = of_kind(LEAPER_WALL);
-    return true;
 }
 
 leaper_status leaper_legend_set_skip(leaper_legend *legend, int64_t lines, int64_t columns,
@@ -229,122 +219,4 @@ void leaper_legend_set_layers(leaper_legend *legend, int64_t layers)
 void leaper_legend_set_hex(leaper_legend *legend, leaper_hex hex)
 {
     legend->hex = (uint32_t)hex <= LEAPER_AXIAL_Q ? hex : LEAPER_NO_HEX;
-}
-
-/* The last entry that covers a character, unless that is 0, or a number, unless that is NULL. */
-static const lp_legend_entry *find_entry(const leaper_legend *legend, uint32_t symbol,
-                                         const int64_t *value)
-{
-    for (size_t i = legend->entries.count; i-- > 0;) {
-        const lp_legend_entry *entry = &legend->entries.items[i];
-        if (entry->is_numeric
-                ? value && *value >= entry->first && *value <= entry->last
-                : symbol && !entry->cell && symbol >= entry->first && symbol <= entry->last)
-            return entry;
-    }
-    return NULL;
-}
-
-/* A digit is both a character and a number. */
-static const lp_legend_entry *entry_for(const leaper_legend *legend, uint32_t symbol)
-{
-    const int64_t value = ((int64_t)symbol - '0') * UNIT;
-    return find_entry(legend, symbol, symbol >= '0' && symbol <= '9' ? &value : NULL);
-}
-
-static lp_meaning meaning_in(const lp_legend_entry *entry, uint32_t symbol, int64_t value)
-{
-    lp_meaning meaning = entry->meaning;
-    meaning.terrain.units +=
-        entry->increment *
-        (entry->is_numeric ? value / UNIT - entry->first / UNIT : symbol - entry->first);
-    return meaning;
-}
-
-bool lp_is_unnamed_wall(const lp_key *key, uint32_t ascii)
-{
-    return key->ascii[ascii].kind == LEAPER_WALL && !key->legend->has_else &&
-           !entry_for(key->legend, ascii);
-}
-
-static lp_meaning work_out(const lp_key *key, uint32_t symbol)
-{
-    const leaper_legend *legend = key->legend;
-    const lp_legend_entry *entry = entry_for(legend, symbol);
-    if (entry)
-        return meaning_in(entry, symbol, ((int64_t)symbol - '0') * UNIT);
-    if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
-        return (lp_meaning){.terrain = {symbol - '0', 0}};
-    const bool is_empty = lp_has_symbol(key->empty, symbol);
-    /* What separates cells is none, and what the user named as empty is covered. */
-    if (legend->has_else && !(is_empty && legend->empty) && !lp_has_symbol(" ,;", symbol))
-        return legend->otherwise;
-    if (is_empty)
-        return of_kind(LEAPER_EMPTY);
-    if (key->walls_only || lp_has_symbol("#*01", symbol) ||
-        (legend->has_else && legend->otherwise.kind == LEAPER_WALL))
-        return of_kind(LEAPER_WALL);
-    return of_kind(symbol == '~' ? LEAPER_GAP : LEAPER_PIECE);
-}
-
-static lp_meaning labelled(lp_meaning meaning, uint32_t label)
-{
-    meaning.label = label;
-    return meaning;
-}
-
-void lp_make_key(lp_key *key, const leaper_legend *legend, const char *empty, bool walls_only)
-{
-    *key = (lp_key){
-        .legend = legend, .empty = legend->empty ? legend->empty : empty, .walls_only = walls_only};
-    key->ascii[LP_BLANK_CELL] = labelled(of_kind(LEAPER_EMPTY), '.');
-    key->has_small_terrains = true;
-    for (uint32_t symbol = 1; symbol < LP_COUNT(key->ascii); symbol++) {
-        const lp_meaning meaning = key->ascii[symbol] = labelled(work_out(key, symbol), symbol);
-        key->has_small_terrains &=
-            meaning.terrain.units < UINT8_MAX && meaning.terrain.places == 0 && !meaning.is_rounded;
-        if (meaning.kind == LEAPER_EMPTY && lp_is_plain(symbol))
-            key->plain_terrains[symbol] = (uint8_t)(lp_min(meaning.terrain.units, UINT8_MAX) + 1);
-    }
-}
-
-lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol)
-{
-    return symbol < LP_COUNT(key->ascii) ? key->ascii[symbol]
-                                         : labelled(work_out(key, symbol), symbol);
-}
-
-static const lp_legend_entry *spelled_entry(const leaper_legend *legend, lp_span cell)
-{
-    for (size_t i = legend->entries.count; i-- > 0;) {
-        const char *name = legend->entries.items[i].cell;
-        if (name && strlen(name) == lp_length(cell) &&
-            memcmp(name, cell.begin, lp_length(cell)) == 0)
-            return &legend->entries.items[i];
-    }
-    return NULL;
-}
-
-bool lp_long_meaning(const lp_key *key, lp_span cell, lp_meaning *meaning)
-{
-    const leaper_legend *legend = key->legend;
-    int64_t value = 0;
-    const bool has_value = read_value(cell, &value) && goes_by_value(cell);
-    const bool is_whole = has_value && value % UNIT == 0;
-    const lp_legend_entry *entry = spelled_entry(legend, cell);
-    if (!entry && is_whole && value >= 0 && value / UNIT <= 9) {
-        *meaning = key->ascii['0' + value / UNIT];
-        return true;
-    }
-    if (!entry && has_value)
-        entry = find_entry(legend, 0, &value);
-    if (entry) {
-        *meaning = meaning_in(entry, 0, has_value ? value : entry->first);
-    } else if (!legend->reads_numbers || !read_number(cell, meaning)) {
-        *meaning = legend->otherwise;
-        meaning->is_by_else = true;
-    }
-    meaning->label = lp_plain_label(meaning->kind);
-    meaning->number = is_whole ? value / UNIT : 0;
-    return !meaning->is_by_else || legend->has_else;
 }

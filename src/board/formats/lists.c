@@ -4,14 +4,12 @@
 #include "board/formats/formats.h"
 
 typedef struct reader {
-    lp_key key;
-    lp_rows rows;
-    lp_symbols line;
-    lp_range rest;
+    lp_rows *rows;
+    lp_range rest; /* of the line in hand */
     lp_place place;
-    lp_meanings cells; /* of the row in hand */
-    size_t seen;       /* its cells, with those that are skipped */
+    size_t seen; /* cells of the row in hand, with those that are skipped */
     int32_t depth;
+    bool has_layers; /* it is a list of lists of lists */
     leaper_error *error;
 } reader;
 
@@ -43,13 +41,16 @@ bool lp_starts_list(lp_span line)
     if (!lp_take_prefix(&line, "["))
         return is_quoted_row(line);
     const lp_span inner = lp_trim(line);
-    if (lp_length(inner) == 0 || lp_is_word(inner, "[") || is_quote((uint8_t)*inner.begin))
+    if (lp_length(inner) == 0 || lp_is_word(inner, "[") || lp_is_word(inner, "[[") ||
+        is_quote((uint8_t)*inner.begin))
         return true;
     lp_span first = inner;
     leaper_decimal number;
     bool was_rounded = false;
     const char *closing = memchr(inner.begin, ']', lp_length(inner));
-    if (closing && lp_take_prefix(&first, "[") &&
+    while (lp_take_prefix(&first, "["))
+        continue;
+    if (closing && first.begin > inner.begin &&
         lp_parse_decimal((lp_span){first.begin, closing}, &number, &was_rounded))
         return true;
     const bool has_items =
@@ -60,20 +61,21 @@ bool lp_starts_list(lp_span line)
 
 static leaper_status add_cell(reader *r, lp_range cell)
 {
+    lp_rows *rows = r->rows;
     lp_meaning meaning;
-    if (r->seen++ < r->key.legend->skipped_columns)
+    if (r->seen++ < rows->key.legend->skipped_columns)
         return LEAPER_OK;
-    LP_TRY(lp_read_cell(cell, &r->key, r->place, &meaning, r->error));
-    LP_TRY(lp_check_size(1, (int64_t)r->cells.count + 1, r->place, r->error));
-    return lp_allocated(LP_PUSH(&r->cells, meaning), r->error);
+    LP_TRY(lp_read_cell(cell, ',', &rows->key, r->place, &meaning, r->error));
+    LP_TRY(lp_check_size(1, (int64_t)rows->cells.count + 1, r->place, r->error));
+    return lp_allocated(LP_PUSH(&rows->cells, meaning), r->error);
 }
 
 static leaper_status end_row(reader *r)
 {
     r->place.column = 0;
     if (r->seen)
-        LP_TRY(lp_add_cells(&r->rows, &r->cells, LEAPER_NO_MEND, r->place, r->error));
-    r->seen = r->cells.count = 0;
+        LP_TRY(lp_add_cells(r->rows, LEAPER_NO_MEND, r->place));
+    r->seen = r->rows->cells.count = 0;
     return LEAPER_OK;
 }
 
@@ -93,7 +95,7 @@ static uint32_t take_escaped(lp_range *rest)
 /* It is unescaped in place. */
 static leaper_status take_string(reader *r, lp_range *string)
 {
-    uint32_t *out = r->line.items + (r->rest.begin - r->line.items);
+    uint32_t *out = r->rows->line.items + (r->rest.begin - r->rows->line.items);
     const uint32_t quote = *r->rest.begin++;
     *string = (lp_range){out, out};
     while (lp_range_size(r->rest) && *r->rest.begin != quote) {
@@ -114,8 +116,10 @@ static leaper_status read_string(reader *r)
 {
     lp_range string;
     LP_TRY(take_string(r, &string));
-    if (r->depth > 1 || r->seen || lp_range_size(string) <= 1)
+    if (r->depth > 1 || r->seen || lp_range_size(string) <= 1) {
+        r->rows->separator = ',';
         return add_cell(r, string);
+    }
     for (const uint32_t *at = string.begin; at < string.end; at++)
         LP_TRY(add_cell(r, (lp_range){at, at + 1}));
     return end_row(r);
@@ -137,15 +141,20 @@ static leaper_status read_word(reader *r)
     if (lp_is_word(text, "..."))
         return LP_REFUSE(r->error, r->place,
                          "'...' stands for squares that were left out; print the whole array");
+    r->rows->separator = ',';
     return add_cell(r, word);
 }
 
+/* The end of a list of rows is the end of a block. */
 static leaper_status read_bracket(reader *r, uint32_t bracket)
 {
     r->depth += bracket == '[' ? 1 : -1;
-    if (r->depth < 0 || r->depth > 2 || (bracket == '[' && r->seen))
+    r->has_layers |= r->depth == 3;
+    if (r->depth < 0 || r->depth > 3 || (bracket == '[' && r->seen))
         return LP_REFUSE(r->error, r->place,
                          "this bracket is out of place: a board is a list of rows");
+    if (bracket == ']' && r->seen == 0)
+        lp_end_block(r->rows);
     return end_row(r);
 }
 
@@ -154,7 +163,7 @@ static leaper_status read_bracket(reader *r, uint32_t bracket)
 static leaper_status read_token(reader *r)
 {
     const uint32_t symbol = *r->rest.begin;
-    r->place.column = r->rest.begin - r->line.items + 1;
+    r->place.column = r->rest.begin - r->rows->line.items + 1;
     if (is_quote(symbol))
         return read_string(r);
     if (!ends_word(symbol) && r->depth > 0)
@@ -165,33 +174,39 @@ static leaper_status read_token(reader *r)
     return symbol == '[' || symbol == ']' ? read_bracket(r, symbol) : LEAPER_OK;
 }
 
-static leaper_status read_lines(reader *r, leaper_input *input, lp_span line)
+/* Unlike blank lines, brackets leave no doubt about the layers. */
+static leaper_status check_layers(const reader *r)
 {
-    while (line.begin) {
-        r->place = lp_input_place(input);
-        LP_TRY(lp_split_symbols(line, r->place, &r->line, r->error));
-        for (r->rest = lp_without_padding(lp_range_of(&r->line), (lp_dialect){0});
-             lp_range_size(r->rest);)
-            LP_TRY(read_token(r));
-        LP_TRY(lp_next_board_line(input, &line, r->error));
-    }
-    r->place.column = 0;
-    if (r->depth > 0 || r->seen)
-        return LP_REFUSE(r->error, r->place, "the list is never closed");
-    if (!r->rows.board)
-        return LP_REFUSE(r->error, r->place, "the list is empty");
-    return lp_check_labels(&r->rows, (lp_place){r->place.file, 0, 0}, r->error);
+    const int64_t layers = r->rows->key.legend->layers;
+    const int64_t lists = r->rows->blocks.count;
+    if (!r->has_layers || layers == 1 || layers == lists)
+        return LEAPER_OK;
+    return LP_REFUSE(r->error, ((lp_place){r->place.file, 0, 0}),
+                     "this is a list of %jd layer%s, so it needs --layers %jd", LP_PLURAL(lists),
+                     (intmax_t)lists);
 }
 
-leaper_status lp_read_list(leaper_input *input, lp_span line, const leaper_legend *legend,
-                           leaper_board **board, leaper_error *error)
+leaper_status lp_read_list(lp_rows *rows, lp_span line)
 {
-    reader r = {.error = error};
-    lp_make_key(&r.key, legend, ".0", false);
-    r.rows.key = &r.key;
-    const leaper_status status = read_lines(&r, input, without_preface(lp_trim(line)));
-    *board = r.rows.board;
-    lp_free(r.line.items);
-    lp_free(r.cells.items);
-    return status;
+    reader r = {.rows = rows, .error = rows->error};
+    int64_t last_line = 0; /* that has any text */
+    for (line = without_preface(lp_trim(line)); line.begin;) {
+        r.place = lp_input_place(rows->input);
+        LP_TRY(lp_split_symbols(line, r.place, &rows->line, r.error));
+        r.rest = lp_without_padding(lp_range_of(&rows->line), (lp_dialect){0});
+        if (r.place.line > last_line + 1 && !r.has_layers)
+            lp_end_block(rows);
+        last_line = lp_range_size(r.rest) ? r.place.line : last_line;
+        while (lp_range_size(r.rest))
+            LP_TRY(read_token(&r));
+        LP_TRY(lp_next_board_line(rows, &line));
+    }
+    r.place.column = 0;
+    if (r.depth > 0 || r.seen)
+        return LP_REFUSE(r.error, r.place, "the list is never closed");
+    if (!rows->board)
+        return LP_REFUSE(r.error, r.place, "the list is empty");
+    rows->first_line = 0; /* its rows need not be lines */
+    LP_TRY(lp_trim_rows(rows));
+    return check_layers(&r);
 }

@@ -46,31 +46,28 @@ static const char *other_kind_of_file(lp_span start)
     return NULL;
 }
 
-static leaper_status read_any(leaper_input *input, const leaper_legend *legend,
-                              leaper_board **board, leaper_error *error)
+/* Spaces alone may be a row of a grid, but only if they stand for floor. */
+static bool is_blank(lp_span line, const leaper_legend *legend)
 {
-    lp_span line;
-    do /* spaces alone may be a row of a grid, but only if they stand for floor */
-        LP_TRY(lp_next_board_line(input, &line, error));
-    while (line.begin &&
-           (input->lines <= legend->skipped_lines ||
-            (!(legend->empty && strchr(legend->empty, ' ')) && lp_length(lp_trim(line)) == 0 &&
-             !memchr(line.begin, '\t', lp_length(line)))));
-    if (line.begin && lp_starts_moving_ai(line))
-        return legend->skipped_columns ? LP_REFUSE(error, lp_input_place(input),
-                                                   "a Moving AI map has no columns to skip")
-                                       : lp_read_moving_ai(input, legend, board, error);
-    return (line.begin && lp_starts_list(line) ? lp_read_list : lp_read_grid)(input, line, legend,
-                                                                              board, error);
+    return !(legend->empty && strchr(legend->empty, ' ')) && lp_length(lp_trim(line)) == 0 &&
+           !memchr(line.begin, '\t', lp_length(line));
 }
 
-static bool has_empty_square(const leaper_board *board)
+static leaper_status read_any(lp_rows *rows, const leaper_legend *legend)
 {
-    for (int32_t row = 0; row < board->rows; row++)
-        for (size_t word = 0; word < board->row_words; word++)
-            if (lp_board_of_kinds(board, row, word, 1U << LEAPER_EMPTY))
-                return true;
-    return false;
+    lp_span line;
+    do
+        LP_TRY(lp_next_board_line(rows, &line));
+    while (line.begin && (rows->input->lines <= legend->skipped_lines || is_blank(line, legend)));
+    const bool is_moving_ai = line.begin && lp_starts_moving_ai(line);
+    lp_make_key(&rows->key, legend, is_moving_ai);
+    if (is_moving_ai)
+        LP_TRY(lp_read_moving_ai(rows));
+    else if (line.begin && lp_starts_list(line))
+        LP_TRY(lp_read_list(rows, line));
+    else
+        LP_TRY(lp_read_grid(rows, line));
+    return lp_review_rows(rows);
 }
 
 leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *legend,
@@ -83,13 +80,10 @@ leaper_status leaper_board_read_with(leaper_input *input, const leaper_legend *l
     if (input->bytes_read == 0)
         LP_TRY(lp_input_fill(input, error));
     const char *other = other_kind_of_file(lp_input_unread(input));
-    leaper_status status = read_any(input, legend, board, error);
-    if (status == LEAPER_OK)
-        status = lp_board_divide(*board, legend->layers, (lp_place){input->name, 0, 0}, error);
-    if (status == LEAPER_OK && !has_empty_square(*board))
-        status = lp_warn(&(*board)->warnings, error, LEAPER_MEND_EMPTY,
-                         (lp_place){input->name, 0, 0}, "the board has no empty square");
-    status = lp_board_finish(board, status);
+    lp_rows rows = {.input = input, .error = error};
+    const leaper_status status = lp_board_finish(&rows.board, read_any(&rows, legend));
+    *board = rows.board;
+    lp_rows_release(&rows);
     return status == LEAPER_BAD_INPUT && other
                ? LP_REFUSE(error, ((lp_place){input->name, 1, 0}), "%s", other)
                : status;
@@ -143,7 +137,7 @@ leaper_status leaper_board_read(leaper_input *input, const char *empty, leaper_b
     *board = NULL;
     LP_TRY(leaper_legend_set_empty(&legend, empty, error));
     const leaper_status status = leaper_board_read_with(input, &legend, board, error);
-    lp_free(legend.empty);
+    lp_legend_release(&legend);
     return status;
 }
 
@@ -154,6 +148,6 @@ leaper_status leaper_board_load(const char *text, const char *empty, leaper_boar
     *board = NULL;
     LP_TRY(leaper_legend_set_empty(&legend, empty, error));
     const leaper_status status = leaper_board_load_with(text, &legend, board, error);
-    lp_free(legend.empty);
+    lp_legend_release(&legend);
     return status;
 }

@@ -12,10 +12,10 @@ bool lp_starts_moving_ai(lp_span line)
 }
 
 /* Takes the next line with anything on it, trimmed. */
-static leaper_status next_line(leaper_input *input, lp_span *line, leaper_error *error)
+static leaper_status next_line(lp_rows *rows, lp_span *line)
 {
     do {
-        LP_TRY(lp_next_board_line(input, line, error));
+        LP_TRY(lp_next_board_line(rows, line));
         if (!line->begin)
             break;
         *line = lp_trim(*line);
@@ -23,11 +23,11 @@ static leaper_status next_line(leaper_input *input, lp_span *line, leaper_error 
     return LEAPER_OK;
 }
 
-static leaper_status read_header(leaper_input *input, header *sizes, leaper_error *error)
+static leaper_status read_header(lp_rows *rows, header *sizes)
 {
     for (;;) {
         lp_span line;
-        LP_TRY(next_line(input, &line, error));
+        LP_TRY(next_line(rows, &line));
         if (line.begin && lp_is_word(line, "map") && sizes->rows && sizes->cols)
             return LEAPER_OK;
         int64_t *size = NULL;
@@ -36,62 +36,52 @@ static leaper_status read_header(leaper_input *input, header *sizes, leaper_erro
         else if (line.begin && lp_take_prefix(&line, "width"))
             size = &sizes->cols;
         if (!size || *size || !lp_parse_integer(lp_trim(line), size))
-            return LP_REFUSE(error, lp_input_place(input),
+            return LP_REFUSE(rows->error, lp_input_place(rows->input),
                              "a Moving AI map needs the lines 'height N', 'width N' and 'map'");
         LP_TRY(lp_check_size(size == &sizes->rows ? *size : 1, size == &sizes->cols ? *size : 1,
-                             lp_input_place(input), error));
+                             lp_input_place(rows->input), rows->error));
     }
 }
 
-static leaper_status add_row(leaper_board *board, const lp_key *key, lp_span line, lp_place place,
-                             lp_symbols *symbols, leaper_error *error)
+static leaper_status add_row(lp_rows *rows, lp_span line)
 {
+    const lp_place place = lp_input_place(rows->input);
     bool added = false;
-    LP_TRY(lp_add_plain_row(board, key, line, place, &added, error));
+    LP_TRY(lp_add_plain_row(rows, line, place, &added));
     if (added)
         return LEAPER_OK;
-    LP_TRY(lp_split_symbols(line, place, symbols, error));
+    LP_TRY(lp_split_symbols(line, place, &rows->line, rows->error));
     if (memchr(line.begin, '\t', lp_length(line)))
-        return LP_REFUSE(error, place, "a tab among the squares");
-    if (symbols->count != (size_t)board->cols)
-        return LP_REFUSE(error, place, "this row has %jd square%s, but the header's width is %d",
-                         LP_PLURAL(symbols->count), board->cols);
-    lp_meaning *squares = lp_alloc(symbols->count, sizeof *squares);
-    for (size_t i = 0; squares && i < symbols->count; i++)
-        squares[i] = lp_symbol_meaning(key, symbols->items[i]);
-    const leaper_status status =
-        squares ? lp_add_row(board, squares, place, error) : LP_NO_MEMORY(error);
-    lp_free(squares);
-    return status;
+        return LP_REFUSE(rows->error, place, "a tab among the squares");
+    if (rows->line.count != (size_t)rows->board->cols)
+        return LP_REFUSE(rows->error, place,
+                         "this row has %jd square%s, but the header's width is %d",
+                         LP_PLURAL(rows->line.count), rows->board->cols);
+    LP_TRY(lp_allocated(LP_EXTEND(&rows->cells, rows->line.count), rows->error));
+    for (size_t i = 0; i < rows->line.count; i++)
+        rows->cells.items[i] = lp_symbol_meaning(&rows->key, rows->line.items[i]);
+    return lp_add_cells(rows, LEAPER_NO_MEND, place);
 }
 
-static leaper_status read_rows(leaper_input *input, const lp_key *key, int64_t rows,
-                               leaper_board *board, lp_symbols *symbols, leaper_error *error)
+leaper_status lp_read_moving_ai(lp_rows *rows)
 {
+    header sizes = {0, 0};
+    if (rows->key.legend->skipped_columns)
+        return LP_REFUSE(rows->error, lp_input_place(rows->input),
+                         "a Moving AI map has no columns to skip");
+    LP_TRY(read_header(rows, &sizes));
+    LP_TRY(lp_begin_rows(rows, sizes.cols, lp_input_place(rows->input)));
     for (;;) {
         lp_span line;
-        LP_TRY(next_line(input, &line, error));
-        if (!line.begin && board->rows == rows)
+        const int32_t count = rows->board->rows;
+        LP_TRY(next_line(rows, &line));
+        if (!line.begin && count == sizes.rows)
             return LEAPER_OK;
-        if (!line.begin || board->rows == rows)
-            return LP_REFUSE(error, lp_input_place(input),
-                             "the header's height is %jd, but the map %s %jd row%s", (intmax_t)rows,
-                             line.begin ? "has more than" : "ends after", LP_PLURAL(board->rows));
-        LP_TRY(add_row(board, key, line, lp_input_place(input), symbols, error));
+        if (!line.begin || count == sizes.rows)
+            return LP_REFUSE(rows->error, lp_input_place(rows->input),
+                             "the header's height is %jd, but the map %s %jd row%s",
+                             (intmax_t)sizes.rows, line.begin ? "has more than" : "ends after",
+                             LP_PLURAL(count));
+        LP_TRY(add_row(rows, line));
     }
-}
-
-leaper_status lp_read_moving_ai(leaper_input *input, const leaper_legend *legend,
-                                leaper_board **board, leaper_error *error)
-{
-    lp_key key;
-    lp_make_key(&key, legend, ".GS", true);
-    header sizes = {0, 0};
-    LP_TRY(read_header(input, &sizes, error));
-    LP_TRY(lp_board_begin(sizes.cols, LP_FROM_FILE, lp_input_place(input), board, error));
-    (*board)->has_terrain = legend->has_terrain;
-    lp_symbols symbols = {0};
-    const leaper_status status = read_rows(input, &key, sizes.rows, *board, &symbols, error);
-    lp_free(symbols.items);
-    return status;
 }

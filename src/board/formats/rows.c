@@ -5,50 +5,75 @@
 #endif
 
 #include "base/arith.h"
-#include "base/label_range.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "board/labels.h"
 
 enum { BLOCK = 64 };
 
-/* Keeps the first few, for a warning about "@17". */
-static leaper_status note_number(leaper_board *board, const lp_meaning *square, lp_place place,
-                                 leaper_error *error)
+void lp_rows_release(lp_rows *rows)
 {
-    enum { MOST_NOTED = 1 << 12, LEAST_FLIPPED = 1 << 28 };
-    const bool is_flipped = square->is_by_else && square->number >= LEAST_FLIPPED;
-    if (is_flipped && !board->has_flipped_tile)
-        LP_TRY(lp_warn(&board->warnings, error, LEAPER_NO_MEND, place,
-                       "only 'else' covers the cell %jd; Tiled keeps a tile's flip flags in the "
-                       "top four bits, so this may be the tile %jd, flipped",
-                       (intmax_t)square->number, (intmax_t)(square->number % LEAST_FLIPPED)));
-    board->has_flipped_tile |= is_flipped;
-    return lp_allocated(board->long_numbers.count == MOST_NOTED ||
-                            lp_hash_map_set(&board->long_numbers, (uint64_t)square->number, 1),
-                        error);
+    lp_free(rows->line.items);
+    lp_free(rows->cells.items);
+    lp_free(rows->missing.items);
 }
 
-static leaper_status put_square(leaper_board *board, lp_point point, const lp_meaning *square,
-                                lp_place place, leaper_error *error)
+/* A table of costs may have millions of different cells, so only named ones are kept for certain.
+ */
+static bool note_long_cell(lp_board_file *file, const lp_meaning *square, int64_t line)
 {
-    if (square->number > 0)
-        LP_TRY(note_number(board, square, place, error));
-    LP_TRY(lp_allocated(lp_board_put(board, point, square->kind, square->label), error));
-    if (square->is_rounded && !board->has_rounded_terrain)
-        LP_TRY(
-            lp_warn(&board->warnings, error, LEAPER_NO_MEND, place, "a terrain " LP_ROUNDED_TEXT));
-    board->has_rounded_terrain |= square->is_rounded;
-    return board->has_terrain ? lp_board_put_terrain(board, point, square->terrain, place, error)
-                              : LEAPER_OK;
+    enum { MOST_NOTED = 1 << 12 };
+    if (square->is_negative && !file->has_negative) {
+        file->has_negative = true;
+        file->negative_line = line;
+    }
+    if (file->long_cells.count >= MOST_NOTED && !square->is_named)
+        return true;
+    return lp_hash_map_set(&file->long_cells, square->cell,
+                           square->is_named ? LP_NAMED_CELL : LP_UNNAMED_CELL);
 }
 
-leaper_status lp_next_board_line(leaper_input *input, lp_span *line, leaper_error *error)
+static bool note_missing_cell(lp_rows *rows, lp_point point, int64_t line)
+{
+    if (!LP_EXTEND(&rows->missing, (size_t)point.col + 1))
+        return false;
+    if (rows->missing.items[point.col].line == 0)
+        rows->missing.items[point.col] = (lp_missing_cell){point.row, line};
+    return true;
+}
+
+static leaper_status note_cell(lp_rows *rows, lp_point point, const lp_meaning *square,
+                               lp_place place)
+{
+    if (square->is_missing)
+        return lp_allocated(note_missing_cell(rows, point, place.line), rows->error);
+    rows->filled_rows = point.row + 1;
+    rows->filled_cols = (int32_t)lp_max(rows->filled_cols, point.col + 1);
+    if (square->cell)
+        LP_TRY(lp_allocated(note_long_cell(&rows->board->file, square, place.line), rows->error));
+    if (!square->is_rounded || rows->has_rounded_terrain)
+        return LEAPER_OK;
+    rows->has_rounded_terrain = true;
+    return lp_warn(&rows->board->warnings, rows->error, LEAPER_NO_MEND, place,
+                   "a terrain " LP_ROUNDED_TEXT);
+}
+
+static leaper_status put_square(lp_rows *rows, lp_point point, const lp_meaning *square,
+                                lp_place place)
+{
+    leaper_board *board = rows->board;
+    LP_TRY(note_cell(rows, point, square, place));
+    LP_TRY(lp_allocated(lp_board_put(board, point, square->kind, square->label), rows->error));
+    if (!board->has_terrain)
+        return LEAPER_OK;
+    return lp_board_put_terrain(board, point, square->terrain, place, rows->error);
+}
+
+leaper_status lp_next_board_line(lp_rows *rows, lp_span *line)
 {
     do {
-        LP_TRY(lp_input_line(input, line, error));
-        if (input->lines > (int64_t)LP_MAX_SIDE * 4)
-            return LP_FAIL_AT(error, LEAPER_OVER_LIMIT, lp_input_place(input),
+        LP_TRY(lp_input_line(rows->input, line, rows->error));
+        if (rows->input->lines > LP_MAX_BOARD_LINES)
+            return LP_FAIL_AT(rows->error, LEAPER_OVER_LIMIT, lp_input_place(rows->input),
                               "too many lines: a board has at most " LP_MAX_SIDE_TEXT " rows");
     } while (line->begin && line->begin == line->end);
     return LEAPER_OK;
@@ -70,15 +95,6 @@ leaper_status lp_split_symbols(lp_span line, lp_place place, lp_symbols *symbols
     return LEAPER_OK;
 }
 
-leaper_status lp_add_row(leaper_board *board, const lp_meaning *squares, lp_place place,
-                         leaper_error *error)
-{
-    LP_TRY(lp_board_add_row(board, place, error));
-    for (lp_point point = {board->rows - 1, 0}; point.col < board->cols; point.col++)
-        LP_TRY(put_square(board, point, &squares[point.col], place, error));
-    return LEAPER_OK;
-}
-
 leaper_status lp_check_width(size_t width, size_t first_width, int64_t first_line, leaper_mend mend,
                              lp_place place, leaper_error *error)
 {
@@ -88,35 +104,37 @@ leaper_status lp_check_width(size_t width, size_t first_width, int64_t first_lin
                           width, width == 1 ? "" : "s", (intmax_t)first_line, first_width);
 }
 
-leaper_status lp_add_cells(lp_rows *rows, const lp_meanings *cells, leaper_mend mend,
-                           lp_place place, leaper_error *error)
+leaper_status lp_begin_rows(lp_rows *rows, int64_t cols, lp_place place)
 {
-    if (!rows->board) {
-        rows->first_line = place.line;
-        LP_TRY(lp_board_begin((int64_t)cells->count, LP_FROM_FILE, place, &rows->board, error));
-        rows->board->has_terrain = rows->key->legend->has_terrain;
-    }
-    LP_TRY(lp_check_width(cells->count, (size_t)rows->board->cols, rows->first_line, mend, place,
-                          error));
-    return lp_add_row(rows->board, cells->items, place, error);
+    rows->first_line = place.line;
+    LP_TRY(lp_board_begin(cols, LP_FROM_FILE, place, &rows->board, rows->error));
+    rows->board->has_terrain = rows->key.legend->has_terrain;
+    return LEAPER_OK;
 }
 
-leaper_status lp_check_labels(const lp_rows *rows, lp_place place, leaper_error *error)
+leaper_status lp_add_cells(lp_rows *rows, leaper_mend mend, lp_place place)
 {
+    if (!rows->board)
+        LP_TRY(lp_begin_rows(rows, (int64_t)rows->cells.count, place));
     leaper_board *board = rows->board;
-    const char *range = lp_find_dashed_range(rows->key->legend->empty);
-    lp_point wall;
-    if (range)
-        LP_TRY(lp_warn(&board->warnings, error, LEAPER_MEND_RANGE, LP_NOWHERE,
-                       "among the empty squares, '%.3s' is three characters and not a range",
-                       range));
-    if (board->labels.rows.count == 0 || !lp_is_unnamed_wall(rows->key, '1') ||
-        rows->key->ascii['#'].kind != LEAPER_WALL || !lp_board_find(board, '#', &wall) ||
-        !lp_board_find(board, '1', &wall))
-        return LEAPER_OK;
-    place.line += place.line ? wall.row : 0;
-    return lp_warn(&board->warnings, error, LEAPER_MEND_ONES, place,
-                   "both # and 1 are read as walls");
+    LP_TRY(lp_check_width(rows->cells.count, (size_t)board->cols, rows->first_line, mend, place,
+                          rows->error));
+    LP_TRY(lp_board_add_row(board, place, rows->error));
+    for (lp_point point = {board->rows - 1, 0}; point.col < board->cols; point.col++)
+        LP_TRY(put_square(rows, point, &rows->cells.items[point.col], place));
+    return LEAPER_OK;
+}
+
+void lp_end_block(lp_rows *rows)
+{
+    lp_blocks *blocks = &rows->blocks;
+    const int32_t height = rows->board ? rows->board->rows - blocks->rows : 0;
+    if (height <= 0)
+        return;
+    blocks->shortest = blocks->count ? (int32_t)lp_min(blocks->shortest, height) : height;
+    blocks->longest = (int32_t)lp_max(blocks->longest, height);
+    blocks->rows += height;
+    blocks->count++;
 }
 
 /* One bit for each of 64 bytes that equals `wanted`. SSE2 is part of every x86-64. */
@@ -167,9 +185,9 @@ static size_t put_usual(leaper_board *board, const char *blocks, size_t first, s
 }
 
 /* Fills the last row, but stops at a character that is not plain. A line holds no NUL. */
-static leaper_status put_plain(leaper_board *board, const lp_key *key, const char *line,
-                               lp_place place, bool *plain, leaper_error *error)
+static leaper_status put_plain(lp_rows *rows, const char *line, lp_place place, bool *plain)
 {
+    leaper_board *board = rows->board;
     const size_t whole = (size_t)board->cols / BLOCK;
     char tail[BLOCK];
     memcpy(memset(tail, ' ', BLOCK), line + whole * BLOCK, (size_t)board->cols % BLOCK);
@@ -188,7 +206,7 @@ static leaper_status put_plain(leaper_board *board, const lp_key *key, const cha
             *plain = lp_is_plain(symbol);
             if (!*plain)
                 return LEAPER_OK;
-            LP_TRY(put_square(board, point, &key->ascii[symbol], place, error));
+            LP_TRY(put_square(rows, point, &rows->key.ascii[symbol], place));
         }
     }
     return LEAPER_OK;
@@ -255,18 +273,18 @@ static bool put_bytes(leaper_board *board, const lp_key *key, const char *line, 
     return true;
 }
 
-leaper_status lp_add_plain_row(leaper_board *board, const lp_key *key, lp_span line, lp_place place,
-                               bool *added, leaper_error *error)
+leaper_status lp_add_plain_row(lp_rows *rows, lp_span line, lp_place place, bool *added)
 {
+    leaper_board *board = rows->board;
     *added = lp_length(line) == (size_t)board->cols && lp_is_plain((unsigned char)*line.begin);
     if (!*added)
         return LEAPER_OK;
-    LP_TRY(lp_board_add_row(board, place, error));
-    if (is_for_bytes(board, key))
-        LP_TRY(lp_allocated(put_bytes(board, key, line.begin, added), error));
+    LP_TRY(lp_board_add_row(board, place, rows->error));
+    if (is_for_bytes(board, &rows->key))
+        LP_TRY(lp_allocated(put_bytes(board, &rows->key, line.begin, added), rows->error));
     else
-        LP_TRY(put_plain(board, key, line.begin, place, added, error));
-    if (!*added)
-        lp_board_drop_row(board); /* the slow way overwrites every square of it */
+        LP_TRY(put_plain(rows, line.begin, place, added));
+    if (!*added) /* the slow way overwrites every square of the row */
+        lp_board_crop(board, board->rows - 1, board->cols);
     return LEAPER_OK;
 }

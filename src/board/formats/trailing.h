@@ -14,10 +14,8 @@ typedef struct lp_trailing {
 
 /* Looks at a line before its cells become a row, and fills up a short row that may be the last. */
 leaper_status lp_trailing_add(lp_trailing *t, const lp_symbols *line, lp_layout layout,
-                              const lp_rows *rows, lp_meanings *cells, lp_place place,
-                              leaper_error *error);
+                              lp_rows *rows, lp_place place);
 /* Drops the column that the separators made, or else warns of it. */
-leaper_status lp_trailing_finish(const lp_trailing *t, const lp_rows *rows, const char *file,
-                                 leaper_error *error);
+leaper_status lp_trailing_finish(const lp_trailing *t, const lp_rows *rows);
 
 #endif
