@@ -41,6 +41,7 @@ void leaper_queries_free(leaper_queries *queries)
     if (!queries)
         return;
     lp_free(queries->symbols.items);
+    lp_free(queries->comment.items);
     lp_warnings_release(&queries->warnings);
     lp_free(queries);
 }
@@ -111,6 +112,8 @@ static leaper_status take_number(leaper_queries *q, int64_t number, leaper_error
         LP_TRY(warn_of_shift(q, error));
     if (q->held == 0)
         q->query.line = lp_queries_place(q).line;
+    if (q->held == 0 && q->delivered == 0)
+        q->first_number = number;
     q->numbers[q->held++] = number;
     q->line.numbers++;
     q->line.ends_long_query = q->query.line < lp_queries_place(q).line;
@@ -169,7 +172,8 @@ static leaper_status end_line(leaper_queries *q, leaper_error *error)
                          q->board->layers ? "L1,R1,C1,L2,R2,C2" : "R1,C1,R2,C2");
     if (q->line.has_empty_cell && q->line.numbers && q->held)
         return refuse_empty_cell(q, error);
-    q->looks_counted |= !q->counted && q->delivered == 0 && q->held == 1;
+    if (q->delivered == 0 && q->line.numbers == 1 && q->held == (size_t)q->lone_numbers + 1)
+        q->lone_numbers++;
     q->line = (lp_line_state){0};
     q->input->lines++;
     return LEAPER_OK;
@@ -274,15 +278,30 @@ static bool take_plain_query(leaper_queries *q)
     return true;
 }
 
+/* A first number that stands alone may count the queries. If a second does too, the input is rather
+ * a contest's, with a size before each query. */
+static leaper_status suggest_form(const leaper_queries *q, bool count_fits, leaper_status status,
+                                  leaper_error *error)
+{
+    if (status == LEAPER_OK)
+        return status;
+    if (count_fits && !q->counted)
+        return lp_with_hint(status, LEAPER_MEND_COUNTED, error);
+    if (q->lone_numbers > !q->counted)
+        lp_add_hint(error, "; a stream holds only queries, for one board, so remove any sizes");
+    return status;
+}
+
 static leaper_status check_end(const leaper_queries *q, leaper_error *error)
 {
     const lp_place place = {q->input->name, q->query.line, 0};
     if (q->held && q->line.has_empty_cell)
         return refuse_empty_cell(q, error);
     if (q->held)
-        return LP_REFUSE_WITH(q->counted ? LEAPER_NO_MEND : LEAPER_MEND_COUNTED, error, place,
-                              "%zu number%s left over, but a query is %s", q->held,
-                              q->held == 1 ? " is" : "s are", form_of_query(q));
+        return suggest_form(q, q->held == 1 && q->first_number == q->delivered,
+                            LP_REFUSE(error, place, "%zu number%s left over, but a query is %s",
+                                      q->held, q->held == 1 ? " is" : "s are", form_of_query(q)),
+                            error);
     if (q->counted && q->promised < 0)
         return LP_REFUSE(error, place, "the input ends before the number of queries");
     if (q->delivered < q->promised)
@@ -313,7 +332,7 @@ take_any_query(leaper_queries *queries, bool wait, const leaper_query **query, l
     queries->delivered++;
     const leaper_status status = complete_query(queries, error);
     *query = status == LEAPER_OK ? &queries->query : NULL;
-    return queries->looks_counted ? lp_with_hint(status, LEAPER_MEND_COUNTED, error) : status;
+    return suggest_form(queries, queries->lone_numbers == 1, status, error);
 }
 
 leaper_status leaper_queries_next(leaper_queries *queries, bool wait, const leaper_query **query,

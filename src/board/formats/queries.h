@@ -22,8 +22,9 @@ struct leaper_queries {
     int64_t origin;
     leaper_notation notation;
     bool counted;
-    bool looks_counted; /* it is not, but its first number stands alone on a line */
-    int64_t promised;   /* -1 until the count is read */
+    int64_t first_number;
+    int32_t lone_numbers; /* how many lines of the first query hold one number */
+    int64_t promised;     /* -1 until the count is read */
     int64_t delivered;
 
     int64_t numbers[LP_MOST_QUERY_NUMBERS];
@@ -34,6 +35,7 @@ struct leaper_queries {
 
     lp_table table;
     lp_symbols symbols; /* of the line in hand */
+    lp_symbols comment; /* that may be the header, until the first row */
     char title[64];     /* the first word of a header that is too short to be one by itself */
     lp_place title_place;
     bool may_be_title; /* the header names no column, and only blank lines have followed it */

@@ -15,7 +15,7 @@ static bool has_any(lp_span text, const char *characters)
 /* In a table, a quoted cell may hold line ends. NULL if the text holds no end. */
 static const char *end_of_record(const leaper_queries *q, lp_span text)
 {
-    if (q->table.form == LP_FREE_FORM)
+    if (q->table.form == LP_FREE_FORM || (lp_length(text) && *text.begin == '#'))
         return memchr(text.begin, '\n', lp_length(text));
     bool is_quoted = false;
     for (const char *at = text.begin; at < text.end; at++) {
@@ -172,6 +172,68 @@ static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_er
     return check_row(q, error);
 }
 
+/* ---- Comments ---- */
+
+static bool begins_with_hash(lp_span line)
+{
+    line = lp_trim(line);
+    (void)lp_take_prefix(&line, "\"");
+    return lp_take_prefix(&line, "#");
+}
+
+/* Such as "#7,a1,h8", in a table whose first column is no part of a query. */
+static bool is_numbered_row(const leaper_queries *q)
+{
+    lp_range cells[LP_MOST_QUERY_NUMBERS];
+    size_t count = 0;
+    if (q->table.form == LP_FREE_FORM || q->symbols.count < 2 || q->symbols.items[1] == ' ' ||
+        lp_pick_cells(&q->table, &q->symbols, LP_NOWHERE, cells, &count, NULL) != LEAPER_OK)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (q->table.columns[i] == 0)
+            return false;
+    return true;
+}
+
+/* The line as a header, with its # as the name of a first column or else without it. */
+static bool read_as_header(const leaper_queries *q, lp_symbols line, bool keeps_hash,
+                           lp_table *table)
+{
+    *table = (lp_table){.numbers = q->table.numbers, .knows_xy = q->table.knows_xy};
+    for (bool is_hash = keeps_hash; !is_hash; line.count--)
+        is_hash = *line.items++ == '#';
+    return lp_read_header(table, &line, LP_NOWHERE, NULL) == LEAPER_OK && names_columns(table);
+}
+
+/* Only the first row can tell whether a comment above it is the header: "# to from" names two
+ * columns or three, and "# routes from here to there" names none. */
+static void adopt_comment(leaper_queries *q)
+{
+    lp_table with_hash;
+    lp_table without;
+    const bool has_with = read_as_header(q, q->comment, true, &with_hash);
+    const bool has_without = read_as_header(q, q->comment, false, &without);
+    if (has_without && lp_is_as_wide(&without, &q->symbols))
+        q->table = without;
+    else if (has_with && lp_is_as_wide(&with_hash, &q->symbols))
+        q->table = with_hash;
+    else if (has_without && without.names_the_four)
+        q->table = without;
+    q->started |= names_columns(&q->table);
+    q->may_be_title &= !names_columns(&q->table);
+}
+
+static leaper_status take_comment(leaper_queries *q, lp_span line, leaper_error *error)
+{
+    lp_table table;
+    const bool may_be_header = !q->started || q->may_be_title;
+    if (may_be_header && (read_as_header(q, q->symbols, true, &table) ||
+                          read_as_header(q, q->symbols, false, &table)))
+        LP_TRY(lp_allocated(LP_COPY(&q->comment, &q->symbols), error));
+    pass_line(q, line);
+    return LEAPER_OK;
+}
+
 /* ---- Later lines ---- */
 
 /* A scenario's third and fourth columns are the width and the height of its map. */
@@ -217,10 +279,31 @@ static leaper_status take_row(leaper_queries *q, lp_span line, leaper_error *err
 /* Bare numbers with a space after them need not wait for their line to end. */
 static bool may_begin_unseen(const leaper_queries *q, lp_span text)
 {
-    const bool is_bare = lp_length(text) && text.end[-1] == ' ' && !has_any(text, ",;\"\t") &&
-                         (q->started || lp_is_digit(*text.begin));
+    const bool is_bare = lp_length(text) && text.end[-1] == ' ' && !has_any(text, ",;\"\t#") &&
+                         q->comment.count == 0 && (q->started || lp_is_digit(*text.begin));
     return q->table.form == LP_FREE_FORM &&
            (is_bare || lp_length(text) > LP_MAX_TEXT || q->input->fault);
+}
+
+static bool is_row(const leaper_queries *q)
+{
+    return q->table.form != LP_FREE_FORM && !(q->counted && q->promised < 0);
+}
+
+static leaper_status read_line(leaper_queries *q, lp_span line, bool *starved, leaper_error *error)
+{
+    LP_TRY(lp_allocated(split_symbols(q, line), error));
+    if (begins_with_hash(line) && !is_numbered_row(q))
+        return take_comment(q, line, error);
+    if (q->comment.count && lp_length(lp_trim(line))) {
+        adopt_comment(q);
+        q->comment.count = 0;
+    }
+    if (!q->started)
+        return read_first_line(q, line, starved, error);
+    if (q->may_be_title)
+        return read_below_title(q, line, error);
+    return is_row(q) ? take_row(q, line, error) : check_row(q, error);
 }
 
 leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error *error)
@@ -237,17 +320,10 @@ leaper_status lp_begin_query_line(leaper_queries *q, bool *starved, leaper_error
                    : LEAPER_OK;
     }
     line.end = end ? end : line.end;
-    const bool is_row = q->table.form != LP_FREE_FORM && !(q->counted && q->promised < 0);
-    const bool is_plain = q->started && !q->may_be_title && !is_row && !has_any(line, "\"\t;");
-    if (!is_plain) {
-        LP_TRY(lp_allocated(split_symbols(q, line), error));
-        if (!end && is_row && memchr(line.begin, '\n', lp_length(line)))
-            return LP_REFUSE(error, lp_queries_place(q), "a quote is never closed");
-        LP_TRY(!q->started       ? read_first_line(q, line, starved, error)
-               : q->may_be_title ? read_below_title(q, line, error)
-               : is_row          ? take_row(q, line, error)
-                                 : check_row(q, error));
-    }
+    if (!end && is_row(q) && memchr(line.begin, '\n', lp_length(line)))
+        return LP_REFUSE(error, lp_queries_place(q), "a quote is never closed");
+    if (!q->started || q->may_be_title || is_row(q) || has_any(line, "\"\t;#"))
+        LP_TRY(read_line(q, line, starved, error));
     q->line.is_begun = !*starved;
     return LEAPER_OK;
 }

@@ -125,6 +125,12 @@ leaper_status lp_read_header(lp_table *table, const lp_symbols *line, lp_place p
     return LEAPER_OK;
 }
 
+bool lp_is_as_wide(const lp_table *table, const lp_symbols *line)
+{
+    const size_t width = count_fields(line, table->separator);
+    return table->separator == ' ' ? width == table->width : width >= table->width;
+}
+
 /* Its columns are the bucket, the map, its width and height, and then x before y. */
 lp_table lp_scenario_table(void)
 {

@@ -29,6 +29,8 @@ typedef struct lp_table {
 leaper_status lp_read_header(lp_table *table, const lp_symbols *line, lp_place place,
                              leaper_error *error);
 
+/* Whether a row has as many cells as the header. */
+bool lp_is_as_wide(const lp_table *table, const lp_symbols *line);
 lp_table lp_scenario_table(void);
 
 /* Whether its names say x and y, which could be either way round. */
