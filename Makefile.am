@@ -63,6 +63,7 @@ libcore_la_SOURCES = \
 	src/board/formats/moving_ai.c \
 	src/board/formats/queries.c src/board/formats/queries.h \
 	src/board/formats/query_lines.c \
+	src/board/formats/reread.c src/board/formats/reread.h \
 	src/board/formats/review.c src/board/formats/review.h \
 	src/board/formats/rows.c src/board/formats/rows.h \
 	src/board/formats/table.c src/board/formats/table.h \
@@ -218,6 +219,7 @@ libcore_la_SOURCES = \
 	src/request/commands/solve.c \
 	src/request/commands/tour.c \
 	src/request/commands/walks.c \
+	src/request/fit.c \
 	src/request/given.c \
 	src/request/hints.c \
 	src/request/job.c src/request/job.h \

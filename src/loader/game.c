@@ -167,6 +167,8 @@ const char *leaper_game_attack(const leaper_game *game, const char *label)
 leaper_status leaper_game_give_sides(const leaper_game *game, leaper_board *board,
                                      leaper_error *error)
 {
+    for (uint32_t letter = 0; letter < LETTERS; letter++)
+        board->file.game_letters |= (uint32_t)(game->rules[letter] != NULL) << letter;
     for (leaper_square at = {0, 0}; at.row < board->rows && board->source == LP_FROM_FILE; at.row++)
         for (at.col = 0; at.col < board->cols; at.col++) {
             char label[LEAPER_LABEL_SIZE];

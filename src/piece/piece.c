@@ -66,6 +66,7 @@ void leaper_piece_free(leaper_piece *piece)
     for (size_t i = 0; i < piece->kept.count; i++)
         lp_free(piece->kept.items[i]);
     lp_free(piece->kept.items);
+    lp_free(piece->label_words.items);
     lp_free(piece->param_names.items);
     lp_free(piece->param_values.items);
     lp_warnings_release(&piece->warnings);

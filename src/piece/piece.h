@@ -51,7 +51,8 @@ struct leaper_piece {
     LP_LIST(const char *) param_names;
     LP_LIST(int64_t) param_values;
     leaper_warnings warnings;
-    LP_LIST(void *) kept; /* the texts and lists that moves share */
+    LP_LIST(const char *) label_words; /* of several characters, as the rule spells them */
+    LP_LIST(void *) kept;              /* the texts and lists that moves share */
 
     LP_LIST(lp_zone *) zones;
     LP_LIST(lp_move) moves;

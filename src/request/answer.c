@@ -83,7 +83,8 @@ static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_erro
     if (needs.picture && !answer->form.puzzle && !answer->attacked && job->guards.count &&
         (job->from || job->given.command == &lp_tour_command))
         LP_TRY(find_attacked(answer, error));
-    return job->given.command->work_out(answer, needs, error);
+    return lp_drop_given_fix(&job->given, job->given.command->work_out(answer, needs, error),
+                             error);
 }
 
 leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer,

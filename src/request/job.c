@@ -150,34 +150,66 @@ static leaper_status load_own_board(lp_job *job, leaper_error *error)
     const leaper_status status = make_board(job, legend, error);
     leaper_legend_free(legend);
     LP_TRY(status);
-    LP_TRY(lp_add_warnings(&job->warnings, leaper_board_warnings(job->own_board), error));
+    job->board = job->own_board;
     return job->game ? leaper_game_give_sides(job->game, job->own_board, error) : LEAPER_OK;
 }
 
-leaper_status lp_load_board(lp_job *job, leaper_error *error)
+static leaper_status add_board_warnings(lp_job *job, leaper_error *error)
 {
-    LP_TRY(lp_load_game(job, error));
-    if (!job->given.board)
-        LP_TRY(load_own_board(job, error));
-    job->board = job->given.board ? job->given.board : job->own_board;
-    if (job->game)
-        LP_TRY(lp_check_palaces(job, error));
-    LP_TRY(leaper_notation_check(job->board, job->options.notation, error));
-    return lp_load_squares(job, error);
+    const leaper_warnings *warnings = leaper_board_warnings(job->own_board);
+    for (size_t i = 0; i < warnings->list.count; i++) {
+        const leaper_error *warning = &warnings->list.items[i];
+        if (warning->mend != LEAPER_MEND_EMPTY || !lp_names_every_open_square(job))
+            LP_TRY(lp_allocated(LP_PUSH(&job->warnings.list, *warning), error));
+    }
+    return LEAPER_OK;
 }
 
 /* ---- Both ---- */
 
-leaper_status lp_load_all(lp_job *job, leaper_error *error)
+/* The piece may tell the size of the board, unless a game's board tells the piece. */
+static leaper_status load_piece_and_board(lp_job *job, bool needs_piece, leaper_error *error)
 {
-    /* A game's board tells the piece, and otherwise the piece may tell the board. */
-    const bool has_game = lp_job_value(job, OPT_GAME);
-    LP_TRY(has_game ? lp_load_board(job, error) : lp_load_piece(job, error));
-    LP_TRY(has_game ? lp_load_piece(job, error) : lp_load_board(job, error));
+    LP_TRY(lp_load_game(job, error));
+    if (lp_given_names_piece(&job->given) || (needs_piece && !job->game))
+        LP_TRY(lp_load_piece(job, error));
+    job->board = job->given.board;
+    if (!job->board)
+        LP_TRY(load_own_board(job, error));
+    if (job->game)
+        LP_TRY(lp_check_palaces(job, error));
+    LP_TRY(leaper_notation_check(job->board, job->options.notation, error));
+    if (needs_piece && !job->piece)
+        LP_TRY(lp_load_piece(job, error));
+    if (job->piece && job->own_board)
+        LP_TRY(lp_open_portals(job, error));
+    return lp_load_squares(job, error);
+}
+
+static leaper_status load(lp_job *job, bool needs_piece, leaper_error *error)
+{
+    /* The warnings about a file may explain why a square was not found in it. */
+    const leaper_status status = load_piece_and_board(job, needs_piece, error);
+    if (job->own_board)
+        LP_TRY(add_board_warnings(job, error));
+    LP_TRY(status);
     if (job->options.has_rounded_limit)
         LP_TRY(lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
                        "--max-cost " LP_ROUNDED_TEXT));
-    return lp_load_position(job, error);
+    if (job->game)
+        LP_TRY(lp_warn_of_shogi_side(job, error));
+    LP_TRY(lp_load_position(job, error));
+    return job->piece ? lp_check_board_for_piece(job, error) : LEAPER_OK;
+}
+
+leaper_status lp_load_board(lp_job *job, leaper_error *error)
+{
+    return load(job, false, error);
+}
+
+leaper_status lp_load_all(lp_job *job, leaper_error *error)
+{
+    return load(job, true, error);
 }
 
 bool lp_job_board_has_changed(const lp_job *job)

@@ -42,9 +42,9 @@ void lp_job_leave(lp_job *job);
 /* What commands load. */
 leaper_status lp_load_loaders(lp_job *job, leaper_error *error);
 leaper_status lp_load_piece(lp_job *job, leaper_error *error);
-/* With the squares that are named on it. Without a piece, the settings must give a board. */
+/* The board and the position, with the piece only if the settings name one. */
 leaper_status lp_load_board(lp_job *job, leaper_error *error);
-/* The piece, the board and the position. */
+/* The same, and the piece in any case. */
 leaper_status lp_load_all(lp_job *job, leaper_error *error);
 
 /* Gives a search the job's settings. It is made if `*search` is NULL, and must otherwise have been
@@ -70,6 +70,16 @@ static inline bool lp_job_is_position(const lp_job *job)
     return job->stops.items || job->captures || job->guards.count;
 }
 
+/* ---- fit.c ---- */
+
+/* Makes floor of the cells of the job's own board that the piece teleports from. */
+leaper_status lp_open_portals(lp_job *job, leaper_error *error);
+/* Refuses a board file that the piece or the guards show to have been misread. */
+leaper_status lp_check_board_for_piece(lp_job *job, leaper_error *error);
+leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error);
+/* Whether there are starts and targets, and every other square is a wall. */
+bool lp_names_every_open_square(const lp_job *job);
+
 /* ---- squares.c ---- */
 
 /* Reads --from and --to, and carries out --block and --gap. */
@@ -85,7 +95,7 @@ leaper_status lp_load_game(lp_job *job, leaper_error *error);
 /* Warns of a general outside its palace. */
 leaper_status lp_check_palaces(lp_job *job, leaper_error *error);
 /* The rule of the pieces on the starts. */
-leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_error *error);
+leaper_status lp_find_game_rule(lp_job *job, const char **rule, leaper_error *error);
 /* The stops, the captures and the guards, once the board and the starts are loaded. */
 leaper_status lp_load_position(lp_job *job, leaper_error *error);
 

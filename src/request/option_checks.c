@@ -43,8 +43,7 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
         return LP_MISUSE(error, "--skip leaves out lines of a board file, so it needs --board");
     if (has[OPT_LAYERS] && !has[OPT_BOARD])
         return LP_MISUSE(error, "--layers divides the rows of a board file, so it needs --board");
-    if (has[OPT_FEN] && given->command->options & TAKES(RULE) && !has[OPT_GAME] && !has[OPT_RULE] &&
-        !has[OPT_BETZA] && !has[OPT_XBETZA] && !given->piece)
+    if (has[OPT_FEN] && given->command->work_out && !has[OPT_GAME] && !lp_given_names_piece(given))
         return LP_MISUSE(
             error,
             "--fen needs --rule or --betza, or --game: a letter does not say how a piece moves");

@@ -62,7 +62,8 @@ extern const leaper_setting lp_option_table[OPTION_COUNT];
 /* Sets of options, for the commands to say which they take. */
 #define TAKES(name) (UINT64_C(1) << OPT_##name)
 #define TAKES_ALWAYS (TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(HELP) | TAKES(VERSION))
-#define TAKES_PIECE (TAKES(RULE) | TAKES(BETZA) | TAKES(XBETZA) | TAKES(PARAM) | TAKES(SIDE))
+#define TAKES_RULES (TAKES(RULE) | TAKES(BETZA) | TAKES(XBETZA) | TAKES(PARAM))
+#define TAKES_PIECE (TAKES_RULES | TAKES(SIDE))
 #define TAKES_NAMES (TAKES(ORIGIN) | TAKES(NOTATION))
 #define TAKES_BOARD                                                                                \
     (TAKES(BOARD) | TAKES(FEN) | TAKES(GAME) | TAKES(EMPTY) | TAKES(TERRAIN) | TAKES(SKIP) |       \

@@ -30,6 +30,15 @@ bool lp_given_add(lp_given *given, option_id option, const char *value);
 bool lp_given_copy(lp_given *copy, const lp_given *given);
 void lp_given_remove(lp_given *given, option_id option);
 void lp_given_release(lp_given *given);
+static inline bool lp_given_names_piece(const lp_given *given)
+{
+    return given->piece || given->last[OPT_RULE] || given->last[OPT_BETZA] ||
+           given->last[OPT_XBETZA];
+}
+
+/* Takes the likely fix off a failure, if the settings already say that. Returns `status`. */
+leaper_status lp_drop_given_fix(const lp_given *given, leaper_status status, leaper_error *error);
+
 /* Whether they differ only in settings that shape the answer. */
 bool lp_given_loads_alike(const lp_given *a, const lp_given *b);
 

@@ -56,10 +56,11 @@ static bool is_marked(const char *label)
     return label[0] == '+' && label[1];
 }
 
-leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_error *error)
+static leaper_status find_rule_of(const lp_job *job, const leaper_set *starts, const char **rule,
+                                  leaper_error *error)
 {
     *rule = NULL;
-    for (lp_set_cursor at = {.set = job->from}; job->from && lp_set_next(&at);) {
+    for (lp_set_cursor at = {.set = starts}; lp_set_next(&at);) {
         const lp_job_guard marked = marked_label(job->board, at.square);
         const char *own = leaper_game_rule(job->game, marked.label);
         if (!own && is_marked(marked.label))
@@ -81,6 +82,22 @@ leaper_status lp_find_game_rule(const lp_job *job, const char **rule, leaper_err
         return LP_MISUSE(error, "with --game, the piece is the one on --from; without that, give "
                                 "--rule or --betza");
     return LEAPER_OK;
+}
+
+leaper_status lp_find_game_rule(lp_job *job, const char **rule, leaper_error *error)
+{
+    const char *text = lp_job_value(job, OPT_FROM);
+    leaper_set starts = {0};
+    leaper_set regions = {0};
+    leaper_status status =
+        text ? lp_parse_set(job, OPT_FROM, text, &starts, &regions, error) : LEAPER_OK;
+    if (status == LEAPER_OK)
+        status = leaper_set_add_empty(&starts, &regions, job->board, NULL, error);
+    if (status == LEAPER_OK)
+        status = find_rule_of(job, &starts, rule, error);
+    lp_set_release(&starts);
+    lp_set_release(&regions);
+    return status;
 }
 
 /* ---- Guards ---- */

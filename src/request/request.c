@@ -160,7 +160,7 @@ static leaper_status load_job(leaper_request *request, const lp_options *options
     if (status == LEAPER_OK)
         return begin_session(request, job, spare, error);
     lp_job_leave(job);
-    return status;
+    return lp_drop_given_fix(&request->given, status, error);
 }
 
 /* A search holds much that is costly to prepare, so it is handed on to the next job if it fits. */

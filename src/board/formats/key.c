@@ -92,24 +92,29 @@ static lp_meaning meaning_in(const lp_legend_entry *entry, uint32_t symbol, int6
 
 /* ---- Characters ---- */
 
-static lp_meaning work_out(const lp_key *key, uint32_t symbol)
+static lp_meaning work_out(const leaper_legend *legend, bool walls_only, uint32_t symbol)
 {
-    const leaper_legend *legend = key->legend;
+    const char *usual_empty = walls_only ? ".GS" : ".0";
     const lp_legend_entry *entry = entry_for_symbol(legend, symbol);
     if (entry)
         return meaning_in(entry, symbol, value_of_digit(symbol));
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
         return (lp_meaning){.terrain = {symbol - '0', 0}};
-    const bool is_empty = lp_has_symbol(key->empty, symbol);
+    const bool is_empty = lp_has_symbol(legend->empty ? legend->empty : usual_empty, symbol);
     /* What separates cells is none, and what the user named as empty is covered. */
     if (legend->has_else && !(is_empty && legend->empty) && !lp_has_symbol(" ,;", symbol))
         return legend->otherwise;
     if (is_empty)
         return of_kind(LEAPER_EMPTY);
-    if (key->walls_only || lp_has_symbol("#*01", symbol) ||
+    if (walls_only || lp_has_symbol("#*01", symbol) ||
         (legend->has_else && legend->otherwise.kind == LEAPER_WALL))
         return of_kind(LEAPER_WALL);
     return of_kind(symbol == '~' ? LEAPER_GAP : LEAPER_PIECE);
+}
+
+lp_meaning lp_look_up_symbol(const leaper_legend *legend, bool walls_only, uint32_t symbol)
+{
+    return labelled(work_out(legend, walls_only, symbol), symbol);
 }
 
 static lp_meaning blank_meaning(const leaper_legend *legend)
@@ -122,13 +127,12 @@ static lp_meaning blank_meaning(const leaper_legend *legend)
 
 void lp_make_key(lp_key *key, const leaper_legend *legend, bool walls_only)
 {
-    const char *empty = walls_only ? ".GS" : ".0";
-    *key = (lp_key){
-        .legend = legend, .empty = legend->empty ? legend->empty : empty, .walls_only = walls_only};
+    *key = (lp_key){.legend = legend, .walls_only = walls_only};
     key->ascii[LP_BLANK_CELL] = blank_meaning(legend);
     key->has_small_terrains = true;
     for (uint32_t symbol = 1; symbol < LP_COUNT(key->ascii); symbol++) {
-        const lp_meaning meaning = key->ascii[symbol] = labelled(work_out(key, symbol), symbol);
+        const lp_meaning meaning = lp_look_up_symbol(legend, walls_only, symbol);
+        key->ascii[symbol] = meaning;
         key->has_small_terrains &=
             meaning.terrain.units < UINT8_MAX && meaning.terrain.places == 0 && !meaning.is_rounded;
         if (meaning.kind == LEAPER_EMPTY && lp_is_plain(symbol))
@@ -139,7 +143,7 @@ void lp_make_key(lp_key *key, const leaper_legend *legend, bool walls_only)
 lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol)
 {
     return symbol < LP_COUNT(key->ascii) ? key->ascii[symbol]
-                                         : labelled(work_out(key, symbol), symbol);
+                                         : lp_look_up_symbol(key->legend, key->walls_only, symbol);
 }
 
 /* ---- Cells of several characters ---- */

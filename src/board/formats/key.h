@@ -23,7 +23,6 @@ static inline bool lp_is_plain(uint32_t symbol)
 /* A legend as one format applies it. */
 typedef struct lp_key {
     const leaper_legend *legend;
-    const char *empty;
     bool walls_only;       /* as in a Moving AI map: what is not empty is a wall */
     lp_meaning ascii[128]; /* of the first characters, worked out once */
     /* For a plain character that is an empty square: its terrain plus one. Else 0. */
@@ -37,6 +36,8 @@ void lp_make_key(lp_key *key, const leaper_legend *legend, bool walls_only);
 #define LP_BLANK_CELL 0U
 
 lp_meaning lp_symbol_meaning(const lp_key *key, uint32_t symbol);
+/* The same without a key, for a single look. */
+lp_meaning lp_look_up_symbol(const leaper_legend *legend, bool walls_only, uint32_t symbol);
 
 /* Whether a cell of several characters has a meaning: by the legend, or as a digit such as 1.0. Its
  * terrain may be past the limit. */

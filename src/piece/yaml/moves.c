@@ -170,6 +170,21 @@ static leaper_status read_later_parts(reader *r, const lp_item *then)
 
 /* ---- The whole move ---- */
 
+/* A board file may have such a word as one cell, which the user would then have meant. */
+static bool keep_label_words(leaper_piece *piece, const lp_item *item)
+{
+    for (size_t i = 0; i < item->children.count; i++)
+        if (!keep_label_words(piece, item->children.items[i]))
+            return false;
+    lp_span rest = item->text;
+    for (lp_span word; lp_take_label_word(&rest, &word);) {
+        const char *copy = lp_piece_keep(piece, lp_copy_text(word.begin, lp_length(word)));
+        if (!copy || !LP_PUSH(&piece->label_words, copy))
+            return false;
+    }
+    return true;
+}
+
 static leaper_status read_labels(const reader *r, size_t key, const char **labels)
 {
     char *text = NULL;
@@ -177,6 +192,8 @@ static leaper_status read_labels(const reader *r, size_t key, const char **label
     *labels = lp_piece_keep(r->piece, text);
     LP_TRY(status);
     LP_TRY(lp_allocated(*labels || !text, r->error));
+    if (text)
+        LP_TRY(lp_allocated(keep_label_words(r->piece, r->values[key]), r->error));
     const char *range = lp_find_dashed_range(*labels);
     if (!range)
         return LEAPER_OK;

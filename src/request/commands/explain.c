@@ -83,6 +83,12 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost.units >= 0)
         cause =
             (struct cause){"max-cost", "no route is as cheap as --max-cost", "allow a higher cost"};
+    if (reason == LEAPER_OWN_PIECE && job->options.goal == LEAPER_REACH)
+        cause.hint = NULL;
+    if (reason == LEAPER_NEEDS_CAPTURE && lp_same_text(lp_job_value(job, OPT_CAPTURES), "enemy"))
+        cause.hint = NULL;
+    if (reason == LEAPER_ATTACKED && job->captures)
+        cause.hint = "drop --safe or --guard";
     *found =
         (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
     found->has_stop = leaper_search_missed_stop(search, &found->stop);
@@ -93,7 +99,8 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     if (leaper_piece_move_count(job->piece) == 1 &&
         (lp_job_value(job, OPT_RULE) || job->given.piece))
         found->hint = "its rule has a single move: 'symmetry: all' would give it every direction";
-    if (stands_on_digit(job->board, from))
+    if (stands_on_digit(job->board, from) &&
+        !lp_same_text(lp_job_value(job, OPT_EMPTY), "0123456789"))
         found->hint = "digits are pieces or walls unless you add --empty 0123456789";
     if (!to || !captures_differently(job->piece) || job->given.command == &lp_baekjoon_command)
         return LEAPER_OK;
