@@ -12,7 +12,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE
 AM_CFLAGS = -std=c11 -fvisibility=hidden -fno-tree-slp-vectorize $(WARNINGS) $(WERROR)
 
 CLEANFILES = installation.h elephant_yaml.c
-EXTRA_DIST = bootstrap
+EXTRA_DIST = NEWS bootstrap
 
 # ---- The library ----
 
@@ -97,6 +97,7 @@ libcore_la_SOURCES = \
 	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/tiles.c \
 	src/loader/game.c \
+	src/loader/kept_files.c src/loader/kept_files.h \
 	src/loader/listing.c \
 	src/loader/loader.c src/loader/loader.h \
 	src/loader/lookup.c \

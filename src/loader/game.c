@@ -1,7 +1,7 @@
 /* Game files, which give a position and the rule for each letter. */
 #include "base/input.h"
 #include "board/board.h"
-#include "loader/loader.h"
+#include "loader/kept_files.h"
 #include "piece/piece.h"
 #include "piece/yaml/values.h"
 
@@ -109,18 +109,27 @@ leaper_status leaper_game_read(leaper_input *input, leaper_game **game, leaper_e
     return status;
 }
 
+static leaper_status open_game(const leaper_loader *loader, const char *name, leaper_input **input,
+                               leaper_error *error)
+{
+    char *path = NULL;
+    LP_TRY(lp_open_kept_file(loader->kept_files, "game", name, input, error));
+    if (*input)
+        return LEAPER_OK;
+    LP_TRY(lp_find_game(loader, name, &path, error));
+    const leaper_status status = leaper_input_open(path, input, error);
+    lp_free(path);
+    return status;
+}
+
 leaper_status leaper_loader_load_game(const leaper_loader *loader, const char *name,
                                       leaper_game **game, leaper_error *error)
 {
-    char *path = NULL;
     leaper_input *input = NULL;
     *game = NULL;
-    LP_TRY(lp_find_game(loader, name, &path, error));
-    leaper_status status = leaper_input_open(path, &input, error);
-    if (status == LEAPER_OK)
-        status = leaper_game_read(input, game, error);
+    LP_TRY(open_game(loader, name, &input, error));
+    const leaper_status status = leaper_game_read(input, game, error);
     leaper_input_free(input);
-    lp_free(path);
     return status;
 }
 

@@ -16,9 +16,12 @@ struct leaper_loader {
     lp_params params;
     leaper_hex hex;
     bool allows_plugins;
+    lp_span kept_files; /* see kept_files.h; they must outlive the loader */
 };
 
-/* Sets `*path` to a new string. */
+/* These set `*path` to a new string. The first leaves it NULL if there is no such rule. */
+leaper_status lp_find_rule(const leaper_loader *loader, const char *rule, char **path,
+                           leaper_error *error);
 leaper_status lp_find_game(const leaper_loader *loader, const char *name, char **path,
                            leaper_error *error);
 

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/spelling.h"
-#include "loader/loader.h"
+#include "loader/kept_files.h"
 #include "piece/yaml/read.h"
 #include "plugin/plugin.h"
 
@@ -46,8 +46,8 @@ static leaper_status look_in(const char *folder, const char *rule, size_t extens
     return LEAPER_OK;
 }
 
-static leaper_status find_rule(const leaper_loader *loader, const char *rule, char **path,
-                               leaper_error *error)
+leaper_status lp_find_rule(const leaper_loader *loader, const char *rule, char **path,
+                           leaper_error *error)
 {
     const size_t all = LP_COUNT(lp_rule_extensions);
     LP_TRY(look_in("", rule, all - 1, path, error)); /* a bare name loads no code from here */
@@ -116,6 +116,15 @@ static leaper_status refuse_unknown(const leaper_loader *loader, const char *rul
                      "no file or piece named '%.300s'; 'leaper list' shows the pieces", rule);
 }
 
+/* Takes over the input. */
+static leaper_status read_rule(const leaper_loader *loader, leaper_input *input,
+                               leaper_piece **piece, leaper_error *error)
+{
+    const leaper_status status = lp_read_rule(input, &loader->params, loader->hex, piece, error);
+    leaper_input_free(input);
+    return status;
+}
+
 static leaper_status load_file(const leaper_loader *loader, const char *path, leaper_piece **piece,
                                leaper_error *error)
 {
@@ -126,9 +135,7 @@ static leaper_status load_file(const leaper_loader *loader, const char *path, le
                    : LP_FAIL_AT(error, LEAPER_UNSUPPORTED, place, "this program loads no plugins");
     leaper_input *input = NULL;
     LP_TRY(leaper_input_open(path, &input, error));
-    const leaper_status status = lp_read_rule(input, &loader->params, loader->hex, piece, error);
-    leaper_input_free(input);
-    return status;
+    return read_rule(loader, input, piece, error);
 }
 
 leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
@@ -137,7 +144,11 @@ leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
     *piece = NULL;
     char *path = NULL;
     struct stat about;
-    LP_TRY(find_rule(loader, rule, &path, error));
+    leaper_input *kept = NULL;
+    LP_TRY(lp_open_kept_file(loader->kept_files, "rule", rule, &kept, error));
+    if (kept)
+        return read_rule(loader, kept, piece, error);
+    LP_TRY(lp_find_rule(loader, rule, &path, error));
     if (!path && stat(rule, &about) != 0)
         return refuse_unknown(loader, rule, error);
     if (!path && is_program(rule, &about))

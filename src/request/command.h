@@ -55,7 +55,10 @@ lp_needs lp_needs_of(const lp_form *form, format f, bool explains);
 /* `how` must outlive the canvas. */
 canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how);
 
-/* ---- For streams, from commands/solve.c ---- */
+/* ---- From commands/solve.c ---- */
+
+/* The route of an answer of solve. NULL if it has none, and for any other answer. */
+leaper_route *lp_answer_route(const leaper_answer *answer);
 
 void lp_put_solve_header(const leaper_answer *answer, const canvas *on);
 /* The answer lends its session and its form, and needs no facts. */

@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "board/formats/reread.h"
 #include "piece/piece.h"
-#include "request/job.h"
+#include "request/command.h"
 
 static lp_place place_in_file(const leaper_board *board, int64_t line)
 {
@@ -82,7 +82,7 @@ leaper_status lp_check_board_for_piece(lp_job *job, leaper_error *error)
     LP_TRY(check_labels(job->piece, job->board, error));
     for (size_t i = 0; i < job->guards.count; i++)
         LP_TRY(check_labels(job->guards.items[i].piece, job->board, error));
-    return warn_of_heights(job, error);
+    return job->given.command->work_out ? warn_of_heights(job, error) : LEAPER_OK;
 }
 
 leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error)
@@ -102,15 +102,19 @@ leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error)
                    given);
 }
 
-bool lp_names_every_open_square(const lp_job *job)
+bool lp_lacks_floor(const lp_job *job)
 {
     const leaper_board *board = job->board;
-    for (int32_t row = 0; job->from && job->to && row < board->rows; row++)
+    if (leaper_board_count(board, LEAPER_EMPTY) > 0)
+        return false;
+    if (!job->from || !job->to)
+        return true;
+    for (int32_t row = 0; row < board->rows; row++)
         for (size_t word = 0; word < board->row_words; word++) {
             const lp_chunk open = {row, (int64_t)word * 64,
                                    lp_board_of_kinds(board, row, word, ~(1U << LEAPER_WALL))};
             if (open.bits != (lp_set_share(job->from, open) | lp_set_share(job->to, open)))
-                return false;
+                return true;
         }
-    return job->from && job->to;
+    return false;
 }

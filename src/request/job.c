@@ -61,6 +61,7 @@ leaper_status lp_load_loaders(lp_job *job, leaper_error *error)
         return LEAPER_OK;
     LP_TRY(leaper_loader_new(&job->loader, error));
     LP_TRY(leaper_loader_new(&job->plain_loader, error));
+    job->loader->kept_files = job->plain_loader->kept_files = given->kept_files;
     leaper_loader_set_hex(job->loader, job->options.hex);
     leaper_loader_allow_plugins(job->loader, given->allows_plugins);
     leaper_loader_allow_plugins(job->plain_loader, given->allows_plugins);
@@ -159,7 +160,7 @@ static leaper_status add_board_warnings(lp_job *job, leaper_error *error)
     const leaper_warnings *warnings = leaper_board_warnings(job->own_board);
     for (size_t i = 0; i < warnings->list.count; i++) {
         const leaper_error *warning = &warnings->list.items[i];
-        if (warning->mend != LEAPER_MEND_EMPTY || !lp_names_every_open_square(job))
+        if (warning->mend != LEAPER_MEND_EMPTY || lp_lacks_floor(job))
             LP_TRY(lp_allocated(LP_PUSH(&job->warnings.list, *warning), error));
     }
     return LEAPER_OK;

@@ -77,8 +77,8 @@ leaper_status lp_open_portals(lp_job *job, leaper_error *error);
 /* Refuses a board file that the piece or the guards show to have been misread. */
 leaper_status lp_check_board_for_piece(lp_job *job, leaper_error *error);
 leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error);
-/* Whether there are starts and targets, and every other square is a wall. */
-bool lp_names_every_open_square(const lp_job *job);
+/* Whether the board has no empty square, and a route could have used one. */
+bool lp_lacks_floor(const lp_job *job);
 
 /* ---- squares.c ---- */
 

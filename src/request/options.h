@@ -3,7 +3,7 @@
 #define LP_REQUEST_OPTIONS_H
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "render/style.h"
 #include "request/option_table.h"
 
@@ -22,6 +22,7 @@ typedef struct lp_given {
     const leaper_piece *piece;
     const leaper_board *board;
     leaper_input *input;
+    lp_span kept_files; /* the request owns them */
     bool allows_plugins;
 } lp_given;
 

@@ -33,6 +33,7 @@ void leaper_request_free(leaper_request *request)
     if (!request)
         return;
     unload(request);
+    lp_free(request->given.kept_files.begin);
     lp_given_release(&request->given);
     lp_warnings_release(&request->warnings);
     lp_free(request);
@@ -110,6 +111,20 @@ void leaper_request_set_input(leaper_request *request, leaper_input *input)
 {
     unload(request);
     request->given.input = input;
+}
+
+leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files, leaper_error *error)
+{
+    lp_span *kept = &request->given.kept_files;
+    const size_t size = lp_length(files);
+    if (size == lp_length(*kept) && (size == 0 || memcmp(files.begin, kept->begin, size) == 0))
+        return LEAPER_OK;
+    const char *copy = lp_copy_text(files.begin, size);
+    LP_TRY(lp_allocated(copy, error));
+    unload(request);
+    lp_free(kept->begin);
+    *kept = (lp_span){copy, copy + size};
+    return LEAPER_OK;
 }
 
 void leaper_request_allow_plugins(leaper_request *request, bool allow)

@@ -15,6 +15,11 @@ struct leaper_request {
     lp_session *session; /* NULL until it is loaded */
 };
 
+/* Gives the request copies of files, as loader/kept_files.h describes them. It must not be copied
+ * afterwards. */
+leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files,
+                                        leaper_error *error);
+
 /* An answer of a loaded request, with no facts. It borrows the session. */
 leaper_answer lp_answer_of(const leaper_request *request);
 

@@ -81,6 +81,12 @@ static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_erro
     return solve(answer, needs, s, error);
 }
 
+leaper_route *lp_answer_route(const leaper_answer *answer)
+{
+    const bool is_solution = answer->job->given.command->work_out == work_out;
+    return is_solution ? ((const lp_solution *)answer->facts)->route : NULL;
+}
+
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     lp_put_solve_header(answer, on);
