@@ -25,6 +25,7 @@ typedef struct lb_call {
     const lb_argument *arguments; /* the first is the name of the operation */
     size_t count;
     bool wants_doubles; /* in place of 64-bit integers */
+    bool saves_board;   /* an edit then outputs what it changes; see snapshots.c */
 
     void *made; /* NULL, or an object for lb_free() */
     lb_kind made_kind;

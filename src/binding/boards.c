@@ -1,9 +1,9 @@
-/* Making, reading and changing a board. */
+/* Making and reading a board. */
 #include "base/limits.h"
 #include "binding/operations.h"
 #include "board/board.h"
 
-static leaper_status describe_board(lb_call *call)
+leaper_status lb_describe_board(lb_call *call)
 {
     const leaper_board *board = call->made;
     const int64_t layers = leaper_board_layers(board);
@@ -21,52 +21,66 @@ static leaper_status describe_board(lb_call *call)
 leaper_status lb_load_board(lb_call *call, leaper_error *error)
 {
     LP_TRY(lb_load(call, LB_BOARD, error));
-    return describe_board(call);
+    return lb_describe_board(call);
 }
 
-static void warn_of_rounding(lb_call *call)
+void lb_warn_of_rounding(lb_call *call)
 {
     lb_note(call, &(leaper_error){.message = "a terrain " LP_ROUNDED_TEXT});
 }
 
 /* ---- From arrays ---- */
 
+/* Negative, infinite or NaN. */
 static bool is_wall(double terrain)
 {
-    return (terrain < 0) | (terrain == __builtin_inf());
+    return !(terrain >= 0 && terrain < __builtin_inf());
 }
 
-/* Fills in `units`, of which `one` make a terrain of 1, and makes walls among `kinds`. A terrain
- * past the limit stays past it, for the library to refuse. Returns whether any was rounded. */
-static bool convert(const double *terrains, size_t count, double one, int32_t *units,
-                    uint8_t *kinds)
+/* Fills in `units`, of which `one` make a terrain of 1. A terrain past the limit stays past it, for
+ * the library to refuse. Returns whether any was rounded. */
+static bool convert(const double *terrains, size_t count, double one, int32_t *units)
 {
     const double noise = 1e-7 * one; /* what binary fractions are off by */
     bool was_rounded = false;
     for (size_t i = 0; i < count; i++) {
-        const double exact = (const double[]){terrains[i], 1}[is_wall(terrains[i])] * one;
+        const double exact = is_wall(terrains[i]) ? one : terrains[i] * one;
         const double limited = exact < LP_MAX_COST + 1 ? exact : LP_MAX_COST + 1;
         units[i] = (int32_t)(limited + 0.5);
         was_rounded |= __builtin_fabs(limited - units[i]) > noise;
-        kinds[i] = (const uint8_t[]){kinds[i], LEAPER_WALL}[is_wall(terrains[i])];
     }
     return was_rounded;
 }
 
-/* Uses the fewest places that will do. */
-static leaper_status read_terrains(lb_call *call, size_t count, int32_t *units, uint8_t *kinds,
-                                   int32_t *places, leaper_error *error)
+/* Returns the fewest places that will do. */
+static int32_t read_terrains(lb_call *call, const double *terrains, size_t count, int32_t *units)
 {
-    const double *terrains = (const void *)lb_text(call, 5);
-    for (size_t i = 0; i < count; i++)
-        if (__builtin_isnan(terrains[i]))
-            return LP_REFUSE(error, LP_NOWHERE, "the terrain at index %zu is not a number", i);
-    for (*places = 0; *places <= LP_MAX_PLACES; ++*places)
-        if (!convert(terrains, count, (double)lp_power_of_ten(*places), units, kinds))
-            return LEAPER_OK;
-    *places = LP_MAX_PLACES;
-    warn_of_rounding(call);
-    return LEAPER_OK;
+    for (int32_t places = 0; places <= LP_MAX_PLACES; places++)
+        if (!convert(terrains, count, (double)lp_power_of_ten(places), units))
+            return places;
+    lb_warn_of_rounding(call);
+    return LP_MAX_PLACES;
+}
+
+/* Returns whether any terrain is a negative number. */
+static bool add_walls(const double *terrains, size_t count, uint8_t *kinds)
+{
+    bool has_negative = false;
+    for (size_t i = 0; i < count; i++) {
+        kinds[i] = is_wall(terrains[i]) ? LEAPER_WALL : kinds[i];
+        has_negative |= terrains[i] < 0;
+    }
+    return has_negative;
+}
+
+static void add_labelled_kinds(const uint32_t *labels, size_t count, uint8_t *kinds)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (kinds[i] == LEAPER_EMPTY && labels[i] == lp_plain_label(LEAPER_WALL))
+            kinds[i] = LEAPER_WALL;
+        if (kinds[i] == LEAPER_EMPTY && labels[i] == lp_plain_label(LEAPER_GAP))
+            kinds[i] = LEAPER_GAP;
+    }
 }
 
 static const void *array_at(const lb_call *call, size_t index)
@@ -86,14 +100,19 @@ static leaper_status build(lb_call *call, lp_size size, uint8_t *kinds, int32_t 
                             .layers = size.has_layers ? size.layers : 0};
     leaper_board *board = NULL;
     memcpy(kinds, lb_text(call, 2), call->arguments[2].size);
-    if (array_at(call, 5)) {
-        LP_TRY(read_terrains(call, count, units, kinds, &arrays.places, error));
+    const double *terrains = array_at(call, 5);
+    const bool has_negative = terrains && add_walls(terrains, count, kinds);
+    if (terrains) {
+        arrays.places = read_terrains(call, terrains, count, units);
         arrays.terrains = units;
     }
+    if (arrays.labels)
+        add_labelled_kinds(arrays.labels, count, kinds);
     LP_TRY(leaper_board_from_arrays_with(rows, size.cols, &arrays, &board, error));
+    board->file.has_negative = has_negative;
     call->made = board;
     call->made_kind = LB_BOARD;
-    return describe_board(call);
+    return lb_describe_board(call);
 }
 
 leaper_status lb_board_from_arrays(lb_call *call, leaper_error *error)
@@ -183,57 +202,4 @@ leaper_status lb_read_label(lb_call *call, leaper_error *error)
     leaper_board_label(call->objects[LB_BOARD], square, label);
     lp_put_text(&call->output, label);
     return LEAPER_OK;
-}
-
-/* ---- Changing ---- */
-
-typedef leaper_status square_editor(leaper_board *board, leaper_square square, const void *value,
-                                    leaper_error *error);
-
-static leaper_status edit_each(lb_call *call, square_editor *edit, const void *value,
-                               leaper_error *error)
-{
-    leaper_board *board = call->objects[LB_BOARD];
-    leaper_set squares = {0};
-    leaper_status status =
-        leaper_set_parse(board, lb_text(call, 1), &(leaper_naming){0}, &squares, NULL, error);
-    for (lp_set_cursor at = {.set = &squares}; status == LEAPER_OK && lp_set_next(&at);)
-        status = edit(board, at.square, value, error);
-    lp_set_release(&squares);
-    return status;
-}
-
-/* The plain label of a kind gives that kind, and any other a piece. */
-static leaper_status put_label(leaper_board *board, leaper_square square, const void *label,
-                               leaper_error *error)
-{
-    for (leaper_kind kind = LEAPER_EMPTY; kind < LEAPER_PIECE; kind++)
-        if (*(const uint8_t *)label == lp_plain_label(kind))
-            return leaper_board_set(board, square, kind, error);
-    LP_TRY(leaper_board_set(board, square, LEAPER_PIECE, error));
-    return leaper_board_set_label(board, square, label, error);
-}
-
-leaper_status lb_put_label(lb_call *call, leaper_error *error)
-{
-    LP_TRY(lp_read_label(lb_text(call, 2), &(uint32_t){0}, error)); /* before any square changes */
-    return edit_each(call, put_label, lb_text(call, 2), error);
-}
-
-static leaper_status put_terrain(leaper_board *board, leaper_square square, const void *terrain,
-                                 leaper_error *error)
-{
-    return leaper_board_set_exact_terrain(board, square, *(const leaper_decimal *)terrain, error);
-}
-
-leaper_status lb_put_terrain(lb_call *call, leaper_error *error)
-{
-    leaper_decimal terrain;
-    bool was_rounded = false;
-    if (!lp_parse_decimal(lp_span_of(lb_text(call, 2)), &terrain, &was_rounded))
-        return LP_REFUSE(error, LP_NOWHERE, "a terrain is a finite number, not '%.60s'",
-                         lb_text(call, 2));
-    if (was_rounded)
-        warn_of_rounding(call);
-    return edit_each(call, put_terrain, &terrain, error);
 }

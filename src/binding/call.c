@@ -26,36 +26,6 @@ void lb_note_warnings(lb_call *call, const leaper_warnings *warnings)
         lb_note(call, leaper_warning(warnings, i));
 }
 
-static void record_setting(record *list, const leaper_setting *setting)
-{
-    record r = lp_record_open_object(list);
-    lp_record_text(&r, "name", setting->name);
-    lp_record_text(&r, "value", setting->value ? setting->value : "");
-    lp_record_text(&r, "help", setting->help);
-    lp_record_text(&r, "makes", setting->makes ? setting->makes : "");
-    lp_record_truth(&r, "repeats", setting->repeats);
-    lp_record_open_list(&r, "commands");
-    for (size_t i = 0; leaper_command_at(i); i++)
-        if (leaper_command_takes(leaper_command_at(i), setting))
-            lp_record_text(&r, NULL, leaper_command_at(i)->name);
-    lp_record_close_list(&r);
-    lp_record_close_object(&r);
-}
-
-static leaper_status describe(lb_call *call, leaper_error *error)
-{
-    record r = lb_begin_json(&call->output);
-    (void)error;
-    lp_record_text(&r, "version", leaper_version());
-    lp_record_open_list(&r, "settings");
-    for (size_t i = 0; leaper_setting_at(i); i++)
-        if (!leaper_setting_at(i)->is_for_program)
-            record_setting(&r, leaper_setting_at(i));
-    lp_record_close_list(&r);
-    lp_record_end(&r);
-    return LEAPER_OK;
-}
-
 static const struct operation {
     const char *name;
     lb_operation *run;
@@ -63,23 +33,28 @@ static const struct operation {
     size_t least;    /* arguments, with its name */
 } operations[] = {{"ask", lb_ask, LB_REQUEST, 3},
                   {"write", lb_write, LB_ANSWER, 2},
+                  {"save-answer", lb_save_answer, LB_ANSWER, 1},
+                  {"restore-answer", lb_restore_answer, LB_REQUEST, 3},
                   {"new-request", lb_new_request, LB_KINDS, 2},
-                  {"answer-stream", lb_answer_stream, LB_REQUEST, 2},
-                  {"distances", lb_distances, LB_REQUEST, 2},
-                  {"graph", lb_graph, LB_REQUEST, 1},
+                  {"answer-stream", lb_answer_stream, LB_REQUEST, 3},
+                  {"distances", lb_distances, LB_REQUEST, 3},
+                  {"graph", lb_graph, LB_REQUEST, 2},
                   {"map-grid", lb_map_grid, LB_ANSWER, 1},
                   {"map-next", lb_map_next, LB_ANSWER, 2},
                   {"map-squares", lb_map_squares, LB_ANSWER, 2},
-                  {"load-piece", lb_load_piece, LB_KINDS, 2},
+                  {"keep-files", lb_keep_files, LB_KINDS, 1},
+                  {"load-piece", lb_load_piece, LB_KINDS, 3},
                   {"read-game", lb_read_game, LB_KINDS, 2},
                   {"function-piece", lb_function_piece, LB_FUNCTION, 4},
-                  {"load-board", lb_load_board, LB_KINDS, 2},
+                  {"load-board", lb_load_board, LB_KINDS, 3},
                   {"board-from-arrays", lb_board_from_arrays, LB_KINDS, 6},
+                  {"save-board", lb_save_board, LB_BOARD, 1},
+                  {"restore-board", lb_restore_board, LB_KINDS, 2},
                   {"read-board", lb_read_board, LB_BOARD, 2},
                   {"read-label", lb_read_label, LB_BOARD, 2},
                   {"put-label", lb_put_label, LB_BOARD, 3},
                   {"put-terrain", lb_put_terrain, LB_BOARD, 3},
-                  {"describe", describe, LB_KINDS, 1}};
+                  {"describe", lb_describe, LB_KINDS, 1}};
 
 static leaper_status dispatch(lb_call *call, leaper_error *error)
 {

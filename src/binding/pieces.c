@@ -1,7 +1,8 @@
 /* Pieces: from settings, of a game, or from a function of the host. */
 #include "binding/operations.h"
 #include "board/board.h"
-#include "piece/geometry.h"
+#include "loader/kept_files.h"
+#include "piece/piece.h"
 
 static leaper_status describe_piece(lb_call *call)
 {
@@ -14,6 +15,7 @@ static leaper_status describe_piece(lb_call *call)
                    lp_spell_size(leaper_piece_layers(piece), leaper_piece_rows(piece),
                                  leaper_piece_cols(piece))
                        .text);
+    lp_record_truth(&r, "is_code", piece->plugin);
     if (hex)
         lp_record_text(&r, "hex", lp_hex_words[hex - LEAPER_ODD_R]);
     lp_record_end(&r);
@@ -24,6 +26,31 @@ leaper_status lb_load_piece(lb_call *call, leaper_error *error)
 {
     LP_TRY(lb_load(call, LB_PIECE, error));
     return describe_piece(call);
+}
+
+static void keep_files_of(const leaper_loader *loader, lp_span setting, lp_buffer *kept)
+{
+    if (lp_take_prefix(&setting, "game="))
+        lp_keep_game(loader, setting.begin, kept);
+    else if (lp_take_prefix(&setting, "rule=") && !lp_is_word(setting, "-"))
+        lp_keep_rule(loader, setting.begin, kept);
+    else if (lp_take_prefix(&setting, "guard=") && lp_length(setting) &&
+             strchr(setting.begin + 1, '='))
+        lp_keep_rule(loader, strchr(setting.begin + 1, '=') + 1, kept);
+}
+
+leaper_status lb_keep_files(lb_call *call, leaper_error *error)
+{
+    leaper_loader *loader = NULL;
+    lp_buffer kept = {0};
+    LP_TRY(leaper_loader_new(&loader, error));
+    for (size_t i = 1; i < call->count; i++)
+        keep_files_of(loader, lb_bytes(call, i), &kept);
+    if (kept.text.count)
+        lp_put_bytes(&call->output, kept.text.items, kept.text.count);
+    leaper_loader_free(loader);
+    lp_free(kept.text.items);
+    return lp_allocated(!kept.failed, error);
 }
 
 /* ---- Games ---- */

@@ -1,8 +1,10 @@
 /* Asking a request, and writing its answer. */
 #include <stdio.h>
 
-#include "base/text.h"
+#include "binding/archive.h"
 #include "binding/operations.h"
+#include "question/route.h"
+#include "request/request.h"
 
 static leaper_status set_one(leaper_request *request, lb_argument setting, leaper_error *error)
 {
@@ -19,7 +21,8 @@ leaper_status lb_configure(const lb_call *call, leaper_request *request, size_t 
                            leaper_error *error)
 {
     leaper_request_clear(request);
-    for (size_t i = first; i < call->count; i++)
+    LP_TRY(lp_request_set_kept_files(request, lb_bytes(call, first), error));
+    for (size_t i = first + 1; i < call->count; i++)
         LP_TRY(set_one(request, call->arguments[i], error));
     return LEAPER_OK;
 }
@@ -73,6 +76,7 @@ leaper_status lb_load(lb_call *call, lb_kind kind, leaper_error *error)
     LP_TRY(new_request(kind == LB_PIECE ? "show" : "board", &request, error));
     leaper_status status = open_input(call, 1, &input, error);
     leaper_request_set_input(request, input);
+    leaper_request_set_piece(request, call->objects[LB_PIECE]);
     if (status == LEAPER_OK)
         status = make_object(call, request, error);
     leaper_request_free(request);
@@ -117,30 +121,60 @@ leaper_status lb_write(lb_call *call, leaper_error *error)
     return write_answer(call, call->objects[LB_ANSWER], error);
 }
 
-static leaper_status ask_and_write(lb_call *call, leaper_request *request, leaper_error *error)
+static leaper_status ask(lb_call *call, leaper_error *error)
 {
     leaper_answer *answer = NULL;
-    LP_TRY(lb_configure(call, request, 3, error));
-    LP_TRY(leaper_request_load(request, error));
-    lb_note_warnings(call, leaper_request_warnings(request));
-    LP_TRY(leaper_request_ask(request, &answer, error));
+    const leaper_status status = leaper_request_ask(call->objects[LB_REQUEST], &answer, error);
     call->made = answer;
     call->made_kind = LB_ANSWER;
-    return write_answer(call, answer, error);
+    return status;
 }
 
 leaper_status lb_ask(lb_call *call, leaper_error *error)
 {
     leaper_request *request = call->objects[LB_REQUEST];
-    leaper_input *input = NULL;
-    if (call->arguments[2].size == 0)
-        return ask_and_write(call, request, error);
-    LP_TRY(open_input(call, 2, &input, error));
-    leaper_request_set_input(request, input);
-    const leaper_status status = ask_and_write(call, request, error);
-    leaper_request_set_input(request, NULL);
-    leaper_input_free(input);
-    return status;
+    LP_TRY(lb_configure(call, request, 2, error));
+    LP_TRY(leaper_request_load(request, error));
+    lb_note_warnings(call, leaper_request_warnings(request));
+    LP_TRY(ask(call, error));
+    return write_answer(call, call->made, error);
+}
+
+/* Which of several shortest routes a search finds may depend on what it was asked before. All else
+ * in an answer follows from its question. */
+static void archive_route(lb_archive *a, leaper_route *route)
+{
+    LB_ARCHIVE(a, route->moves);
+    LB_ARCHIVE(a, route->cost);
+    LB_ARCHIVE(a, route->strips);
+    LB_ARCHIVE(a, route->top_left);
+    LB_ARCHIVE_LIST(a, &route->nodes);
+    LB_ARCHIVE_LIST(a, &route->legs);
+    LB_ARCHIVE_LIST(a, &route->legs_after);
+    LB_ARCHIVE_LIST(a, &route->teleports);
+    LB_ARCHIVE_LIST(a, &route->captures);
+}
+
+leaper_status lb_save_answer(lb_call *call, leaper_error *error)
+{
+    leaper_route *route = lp_answer_route(call->objects[LB_ANSWER]);
+    if (!route)
+        return LEAPER_OK;
+    lb_archive a = lb_begin_saving(&call->output, LB_ROUTE);
+    archive_route(&a, route);
+    return lb_archive_finish(&a, error);
+}
+
+leaper_status lb_restore_answer(lb_call *call, leaper_error *error)
+{
+    LP_TRY(lb_configure(call, call->objects[LB_REQUEST], 2, error));
+    LP_TRY(ask(call, error));
+    leaper_route *route = lp_answer_route(call->made);
+    if (!route || call->arguments[1].size == 0)
+        return LEAPER_OK;
+    lb_archive a = lb_begin_restoring(lb_bytes(call, 1), LB_ROUTE);
+    archive_route(&a, route);
+    return lb_archive_finish(&a, error);
 }
 
 /* ---- Streams ---- */

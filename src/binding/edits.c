@@ -1,0 +1,80 @@
+/* Changing a board. */
+#include "binding/operations.h"
+#include "board/formats/reread.h"
+
+/* What an edit gives to each of its squares. */
+typedef struct change {
+    const char *label; /* NULL to leave the kind and the label as they are */
+    leaper_kind kind;
+    leaper_side side;
+    bool has_terrain;
+    leaper_decimal terrain;
+} change;
+
+/* The terrain comes first, since only that can be refused. */
+static leaper_status change_square(leaper_board *board, leaper_square square, const change *c,
+                                   leaper_error *error)
+{
+    if (c->has_terrain)
+        LP_TRY(leaper_board_set_exact_terrain(board, square, c->terrain, error));
+    if (!c->label)
+        return LEAPER_OK;
+    LP_TRY(leaper_board_set(board, square, c->kind, error));
+    if (!lp_board_is_infinite(board))
+        LP_TRY(leaper_board_set_label(board, square, c->label, error));
+    return c->side ? leaper_board_set_side(board, square, c->side, error) : LEAPER_OK;
+}
+
+static leaper_status change_squares(lb_call *call, const change *c, leaper_error *error)
+{
+    leaper_board *board = call->objects[LB_BOARD];
+    const bool changes_units =
+        c->has_terrain &&
+        (!board->has_terrain || lp_reduced(c->terrain).places > board->terrain_places);
+    leaper_set squares = {0};
+    leaper_status status =
+        leaper_set_parse(board, lb_text(call, 1), &(leaper_naming){0}, &squares, NULL, error);
+    if (status == LEAPER_OK)
+        status = lb_save_before_edit(call, &squares, changes_units, error);
+    for (lp_set_cursor at = {.set = &squares}; status == LEAPER_OK && lp_set_next(&at);)
+        status = change_square(board, at.square, c, error);
+    lp_set_release(&squares);
+    return status;
+}
+
+static leaper_side side_in_game(const leaper_board *board, const lp_meaning *square)
+{
+    const char letter = lp_lower((char)square->label);
+    if (square->kind != LEAPER_PIECE || square->label > 'z' || !lp_is_letter(letter) ||
+        !(board->file.game_letters >> (letter - 'a') & 1) || !board->file.name)
+        return LEAPER_SIDE_DEFAULT;
+    return square->label == (uint32_t)letter ? LEAPER_BLACK : LEAPER_WHITE;
+}
+
+leaper_status lb_put_label(lb_call *call, leaper_error *error)
+{
+    const leaper_board *board = call->objects[LB_BOARD];
+    uint32_t symbol = 0;
+    lp_meaning square;
+    LP_TRY(lp_read_label(lb_text(call, 2), &symbol, error));
+    LP_TRY(lp_reread(board, symbol, &square, error));
+    const bool is_floor = square.kind == LEAPER_EMPTY && symbol != lp_plain_label(LEAPER_EMPTY);
+    const change c = {.label = lb_text(call, 2),
+                      .kind = square.kind,
+                      .side = side_in_game(board, &square),
+                      .has_terrain = is_floor && board->has_terrain,
+                      .terrain = square.terrain};
+    return change_squares(call, &c, error);
+}
+
+leaper_status lb_put_terrain(lb_call *call, leaper_error *error)
+{
+    change c = {.has_terrain = true};
+    bool was_rounded = false;
+    if (!lp_parse_decimal(lp_span_of(lb_text(call, 2)), &c.terrain, &was_rounded))
+        return LP_REFUSE(error, LP_NOWHERE, "a terrain is a finite number, not '%.60s'",
+                         lb_text(call, 2));
+    if (was_rounded)
+        lb_warn_of_rounding(call);
+    return change_squares(call, &c, error);
+}
