@@ -1,12 +1,17 @@
 #include "python/handle.h"
 
+#include <structmember.h>
+
 #include "base/memory.h"
+#include "binding/archive.h"
 
 static void dealloc(PyObject *self)
 {
     handle *h = (handle *)self;
     PyObject_GC_UnTrack(self);
-    lb_free(h->kind, h->object);
+    if (h->users == 0) /* or else a thread was using it when this process was forked */
+        lb_free(h->kind, h->object);
+    Py_XDECREF(h->edits);
     lp_free(h->bytes);
     Py_XDECREF(h->needs);
     PyObject_GC_Del(self);
@@ -35,6 +40,7 @@ static int get_buffer(PyObject *self, Py_buffer *view, int flags)
     return 0;
 }
 
+static PyMemberDef members[] = {{"edits", T_OBJECT, offsetof(handle, edits), READONLY, NULL}, {0}};
 static PyBufferProcs as_buffer = {.bf_getbuffer = get_buffer};
 
 PyTypeObject handle_type = {.tp_name = "leaper._core.Handle",
@@ -43,7 +49,28 @@ PyTypeObject handle_type = {.tp_name = "leaper._core.Handle",
                             .tp_as_buffer = &as_buffer,
                             .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_GC,
                             .tp_traverse = traverse,
+                            .tp_members = members,
                             .ob_base = PyVarObject_HEAD_INIT(NULL, 0)};
+
+bool watch_board(handle *board, handle *answer)
+{
+    if (!board->edits)
+        board->edits = PyList_New(0);
+    answer->edits = board->edits;
+    Py_XINCREF(answer->edits);
+    return answer->edits;
+}
+
+bool note_edit(handle *board, PyObject *output)
+{
+    PyObject *edits = board->edits;
+    const bool is_whole = *((handle *)output)->bytes == LB_WHOLE_BOARD;
+    board->edits = is_whole ? NULL : PyList_New(0);
+    const bool is_noted = (is_whole || board->edits) && PyList_Append(edits, output) == 0 &&
+                          (is_whole || PyList_Append(edits, board->edits) == 0);
+    Py_DECREF(edits);
+    return is_noted;
+}
 
 PyObject *handle_of_call(lb_call *call, PyObject *needs)
 {

@@ -39,12 +39,23 @@ static bool read_argument(PyObject *item, lb_argument *argument)
     return argument->bytes;
 }
 
-static PyObject *take_result(lb_call *call, bool succeeded, PyObject *objects)
+static bool track_edits(const lb_call *call, const turn *t, PyObject *result)
+{
+    if (call->saves_board)
+        return note_edit(t->board, result);
+    if (t->board && call->made && call->made_kind == LB_ANSWER)
+        return watch_board(t->board, (handle *)result);
+    return true;
+}
+
+/* The turn lasts until the edits are tracked, since an allocation can let another thread run. */
+static PyObject *take_result(lb_call *call, bool succeeded, PyObject *objects, const turn *t)
 {
     PyObject *result = handle_of_call(call, objects);
-    PyObject *notes = PyErr_Occurred() ? NULL
-                                       : PyBytes_FromStringAndSize(call->notes.bytes,
-                                                                   (Py_ssize_t)call->notes.used);
+    PyObject *notes = NULL;
+    if (!PyErr_Occurred() && (!succeeded || track_edits(call, t, result)))
+        notes = PyBytes_FromStringAndSize(call->notes.bytes, (Py_ssize_t)call->notes.used);
+    end_turn(t);
     PyObject *pair = notes ? PyTuple_Pack(2, succeeded ? result : Py_None, notes) : NULL;
     lp_sink_release(&call->notes);
     Py_XDECREF(result);
@@ -63,11 +74,13 @@ static PyObject *run(PyObject *objects, PyObject *const *items, lb_argument *arg
     t.changes_board = lb_changes_board(arguments[0].bytes);
     if (!read_objects(objects, &call, &t) || !begin_turn(&t))
         return NULL;
-    PyThreadState *state = PyEval_SaveThread();
+    call.saves_board = t.changes_board && t.board && t.board->edits;
+    /* An edit keeps the GIL, so that no fork() can come half way through it. */
+    PyThreadState *state = t.changes_board ? NULL : PyEval_SaveThread();
     const bool succeeded = lb_run(&call);
-    PyEval_RestoreThread(state);
-    end_turn(&t);
-    return take_result(&call, succeeded, objects);
+    if (state)
+        PyEval_RestoreThread(state);
+    return take_result(&call, succeeded, objects, &t);
 }
 
 static PyObject *call(PyObject *module, PyObject *const *items, Py_ssize_t count)
@@ -89,6 +102,7 @@ PyMODINIT_FUNC PyInit__core(void)
     static PyMethodDef methods[] = {
         {"call", (PyCFunction)(void (*)(void))call, METH_FASTCALL, NULL},
         {"look", look, METH_VARARGS, NULL},
+        {"note_fork", note_fork, METH_NOARGS, NULL},
         {0}};
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "leaper._core", .m_size = -1,
                                      .m_methods = methods};

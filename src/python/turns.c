@@ -3,16 +3,29 @@
  * out a deadlock. */
 #include "python/turns.h"
 
+enum { EDITOR = -1 }; /* as the count of a board's users */
+
 static _Thread_local int32_t open_calls;
+static uint64_t forks; /* that have led to this process */
+
+PyObject *note_fork(PyObject *module, PyObject *nothing)
+{
+    (void)module;
+    (void)nothing;
+    forks++;
+    Py_RETURN_NONE;
+}
 
 static bool is_free(const turn *t)
 {
     const handle *board = t->board;
-    if (t->request && t->request->is_written)
+    if (t->request && t->request->users)
         return false;
-    if (!board || board->is_written)
-        return !board;
-    return t->changes_board ? board->readers == 0 : board->waiting_writers == 0 || open_calls;
+    if (!board)
+        return true;
+    if (t->changes_board)
+        return board->users == 0;
+    return board->users != EDITOR && (board->waiting_editors == 0 || open_calls);
 }
 
 static bool wait_for(const turn *t)
@@ -38,21 +51,25 @@ static void count_users(const turn *t, int32_t change)
 {
     open_calls += change;
     if (t->request)
-        t->request->is_written = change > 0;
-    if (t->board && t->changes_board)
-        t->board->is_written = change > 0;
-    else if (t->board)
-        t->board->readers += change;
+        t->request->users += change;
+    if (t->board && t->board->forks == t->forks)
+        t->board->users += t->changes_board ? change * EDITOR : change;
 }
 
-bool begin_turn(const turn *t)
+bool begin_turn(turn *t)
 {
-    const bool is_writer = t->board && t->changes_board;
-    if (is_writer)
-        t->board->waiting_writers++;
+    handle *board = t->board;
+    const int32_t editors = board && t->changes_board;
+    t->forks = forks;
+    if (board && board->forks != forks) {
+        board->users = board->waiting_editors = 0;
+        board->forks = forks;
+    }
+    if (board)
+        board->waiting_editors += editors;
     const bool has_turn = wait_for(t);
-    if (is_writer)
-        t->board->waiting_writers--;
+    if (board)
+        board->waiting_editors -= editors;
     if (has_turn)
         count_users(t, 1);
     return has_turn;

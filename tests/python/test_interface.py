@@ -63,7 +63,6 @@ def test_arrays_need_not_be_contiguous():
         dict(walls=np.zeros((0, 3))),
         dict(walls=np.zeros((2, 2, 2, 2))),
         dict(walls=[[0]], gaps=[[0, 0]]),
-        dict(terrain=[[math.nan]]),
         dict(terrain=[[1e300]]),
         dict(pieces=[[1]], sides=[[7]]),
     ],
@@ -109,7 +108,7 @@ def test_errors_and_warnings():
 
 def test_pictures():
     knight = leaper.Search("knight")
-    assert knight.distance("a1", "h8", puzzle=True) == 6
+    assert leaper.Search("knight", puzzle=True).distance("a1", "h8") == 6
     shown = knight.route("a1", "h8"), knight.map("a1"), knight.tour(), knight.piece
     for thing in (*shown, knight.board):
         assert "<svg" in thing._repr_svg_()

@@ -24,7 +24,8 @@ from ._function import Move, Probe
 from ._graph import Graph
 from ._piece import Piece, game_pieces, pieces
 from ._search import Search
-from ._settings import SETTINGS, Setting, Square, Squares
+from ._settings import SETTINGS, Setting
+from ._squares import Square, Squares
 from ._table import VERSION as __version__
 
 __all__ = [

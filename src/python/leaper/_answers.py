@@ -2,30 +2,40 @@
 
 from __future__ import annotations
 
-import json
+import copy
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from numpy.typing import NDArray
 
-from ._call import Objects, call, call_for_array
+from ._asked import Asked
+from ._errors import SettingError
 from ._picture import Picture
-from ._settings import Square
+from ._squares import Square
+
+A = TypeVar("A", bound="Answer")
 
 
 class Answer(Picture):
     """An answer to any command. `fields` has what the program's JSON has.
 
-    A picture shows the answer on the board as it is when the picture is drawn.
+    It never changes: a picture shows the board as it was when the question was asked.
     """
 
     def __init__(
-        self, objects: Objects, handle: Any, is_xy: bool, states: Mapping[str, Hashable]
+        self,
+        asked: Asked,
+        fields: dict[str, Any],
+        is_xy: bool,
+        states: Mapping[str, Hashable],
     ) -> None:
-        self._objects = objects._replace(answer=handle)
-        self._is_xy, self._states = is_xy, states
-        self.fields: dict[str, Any] = json.loads(bytes(handle))
+        self._asked, self._is_xy, self._states = asked, is_xy, states
+        self.fields = fields
+
+    def __copy__(self: A) -> A:
+        return copy.deepcopy(self)
 
     def __getitem__(self, key: str) -> Any:
         return self.fields[key]
@@ -33,7 +43,7 @@ class Answer(Picture):
     __iter__ = None
 
     def write(self, format: str) -> bytes:
-        return bytes(call(self._objects, "write", format))
+        return self._asked.write(format)
 
     def _squares(self, squares: list[list[int]]) -> list[Square]:
         return [tuple(square[::-1] if self._is_xy else square) for square in squares]
@@ -100,11 +110,17 @@ class Map(Answer):
     @cached_property
     def distances(self) -> NDArray[Any]:
         """-1 where there is no route. They are integers unless a cost has decimals."""
-        return call_for_array(self._objects, "map-grid").reshape(self.shape)
+        return self._asked.read("map-grid").reshape(self.shape)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        """With the arrays in it, a copy need not search again for them."""
+        with suppress(SettingError):  # a map may lack them
+            _ = self.distances, self.next
+        return super().__reduce_ex__(protocol)
 
     def _coordinates(self, operation: str) -> NDArray[Any]:
         layers = str(self.fields.get("layers", 0))
-        numbers = call_for_array(self._objects, operation, layers)
+        numbers = self._asked.read(operation, layers)
         return numbers.reshape(-1, len(self.shape))
 
     @cached_property

@@ -10,33 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import KINDS, TYPES, spell_arrays
 from ._call import Argument, Objects, call, call_for_array, with_request
 from ._picture import Picture
-from ._settings import Settings, Square, Squares, spell, spell_squares
-
-_KINDS = {"walls": 1, "gaps": 2, "pieces": 3}
-_TYPES = {"labels": "=U1", "sides": "u1", "terrain": "=f8"}
-
-
-def _read_array(name: str, value: ArrayLike) -> NDArray[Any]:
-    array = np.asarray(value)
-    is_text = array.dtype.kind in "SU"
-    if is_text != (name == "labels") or is_text and (np.char.str_len(array) > 1).any():
-        wanted = "single characters" if name == "labels" else "numbers"
-        raise TypeError(f"`{name}` must be an array of {wanted}")
-    return array.astype(_TYPES.get(name, "?"), copy=False)
-
-
-def _spell_arrays(given: Mapping[str, ArrayLike]) -> list[Argument]:
-    arrays = {name: _read_array(name, value) for name, value in given.items()}
-    shape, *others = {array.shape for array in arrays.values()}
-    if others:
-        raise ValueError(f"the arrays differ in shape: {shape} and {others[0]}")
-    kinds = np.zeros(shape, np.uint8)
-    for name in sorted(arrays.keys() & _KINDS.keys()):
-        kinds[arrays[name]] = _KINDS[name]
-    rest = (arrays[name].tobytes() if name in arrays else b"" for name in _TYPES)
-    return ["x".join(map(str, shape)), kinds.tobytes(), *rest]
+from ._settings import Settings, keep_files, refuse_unused, spell
+from ._squares import Naming, Square, Squares, spell_squares
 
 
 class Board(Picture):
@@ -48,8 +26,9 @@ class Board(Picture):
     Or give arrays of one shape, with three dimensions for a board with layers:
 
     - `walls`, `gaps` and `pieces` are true on those squares;
-    - `terrain` has each square's cost, and a negative or infinite one is a wall;
-    - `labels` has each square's character, or "" for the usual one;
+    - `terrain` has each square's cost, and a negative, infinite or NaN one is a wall;
+    - `labels` has each square's character, or "" for the usual one; "#" is a wall and
+      "~" a gap;
     - `sides` has 1 for a white piece, 2 for a black one, and otherwise 0.
 
     >>> board = Board(walls=[[0, 1], [0, 0]])
@@ -81,24 +60,54 @@ class Board(Picture):
         arrays = {name: value for name, value in given.items() if value is not None}
         if arrays and (source is not None or settings.keys() - {"hex"}):
             raise TypeError("a board of arrays takes no source, and no setting but hex")
+        refuse_unused("board-of", "board", settings)
         if arrays:
-            self._make(settings, "board-from-arrays", *_spell_arrays(arrays))
+            self._make(Objects(), "board-from-arrays", *spell_arrays(arrays))
+            self._look, self._files = {"game": None, "hex": settings.get("hex")}, b""
         else:
             self._load("", {"board": source, **settings})
 
-    def _load(self, text: str | bytes, settings: Settings) -> Board:
-        return self._make(settings, "load-board", text, *spell(settings))
-
-    def _make(self, settings: Settings, *arguments: Argument) -> Board:
-        handle = call(Objects(), *arguments)
-        self._objects = Objects(board=handle)
+    def _load(self, text: str | bytes, settings: Settings, piece: Any = None) -> Board:
+        """The handle of a piece lets the file be read as that piece needs it."""
         self._look = {name: settings.get(name) for name in ("game", "hex")}
-        self.shape = tuple(json.loads(bytes(handle))["shape"])
+        self._files = keep_files(settings)
+        arguments = spell({**settings, "hex": None} if piece else settings)
+        self._make(Objects(piece), "load-board", text, self._files, *arguments)
+        # Only now can the shape of a mask be checked.
+        spell({name: settings.get(name) for name in ("block", "gap")}, self.shape)
         return self
+
+    def _make(self, objects: Objects, *arguments: Argument) -> None:
+        handle = call(objects, *arguments)
+        self._objects = Objects(board=handle)
+        self.shape = tuple(json.loads(bytes(handle))["shape"])
+
+    def __getstate__(self) -> dict[str, Any]:
+        saved = bytes(call(self._objects, "save-board"))
+        return {**vars(self), "_objects": [saved], "_look": dict(self._look)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._make(Objects(), "restore-board", *state["_objects"])
+
+    def _before(self, edits: list[Any]) -> Board:
+        """A copy of the board without the edits that an answer has seen since."""
+        state = self.__getstate__()  # first, so that the edits cover all that it has
+        saved = []
+        while edits:
+            saved.append(bytes(edits[0]))
+            if len(edits) == 1:  # that is the whole board
+                state["_objects"] = []
+            edits = edits[1] if len(edits) > 1 else []
+        state["_objects"] += reversed(saved)
+        board = Board.__new__(Board)
+        board.__setstate__(state)
+        return board
 
     @classmethod
     def from_text(cls, text: str | bytes, **settings: Any) -> Board:
         """The board that the text of a board file describes."""
+        refuse_unused("board-of", "board", settings)
         return cls.__new__(cls)._load(text, {**settings, "board": "-"})
 
     @classmethod
@@ -108,14 +117,19 @@ class Board(Picture):
 
     def __getitem__(self, square: str | Square) -> str:
         """The label of one square."""
-        name = spell_squares(square, {})
+        name = spell_squares(square, Naming(self.shape))
         return bytes(call(self._objects, "read-label", name)).decode()
 
     def __setitem__(self, squares: Squares, value: str | float) -> None:
-        """A number sets the terrain. "." is empty, "#" a wall, "~" a gap, and any other
-        character a piece."""
+        """A number sets the terrain. "." is empty, "#" a wall and "~" a gap. Any other
+        character is what it would be in the board's file, or else a piece."""
         operation = "put-label" if isinstance(value, str) else "put-terrain"
-        call(self._objects, operation, spell_squares(squares, {}), str(value))
+        call(
+            self._objects,
+            operation,
+            spell_squares(squares, Naming(self.shape)),
+            str(value),
+        )
 
     __iter__ = None
 
@@ -141,22 +155,22 @@ class Board(Picture):
     @property
     def walls(self) -> NDArray[np.bool_]:
         """True on the walls."""
-        return self._frozen(self._array("kinds") == _KINDS["walls"])
+        return self._frozen(self._array("kinds") == KINDS["walls"])
 
     @property
     def gaps(self) -> NDArray[np.bool_]:
         """True on the gaps."""
-        return self._frozen(self._array("kinds") == _KINDS["gaps"])
+        return self._frozen(self._array("kinds") == KINDS["gaps"])
 
     @property
     def pieces(self) -> NDArray[np.bool_]:
         """True where a piece stands."""
-        return self._frozen(self._array("kinds") == _KINDS["pieces"])
+        return self._frozen(self._array("kinds") == KINDS["pieces"])
 
     @property
     def labels(self) -> NDArray[np.str_]:
         """Each square's character."""
-        return self._frozen(self._array("labels").view(_TYPES["labels"]))
+        return self._frozen(self._array("labels").view(TYPES["labels"]))
 
     @property
     def sides(self) -> NDArray[np.uint8]:
@@ -171,8 +185,8 @@ class Board(Picture):
     def write(self, format: str, **settings: Any) -> bytes:
         """The board in a format. The settings may mark a `start` or a `target`."""
         objects = with_request(self._objects, "board")
-        arguments = spell({**self._look, **settings})
-        return bytes(call(objects, "ask", format, "", *arguments))
+        arguments = spell({**self._look, **settings}, self.shape)
+        return bytes(call(objects, "ask", format, self._files, *arguments))
 
     def __str__(self) -> str:
         if not self.shape[-1]:

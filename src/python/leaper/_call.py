@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any, NamedTuple, Union
 
 import numpy as np
@@ -11,6 +12,20 @@ from . import _core
 from ._errors import report
 
 Argument = Union[str, bytes]
+
+
+class Process:
+    """A child of fork() must not use its parent's requests, which a thread may have had."""
+
+    token = object()
+
+    @classmethod
+    def note_fork(cls) -> None:
+        cls.token = object()
+        _core.note_fork()
+
+
+os.register_at_fork(after_in_child=Process.note_fork)
 
 
 class Objects(NamedTuple):
@@ -23,10 +38,10 @@ class Objects(NamedTuple):
     function: object = None
 
 
-def call(objects: Objects, *arguments: Argument) -> Any:
+def call(objects: Objects, *arguments: Argument, warns: bool = True) -> Any:
     """Returns the handle of what was made, which is also a buffer of the output."""
     handle, notes = _core.call(objects, *arguments)
-    if notes:
+    if notes and (warns or handle is None):
         report(notes)
     if handle is None:
         raise MemoryError("not enough memory")

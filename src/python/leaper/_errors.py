@@ -70,6 +70,12 @@ _CLASSES: dict[int, type[Note]] = {
 }
 
 
+def setting_error(message: str) -> SettingError:
+    error = SettingError(message)
+    error.message = message
+    return error
+
+
 def in_keywords(text: str) -> str:
     """Rewrites an option such as --max-cost as `max_cost`."""
     return re.sub(

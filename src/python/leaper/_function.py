@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from . import _core
@@ -59,6 +59,12 @@ class Probe:
 Function = Callable[[Probe], Iterable[Sequence[Any]]]
 
 
+def _in_order(items: Iterable[Any]) -> Iterable[Any]:
+    if isinstance(items, Mapping):
+        raise TypeError("a piece's function gives moves, and a dictionary is none")
+    return items
+
+
 class Mover:
     """The function as the library calls it, with numbers for states."""
 
@@ -72,7 +78,9 @@ class Mover:
         value = self.states[state] if self.states else None
         at = Probe((rows, columns), row, column, value, label)
         try:
-            return [self.offer(Move(*move), state) for move in self.function(at) or ()]
+            moves = self.function(at)
+            moves = () if moves is None else _in_order(moves)
+            return [self.offer(Move(*_in_order(move)), state) for move in moves]
         finally:
             at._is_open = False
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._settings import Square
+from ._squares import Square
 
 
 class Graph:

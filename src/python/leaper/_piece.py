@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from ._call import Argument, Objects, call, with_request
+from ._errors import setting_error
 from ._function import Function, Mover
 from ._picture import Picture
-from ._settings import spell
+from ._settings import Settings, keep_files, refuse_unused, spell
 
 
 class Piece(Picture):
@@ -32,22 +33,50 @@ class Piece(Picture):
     def __init__(
         self, rule: str | os.PathLike[str] | None = None, **settings: Any
     ) -> None:
-        self._make(Objects(), "load-piece", "", *spell({"rule": rule, **settings}))
+        self._load("", {"rule": rule, **settings})
+
+    def _load(self, text: str | bytes, settings: Settings) -> Piece:
+        refuse_unused("piece", "show", settings)
+        arguments = (text, keep_files(settings), *spell(settings))
+        return self._make(Objects(), "load-piece", *arguments)
 
     def _make(self, objects: Objects, *arguments: Argument) -> Piece:
         self._handle = call(objects, *arguments)
+        self._arguments = arguments  # they hold all that it is made from
         self._is_function = objects.function is not None
         self._states: dict[str, Hashable] = {}
         about = json.loads(bytes(self._handle))
         self.name, self.description = about["name"], about["description"]
         self.board, self.hex = about["board"], about.get("hex")
+        self._is_code = about["is_code"]
         return self
+
+    def _in_layout(self, hex: str) -> Piece:
+        if self._is_function:
+            raise setting_error(f"the board has hexagons, and {self.name} has squares")
+        return Piece.__new__(Piece)._make(Objects(), *self._arguments, f"hex={hex}")
+
+    def __copy__(self) -> Piece:
+        piece = type(self).__new__(type(self))
+        vars(piece).update(vars(self))
+        return piece
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Piece:
+        return self.__copy__()
+
+    def __getstate__(self) -> dict[str, Any]:
+        if self._is_code:
+            raise TypeError(f"{self.name} is code, so it cannot be pickled")
+        return {**vars(self), "_handle": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        handle = call(Objects(), *state["_arguments"], warns=False)
+        vars(self).update(state, _handle=handle)
 
     @classmethod
     def from_yaml(cls, text: str | bytes, **settings: Any) -> Piece:
         """The piece that the text of a rule file describes."""
-        arguments = spell({**settings, "rule": "-"})
-        return cls.__new__(cls)._make(Objects(), "load-piece", text, *arguments)
+        return cls.__new__(cls)._load(text, {**settings, "rule": "-"})
 
     @classmethod
     def from_function(
@@ -68,6 +97,8 @@ class Piece(Picture):
         `states` lists the values that the piece can carry; it starts in the first. With
         `costs`, a move may cost any positive integer, and with `free_moves` also 0.
         """
+        if isinstance(states, Mapping):
+            raise TypeError("`states` is a list of values, not a dictionary")
         values = list(dict.fromkeys(states))
         are_names = all(isinstance(value, str) for value in values)
         names = [str(v) if are_names else f"s{i}" for i, v in enumerate(values)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+import json
 import math
 import os
 from decimal import Decimal
@@ -11,13 +13,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._answers import Analysis, Answer, Explanation, Map, Moves, Route
+from ._asked import Asked, Question
 from ._board import Board
-from ._call import Argument, Objects, call, call_for_array, with_request
+from ._call import Argument, Objects, Process, call, call_for_array
 from ._errors import in_keywords
 from ._graph import Graph
 from ._piece import Piece
-from ._settings import Square, Squares, spell, spell_squares, taken_by
+from ._settings import keep_files, refuse_unused, spell, used_by
 from ._setup import set_up
+from ._squares import Naming, Square, Squares, naming_of, spell_squares
+from ._table import COMMANDS
 
 A = TypeVar("A", bound=Answer)
 
@@ -50,8 +55,20 @@ class Search:
         board: Board | str | os.PathLike[str] | tuple[int, ...] | None = None,
         **settings: Any,
     ) -> None:
-        self._piece, self._board, self._settings = set_up(piece, board, settings)
-        self._requests: dict[str, tuple[Objects, list[Argument]]] = {}
+        made = set_up(piece, board, settings)
+        self._piece, self._board, self._settings, self._files = made
+        self._forget_requests()
+
+    def _forget_requests(self) -> None:
+        self._process = Process.token
+        self._requests: dict[str, Objects] = {}  # by command
+        self._usual: dict[str, tuple[list[Argument], Naming]] = {}  # by question
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_process": None, "_requests": {}, "_usual": {}}
+
+    def __copy__(self) -> Search:
+        return copy.deepcopy(self)
 
     @property
     def piece(self) -> Piece | None:
@@ -63,33 +80,52 @@ class Search:
         """The board, which you may change between questions."""
         return self._board
 
-    def _request(
-        self, command: str, settings: dict[str, Any]
-    ) -> tuple[Objects, list[Argument]]:
-        """The command's request, and the search's settings with these over them."""
-        if command not in self._requests:
-            piece = self._piece._handle if self._piece else None
-            objects = with_request(self._board._objects._replace(piece=piece), command)
-            usual = spell(taken_by(command, self._settings))
-            self._requests.setdefault(command, (objects, usual))
-        if not settings:
-            return self._requests[command]
+    def _spell(
+        self, question: str, settings: dict[str, Any]
+    ) -> tuple[list[Argument], Naming]:
+        """The search's settings that the question uses, with these over them."""
+        refuse_unused(question, COMMANDS.get(question, question), settings)
         if self._piece:
             self._piece._name_states(settings)
-        merged = {**taken_by(command, self._settings), **settings}
-        return self._requests[command][0], spell(merged)
+        merged = {**used_by(question, self._settings), **settings}
+        shape = self._board.shape
+        files = keep_files(settings) + self._files
+        return [files, *spell(merged, shape)], naming_of(shape, merged)
 
-    def _ask(self, kind: type[A], command: str, **settings: Any) -> A:
+    def _request(
+        self, question: str, settings: dict[str, Any]
+    ) -> tuple[Objects, list[Argument], Naming]:
+        command = COMMANDS.get(question, question)
+        if self._process is not Process.token:
+            self._forget_requests()
+        if command not in self._requests:
+            objects = Question(self._piece, command, []).request_on(self._board)
+            self._requests.setdefault(command, objects)
+        if not settings and question not in self._usual:
+            self._usual[question] = self._spell(question, {})
+        spelled = self._spell(question, settings) if settings else self._usual[question]
+        return (self._requests[command], *spelled)
+
+    def _ask(self, kind: type[A], question: str, *more: str, **settings: Any) -> A:
+        """`more` are further settings, as the library takes them."""
         if self._piece and self._piece._is_function:
             settings["threads"] = 1  # another thread could not raise its exceptions
-        objects, arguments = self._request(command, settings)
-        handle = call(objects, "ask", "fields", "", *arguments)
-        is_xy = settings.get("notation", self._settings.get("notation")) == "xy"
-        return kind(objects, handle, is_xy, self._piece._states if self._piece else {})
+        objects, arguments, naming = self._request(question, settings)
+        arguments = [*arguments, *more]
+        handle = call(objects, "ask", "fields", *arguments)
+        asked = Asked(
+            Question(self._piece, COMMANDS.get(question, question), arguments),
+            self._board,
+            objects._replace(answer=handle),
+        )
+        states = self._piece._states if self._piece else {}
+        return kind(asked, json.loads(bytes(handle)), naming.is_xy, states)
 
-    def _solve(self, start: Squares, target: Squares | None, **settings: Any) -> Answer:
-        settings.update(start=start, target=target, format="json")
-        return self._ask(Answer, "solve", **settings)
+    def _solve(
+        self, question: str, start: Squares, target: Squares | None, **settings: Any
+    ) -> Answer:
+        settings.update(start=start, target=target)
+        return self._ask(Answer, question, "format=json", **settings)
 
     def ask(self, command: str, **settings: Any) -> Answer:
         """Runs "solve", "map", "walks", "tour", "moves" or "analyze" with any settings.
@@ -107,14 +143,11 @@ class Search:
 
         Only a route that has squares to `collect` can do without a target.
         """
-        if "puzzle" in settings or "puzzle" in self._settings:
-            settings["puzzle"] = None  # its drawing would take the number's place
-        objects, arguments = self._request("solve", settings)
-        naming = {**self._settings, **settings} if settings else self._settings
+        objects, arguments, naming = self._request("distance", settings)
         ends = ["from=" + spell_squares(start, naming)]
         if target is not None:
             ends.append("to=" + spell_squares(target, naming))
-        answer = call(objects, "ask", "text", "", *arguments, *ends, "format=text")
+        answer = call(objects, "ask", "text", *arguments, *ends, "format=text")
         text = bytes(answer).partition(b"\n")[0]
         return None if text == b"-1" else float(text) if b"." in text else int(text)
 
@@ -123,6 +156,8 @@ class Search:
 
         Each query is a row (r1, c1, r2, c2), or a pair ((r1, c1), (r2, c2)).
         """
+        if np.ma.is_masked(queries):
+            raise ValueError("some of these queries are masked")
         array = np.asarray(queries)
         axes = len(self._board.shape)
         if array.size and array.shape[1:] not in ((2 * axes,), (2, axes)):
@@ -130,12 +165,12 @@ class Search:
         numbers = array.astype(
             np.int64, casting="same_kind" if array.size else "unsafe"
         )
-        objects, arguments = self._request("solve", settings)
+        objects, arguments, _ = self._request("distances", settings)
         return call_for_array(objects, "distances", numbers.tobytes(), *arguments)
 
     def stream(self, queries: str | bytes, **settings: Any) -> str:
         """What the program prints for this text of queries, such as a scenario file."""
-        objects, arguments = self._request("solve", settings)
+        objects, arguments, _ = self._request("solve", settings)
         return bytes(call(objects, "answer-stream", queries, *arguments)).decode()
 
     def route(
@@ -155,20 +190,21 @@ class Search:
     ) -> list[list[Square]]:
         """The squares of every shortest route, or of the first `limit` of them."""
         settings["all_paths"] = True if limit is None else limit
-        answer = self._solve(start, target, **settings)
+        answer = self._solve("routes", start, target, **settings)
         return [answer._squares(path) for path in answer["paths"]]
 
     def count(
         self, start: Squares, target: Squares | None = None, **settings: Any
     ) -> int:
         """The number of shortest routes."""
-        return _count(self._solve(start, target, count=True, **settings)["count"])
+        settings["count"] = True
+        return _count(self._solve("count", start, target, **settings)["count"])
 
     def explain(
         self, start: Squares, target: Squares | None = None, **settings: Any
     ) -> Explanation | None:
         """Why there is no route, or None if there is one."""
-        answer = self._solve(start, target, **settings)
+        answer = self._solve("explain", start, target, **settings)
         found = answer.fields
         if "reason" not in found:
             return None
@@ -181,26 +217,27 @@ class Search:
     ) -> Answer:
         """The question as a sheet with no answer, to draw. It can have a `title`."""
         settings.update(start=start, target=target, puzzle=True)
-        return self._ask(Answer, "solve", **settings)
+        return self._ask(Answer, "puzzle", **settings)
 
     def walks(self, start: Squares, target: Squares, **settings: Any) -> float:
         """The number of all routes, or of those of `exactly` so many moves.
 
         It is an `int`, or `math.inf` if there is no end to them.
         """
-        answer = self._ask(Answer, "walks", start=start, target=target, **settings)
+        settings.update(start=start, target=target)
+        answer = self._ask(Answer, "count-walks", **settings)
         return math.inf if answer["count"] == "infinite" else _count(answer["count"])
 
     # Maps
 
     def map(self, start: Squares, **settings: Any) -> Map:
         """Each square's distance from the nearest start."""
-        return self._ask(Map, "map", **{"goal": None, **settings}, start=start)
+        return self._ask(Map, "map-from", start=start, **settings)
 
     def flow(self, target: Squares, **settings: Any) -> Map:
         """The flow field: each square's distance to the nearest target, and its next
         square on the way there."""
-        return self._ask(Map, "map", target=target, **settings)
+        return self._ask(Map, "flow", target=target, **settings)
 
     def moves(self, start: str | Square, **settings: Any) -> Moves:
         """The moves that the piece can make from a square."""
@@ -224,12 +261,12 @@ class Search:
     def tours(self, limit: int | None = None, **settings: Any) -> list[list[Square]]:
         """The squares of every tour, or of the first `limit` of them."""
         listed = True if limit is None else limit
-        answer = self._ask(Answer, "tour", all_paths=listed, **settings)
+        answer = self._ask(Answer, "tours", all_paths=listed, **settings)
         return [answer._squares(path) for path in answer["paths"]]
 
     def count_tours(self, **settings: Any) -> int:
         """The number of tours. A closed tour counts once for each direction."""
-        return _count(self._ask(Answer, "tour", count=True, **settings)["count"])
+        return _count(self._ask(Answer, "count-tours", count=True, **settings)["count"])
 
     # The whole board
 
@@ -239,7 +276,7 @@ class Search:
 
     def graph(self, **settings: Any) -> Graph:
         """Every move on the board, for SciPy or NetworkX."""
-        objects, arguments = self._request("solve", settings)
+        objects, arguments, _ = self._request("graph", settings)
         return Graph(call_for_array(objects, "graph", *arguments), self._board.empty)
 
     def __repr__(self) -> str:

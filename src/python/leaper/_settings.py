@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from operator import index
+from collections.abc import Mapping, Set
 from types import MappingProxyType
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ._call import Argument
-from ._errors import in_keywords
+from ._call import Argument, Objects, call
+from ._errors import in_keywords, setting_error
+from ._squares import Naming, naming_of, spell_squares
 from ._table import OPTIONS, keyword_of
 
-Square = tuple[int, ...]
-"""(row, column), or (layer, row, column)."""
-
-Squares = Union[str, Sequence[int], Iterable[Union[str, Sequence[int]]], NDArray[Any]]
-"""A square, several squares, a Boolean array, or text such as "c6" or "edge"."""
-
 Settings = Mapping[str, Any]
-
-_NONE = "all except all"  # the empty set
 
 
 class Setting(NamedTuple):
@@ -52,65 +43,62 @@ def split(settings: dict[str, Any], kind: str) -> dict[str, Any]:
     return {name: value for name, value in taken.items() if value is not None}
 
 
-def taken_by(command: str, settings: Settings) -> dict[str, Any]:
-    return {n: v for n, v in settings.items() if command in SETTINGS[n].commands}
+def _is_given(value: Any) -> bool:
+    return value is not None and value is not False
 
 
-def _spell_array(squares: NDArray[Any], naming: Settings) -> str:
-    if squares.dtype == bool:
-        squares = np.argwhere(squares) + int(naming.get("origin") or 0)
-        squares = squares[:, ::-1] if naming.get("notation") == "xy" else squares
-    if squares.dtype.kind not in "iu" or squares.ndim > 2:
-        raise TypeError("an array of squares is Boolean, or has one square in each row")
-    one = ",".join(["%d"] * squares.shape[-1]) + " "
-    return one * len(np.atleast_2d(squares)) % tuple(squares.ravel().tolist()) or _NONE
+def _is_used(question: str, name: str) -> bool:
+    return question in OPTIONS[SETTINGS[name].option]["questions"]
 
 
-def spell_squares(squares: Any, naming: Settings) -> str:
-    """As a set of the command line. `naming` has any `origin` and `notation`."""
-    if isinstance(squares, str):
-        return squares
-    if type(squares) is tuple and len(squares) == 2:  # the usual case, kept quick
-        row, column = squares
-        if type(row) is int and type(column) is int:
-            return f"{row},{column}"
-    if isinstance(squares, np.ndarray) and squares.dtype.kind != "U":
-        return _spell_array(squares, naming)
-    if not isinstance(squares, Iterable):
-        raise TypeError(f"a square is (row, column) or a name, not {squares!r}")
-    items = list(squares)
-    if items and not isinstance(items[0], Iterable):
-        return ",".join(str(index(number)) for number in items)
-    return " ".join(spell_squares(item, naming) for item in items) or _NONE
+def used_by(question: str, settings: Settings) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if _is_used(question, name)}
 
 
-def _spell_values(option: str, value: Any, naming: Settings) -> list[Any]:
+def refuse_unused(question: str, command: str, settings: Settings) -> None:
+    """The library itself refuses a setting that the whole command does not take."""
+    for name, value in settings.items():
+        is_taken = name in SETTINGS and command in SETTINGS[name].commands
+        if is_taken and _is_given(value) and not _is_used(question, name):
+            raise setting_error(f"`{name}` would have no effect here")
+
+
+def _spell_values(option: str, value: Any, naming: Naming) -> list[Any]:
     row = OPTIONS.get(option, {})
     if row.get("value") == "SET":
         return [spell_squares(value, naming)]
-    if isinstance(value, Mapping):
+    if isinstance(value, Mapping) and row.get("repeats"):
         return [f"{key}={meaning}" for key, meaning in value.items()]
+    if isinstance(value, (Mapping, Set, bytes)):
+        raise TypeError(f"`{keyword_of(option)}` takes no {type(value).__name__}")
     if not isinstance(value, (list, tuple)):
         return [value]
     if row.get("repeats"):
         return list(value)
-    return [("x" if option == "board" else ",").join(map(str, value))]
-
-
-def spell(settings: Settings, naming: Settings | None = None) -> list[Argument]:
-    """True gives a flag, and False or None leaves a setting out."""
-    arguments: list[Argument] = []
-    for name, value in settings.items():
-        option = SETTINGS[name].option if name in SETTINGS else name.replace("_", "-")
-        if value is None or isinstance(value, (bool, np.bool_)):
-            arguments += [option] if value else []
-        else:
-            values = _spell_values(option, value, naming or settings)
-            arguments += [_as_argument(option, one) for one in values]
-    return arguments
+    return [{"board": "x", "empty": ""}.get(option, ",").join(map(str, value))]
 
 
 def _as_argument(option: str, value: Any) -> Argument:
     if isinstance(value, os.PathLike):
         return f"{option}=".encode() + os.fsencode(value)
     return f"{option}={value}"
+
+
+def spell(settings: Settings, shape: tuple[int, ...] | None = None) -> list[Argument]:
+    """True gives a flag, and False or None leaves a setting out."""
+    naming = naming_of(shape, settings)
+    arguments: list[Argument] = []
+    for name, value in settings.items():
+        option = SETTINGS[name].option if name in SETTINGS else name.replace("_", "-")
+        if value is None or isinstance(value, (bool, np.bool_)):
+            arguments += [option] if value else []
+        else:
+            values = _spell_values(option, value, naming)
+            arguments += [_as_argument(option, one) for one in values]
+    return arguments
+
+
+def keep_files(settings: Settings) -> bytes:
+    """Copies of the rule files and game files that the settings name."""
+    named = {n: settings[n] for n in ("rule", "game", "guard") if settings.get(n)}
+    return bytes(call(Objects(), "keep-files", *spell(named))) if named else b""

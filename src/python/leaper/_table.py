@@ -10,6 +10,7 @@ _about = json.loads(bytes(_handle))
 
 VERSION: str = _about["version"]
 OPTIONS: dict[str, dict[str, Any]] = {row["name"]: row for row in _about["settings"]}
+COMMANDS: dict[str, str] = dict(_about["questions"])  # of the questions that are none
 
 
 def keyword_of(option: str) -> str:
