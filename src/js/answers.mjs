@@ -1,25 +1,16 @@
 // What the questions return.
-import { textOf } from './core.mjs';
-import { call } from './natives.mjs';
 import { Picture } from './picture.mjs';
 
-/** @import { Board } from './board.mjs' */
-/** @import { Native } from './natives.mjs' */
-/** @import { Square } from './settings.mjs' */
+/** @import { Asked } from './asked.mjs' */
+/** @import { Square } from './squares.mjs' */
 
-/**
- * What an answer is made from.
- * @typedef {object} Asked
- * @property {Native} native
- * @property {Board} board
- * @property {boolean} isXy
- * @property {Map<string, unknown>} states
- */
-
-/** An answer to any command. */
+/** An answer to any command. It never changes, whatever happens to its board. */
 export class Answer extends Picture {
-  #asked;
-  #version;
+  /**
+   * @internal
+   * @type {Asked}
+   */
+  asked;
 
   /**
    * @internal
@@ -27,29 +18,26 @@ export class Answer extends Picture {
    */
   constructor(asked) {
     super();
-    this.#asked = asked;
-    this.#version = asked.board.version;
+    this.asked = asked;
+    Object.defineProperty(this, 'asked', { enumerable: false });
     /** @type {Record<string, any>} What the program's JSON has. */
-    this.fields = JSON.parse(textOf(asked.native.open().bytes));
+    this.fields = JSON.parse(asked.json);
   }
 
   /**
-   * @internal
-   * @param {string[]} items
+   * Another object for the same answer.
+   * @returns {this}
    */
-  read(...items) {
-    const { native, board } = this.#asked;
-    if (board.version !== this.#version)
-      throw new Error('the board has changed since this answer, so ask again to draw it');
-    return call([...native.needs, native], items).bytes;
+  copy() {
+    return Reflect.construct(this.constructor, [this.asked]);
   }
 
   /**
-   * What the program would print. The board must not have changed since the question.
+   * What the program would print, for the board as it was when the question was asked.
    * @param {string} format
    */
   write(format) {
-    return textOf(this.read('write', format));
+    return this.asked.write(format);
   }
 
   /**
@@ -57,7 +45,7 @@ export class Answer extends Picture {
    * @param {Square[]} squares As the fields have them.
    */
   inOrder(squares) {
-    return this.#asked.isXy ? squares.map((square) => square.toReversed()) : squares;
+    return this.asked.question.isXy ? squares.map((square) => square.toReversed()) : squares;
   }
 }
 
@@ -77,7 +65,9 @@ export class Route extends Answer {
     /** @type {number} In a search without costs, it is the number of moves. */
     this.cost = cost ?? moves;
     /** @type {unknown[]} The piece's state on each square, or [] if it has none. */
-    this.states = states.map((/** @type {string} */ name) => asked.states.get(name) ?? name);
+    this.states = states.map(
+      (/** @type {string} */ name) => asked.question.piece?.states.get(name) ?? name,
+    );
     /** @type {number[]} The numbers of the moves that capture, counted from 1. */
     this.captures = captures ?? (goal === 'capture' && moves > 0 ? [moves] : []);
   }
@@ -88,28 +78,60 @@ export class Route extends Answer {
  * `origin` and `notation` say. On the infinite board, [0, 0] stands for `fields.corner`.
  */
 export class DistanceMap extends Answer {
+  /** @type {Float64Array | undefined} */
+  #distances;
+  /** @type {Int32Array | undefined} */
+  #next;
+  /** @type {Square[] | undefined} */
+  #squares;
+
   /**
    * @internal
    * @param {Asked} asked
-   * @param {{ hasGrid: boolean, hasNext: boolean }} parts
    */
-  constructor(asked, { hasGrid, hasNext }) {
+  constructor(asked) {
     super(asked);
     const { layers = 0, rows, cols, reached, unreached, farthest } = this.fields;
-    /** @param {string[]} items */
-    const numbers = (...items) => new Float64Array(this.read(...items).buffer);
     /** @type {number[]} */
     this.shape = layers ? [layers, rows, cols] : [rows, cols];
-    /** @type {Float64Array} Row after row, with -1 where there is no route. */
-    this.distances = hasGrid ? numbers('map-grid') : new Float64Array();
-    /** @type {Int32Array} In a flow field, the coordinates of each square's next square, or -1s. */
-    this.next = new Int32Array(hasGrid && hasNext ? numbers('map-next', String(layers)) : []);
     /** @type {number} How many squares have a distance. */
     this.reached = reached;
     /** @type {number} How many empty squares have none. */
     this.unreached = unreached;
     /** @type {number} The greatest distance. */
     this.farthest = farthest;
+  }
+
+  /**
+   * A summary has no arrays.
+   * @param {string} operation
+   */
+  #read(operation) {
+    if (this.asked.question.items.includes('summary')) return new Float64Array();
+    return new Float64Array(this.asked.read(operation, String(this.fields.layers ?? 0)).buffer);
+  }
+
+  /** Row after row, with -1 where there is no route. Like the others, it is made when first read. */
+  get distances() {
+    return (this.#distances ??= this.#read('map-grid'));
+  }
+
+  /** In a flow field, the coordinates of each square's next square, or -1s. */
+  get next() {
+    const isFlow = this.asked.question.items.some(
+      (item) => typeof item === 'string' && item.startsWith('to='),
+    );
+    return (this.#next ??= new Int32Array(isFlow ? this.#read('map-next') : []));
+  }
+
+  /** The squares that have a distance, in reading order. */
+  get squares() {
+    if (this.#squares) return this.#squares;
+    const [numbers, axes] = [this.#read('map-squares'), this.shape.length];
+    const squareAt = (/** @type {unknown} */ _, /** @type {number} */ i) => [
+      ...numbers.subarray(i * axes, (i + 1) * axes),
+    ];
+    return (this.#squares = Array.from({ length: numbers.length / axes }, squareAt));
   }
 
   /** @param {readonly number[]} square */

@@ -1,44 +1,53 @@
 // Boards.
+import { KINDS, spellArrays } from './arrays.mjs';
 import { textOf } from './core.mjs';
 import { BOARD, Native, askOnce, call, isInUse } from './natives.mjs';
 import { Picture } from './picture.mjs';
-import { spell, spellSquares } from './settings.mjs';
+import { keepFiles, refuseUnused, spell } from './settings.mjs';
+import { spellSquares } from './squares.mjs';
 
-/** @import { Settings, Square, Squares } from './settings.mjs' */
-
-/**
- * Each array has an item for each square, row after row.
- * @typedef {object} Arrays
- * @property {ArrayLike<number | boolean>} [walls] True or not 0 on those squares.
- * @property {ArrayLike<number | boolean>} [gaps]
- * @property {ArrayLike<number | boolean>} [pieces]
- * @property {ArrayLike<number>} [terrain] A negative or infinite cost is a wall.
- * @property {ArrayLike<string>} [labels] One character each, or '' for the usual one.
- * @property {ArrayLike<number>} [sides] 1 for a white piece, 2 for a black one, and otherwise 0.
- * @property {string} [hex] The layout in which it is drawn.
- */
-
-/** As leaper_kind has them. */
-const KINDS = /** @type {const} */ (['empty', 'walls', 'gaps', 'pieces']);
+/** @import { Arrays } from './arrays.mjs' */
+/** @import { Argument } from './core.mjs' */
+/** @import { Settings } from './settings.mjs' */
+/** @import { Square, Squares } from './squares.mjs' */
 
 /**
- * @param {readonly number[]} shape
- * @param {Arrays} arrays
+ * It is empty for as long as a board stays as it is. The next edit adds what it saved of the board,
+ * and the next such object unless that was the whole board.
+ * @typedef {{ saved?: Uint8Array, next?: Edits }} Edits
  */
-function spellArrays(shape, { hex, ...arrays }) {
-  const count = shape.reduce((product, side) => product * side, 1);
-  for (const [name, array] of Object.entries(arrays))
-    if (array && array.length !== count)
-      throw new RangeError(`\`${name}\` must be one flat array of ${count} items`);
-  const { labels = [], sides = [], terrain = [] } = arrays;
-  const kinds = new Uint8Array(arrays.walls || arrays.gaps || arrays.pieces ? count : 0);
-  KINDS.forEach((name, kind) => {
-    const marks = (name !== 'empty' && arrays[name]) || [];
-    for (let i = 0; i < marks.length; i++) if (marks[i]) kinds[i] = kind;
-  });
-  const codes = Uint32Array.from(labels, (label) => label.codePointAt(0) ?? 0);
-  const items = [shape.join('x'), kinds, codes, new Uint8Array(sides), new Float64Array(terrain)];
-  return { items, look: { hex } };
+
+const WHOLE_BOARD = 'B'.charCodeAt(0);
+
+/** What a board is made from. */
+class Source {
+  /**
+   * @param {Argument[]} items The library's call.
+   * @param {Settings} settings
+   * @param {Uint8Array} files
+   * @param {Native[]} [needs]
+   */
+  constructor(items, { game, hex }, files, needs = []) {
+    this.native = new Native(BOARD, needs, items);
+    this.look = { game, hex };
+    this.files = files;
+  }
+}
+
+/**
+ * @param {string | Uint8Array} text
+ * @param {Settings} settings
+ * @param {Native} [piece] It lets the file be read as that piece needs it.
+ */
+function sourceOf(text, settings, piece) {
+  const files = keepFiles(settings);
+  const items = [
+    'load-board',
+    text,
+    files,
+    ...spell(piece ? { ...settings, hex: null } : settings),
+  ];
+  return new Source(items, settings, files, piece && [piece]);
 }
 
 /** A board. Its searches follow any change that you make to it. */
@@ -55,27 +64,36 @@ export class Board extends Picture {
    */
   look;
   /**
-   * It counts the changes.
+   * Copies of the files of its game.
    * @internal
+   * @type {Uint8Array}
    */
-  version = 0;
-  /** A change replaces its like, unless one to a set such as '@E' has come in between. */
-  #era = 0;
+  files;
+  /** @type {Edits | undefined} It is there only while an answer may need it. */
+  #edits;
 
   /**
-   * @param {string | readonly number[] | null | Native} [source] A size such as '8x8' or [8, 8],
+   * @param {string | readonly number[] | null | Source} [source] A size such as '8x8' or [8, 8],
    *   'infinite', or the name of a file in `leaper.files`.
    * @param {Settings} [settings] Those of the program, such as `terrain`, `fen` and `game`.
    */
   constructor(source, settings = {}) {
     super();
-    this.native =
-      source instanceof Native
-        ? source
-        : new Native(BOARD, [], ['load-board', '', ...spell({ board: source, ...settings })]);
-    this.look = { game: settings.game, hex: settings.hex };
+    refuseUnused('board-of', settings);
+    const made = source instanceof Source ? source : sourceOf('', { board: source, ...settings });
+    ({ native: this.native, look: this.look, files: this.files } = made);
     /** @type {readonly number[]} [0, 0] for the infinite board. */
     this.shape = Object.freeze(JSON.parse(textOf(this.native.open().bytes)).shape);
+    spell({ block: settings.block, gap: settings.gap }, this.shape); // it checks a mask's shape
+  }
+
+  /**
+   * @internal
+   * @param {Native} piece
+   * @param {Settings} settings With the piece's guards.
+   */
+  static forPiece(piece, settings) {
+    return new Board(sourceOf('', settings, piece), { ...settings, guard: null });
   }
 
   /**
@@ -84,9 +102,7 @@ export class Board extends Picture {
    * @param {Settings} [settings]
    */
   static fromText(text, settings = {}) {
-    const copy = typeof text === 'string' ? text : new Uint8Array(text);
-    const items = ['load-board', copy, ...spell({ ...settings, board: '-' })];
-    return new Board(new Native(BOARD, [], items), settings);
+    return new Board(sourceOf(text, { ...settings, board: '-' }), settings);
   }
 
   /**
@@ -102,9 +118,34 @@ export class Board extends Picture {
    * @param {readonly number[]} shape [rows, columns], or [layers, rows, columns].
    * @param {Arrays} arrays They are copied.
    */
-  static fromArrays(shape, arrays) {
-    const { items, look } = spellArrays(shape, arrays);
-    return new Board(new Native(BOARD, [], ['board-from-arrays', ...items]), look);
+  static fromArrays(shape, { hex, ...arrays }) {
+    const items = ['board-from-arrays', ...spellArrays(shape, arrays)];
+    return new Board(new Source(items, { hex }, new Uint8Array()));
+  }
+
+  /** A board of its own with the same squares. */
+  copy() {
+    return this.before({});
+  }
+
+  /**
+   * The edits from now on.
+   * @internal
+   */
+  watch() {
+    return (this.#edits ??= {});
+  }
+
+  /**
+   * A copy without the edits that an answer has seen since.
+   * @internal
+   * @param {Edits} edits
+   */
+  before(edits) {
+    const saved = [];
+    for (let at = edits; at.saved; at = at.next ?? {}) saved.push(at.saved);
+    if (saved.at(-1)?.[0] !== WHOLE_BOARD) saved.push(this.native.save());
+    return new Board(new Source(['restore-board', ...saved.reverse()], this.look, this.files));
   }
 
   /**
@@ -112,25 +153,30 @@ export class Board extends Picture {
    * @param {string | readonly number[]} square
    */
   get(square) {
-    return textOf(call([this.native], ['read-label', spellSquares(square)]).bytes);
+    return textOf(call([this.native], ['read-label', spellSquares(square, this)]).bytes);
   }
 
   /**
-   * A number sets the terrain. '.' is empty, '#' a wall, '~' a gap, and any other character a piece.
+   * A number sets the terrain. '.' is empty, '#' a wall and '~' a gap. Any other character is what
+   * it would be in the board's file, or else a piece.
    * @param {Squares} squares
    * @param {string | number} value
    */
   set(squares, value) {
-    if (isInUse(this.native)) throw new Error('a board cannot be changed during a search of it');
     const operation = typeof value === 'string' ? 'put-label' : 'put-terrain';
-    const set = spellSquares(squares);
-    const isFixed = set.split(/[ :]/).every((word) => /^-?\d+,[\d,-]+$/.test(word));
-    const key = `${isFixed ? this.#era : `set ${++this.#era}`} ${operation} ${set}`;
-    const items = [operation, set, String(value)];
-    call([this.native], items);
-    this.native.changes.delete(key);
-    this.native.changes.set(key, items);
-    this.version++;
+    this.#edit([operation, spellSquares(squares, this), String(value)]);
+  }
+
+  /** @param {Argument[]} items */
+  #edit(items) {
+    if (isInUse(this.native)) throw new Error('a board cannot be changed during a search of it');
+    const edits = this.#edits;
+    /** @param {Uint8Array} saved */
+    const onSaved = (saved) => {
+      this.#edits = saved[0] === WHOLE_BOARD ? undefined : {};
+      Object.assign(edits ?? {}, { saved, next: this.#edits });
+    };
+    call([this.native], items, edits && onSaved);
   }
 
   /**
@@ -194,6 +240,7 @@ export class Board extends Picture {
    * @param {Settings} [settings] They may mark squares as `from` or `to`.
    */
   write(format, settings = {}) {
-    return textOf(askOnce([this.native], 'board', format, spell({ ...this.look, ...settings })));
+    const items = [this.files, ...spell({ ...this.look, ...settings }, this.shape)];
+    return textOf(askOnce([this.native], 'board', format, items));
   }
 }

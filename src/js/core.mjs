@@ -7,7 +7,7 @@ import { LeaperError, noMemory } from './errors.mjs';
 /** @typedef {{ made: number, bytes: Uint8Array, warnings: LeaperError[] }} Result */
 
 /** The frame's words, after its objects. */
-const [MADE, OUTPUT, NOTES, COUNT, ARGUMENTS] = [5, 6, 8, 10, 11];
+const [MADE, OUTPUT, NOTES, SAVES_BOARD, COUNT, ARGUMENTS] = [5, 6, 8, 10, 11, 12];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -96,11 +96,13 @@ function take(words, index) {
  * Throws the library's error.
  * @param {number[]} objects The address of each kind, or 0.
  * @param {Argument[]} items The operation, and then its arguments.
+ * @param {boolean} [savesBoard] An edit then gives what it changes, as it was.
  * @returns {Result}
  */
-export function run(objects, items) {
+export function run(objects, items, savesBoard = false) {
   requireLoaded();
   const frame = makeFrame(objects, items.map(bytesOf));
+  wordsAt(frame)[SAVES_BOARD] = Number(savesBoard);
   const succeeded = wasm._js_run(frame);
   const words = wordsAt(frame);
   const made = words[MADE];

@@ -40,5 +40,9 @@ export class LeaperError extends Error {
   }
 }
 
+/** @param {string} message */
+export const settingError = (message) =>
+  new LeaperError({ status: 8, message, hint: '', line: 0, column: 0 });
+
 export const noMemory = () =>
   new LeaperError({ status: 4, message: 'not enough memory', hint: '', line: 0, column: 0 });

@@ -3,7 +3,8 @@ import { wasm } from './core.mjs';
 
 export const files = {
   /**
-   * Lets a setting such as `game` or `guard` name this file. Do not change it while it is in use.
+   * Lets a setting such as `game` or `guard` name this file. What was made from an earlier
+   * file of that name stays as it is.
    * @param {string} name
    * @param {string | Uint8Array} content
    */

@@ -11,6 +11,7 @@ typedef struct js_frame {
     size_t output_size;
     char *notes;
     size_t notes_size;
+    size_t saves_board;
     size_t count;
     lb_argument arguments[];
 } js_frame;
@@ -34,7 +35,10 @@ void *js_alloc(size_t size)
 /* The caller frees the output and the notes. */
 bool js_run(js_frame *frame)
 {
-    lb_call call = {.arguments = frame->arguments, .count = frame->count, .wants_doubles = true};
+    lb_call call = {.arguments = frame->arguments,
+                    .count = frame->count,
+                    .wants_doubles = true,
+                    .saves_board = frame->saves_board};
     memcpy(call.objects, frame->objects, sizeof call.objects);
     const bool succeeded = lb_run(&call);
     frame->made = call.made;

@@ -12,8 +12,8 @@ import { SETTINGS, describeLibrary } from './settings.mjs';
 /** @typedef {import('./function.mjs').Move} Move */
 /** @typedef {import('./function.mjs').Probe} Probe */
 /** @typedef {import('./settings.mjs').Settings} Settings */
-/** @typedef {import('./settings.mjs').Square} Square */
-/** @typedef {import('./settings.mjs').Squares} Squares */
+/** @typedef {import('./squares.mjs').Square} Square */
+/** @typedef {import('./squares.mjs').Squares} Squares */
 
 export { Answer, Board, DistanceMap, LeaperError, Moves, Piece, Route, Search };
 

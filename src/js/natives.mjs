@@ -1,7 +1,8 @@
 // The library's own objects, which nobody has to free.
 //
 // A finalizer would not do: it never runs during a loop, and so a loop could fill the memory.
-// Instead only the most recently used objects exist, and any other is made again when it is needed.
+// Instead only the most recently used objects exist. Any other is kept as bytes, which the garbage
+// collector can see, and is restored from them when it is needed.
 import { run, wasm } from './core.mjs';
 
 /** @import { Argument, Result } from './core.mjs' */
@@ -46,16 +47,16 @@ export function listen(onWarning) {
 /**
  * @param {Native[]} natives
  * @param {Argument[]} items
- * @param {number} [moverId]
+ * @param {{ moverId?: number, savesBoard?: boolean }} [how]
  * @returns {Result}
  */
-function runWith(natives, items, moverId = 0) {
+function runWith(natives, items, { moverId = 0, savesBoard = false } = {}) {
   if (running.length >= MOST_NESTED) throw new RangeError('searches are nested too deeply');
   const objects = [0, 0, 0, 0, moverId];
   running.push(natives);
   try {
     for (const native of natives) objects[native.kind] = native.use();
-    return run(objects, items);
+    return run(objects, items, savesBoard);
   } catch (error) {
     throw thrown ? thrown.error : error;
   } finally {
@@ -70,7 +71,7 @@ export const isInUse = (native) => running.some((natives) => natives.includes(na
 /** @param {Result} result */
 function finish(result) {
   existing.forEach((natives, kind) => {
-    for (const native of natives) if (natives.size > MOST[kind] && !isInUse(native)) native.free();
+    for (const native of natives) if (natives.size > MOST[kind] && !isInUse(native)) native.evict();
   });
   result.warnings.forEach((warning) => warn(warning));
   return result;
@@ -79,63 +80,89 @@ function finish(result) {
 /**
  * @param {Native[]} natives At most one of each kind, with all that they need.
  * @param {Argument[]} items The operation, and then its arguments.
+ * @param {(saved: Uint8Array) => void} [onSaved] For an edit. It gets what that changed, as it was.
  */
-export const call = (natives, items) => finish(runWith(natives, items));
+export function call(natives, items, onSaved) {
+  const result = runWith(natives, items, { savesBoard: Boolean(onSaved) });
+  onSaved?.(result.bytes);
+  return finish(result);
+}
+
+/** By kind, the operation that saves an object. The others never change, and need none. */
+const SAVES = new Map([
+  [BOARD, 'save-board'],
+  [ANSWER, 'save-answer'],
+]);
 
 export class Native {
   #address = 0;
   #id = ++lastId;
-  #items;
   #mover;
-  /** @type {Map<string, Argument[]>} The calls that have changed it, to be made again with it. */
-  changes = new Map();
+  /** @type {Uint8Array | undefined} What a board or an answer was, while it does not exist. */
+  #saved;
 
   /**
    * @param {number} kind
    * @param {Native[]} needs
-   * @param {Argument[]} items The call that makes it. Its arrays must never change.
+   * @param {Argument[]} items The call that makes it. That of a piece or a request is made again, so
+   *   it must name no file, and its arrays must never change.
    * @param {Mover} [mover]
    */
   constructor(kind, needs, items, mover) {
     this.kind = kind;
     this.needs = needs;
-    this.#items = items;
+    this.items = items;
     this.#mover = mover;
+  }
+
+  get exists() {
+    return this.#address !== 0;
   }
 
   /** Makes it for the first time, and gives what that call wrote. */
   open() {
-    return finish(this.#make());
+    const result = this.#make(this.items);
+    if (this.kind === BOARD) [this.needs, this.items] = [[], []];
+    return finish(result);
   }
 
-  /** Gives its address. */
+  /** Gives its address. An answer must exist. */
   use() {
-    if (!this.#address) this.#make();
+    if (!this.exists) this.#make(this.#saved ? ['restore-board', this.#saved] : this.items);
+    this.#saved = undefined;
     existing[this.kind].delete(this);
     existing[this.kind].add(this);
     return this.#address;
   }
 
-  free() {
+  /** A board or an answer, as bytes. */
+  save() {
+    const objects = [0, 0, 0, 0, 0].with(this.kind, this.#address);
+    return this.#saved ?? run(objects, [SAVES.get(this.kind) ?? '']).bytes;
+  }
+
+  /** Frees it, with all that needs it. If it cannot be saved first, it stays. */
+  evict() {
     for (const natives of existing)
-      for (const other of natives) if (other.needs.includes(this)) other.free();
+      for (const other of natives) if (other.needs.includes(this) && !other.evict()) return false;
+    try {
+      if (SAVES.has(this.kind)) this.#saved = this.save();
+    } catch {
+      return false;
+    }
     wasm._lb_free(this.kind, this.#address);
     this.#address = 0;
     existing[this.kind].delete(this);
     movers.delete(this.#id);
+    return true;
   }
 
-  #make() {
-    const result = runWith(this.needs, this.#items, this.#mover && this.#id);
+  /** @param {Argument[]} items */
+  #make(items) {
+    const result = runWith(this.needs, items, { moverId: this.#mover && this.#id });
     this.#address = result.made;
     existing[this.kind].add(this);
     if (this.#mover) movers.set(this.#id, this.#mover);
-    try {
-      for (const items of this.changes.values()) runWith([this], items);
-    } catch (error) {
-      this.free();
-      throw error;
-    }
     return result;
   }
 }
@@ -155,14 +182,14 @@ export const withRequest = (needs, command) => [
  * @param {Native[]} needs
  * @param {string} command
  * @param {string} format
- * @param {Argument[]} settings
+ * @param {Argument[]} settings After the copies of their files.
  */
 export function askOnce(needs, command, format, settings) {
   const natives = withRequest(needs, command);
   try {
     return askAndDrop(natives, format, settings);
   } finally {
-    natives[needs.length].free();
+    if (natives[needs.length].exists) natives[needs.length].evict();
   }
 }
 
@@ -170,10 +197,10 @@ export function askOnce(needs, command, format, settings) {
  * Asks a request, and keeps only what its answer writes.
  * @param {Native[]} natives
  * @param {string} format
- * @param {Argument[]} settings
+ * @param {Argument[]} settings After the copies of their files.
  */
 export function askAndDrop(natives, format, settings) {
-  const result = runWith(natives, ['ask', format, '', ...settings]);
+  const result = runWith(natives, ['ask', format, ...settings]);
   wasm._lb_free(ANSWER, result.made);
   return finish(result).bytes;
 }

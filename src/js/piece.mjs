@@ -1,9 +1,10 @@
 // Pieces.
 import { textOf } from './core.mjs';
+import { settingError } from './errors.mjs';
 import { moverOf } from './function.mjs';
 import { Native, PIECE, askOnce, call } from './natives.mjs';
 import { Picture } from './picture.mjs';
-import { spell } from './settings.mjs';
+import { keepFiles, refuseUnused, spell } from './settings.mjs';
 
 /** @import { MoveFunction } from './function.mjs' */
 /** @import { Settings } from './settings.mjs' */
@@ -16,6 +17,15 @@ import { spell } from './settings.mjs';
  * @property {string} [board] The size of its own board.
  * @property {string} [name]
  */
+
+/**
+ * @param {string} text
+ * @param {Settings} settings
+ */
+function load(text, settings) {
+  refuseUnused('piece', settings);
+  return new Native(PIECE, [], ['load-piece', text, keepFiles(settings), ...spell(settings)]);
+}
 
 /** How a piece moves. Searches can share one. */
 export class Piece extends Picture {
@@ -38,10 +48,7 @@ export class Piece extends Picture {
    */
   constructor(rule, settings = {}) {
     super();
-    this.native =
-      rule instanceof Native
-        ? rule
-        : new Native(PIECE, [], ['load-piece', '', ...spell({ rule, ...settings })]);
+    this.native = rule instanceof Native ? rule : load('', { rule, ...settings });
     const about = JSON.parse(textOf(this.native.open().bytes));
     /** @type {string} */
     this.name = about.name;
@@ -59,8 +66,7 @@ export class Piece extends Picture {
    * @param {Settings} [settings]
    */
   static fromYaml(text, settings = {}) {
-    const items = ['load-piece', text, ...spell({ ...settings, rule: '-' })];
-    return new Piece(new Native(PIECE, [], items));
+    return new Piece(load(text, { ...settings, rule: '-' }));
   }
 
   /**
@@ -70,6 +76,7 @@ export class Piece extends Picture {
    * @param {FunctionSettings} [settings]
    */
   static fromFunction(moves, { states = [], costs, freeMoves, board = '8x8', name } = {}) {
+    if (states instanceof Map) throw new TypeError('`states` is a list of values, not a Map');
     const values = [...new Set(states)];
     const areNames = values.every((value) => typeof value === 'string');
     const names = values.map((value, i) => (areNames ? String(value) : `s${i}`));
@@ -78,6 +85,26 @@ export class Piece extends Picture {
     const piece = new Piece(new Native(PIECE, [], items, moverOf(moves, values, costing !== '')));
     piece.states = new Map(names.map((one, i) => [one, values[i]]));
     return piece;
+  }
+
+  /**
+   * Another object for the same piece.
+   * @returns {Piece}
+   */
+  copy() {
+    return Object.assign(Object.create(Piece.prototype), this);
+  }
+
+  /**
+   * The same piece on hexagons that lie so.
+   * @internal
+   * @param {string} hex
+   */
+  inLayout(hex) {
+    const { items } = this.native;
+    if (items[0] !== 'load-piece')
+      throw settingError(`the board has hexagons, and ${this.name} has squares`);
+    return new Piece(new Native(PIECE, [], [...items, `hex=${hex}`]));
   }
 
   /**
@@ -99,7 +126,7 @@ export class Piece extends Picture {
    * @param {Settings} [settings] They may give a `state` or a `side`.
    */
   write(format, settings = {}) {
-    return textOf(askOnce([this.native], 'show', format, spell(this.named(settings))));
+    return textOf(askOnce([this.native], 'show', format, ['', ...spell(this.named(settings))]));
   }
 
   /** A rule file that loads as the same piece. */
@@ -113,7 +140,7 @@ export class Piece extends Picture {
  * @returns {Map<string, string>}
  */
 export function pieces() {
-  const lines = textOf(askOnce([], 'list', 'json', []));
+  const lines = textOf(askOnce([], 'list', 'json', ['']));
   const rows = JSON.parse(`[${lines.trim().replaceAll('\n', ',')}]`);
   return new Map(rows.map((/** @type {any} */ row) => [row.name, row.description ?? '']));
 }

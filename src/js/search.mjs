@@ -1,14 +1,16 @@
 // The questions.
 import { Answer, DistanceMap, Moves, Route } from './answers.mjs';
+import { Asked, requestOn } from './asked.mjs';
 import { textOf } from './core.mjs';
 import { inKeywords } from './errors.mjs';
-import { ANSWER, Native, askAndDrop, call, isInUse, withRequest } from './natives.mjs';
-import { spell, those } from './settings.mjs';
+import { askAndDrop, call, isInUse } from './natives.mjs';
+import { commandOf, keepFiles, refuseUnused, spell, those } from './settings.mjs';
 import { setUp } from './setup.mjs';
 
-/** @import { Asked } from './answers.mjs' */
+/** @import { Native } from './natives.mjs' */
 /** @import { Piece } from './piece.mjs' */
-/** @import { Settings, Square, Squares } from './settings.mjs' */
+/** @import { Settings } from './settings.mjs' */
+/** @import { Square, Squares } from './squares.mjs' */
 
 /**
  * Why there is no route.
@@ -27,6 +29,7 @@ export class Search {
   #piece;
   #board;
   #settings;
+  #files;
   /** @type {Map<string, Native[]>} By command. */
   #requests = new Map();
 
@@ -37,7 +40,13 @@ export class Search {
    *   setting holds for all the questions that take it, unless a question gives it again.
    */
   constructor(piece, settings = {}) {
-    ({ piece: this.#piece, board: this.#board, settings: this.#settings } = setUp(piece, settings));
+    const made = setUp(piece, settings);
+    ({
+      piece: this.#piece,
+      board: this.#board,
+      settings: this.#settings,
+      files: this.#files,
+    } = made);
   }
 
   /** Null if a game's start decides. */
@@ -51,28 +60,46 @@ export class Search {
   }
 
   /**
-   * The command's request, and the search's settings with these over them.
-   * @param {string} command
+   * The question's request, and the search's settings that it uses, with these over them.
+   * @param {string} question
    * @param {Settings} settings
    */
-  #request(command, settings) {
-    const needs = [this.#board, this.#piece].flatMap((part) => part?.native ?? []);
-    const natives = this.#requests.get(command) ?? withRequest(needs, command);
-    if (isInUse(natives[needs.length])) throw new Error('a piece cannot ask its own search');
+  #request(question, settings) {
+    const command = commandOf(question);
+    const natives = this.#requests.get(command) ?? requestOn(this.#board, this.#piece, command);
+    if (isInUse(natives[natives.length - 1])) throw new Error('a piece cannot ask its own search');
     this.#requests.set(command, natives);
-    const all = { ...those(this.#settings, (one) => one.commands.includes(command)), ...settings };
-    return { natives, items: spell(this.#piece?.named(all) ?? all), isXy: all.notation === 'xy' };
+    refuseUnused(question, settings);
+    const all = {
+      ...those(this.#settings, (one) => one.questions.includes(question)),
+      ...settings,
+    };
+    const spelled = spell(this.#piece?.named(all) ?? all, this.#board.shape);
+    const items = [keepFiles(settings, this.#files), ...spelled];
+    return { natives, command, items, isXy: all.notation === 'xy' };
   }
 
   /**
-   * @param {string} command
+   * @param {string} question
    * @param {Settings} settings
-   * @returns {Asked}
+   * @param {string[]} more Further settings, as the library takes them.
    */
-  #asked(command, settings) {
-    const { natives, items, isXy } = this.#request(command, settings);
-    const native = new Native(ANSWER, natives, ['ask', 'fields', '', ...items]);
-    return { native, board: this.#board, isXy, states: this.#piece?.states ?? new Map() };
+  #asked(question, settings, ...more) {
+    const { natives, items, ...rest } = this.#request(question, settings);
+    return new Asked(
+      { piece: this.#piece, items: [...items, ...more], ...rest },
+      this.#board,
+      natives,
+    );
+  }
+
+  /**
+   * An answer that is only read, and never drawn.
+   * @param {string} question
+   * @param {Settings} settings
+   */
+  #answer(question, settings) {
+    return new Answer(this.#asked(question, settings, 'format=json'));
   }
 
   /**
@@ -92,14 +119,8 @@ export class Search {
    * @param {Settings} [settings]
    */
   distance(from, to, settings) {
-    const { natives, items } = this.#request('solve', {
-      ...settings,
-      from,
-      to,
-      puzzle: null,
-      format: 'text',
-    });
-    const distance = parseFloat(textOf(askAndDrop(natives, 'text', items)));
+    const { natives, items } = this.#request('distance', { ...settings, from, to });
+    const distance = parseFloat(textOf(askAndDrop(natives, 'text', [...items, 'format=text'])));
     return distance < 0 ? null : distance;
   }
 
@@ -113,7 +134,7 @@ export class Search {
     const flat = /** @type {number[]} */ (Array.isArray(queries) ? queries.flat(2) : queries);
     const each = 2 * this.#board.shape.length;
     if (flat.length % each) throw new RangeError(`each query must have ${each} numbers`);
-    const { natives, items } = this.#request('solve', settings);
+    const { natives, items } = this.#request('distances', settings);
     const { bytes } = call(natives, ['distances', BigInt64Array.from(flat, BigInt), ...items]);
     return new Float64Array(bytes.buffer);
   }
@@ -140,12 +161,12 @@ export class Search {
   }
 
   /**
-   * @param {'solve' | 'tour'} command
+   * @param {'routes' | 'tours'} question
    * @param {Settings} settings
    * @returns {Square[][]}
    */
-  #list(command, { limit = true, ...settings }) {
-    const answer = this.ask(command, { ...settings, allPaths: limit, format: 'json' });
+  #list(question, { limit = true, ...settings }) {
+    const answer = this.#answer(question, { ...settings, allPaths: limit });
     return answer.fields.paths.map((/** @type {Square[]} */ path) => answer.inOrder(path));
   }
 
@@ -156,7 +177,7 @@ export class Search {
    * @param {Settings} [settings] `limit` lists only the first so many.
    */
   routes(from, to, settings) {
-    return this.#list('solve', { ...settings, from, to });
+    return this.#list('routes', { ...settings, from, to });
   }
 
   /**
@@ -166,7 +187,7 @@ export class Search {
    * @param {Settings} [settings]
    */
   count(from, to, settings) {
-    const answer = this.ask('solve', { ...settings, from, to, count: true, format: 'json' });
+    const answer = this.#answer('count', { ...settings, from, to, count: true });
     return BigInt(answer.fields.count);
   }
 
@@ -178,7 +199,7 @@ export class Search {
    * @returns {Explanation | null}
    */
   explain(from, to, settings) {
-    const answer = this.ask('solve', { ...settings, from, to, format: 'json' });
+    const answer = this.#answer('explain', { ...settings, from, to });
     const { reason, hint, stop, attacker = null } = answer.fields;
     if (!reason) return null;
     const square = stop ? answer.inOrder([stop])[0] : null;
@@ -192,7 +213,7 @@ export class Search {
    * @param {Settings} [settings] Such as a `title`.
    */
   puzzle(from, to, settings) {
-    return this.ask('solve', { ...settings, from, to, puzzle: true });
+    return new Answer(this.#asked('puzzle', { ...settings, from, to, puzzle: true }));
   }
 
   /**
@@ -203,7 +224,7 @@ export class Search {
    * @returns {bigint | number} The only number is Infinity.
    */
   walks(from, to, settings) {
-    const { count } = this.ask('walks', { ...settings, from, to }).fields;
+    const { count } = this.#answer('count-walks', { ...settings, from, to }).fields;
     return count === 'infinite' ? Infinity : BigInt(count);
   }
 
@@ -213,8 +234,7 @@ export class Search {
    * @param {Settings} [settings] With `summary`, it has only the totals.
    */
   map(from, settings = {}) {
-    const asked = this.#asked('map', { goal: null, ...settings, from });
-    return new DistanceMap(asked, { hasGrid: !settings.summary, hasNext: false });
+    return new DistanceMap(this.#asked('map-from', { ...settings, from }));
   }
 
   /**
@@ -223,8 +243,7 @@ export class Search {
    * @param {Settings} [settings]
    */
   flow(to, settings = {}) {
-    const asked = this.#asked('map', { ...settings, to });
-    return new DistanceMap(asked, { hasGrid: !settings.summary, hasNext: true });
+    return new DistanceMap(this.#asked('flow', { ...settings, to }));
   }
 
   /**
@@ -250,7 +269,7 @@ export class Search {
    * @param {Settings} [settings] `limit` lists only the first so many.
    */
   tours(settings = {}) {
-    return this.#list('tour', settings);
+    return this.#list('tours', settings);
   }
 
   /**
@@ -258,7 +277,7 @@ export class Search {
    * @param {Settings} [settings]
    */
   countTours(settings) {
-    return BigInt(this.ask('tour', { ...settings, count: true }).fields.count);
+    return BigInt(this.#answer('count-tours', { ...settings, count: true }).fields.count);
   }
 
   /**
@@ -276,7 +295,7 @@ export class Search {
    * @returns {{ first: Int32Array, heads: Int32Array, costs: Float64Array }}
    */
   graph(settings = {}) {
-    const { natives, items } = this.#request('solve', settings);
+    const { natives, items } = this.#request('graph', settings);
     const numbers = new Float64Array(call(natives, ['graph', ...items]).bytes.buffer);
     const [places, squares] = numbers;
     const [edges, moves] = [numbers.subarray(3 + squares), numbers[2 + squares]];

@@ -1,13 +1,11 @@
 // JavaScript values as the settings of a request.
 import { requireLoaded, textOf } from './core.mjs';
-import { LeaperError, inKeywords, keywordOf } from './errors.mjs';
+import { inKeywords, keywordOf, settingError } from './errors.mjs';
 import { call } from './natives.mjs';
+import { spellSquares } from './squares.mjs';
 
-/** @typedef {number[]} Square [row, column], or [layer, row, column]. */
-/**
- * A square, several squares, or text such as 'c6' or 'edge'.
- * @typedef {string | readonly number[] | readonly (string | readonly number[])[]} Squares
- */
+/** @import { Naming } from './squares.mjs' */
+
 /**
  * The program's options in camel case, such as { maxMoves: 3 }. A flag takes true.
  * @typedef {Record<string, unknown>} Settings
@@ -19,6 +17,7 @@ import { call } from './natives.mjs';
  * @property {string} value The form of its value, or '' for a flag.
  * @property {string} help
  * @property {string[]} commands
+ * @property {string[]} questions Those that use it, under names of the library.
  * @property {boolean} repeats
  * @property {string} makes 'piece' or 'board' for a setting of that object, and otherwise ''.
  */
@@ -26,11 +25,18 @@ import { call } from './natives.mjs';
 /** @type {Map<string, Setting>} */
 export const SETTINGS = new Map();
 
+/** @type {Map<string, string>} */
+const COMMANDS = new Map();
+
+/** @param {string} question */
+export const commandOf = (question) => COMMANDS.get(question) ?? question;
+
 /** Reads the table, and gives the library's version. */
 export function describeLibrary() {
-  const { version, settings } = JSON.parse(textOf(call([], ['describe']).bytes));
+  const { version, settings, questions } = JSON.parse(textOf(call([], ['describe']).bytes));
   for (const { name, help, ...rest } of settings)
     SETTINGS.set(keywordOf(name), { option: name, help: inKeywords(help), ...rest });
+  for (const [question, command] of questions) COMMANDS.set(question, command);
   return String(version);
 }
 
@@ -39,8 +45,7 @@ function settingOf(name) {
   const setting = SETTINGS.get(name);
   if (setting) return setting;
   requireLoaded();
-  const message = `unknown setting '${name}'; leaper.SETTINGS lists them`;
-  throw new LeaperError({ status: 8, message, hint: '', line: 0, column: 0 });
+  throw settingError(`unknown setting '${name}'; leaper.SETTINGS lists them`);
 }
 
 /** @param {unknown} value */
@@ -57,38 +62,59 @@ export const those = (settings, holds) =>
   );
 
 /**
- * As a set of the command line.
- * @param {unknown} squares
- * @returns {string}
+ * The library itself refuses a setting that the whole command does not take.
+ * @param {string} question
+ * @param {Settings} settings
  */
-export function spellSquares(squares) {
-  if (typeof squares === 'string') return squares;
-  if (!Array.isArray(squares) && !ArrayBuffer.isView(squares))
-    throw new TypeError(`a square is [row, column] or a name, not ${squares}`);
-  const items = /** @type {unknown[]} */ (squares);
-  if (typeof items[0] === 'number' || typeof items[0] === 'bigint') return items.join(',');
-  return items.map(spellSquares).join(' ') || 'all except all';
+export function refuseUnused(question, settings) {
+  const command = commandOf(question);
+  /** @param {Setting} one */
+  const isUnused = (one) => one.commands.includes(command) && !one.questions.includes(question);
+  for (const name of Object.keys(those(settings, isUnused)))
+    throw settingError(`\`${name}\` would have no effect here`);
 }
 
 /**
  * @param {Setting} setting
  * @param {unknown} value
+ * @param {Naming} naming
  * @returns {unknown[]}
  */
-function valuesOf(setting, value) {
-  if (setting.value === 'SET') return [spellSquares(value)];
+function valuesOf({ option, value: form, repeats }, value, naming) {
+  if (form === 'SET') return [spellSquares(value, naming)];
   if (Array.isArray(value))
-    return setting.repeats ? value : [value.join(setting.option === 'board' ? 'x' : ',')];
+    return repeats ? value : [value.join({ board: 'x', empty: '' }[option] ?? ',')];
   if (typeof value !== 'object') return [value];
+  if (!repeats || value instanceof Set)
+    throw new TypeError(`\`${keywordOf(option)}\` takes no such object`);
   const entries = value instanceof Map ? [...value] : Object.entries(Object(value));
   return entries.map((entry) => entry.join('='));
 }
 
-/** @param {Settings} settings */
-export const spell = (settings) =>
-  Object.entries(settings).flatMap(([name, value]) => {
+/**
+ * @param {Settings} settings
+ * @param {readonly number[]} [shape] The board's.
+ */
+export function spell(settings, shape) {
+  const naming = { shape, origin: settings.origin, notation: settings.notation };
+  return Object.entries(settings).flatMap(([name, value]) => {
     const setting = settingOf(name);
     if (!isGiven(value)) return [];
     if (value === true) return [setting.option];
-    return valuesOf(setting, value).map((one) => `${setting.option}=${one}`);
+    return valuesOf(setting, value, naming).map((one) => `${setting.option}=${one}`);
   });
+}
+
+/**
+ * Copies of the rule files and game files that the settings name, before some that are kept already.
+ * @param {Settings} settings
+ * @param {Uint8Array} [kept]
+ */
+export function keepFiles({ rule, game, guard }, kept = new Uint8Array()) {
+  if (!rule && !game && !guard) return kept;
+  const { bytes } = call([], ['keep-files', ...spell({ rule, game, guard })]);
+  const both = new Uint8Array(bytes.length + kept.length);
+  both.set(bytes);
+  both.set(kept, bytes.length);
+  return both;
+}

@@ -1,7 +1,8 @@
 // From the arguments of a search to its piece and its board.
 import { Board } from './board.mjs';
+import { settingError } from './errors.mjs';
 import { Piece } from './piece.mjs';
-import { those } from './settings.mjs';
+import { keepFiles, those } from './settings.mjs';
 
 /** @import { Settings } from './settings.mjs' */
 
@@ -18,10 +19,16 @@ function refuse(own, kind) {
  * Null leaves it to the game.
  * @param {Piece | string | null | undefined} piece
  * @param {Settings} settings
+ * @param {string} [layout] The board's, if it has hexagons.
  */
-function makePiece(piece, settings) {
+function makePiece(piece, settings, layout) {
   const own = those(settings, ({ makes }) => makes === 'piece');
-  if (piece instanceof Piece) return (refuse(own, 'Piece'), piece);
+  if (piece instanceof Piece) {
+    refuse(own, 'Piece');
+    return layout && layout !== piece.hex ? piece.inLayout(layout) : piece;
+  }
+  if (layout && String((own.hex ??= layout)).toLowerCase() !== layout)
+    throw settingError(`\`hex\` is ${own.hex}, but the board's layout is ${layout}`);
   const isNamed = piece || own.rule || own.betza || own.xbetza;
   return isNamed || !settings.game ? new Piece(piece, own) : null;
 }
@@ -35,7 +42,9 @@ function makeBoard(piece, settings) {
   if (board instanceof Board) return (refuse(own, 'Board'), board);
   const { game, origin, notation, hex = piece?.hex } = settings;
   const source = board ?? (own.fen || game ? null : piece?.board);
-  return new Board(null, { board: source, ...own, game, origin, notation, hex });
+  const all = { board: source, ...own, game, origin, notation, hex };
+  if (!piece || typeof board !== 'string') return new Board(null, all);
+  return Board.forPiece(piece.native, { ...all, guard: settings.guard });
 }
 
 /**
@@ -43,11 +52,12 @@ function makeBoard(piece, settings) {
  * @param {Settings} all
  */
 export function setUp(given, all) {
-  const settings = {
-    ...all,
-    game: all.game ?? (all.board instanceof Board && all.board.look.game),
-  };
-  const piece = makePiece(given, settings);
+  const look = all.board instanceof Board ? all.board.look : {};
+  const layout = look.hex ? String(look.hex).toLowerCase() : undefined;
+  const piece = makePiece(given, { ...all, game: all.game ?? look.game }, layout);
+  const settings = { ...all, game: all.game ?? look.game, hex: all.hex ?? layout };
+  const board = makeBoard(piece, settings);
   const rest = those(settings, ({ makes }) => !makes || (makes === 'piece' && !piece));
-  return { piece, board: makeBoard(piece, settings), settings: rest };
+  const files = keepFiles({ game: all.game, guard: all.guard }, board.files);
+  return { piece, board, settings: rest, files };
 }

@@ -90,7 +90,7 @@ test('a loop can make any number of objects, and the old ones still work', () =>
   assert.equal(route.svg(), picture);
   assert.deepEqual([search.distance('S', [0, 2]), board.labels.join('')], [4, 'S.....']);
   board.set([1, 1], '#');
-  assert.throws(() => route.svg(), /board has changed/);
+  assert.equal(route.svg(), picture);
   assert.equal(route.cost, 4);
 });
 
@@ -99,7 +99,7 @@ test('a board gives back its arrays', () => {
   const board = Board.fromArrays([1, 3], { ...arrays, labels: ['', '', '🐎'] });
   for (const [name, array] of Object.entries(arrays)) assert.deepEqual([...board[name]], array);
   assert.deepEqual([board.get([0, 2]), board.find('@🐎')], ['🐎', [[0, 2]]]);
-  assert.throws(() => Board.fromArrays([2, 2], { walls: [[0, 1]] }), /flat array of 4/);
+  assert.throws(() => Board.fromArrays([2, 2], { walls: [[0, 1]] }), /shape of the board/);
 });
 
 test('many queries, the graph and a flow field agree', () => {
@@ -154,7 +154,7 @@ test('what outgrows 32 bits gets a message, and the next question is sound', () 
   for (const question of [
     (board) => new Search('rook', { board, wrap: 'both' }).count([0, 0], [9, 9]),
     (board) => new Search('knight', { board }).analyze(),
-    (board) => new Search('wazir', { board }).map([0, 0], { maxMoves: 1 }),
+    (board) => new Search('wazir', { board }).map([0, 0], { maxMoves: 1 }).distances,
   ])
     assert.throws(() => question('65536x65536'), /not enough memory|at most/);
   assert.equal(
