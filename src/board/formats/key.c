@@ -92,6 +92,8 @@ static lp_meaning meaning_in(const lp_legend_entry *entry, uint32_t symbol, int6
 
 /* ---- Characters ---- */
 
+enum { FULL_WIDTH_ZERO = 0xFF10 }; /* as East Asian keyboards type it */
+
 static lp_meaning work_out(const leaper_legend *legend, bool walls_only, uint32_t symbol)
 {
     const char *usual_empty = walls_only ? ".GS" : ".0";
@@ -100,6 +102,8 @@ static lp_meaning work_out(const leaper_legend *legend, bool walls_only, uint32_
         return meaning_in(entry, symbol, value_of_digit(symbol));
     if (legend->reads_numbers && symbol >= '0' && symbol <= '9')
         return (lp_meaning){.terrain = {symbol - '0', 0}};
+    if (legend->reads_numbers && symbol >= FULL_WIDTH_ZERO && symbol <= FULL_WIDTH_ZERO + 9)
+        return (lp_meaning){.terrain = {symbol - FULL_WIDTH_ZERO, 0}};
     const bool is_empty = lp_has_symbol(legend->empty ? legend->empty : usual_empty, symbol);
     /* What separates cells is none, and what the user named as empty is covered. */
     if (legend->has_else && !(is_empty && legend->empty) && !lp_has_symbol(" ,;", symbol))

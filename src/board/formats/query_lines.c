@@ -174,11 +174,19 @@ static leaper_status read_below_title(leaper_queries *q, lp_span line, leaper_er
 
 /* ---- Comments ---- */
 
+/* A spreadsheet's error in a row's first cell does not make the row a comment. */
 static bool begins_with_hash(lp_span line)
 {
+    static const char *const errors[] = {"DIV/0!", "N/A",  "NAME?",  "NULL!",
+                                         "NUM!",   "REF!", "SPILL!", "VALUE!"};
     line = lp_trim(line);
     (void)lp_take_prefix(&line, "\"");
-    return lp_take_prefix(&line, "#");
+    if (!lp_take_prefix(&line, "#"))
+        return false;
+    for (size_t i = 0; i < LP_COUNT(errors); i++)
+        if (lp_take_prefix(&line, errors[i]))
+            return false;
+    return true;
 }
 
 /* Such as "#7,a1,h8", in a table whose first column is no part of a query. */
