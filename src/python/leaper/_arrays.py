@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._call import Argument
+from ._squares import mask_of
 
 KINDS = {"walls": 1, "gaps": 2, "pieces": 3}
 TYPES = {"labels": "=U1", "sides": "u1", "terrain": "=f8"}
@@ -46,12 +47,12 @@ def spell_arrays(given: Mapping[str, ArrayLike]) -> list[Argument]:
     """A cell that is masked in any of the arrays is a wall."""
     arrays, masks = {}, []
     for name, value in given.items():
-        if np.ma.is_masked(value):
-            masks.append(np.ma.getmaskarray(value))
-            value = np.ma.filled(value, "#" if name == "labels" else 0)
-            if name == "terrain" and value.dtype != bool:
-                value = np.where(masks[-1], np.nan, value)
-        arrays[name] = _read_array(name, np.asarray(value))
+        mask, array = mask_of(value), np.asarray(value)
+        if mask is not None:
+            masks.append(mask)
+            array = array.copy()
+            array[mask] = {"labels": "#", "terrain": 1}.get(name, 0)
+        arrays[name] = _read_array(name, array)
     shape, *others = {array.shape for array in arrays.values()}
     if others:
         raise ValueError(f"the arrays differ in shape: {shape} and {others[0]}")

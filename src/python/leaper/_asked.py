@@ -39,7 +39,7 @@ class _Saved(NamedTuple):
 
 
 class Asked:
-    """It shares the board until that changes, and then asks again on the board as it was."""
+    """It shares the board until that changes, and then asks again on the old board."""
 
     def __init__(self, question: Question, board: Board, objects: Objects) -> None:
         self._question = question

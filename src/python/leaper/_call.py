@@ -15,7 +15,7 @@ Argument = Union[str, bytes]
 
 
 class Process:
-    """A child of fork() must not use its parent's requests, which a thread may have had."""
+    """A child of fork() must not use its parent's requests, which may be in use."""
 
     token = object()
 

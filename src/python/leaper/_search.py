@@ -21,7 +21,7 @@ from ._graph import Graph
 from ._piece import Piece
 from ._settings import keep_files, refuse_unused, spell, used_by
 from ._setup import set_up
-from ._squares import Naming, Square, Squares, naming_of, spell_squares
+from ._squares import Naming, Square, Squares, mask_of, naming_of, spell_squares
 from ._table import COMMANDS
 
 A = TypeVar("A", bound=Answer)
@@ -156,7 +156,7 @@ class Search:
 
         Each query is a row (r1, c1, r2, c2), or a pair ((r1, c1), (r2, c2)).
         """
-        if np.ma.is_masked(queries):
+        if mask_of(queries) is not None:
             raise ValueError("some of these queries are masked")
         array = np.asarray(queries)
         axes = len(self._board.shape)

@@ -19,7 +19,7 @@ _NONE = "all except all"  # the empty set
 
 
 class Naming(NamedTuple):
-    """How a request counts squares. `shape` is None for a board that is not made yet."""
+    """How a request counts squares. A board that is not made yet has no shape."""
 
     shape: tuple[int, ...] | None = None
     origin: int = 0
@@ -29,6 +29,12 @@ class Naming(NamedTuple):
 def naming_of(shape: tuple[int, ...] | None, settings: Mapping[str, Any]) -> Naming:
     origin = int(str(settings.get("origin")) in ("1", "True"))
     return Naming(shape, origin, str(settings.get("notation")).lower() == "xy")
+
+
+def mask_of(array: Any) -> NDArray[np.bool_] | None:
+    """The cells that a masked array hides, or None if it hides none."""
+    mask = getattr(array, "mask", None) if isinstance(array, np.ndarray) else None
+    return mask if mask is not None and mask.any() else None
 
 
 def _spell_rows(squares: NDArray[Any]) -> str:
@@ -47,13 +53,15 @@ def _spell_positions(positions: NDArray[Any], naming: Naming) -> str:
 
 
 def _spell_array(squares: NDArray[Any], naming: Naming) -> str:
-    if squares.dtype != bool and np.ma.is_masked(squares):
+    mask, squares = mask_of(squares), np.asarray(squares)
+    if squares.dtype != bool and mask is not None:
         raise ValueError("some of these squares are masked")
     if squares.dtype != bool:
-        return _spell_rows(np.asarray(squares))
+        return _spell_rows(squares)
     if naming.shape not in (None, squares.shape):
         raise ValueError(f"the mask is {squares.shape}, but the board {naming.shape}")
-    return _spell_positions(np.argwhere(np.ma.filled(squares, False)), naming)
+    shown = squares if mask is None else squares & ~mask
+    return _spell_positions(np.argwhere(shown), naming)
 
 
 def _is_index(items: tuple[Any, ...]) -> bool:
