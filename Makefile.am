@@ -96,6 +96,22 @@ libcore_la_SOURCES = \
 	src/engine/tiles/state.c src/engine/tiles/state.h \
 	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/tiles.c \
+	src/graph/analysis/analysis.c \
+	src/graph/analysis/export.c \
+	src/graph/analysis/pairs.c src/graph/analysis/pairs.h \
+	src/graph/board_graph.c \
+	src/graph/components.c src/graph/components.h \
+	src/graph/graph.c src/graph/graph.h \
+	src/graph/tour/course.c src/graph/tour/course.h \
+	src/graph/tour/cycles.c src/graph/tour/cycles.h \
+	src/graph/tour/factor.c src/graph/tour/factor.h \
+	src/graph/tour/filter.c src/graph/tour/filter.h \
+	src/graph/tour/hamilton.c src/graph/tour/hamilton.h \
+	src/graph/tour/proofs.c \
+	src/graph/tour/reduction.c src/graph/tour/reduction.h \
+	src/graph/tour/tour.c \
+	src/graph/walks/power.c src/graph/walks/power.h \
+	src/graph/walks/walks.c \
 	src/loader/game.c \
 	src/loader/kept_files.c src/loader/kept_files.h \
 	src/loader/listing.c \
@@ -152,17 +168,11 @@ libcore_la_SOURCES = \
 	src/plugin/instance.h \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
-	src/question/analysis/analysis.c \
-	src/question/analysis/export.c \
-	src/question/analysis/pairs.c src/question/analysis/pairs.h \
-	src/question/board_graph.c \
-	src/question/components.c src/question/components.h \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
 	src/question/flow.c src/question/flow.h \
 	src/question/flow_rides.c src/question/flow_rides.h \
-	src/question/graph.c src/question/graph.h \
 	src/question/map.c src/question/map.h \
 	src/question/map_access.c \
 	src/question/map_builder.c src/question/map_builder.h \
@@ -171,17 +181,7 @@ libcore_la_SOURCES = \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
 	src/question/settings.c \
-	src/question/tour/course.c src/question/tour/course.h \
-	src/question/tour/cycles.c src/question/tour/cycles.h \
-	src/question/tour/factor.c src/question/tour/factor.h \
-	src/question/tour/filter.c src/question/tour/filter.h \
-	src/question/tour/hamilton.c src/question/tour/hamilton.h \
-	src/question/tour/proofs.c \
-	src/question/tour/reduction.c src/question/tour/reduction.h \
-	src/question/tour/tour.c \
 	src/question/trace.c src/question/trace.h \
-	src/question/walks/power.c src/question/walks/power.h \
-	src/question/walks/walks.c \
 	src/render/diagram.c \
 	src/render/palette.c src/render/palette.h \
 	src/render/pictures.h \

@@ -1,8 +1,8 @@
 /* Counting all routes, and not only the shortest. A vertex holds a count, in a slot of the pool,
  * only from when a walk first comes to it until it has passed that on. */
 #include "base/bigcount.h"
+#include "graph/walks/power.h"
 #include "question/search.h"
-#include "question/walks/power.h"
 
 /* An exact count of more moves is too long to hold, and more steps than these take hours. */
 enum { MOST_EXACT_MOVES = 1000000 };

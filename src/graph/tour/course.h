@@ -3,7 +3,7 @@
 #ifndef LP_COURSE_H
 #define LP_COURSE_H
 
-#include "question/graph.h"
+#include "graph/graph.h"
 #include "question/search.h"
 
 /* What a square is to a tour, a bit for each. */

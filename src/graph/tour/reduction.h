@@ -6,8 +6,8 @@
 #ifndef LP_REDUCTION_H
 #define LP_REDUCTION_H
 
-#include "question/tour/course.h"
-#include "question/tour/factor.h"
+#include "graph/tour/course.h"
+#include "graph/tour/factor.h"
 
 enum { LP_MOST_REDUCTIONS = 2 };
 

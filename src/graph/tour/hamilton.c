@@ -1,4 +1,4 @@
-#include "question/tour/hamilton.h"
+#include "graph/tour/hamilton.h"
 
 void lp_hamilton_release(lp_hamilton *h)
 {

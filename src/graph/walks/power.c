@@ -1,4 +1,4 @@
-#include "question/walks/power.h"
+#include "graph/walks/power.h"
 
 __extension__ typedef unsigned __int128 product;
 

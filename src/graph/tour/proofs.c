@@ -1,6 +1,6 @@
 /* The quick proofs that a course has no tour. */
 #include "base/union_find.h"
-#include "question/tour/course.h"
+#include "graph/tour/course.h"
 
 /* Each square has two items, one for each colour that it could have, and a move joins opposite
  * colours. Leaves in `*apart` a square that is not connected to the first, or 0. */

@@ -1,7 +1,7 @@
 /* Finding, listing and counting tours. */
+#include "graph/tour/hamilton.h"
+#include "graph/tour/reduction.h"
 #include "question/route.h"
-#include "question/tour/hamilton.h"
-#include "question/tour/reduction.h"
 
 /* Starts zeroed. */
 typedef struct tourist {

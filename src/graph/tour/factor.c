@@ -1,4 +1,4 @@
-#include "question/tour/factor.h"
+#include "graph/tour/factor.h"
 
 #include "base/random.h"
 

@@ -1,4 +1,4 @@
-#include "question/analysis/pairs.h"
+#include "graph/analysis/pairs.h"
 
 #include <stdatomic.h>
 

@@ -1,5 +1,5 @@
 /* Strongly connected components, by Tarjan's algorithm with its own stack in place of recursion. */
-#include "question/components.h"
+#include "graph/components.h"
 
 #define FINISHED SIZE_MAX /* the order of a vertex whose component is known */
 

@@ -2,7 +2,7 @@
 #ifndef LP_COMPONENTS_H
 #define LP_COMPONENTS_H
 
-#include "question/graph.h"
+#include "graph/graph.h"
 
 typedef LP_LIST(int64_t) lp_sizes;
 

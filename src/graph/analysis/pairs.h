@@ -2,7 +2,7 @@
 #ifndef LP_PAIRS_H
 #define LP_PAIRS_H
 
-#include "question/graph.h"
+#include "graph/graph.h"
 #include "question/search.h"
 
 /* Sweeps from each square of the graph of the open space, on the search's threads, and fills in the

@@ -1,4 +1,4 @@
-#include "question/tour/filter.h"
+#include "graph/tour/filter.h"
 
 /* An end of a path of forced edges. A vertex with no such edge is both ends of its own. */
 typedef struct lp_path_end {

@@ -1,4 +1,4 @@
-#include "question/graph.h"
+#include "graph/graph.h"
 
 static uint32_t *slot_of(lp_graph *graph, lp_vertex vertex)
 {

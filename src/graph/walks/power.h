@@ -2,7 +2,7 @@
 #ifndef LP_POWER_H
 #define LP_POWER_H
 
-#include "question/graph.h"
+#include "graph/graph.h"
 
 /* The walks to one vertex. There may be some although their number, by the modulus, is 0. */
 typedef struct lp_residue {

@@ -6,8 +6,8 @@
 #ifndef LP_HAMILTON_H
 #define LP_HAMILTON_H
 
-#include "question/tour/cycles.h"
-#include "question/tour/filter.h"
+#include "graph/tour/cycles.h"
+#include "graph/tour/filter.h"
 
 typedef enum lp_verdict { LP_UNDECIDED, LP_FOUND, LP_EXHAUSTED } lp_verdict;
 

@@ -2,8 +2,8 @@
 #ifndef LP_FILTER_H
 #define LP_FILTER_H
 
-#include "question/components.h"
-#include "question/tour/factor.h"
+#include "graph/components.h"
+#include "graph/tour/factor.h"
 
 /* Memory that is kept from one call to the next. Starts zeroed. */
 typedef struct lp_filter {

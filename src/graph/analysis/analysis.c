@@ -1,7 +1,7 @@
 /* The figures that describe a piece's whole move graph. */
+#include "graph/analysis/pairs.h"
+#include "graph/components.h"
 #include "piece/hull.h"
-#include "question/analysis/pairs.h"
-#include "question/components.h"
 
 static bool measure_mobility(const lp_space *space, const lp_graph *graph,
                              leaper_analysis *analysis)

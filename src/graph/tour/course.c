@@ -1,4 +1,4 @@
-#include "question/tour/course.h"
+#include "graph/tour/course.h"
 
 #include "question/moves_now.h"
 

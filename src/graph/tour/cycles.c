@@ -1,4 +1,4 @@
-#include "question/tour/cycles.h"
+#include "graph/tour/cycles.h"
 
 #include "base/union_find.h"
 

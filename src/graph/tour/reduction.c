@@ -1,4 +1,4 @@
-#include "question/tour/reduction.h"
+#include "graph/tour/reduction.h"
 
 static bool is_split(const lp_course *course)
 {

@@ -2,7 +2,7 @@
 #ifndef LP_CYCLES_H
 #define LP_CYCLES_H
 
-#include "question/tour/factor.h"
+#include "graph/tour/factor.h"
 
 typedef struct lp_cycle {
     uint32_t length;

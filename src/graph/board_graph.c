@@ -1,6 +1,6 @@
 /* The move graph of a whole board. */
 #include "base/random.h"
-#include "question/graph.h"
+#include "graph/graph.h"
 
 leaper_status lp_graph_check_piece(const leaper_piece *piece, const char *subject,
                                    leaper_error *error)

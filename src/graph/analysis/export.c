@@ -1,5 +1,5 @@
 /* The move graph with its costs, for a caller's own algorithms. */
-#include "question/graph.h"
+#include "graph/graph.h"
 #include "question/search.h"
 
 typedef struct edge {
