@@ -171,11 +171,7 @@ libcore_la_SOURCES = \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \
-	src/question/flow.c src/question/flow.h \
-	src/question/flow_rides.c src/question/flow_rides.h \
-	src/question/map.c src/question/map.h \
-	src/question/map_access.c \
-	src/question/map_builder.c src/question/map_builder.h \
+	src/question/map.c \
 	src/question/moves_now.c src/question/moves_now.h \
 	src/question/obstacle.c src/question/obstacle.h \
 	src/question/route.c src/question/route.h \
@@ -231,17 +227,22 @@ libcore_la_SOURCES = \
 	src/request/request.c src/request/request.h \
 	src/request/squares.c \
 	src/request/stream.c \
+	src/space/attacks.c src/space/attacks.h \
 	src/space/colours.c src/space/colours.h \
-	src/space/grid.c src/space/grid.h \
-	src/space/guards.c src/space/guards.h \
+	src/space/grid/grid.c src/space/grid/grid.h \
+	src/space/grid/next_rides.c src/space/grid/next_rides.h \
+	src/space/grid/next_squares.c src/space/grid/next_squares.h \
 	src/space/infinite/far.c src/space/infinite/far.h \
 	src/space/infinite/sums.c src/space/infinite/sums.h \
 	src/space/infinite/window.c src/space/infinite/window.h \
-	src/space/positions/astar.c src/space/positions/astar.h \
+	src/space/map/access.c \
+	src/space/map/builder.c src/space/map/builder.h \
+	src/space/map/map.h \
+	src/space/positions/captures.c src/space/positions/captures.h \
 	src/space/positions/estimate.c src/space/positions/estimate.h \
 	src/space/positions/held_karp.c src/space/positions/held_karp.h \
-	src/space/positions/position_rules.c src/space/positions/position_rules.h \
 	src/space/positions/positions.c src/space/positions/positions.h \
+	src/space/positions/search.c src/space/positions/search.h \
 	src/space/query.c src/space/query.h \
 	src/space/selection.c src/space/selection.h \
 	src/space/space.c src/space/space.h

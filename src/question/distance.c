@@ -1,6 +1,6 @@
 /* The distance between two squares. On a small board, queries share work through a memo of every
  * pair: an entry is the distance plus two, or 0 while it is unknown. */
-#include "question/map.h"
+#include "space/map/map.h"
 
 enum { MOST_MEMO_SQUARES = 2048, MEMO_BIAS = 2 };
 

@@ -1,8 +1,8 @@
-#include "question/map.h"
+#include "space/map/map.h"
 
-#include "question/flow.h"
-#include "question/map_builder.h"
 #include "question/route.h"
+#include "space/grid/next_squares.h"
+#include "space/map/builder.h"
 
 static void lay_out(const lp_space *space, uint32_t flags, leaper_map *map)
 {

@@ -1,7 +1,7 @@
 #include "space/space.h"
 
 #include "piece/traits.h"
-#include "space/grid.h"
+#include "space/grid/grid.h"
 #include "space/infinite/window.h"
 #include "space/positions/positions.h"
 

@@ -5,7 +5,7 @@
 
 #include "engine/distances.h"
 #include "engine/driver.h"
-#include "space/guards.h"
+#include "space/attacks.h"
 #include "space/selection.h"
 
 /* A node, or the number of a position. Moves between vertices are given as landings. */

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 
 #include "os/threads.h"
-#include "question/map.h"
+#include "space/map/map.h"
 
 typedef struct job {
     const leaper_search *asker;

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "piece/hull.h"
 #include "space/colours.h"
-#include "space/grid.h"
+#include "space/grid/grid.h"
 #include "space/infinite/far.h"
 
 /* From the start to the target, as the side that moves sees it. */

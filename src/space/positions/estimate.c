@@ -1,6 +1,6 @@
 #include "space/positions/estimate.h"
 
-#include "space/grid.h"
+#include "space/grid/grid.h"
 
 static size_t stop_count(const lp_estimate *e)
 {

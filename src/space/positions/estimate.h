@@ -7,8 +7,8 @@
 #ifndef LP_ESTIMATE_H
 #define LP_ESTIMATE_H
 
+#include "space/positions/captures.h"
 #include "space/positions/held_karp.h"
-#include "space/positions/position_rules.h"
 
 /* The distances to one goal: a stop, or after the last of them the targets. */
 typedef struct lp_goal_map {

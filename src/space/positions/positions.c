@@ -1,6 +1,6 @@
 #include "space/positions/positions.h"
 
-#include "space/positions/astar.h"
+#include "space/positions/search.h"
 
 static lp_visit *visit_of(const lp_space *space, lp_vertex vertex)
 {

@@ -1,4 +1,4 @@
-#include "question/flow_rides.h"
+#include "space/grid/next_rides.h"
 
 /* The map's extent as flat arrays, row by row, in which a step adds a constant to the index. A
  * margin of zeros lies all round. */

@@ -1,7 +1,7 @@
 /* The next squares of a flow field. */
 #ifndef LP_FLOW_H
 #define LP_FLOW_H
-#include "question/map.h"
+#include "space/map/map.h"
 
 /* Whether the sweep must also leave the distance of every node in the scratch's `left`. */
 bool lp_flow_needs_nodes(const leaper_piece *piece);

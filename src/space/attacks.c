@@ -1,4 +1,4 @@
-#include "space/guards.h"
+#include "space/attacks.h"
 
 #include "base/unicode.h"
 #include "board/labels.h"

@@ -1,4 +1,4 @@
-#include "question/map_builder.h"
+#include "space/map/builder.h"
 
 static void put_item(bool has_costs, void *page, size_t index, int64_t cost)
 {

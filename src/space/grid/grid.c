@@ -1,4 +1,4 @@
-#include "space/grid.h"
+#include "space/grid/grid.h"
 
 #include "space/colours.h"
 

@@ -1,4 +1,4 @@
-#include "space/positions/astar.h"
+#include "space/positions/search.h"
 
 #include <assert.h>
 

@@ -1,9 +1,9 @@
 /* The next square of a flow field, for each square that has a distance and for each unit. */
-#include "question/flow.h"
+#include "space/grid/next_squares.h"
 
 #include "base/limits.h"
 #include "base/radix_heap.h"
-#include "question/flow_rides.h"
+#include "space/grid/next_rides.h"
 
 typedef struct follower {
     lp_space *space;

@@ -1,5 +1,5 @@
 /* Reading a finished map. */
-#include "question/map.h"
+#include "space/map/map.h"
 
 int64_t leaper_map_rows(const leaper_map *map)
 {

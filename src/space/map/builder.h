@@ -2,7 +2,7 @@
 #ifndef LP_MAP_BUILDER_H
 #define LP_MAP_BUILDER_H
 
-#include "question/map.h"
+#include "space/map/map.h"
 
 typedef struct lp_map_builder {
     lp_observer observer;

@@ -1,4 +1,4 @@
-#include "space/positions/position_rules.h"
+#include "space/positions/captures.h"
 
 /* A square's role has its stop's number plus one if stops are in any order, and above that the same
  * for the piece that can be captured there. */

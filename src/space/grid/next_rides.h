@@ -3,7 +3,7 @@
 #ifndef LP_FLOW_RIDES_H
 #define LP_FLOW_RIDES_H
 
-#include "question/map.h"
+#include "space/map/map.h"
 
 /* For an expanded forward program with one state and no costs. What it finds is right, but it
  * leaves out other moves, rides over gaps, and maps that it cannot do quickly. */
