@@ -44,14 +44,15 @@ static bool add_chain(lp_hull *hull, bool backwards, leaper_offset *chain)
     }
     for (size_t i = 1; i < count; i++)
         if (lp_cross(lp_widen(chain[i - 1]), lp_widen(chain[i])) > 0 &&
-            !LP_PUSH(&hull->edges, (lp_edge){chain[i - 1], chain[i]}))
+            !LP_PUSH(&hull->edges, (lp_hull_side){chain[i - 1], chain[i]}))
             return false;
     return true;
 }
 
 static bool add_ray(lp_hull *hull, leaper_offset end)
 {
-    return lp_offset_size(end) == 0 || LP_PUSH(&hull->edges, (lp_edge){end, {-end.col, end.row}});
+    return lp_offset_size(end) == 0 ||
+           LP_PUSH(&hull->edges, (lp_hull_side){end, {-end.col, end.row}});
 }
 
 static void drop_origin(lp_offsets *points)
@@ -85,10 +86,10 @@ void lp_hull_release(lp_hull *hull)
     lp_free(hull->edges.items);
 }
 
-const lp_edge *lp_hull_edge(const lp_hull *hull, leaper_square direction)
+const lp_hull_side *lp_hull_edge(const lp_hull *hull, leaper_square direction)
 {
     for (size_t i = 0; i < hull->edges.count; i++) {
-        const lp_edge *edge = &hull->edges.items[i];
+        const lp_hull_side *edge = &hull->edges.items[i];
         const lp_wide of_b = lp_cross(lp_widen(edge->a), direction);
         if (lp_cross(direction, lp_widen(edge->b)) >= 0 && (hull->is_flat ? of_b == 0 : of_b >= 0))
             return edge;
@@ -121,7 +122,7 @@ void lp_hull_share(const lp_hull *hull, int64_t *numerator, int64_t *denominator
     const leaper_offset *first = NULL;
     const leaper_offset *last = NULL;
     for (size_t i = 0; i < hull->edges.count; i++) {
-        const lp_edge *edge = &hull->edges.items[i];
+        const lp_hull_side *edge = &hull->edges.items[i];
         first = is_corner(hull, edge->a) ? first : &edge->a;
         last = is_corner(hull, edge->b) ? last : &edge->b;
     }

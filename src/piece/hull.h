@@ -7,14 +7,14 @@
 
 /* An edge of the hull that does not pass through the origin, with lp_cross(a, b) > 0. If all steps
  * lie on one line, `a` is the longest one way and `b` merely completes the basis. */
-typedef struct lp_edge {
+typedef struct lp_hull_side {
     leaper_offset a, b;
-} lp_edge;
+} lp_hull_side;
 
 /* Starts zeroed. */
 typedef struct lp_hull {
     lp_offsets steps; /* sorted, each once */
-    LP_LIST(lp_edge) edges;
+    LP_LIST(lp_hull_side) edges;
     bool is_flat;
 } lp_hull;
 
@@ -34,7 +34,7 @@ bool lp_hull_build(lp_hull *hull, const leaper_piece *piece, bool with_captures)
 void lp_hull_release(lp_hull *hull);
 
 /* The edge that a ray in this direction leaves by, or NULL if no sum of steps points that way. */
-const lp_edge *lp_hull_edge(const lp_hull *hull, leaper_square direction);
+const lp_hull_side *lp_hull_edge(const lp_hull *hull, leaper_square direction);
 
 /* The share of a large square, centred on the origin, that lies in the hull's directions. */
 void lp_hull_share(const lp_hull *hull, int64_t *numerator, int64_t *denominator);

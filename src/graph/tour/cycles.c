@@ -50,7 +50,7 @@ static uint32_t longest_cycle(const lp_cycles *cycles, const lp_factor *f)
 /* Uses an edge between two cycles and a second beside it, in place of one edge of each cycle. */
 static bool exchange(lp_factor *f, uint32_t bridge)
 {
-    const lp_edge ends = f->edges.items[bridge];
+    const lp_factor_edge ends = f->edges.items[bridge];
     for (uint32_t way = 0; way < 4; way++) {
         const uint32_t here = f->used[ends.left][way % 2];
         const uint32_t there = f->used[ends.right][way / 2];

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-bool lp_factor_add_edge(lp_factor *f, lp_edge edge, uint8_t state)
+bool lp_factor_add_edge(lp_factor *f, lp_factor_edge edge, uint8_t state)
 {
     return f->edges.count < INT32_MAX && LP_PUSH(&f->edges, edge) && LP_PUSH(&f->states, state);
 }
@@ -35,7 +35,8 @@ static bool allocate(lp_factor *f)
 /* A counting sort. Each vertex's place starts one further on, and moves back as it is filled. */
 static void index_edges(lp_factor *f)
 {
-    for (const lp_edge *edge = f->edges.items; edge < f->edges.items + f->edges.count; edge++) {
+    for (const lp_factor_edge *edge = f->edges.items; edge < f->edges.items + f->edges.count;
+         edge++) {
         f->first[edge->left + 2]++;
         f->first[edge->right + 2]++;
         f->is_left[edge->left] = true;
@@ -116,7 +117,7 @@ static bool augment(lp_factor *f, uint32_t from, uint32_t closing)
 
 bool lp_factor_flip(lp_factor *f, uint32_t edge)
 {
-    const lp_edge ends = f->edges.items[edge];
+    const lp_factor_edge ends = f->edges.items[edge];
     return augment(f, f->states.items[edge] & LP_USED ? ends.left : ends.right, edge);
 }
 

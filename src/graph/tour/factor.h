@@ -14,16 +14,16 @@
 /* An edge's state is two bits. A fixed edge is forced if it is used, and otherwise dead. */
 enum { LP_UNUSED = 0, LP_USED = 1, LP_FIXED = 2, LP_FORCED = LP_FIXED | LP_USED };
 
-typedef struct lp_edge {
+typedef struct lp_factor_edge {
     uint32_t left, right;
-} lp_edge;
+} lp_factor_edge;
 
 /* Zero it, set the first three fields, and add the edges. */
 typedef struct lp_factor {
     uint32_t vertices;
     bool is_split; /* vertex 2k is the way out of a square, and 2k + 1 the way in */
     lp_progress *progress;
-    LP_LIST(lp_edge) edges;
+    LP_LIST(lp_factor_edge) edges;
     LP_LIST(uint8_t) states; /* by edge */
 
     uint32_t *first, *incident; /* each vertex's edges, as adjacency arrays */
@@ -38,7 +38,7 @@ typedef struct lp_factor {
 } lp_factor;
 
 /* Fails only for lack of memory. `state` is LP_UNUSED or LP_FORCED. */
-bool lp_factor_add_edge(lp_factor *f, lp_edge edge, uint8_t state);
+bool lp_factor_add_edge(lp_factor *f, lp_factor_edge edge, uint8_t state);
 /* Looks for a first 2-factor, once all edges are added. */
 leaper_status lp_factor_find(lp_factor *f, bool *exists, leaper_error *error);
 void lp_factor_release(lp_factor *f);

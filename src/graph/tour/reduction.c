@@ -33,7 +33,7 @@ uint32_t lp_reduction_count(const lp_course *course)
 
 static bool add_move(lp_factor *f, uint32_t from, uint32_t to)
 {
-    return lp_factor_add_edge(f, (lp_edge){2 * from, 2 * to + 1},
+    return lp_factor_add_edge(f, (lp_factor_edge){2 * from, 2 * to + 1},
                               from == to ? LP_FORCED : LP_UNUSED);
 }
 
@@ -69,16 +69,17 @@ static bool add_hubs(const lp_course *course, uint32_t left, lp_factor *f)
 {
     const uint32_t hub = course->squares;
     const bool is_odd = course->squares % 2;
-    bool enough_memory = lp_factor_add_edge(f, (lp_edge){hub + 1, hub}, LP_FORCED) &&
-                         (!is_odd || lp_factor_add_edge(f, (lp_edge){hub + 1, hub + 2}, LP_FORCED));
+    bool enough_memory =
+        lp_factor_add_edge(f, (lp_factor_edge){hub + 1, hub}, LP_FORCED) &&
+        (!is_odd || lp_factor_add_edge(f, (lp_factor_edge){hub + 1, hub + 2}, LP_FORCED));
     f->vertices += is_odd ? 3 : 2;
     for (uint32_t v = 0; v < course->squares && enough_memory; v++) {
         const bool is_left = lp_colour_of(course, v) == left;
         if (course->roles[v] & LP_MAY_START && is_left)
-            enough_memory = lp_factor_add_edge(f, (lp_edge){v, hub}, LP_UNUSED);
+            enough_memory = lp_factor_add_edge(f, (lp_factor_edge){v, hub}, LP_UNUSED);
         if (course->roles[v] & LP_MAY_END && is_left == is_odd && enough_memory)
             enough_memory = lp_factor_add_edge(
-                f, is_odd ? (lp_edge){v, hub + 2} : (lp_edge){hub + 1, v}, LP_UNUSED);
+                f, is_odd ? (lp_factor_edge){v, hub + 2} : (lp_factor_edge){hub + 1, v}, LP_UNUSED);
     }
     return enough_memory;
 }
@@ -89,8 +90,8 @@ static bool reduce_whole(const lp_course *course, uint32_t left, lp_factor *f)
     for (uint32_t v = 0; v < course->squares; v++)
         for (uint32_t i = 0; i < course->graph.degrees.items[v]; i++) {
             const uint32_t w = lp_graph_heads(&course->graph, v)[i];
-            const lp_edge edge =
-                lp_colour_of(course, v) == left ? (lp_edge){v, w} : (lp_edge){w, v};
+            const lp_factor_edge edge =
+                lp_colour_of(course, v) == left ? (lp_factor_edge){v, w} : (lp_factor_edge){w, v};
             if (v < w && !lp_factor_add_edge(f, edge, LP_UNUSED))
                 return false;
         }

@@ -19,7 +19,7 @@ typedef struct amounts {
 typedef LP_LIST(amounts) amounts_list;
 
 typedef struct solver {
-    lp_edge edge;
+    lp_hull_side edge;
     int64_t det;
     leaper_square way;  /* the remainder that all sums are measured against */
     lp_wide of_a, of_b; /* its amounts */
@@ -191,7 +191,7 @@ static leaper_status search_sums(const lp_hull *hull, const lp_remainders *remai
                                  lp_progress *progress, lp_wide *moves, leaper_error *error)
 {
     solver s = {.way = remainders->items[0].way, .best = INT64_MAX};
-    const lp_edge *edge = lp_hull_edge(hull, s.way);
+    const lp_hull_side *edge = lp_hull_edge(hull, s.way);
     if (!edge) { /* the piece has only captures, and one of them does it */
         *moves = remainders->items[0].moves;
         return LEAPER_OK;
