@@ -76,6 +76,7 @@ libcore_la_SOURCES = \
 	src/board/square.c src/board/square.h \
 	src/engine/best_first.c \
 	src/engine/bounds.c src/engine/bounds.h \
+	src/engine/choice.h \
 	src/engine/dial.c \
 	src/engine/distances.c src/engine/distances.h \
 	src/engine/driver.c src/engine/driver.h \
@@ -98,6 +99,7 @@ libcore_la_SOURCES = \
 	src/engine/tiles/tiles.c \
 	src/graph/analysis/analysis.c \
 	src/graph/analysis/export.c \
+	src/graph/analysis/mobility.c src/graph/analysis/mobility.h \
 	src/graph/analysis/pairs.c src/graph/analysis/pairs.h \
 	src/graph/board_graph.c \
 	src/graph/components.c src/graph/components.h \
@@ -178,6 +180,7 @@ libcore_la_SOURCES = \
 	src/question/search.c src/question/search.h \
 	src/question/settings.c \
 	src/question/trace.c src/question/trace.h \
+	src/question/vertex_map.h \
 	src/render/diagram.c \
 	src/render/palette.c src/render/palette.h \
 	src/render/pictures.h \
@@ -229,7 +232,10 @@ libcore_la_SOURCES = \
 	src/request/stream.c \
 	src/space/attacks.c src/space/attacks.h \
 	src/space/colours.c src/space/colours.h \
+	src/space/context.h \
+	src/space/grid/edges.c src/space/grid/edges.h \
 	src/space/grid/grid.c src/space/grid/grid.h \
+	src/space/grid/hub_edges.c src/space/grid/hub_edges.h \
 	src/space/grid/next_rides.c src/space/grid/next_rides.h \
 	src/space/grid/next_squares.c src/space/grid/next_squares.h \
 	src/space/infinite/far.c src/space/infinite/far.h \
@@ -238,14 +244,19 @@ libcore_la_SOURCES = \
 	src/space/map/access.c \
 	src/space/map/builder.c src/space/map/builder.h \
 	src/space/map/map.h \
+	src/space/ops.h \
 	src/space/positions/captures.c src/space/positions/captures.h \
 	src/space/positions/estimate.c src/space/positions/estimate.h \
 	src/space/positions/held_karp.c src/space/positions/held_karp.h \
-	src/space/positions/positions.c src/space/positions/positions.h \
+	src/space/positions/key_table.c src/space/positions/key_table.h \
+	src/space/positions/positions.c \
+	src/space/positions/rules.h \
 	src/space/positions/search.c src/space/positions/search.h \
 	src/space/query.c src/space/query.h \
 	src/space/selection.c src/space/selection.h \
-	src/space/space.c src/space/space.h
+	src/space/space.c src/space/space.h \
+	src/space/spaces.c \
+	src/space/support.c
 
 lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =

@@ -144,15 +144,10 @@ leaper_status lb_ask(lb_call *call, leaper_error *error)
  * in an answer follows from its question. */
 static void archive_route(lb_archive *a, leaper_route *route)
 {
-    LB_ARCHIVE(a, route->moves);
     LB_ARCHIVE(a, route->cost);
-    LB_ARCHIVE(a, route->strips);
-    LB_ARCHIVE(a, route->top_left);
-    LB_ARCHIVE_LIST(a, &route->nodes);
+    LB_ARCHIVE(a, route->start);
+    LB_ARCHIVE_LIST(a, &route->moves);
     LB_ARCHIVE_LIST(a, &route->legs);
-    LB_ARCHIVE_LIST(a, &route->legs_after);
-    LB_ARCHIVE_LIST(a, &route->teleports);
-    LB_ARCHIVE_LIST(a, &route->captures);
 }
 
 leaper_status lb_save_answer(lb_call *call, leaper_error *error)

@@ -26,6 +26,7 @@ typedef struct lp_point {
 } lp_point;
 
 typedef LP_LIST(lp_point) lp_points;
+typedef LP_LIST(leaper_square) lp_squares;
 
 /* Whether an entry of the legend covers a cell. */
 enum { LP_UNNAMED_CELL = 1, LP_NAMED_CELL };

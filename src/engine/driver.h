@@ -6,8 +6,6 @@
 #include "engine/engine.h"
 #include "model/moves.h"
 
-typedef enum lp_direction { LP_FORWARD, LP_BACKWARD } lp_direction;
-
 typedef enum lp_engine_kind {
     LP_TILE_ENGINE,
     LP_QUEUE_ENGINE,

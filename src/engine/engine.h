@@ -5,19 +5,11 @@
 
 #include "base/progress.h"
 #include "engine/bounds.h"
+#include "engine/choice.h"
 #include "engine/observer.h"
 #include "model/move_log.h"
 #include "model/problem.h"
 #include "model/visited.h"
-
-typedef enum lp_engine_choice {
-    LP_AUTO,
-    LP_QUEUE,
-    LP_SPARSE,
-    LP_TILES,
-    LP_PORTABLE,
-    LP_AVX2
-} lp_engine_choice;
 
 /* One search, as the driver hands it to an engine. */
 typedef struct lp_run {
@@ -79,6 +71,5 @@ lp_engine *lp_dial_engine(lp_program *program);
 /* Breadth-first search of an unfolded program without costs, for the pieces that it accepts. */
 bool lp_tiles_accept(const lp_program *program);
 lp_engine *lp_tile_engine(lp_program *program, lp_engine_choice choice);
-bool lp_has_avx2(void);
 
 #endif

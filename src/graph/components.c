@@ -26,8 +26,9 @@ static void visit(tarjan *t, size_t v, size_t parent)
 
 static int64_t take_component(tarjan *t, size_t root, size_t number)
 {
-    for (int64_t size = 1;; size++) {
+    for (int64_t size = 0;;) {
         const size_t v = t->top;
+        size += v < t->graph->roots;
         t->top = t->vertices[v].below;
         t->vertices[v].order = FINISHED;
         t->component_of[v] = (uint32_t)number;

@@ -1,24 +1,11 @@
 #include "graph/graph.h"
 
-static uint32_t *slot_of(lp_graph *graph, lp_vertex vertex)
-{
-    const size_t state = lp_node_state(vertex);
-    const size_t tile = lp_tile_at(lp_node_spot(vertex));
-    if (!LP_EXTEND(&graph->pages, state + 1) || !LP_EXTEND(&graph->pages.items[state], tile + 1))
-        return NULL;
-    uint32_t *page = &graph->pages.items[state].items[tile];
-    if (*page == 0) {
-        if (!LP_EXTEND(&graph->numbers, graph->numbers.count + LP_TILE_SQUARES))
-            return NULL;
-        *page = (uint32_t)(graph->numbers.count / LP_TILE_SQUARES);
-    }
-    return &graph->numbers.items[(size_t)(*page - 1) * LP_TILE_SQUARES + vertex % LP_TILE_SQUARES];
-}
+#include <stdlib.h>
 
 /* Finds or adds a vertex. */
 static bool number_of(lp_graph *graph, lp_vertex vertex, uint32_t *number)
 {
-    uint32_t *slot = slot_of(graph, vertex);
+    uint32_t *slot = lp_vertex_number(&graph->numbers, vertex);
     if (slot && *slot == 0) {
         if (graph->vertices.count == UINT32_MAX || !LP_PUSH(&graph->vertices, vertex) ||
             !LP_PUSH(&graph->first, 0) || !LP_PUSH(&graph->degrees, 0))
@@ -29,14 +16,12 @@ static bool number_of(lp_graph *graph, lp_vertex vertex, uint32_t *number)
     return slot;
 }
 
-leaper_status lp_graph_add_root(lp_graph *graph, lp_space *space, lp_node node, leaper_error *error)
+bool lp_graph_add_root(lp_graph *graph, lp_vertex root)
 {
-    lp_vertex vertex = 0;
     uint32_t number = 0;
-    LP_TRY(space->ops->begin(space, node, &vertex, error));
-    LP_TRY(lp_allocated(number_of(graph, vertex, &number), error));
+    const bool enough_memory = number_of(graph, root, &number);
     graph->roots = graph->vertices.count;
-    return LEAPER_OK;
+    return enough_memory;
 }
 
 /* Most squares have a few moves, for which an insertion sort is far quicker than qsort(). */
@@ -59,29 +44,44 @@ static size_t sort_heads(uint32_t *heads, size_t count)
     return kept;
 }
 
-static leaper_status add_edges(lp_graph *graph, lp_space *space, size_t tail, bool by_steps,
-                               leaper_error *error)
+/* For the last sorted heads, which these moves gave. */
+static bool add_costs(lp_graph *graph, const lp_edges *moves, size_t degree)
 {
-    const lp_vertex vertex = graph->vertices.items[tail];
-    lp_landings *moves = NULL;
-    LP_TRY(by_steps ? space->ops->steps(space, vertex, &moves, error)
-                    : space->ops->moves(space, LP_FORWARD, vertex, &moves, error));
+    const uint32_t *heads = graph->heads.items + graph->costs.count;
+    if (!LP_RESERVE(&graph->costs, graph->heads.count + 1))
+        return false;
+    lp_cost *costs = memset(graph->costs.items + graph->costs.count, 0xFF, degree * sizeof *costs);
+    graph->costs.count += degree;
+    for (const lp_edge *move = moves->items; move < moves->items + moves->count; move++) {
+        uint32_t number = 0;
+        (void)number_of(graph, move->vertex, &number); /* it has one */
+        const uint32_t *head = bsearch(&number, heads, degree, sizeof *heads, lp_compare_uint32);
+        if (move->cost < costs[head - heads])
+            costs[head - heads] = move->cost;
+    }
+    return true;
+}
+
+static leaper_status add_edges(lp_graph *graph, size_t tail, leaper_error *error)
+{
+    const lp_edges *moves = NULL;
+    LP_TRY(lp_space_edges(graph->space, LP_FORWARD, graph->edge_kind, graph->vertices.items[tail],
+                          &moves, error));
     LP_TRY(lp_allocated(LP_RESERVE(&graph->heads, graph->heads.count + moves->count + 1), error));
     uint32_t *heads = graph->heads.items + graph->heads.count;
     for (size_t i = 0; i < moves->count; i++)
-        LP_TRY(lp_allocated(number_of(graph, moves->items[i].node, &heads[i]), error));
-    const size_t degree = by_steps ? moves->count : sort_heads(heads, moves->count);
+        LP_TRY(lp_allocated(number_of(graph, moves->items[i].vertex, &heads[i]), error));
+    const size_t degree = sort_heads(heads, moves->count);
     graph->first.items[tail] = graph->heads.count;
     graph->degrees.items[tail] = (uint32_t)degree;
     graph->heads.count += degree;
-    return LEAPER_OK;
+    return graph->keeps_costs ? lp_allocated(add_costs(graph, moves, degree), error) : LEAPER_OK;
 }
 
-leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, bool by_steps,
-                            leaper_error *error)
+leaper_status lp_graph_grow(lp_graph *graph, int64_t moves, leaper_error *error)
 {
-    lp_progress *progress = &space->scratch->progress;
-    graph->stages_from = space->scratch->piece->states;
+    lp_progress *progress = &lp_space_context(graph->space)->progress;
+    graph->context = lp_space_context(graph->space);
     progress->total = 0;
     /* A level's resting vertices are from `first` to `end`, among the stages that led to them. Its
      * own stages come after. With no limit, all is one level. */
@@ -90,7 +90,7 @@ leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, boo
         for (size_t tail = first; tail < graph->vertices.count; tail++) {
             progress->done = tail;
             if (moves == INT64_MAX || lp_graph_is_stage(graph, tail) == (tail >= end))
-                LP_TRY(add_edges(graph, space, tail, by_steps, error));
+                LP_TRY(add_edges(graph, tail, error));
         }
         first = moves == INT64_MAX ? graph->vertices.count : end;
     }
@@ -99,10 +99,8 @@ leaper_status lp_graph_grow(lp_graph *graph, lp_space *space, int64_t moves, boo
 
 void lp_graph_release(lp_graph *graph)
 {
-    for (size_t i = 0; i < graph->pages.count; i++)
-        lp_free(graph->pages.items[i].items);
-    lp_free(graph->pages.items);
-    lp_free(graph->numbers.items);
+    lp_vertex_map_release(&graph->numbers);
+    lp_free(graph->costs.items);
     lp_free(graph->vertices.items);
     lp_free(graph->first.items);
     lp_free(graph->degrees.items);

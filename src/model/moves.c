@@ -134,6 +134,8 @@ static bool interpret(lp_mover *mover, lp_node from, lp_node sought)
     for (size_t i = 0; i < mover->entries.count; i++) {
         const bool is_hub =
             mover->program->states.items[lp_node_state(mover->entries.items[i].node)].is_hub;
+        if (is_hub && mover->skips_teleports)
+            continue;
         if (!(is_hub ? teleport : follow)(mover, i))
             return false;
     }
@@ -171,20 +173,20 @@ void lp_keep_distinct(lp_landings *landings)
 
 /* Adds a step's blocking squares, and where it ends unless that is the move's end. */
 static bool trace_step(const lp_program *program, const lp_step *step, lp_spot from,
-                       lp_points *legs)
+                       lp_squares *legs)
 {
     const lp_strips *strips = &program->field->strips;
     for (const lp_test *test = step->tests; test < step->tests + step->test_count; test++)
         if (test->is_leg &&
-            !LP_PUSH(legs,
-                     lp_spot_point(strips, lp_folded(strips, lp_spot_ahead(&test->ahead, from)))))
+            !LP_PUSH(legs, lp_square_at(lp_spot_point(
+                               strips, lp_folded(strips, lp_spot_ahead(&test->ahead, from))))))
             return false;
     return lp_is_resting(program, step->to) || lp_offset_size(step->offset) == 0 ||
-           LP_PUSH(legs, lp_spot_point(strips, lp_step_end(strips, step, from)));
+           LP_PUSH(legs, lp_square_at(lp_spot_point(strips, lp_step_end(strips, step, from))));
 }
 
 /* It recurses no deeper than a move has stages. */
-static bool trace_entry(const lp_mover *mover, const lp_entry *entry, lp_points *legs)
+static bool trace_entry(const lp_mover *mover, const lp_entry *entry, lp_squares *legs)
 {
     if (!entry->step)
         return true;
@@ -200,19 +202,16 @@ static bool trace_entry(const lp_mover *mover, const lp_entry *entry, lp_points 
     return trace_step(program, entry->step, entry->left, legs);
 }
 
-bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs)
+bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_squares *legs, bool *teleports)
 {
     mover->landings.count = 0;
-    return mover->program->piece->has_callback ||
-           (interpret(mover, from, to) && trace_entry(mover, &mover->found, legs));
-}
-
-bool lp_traced_teleport(const lp_mover *mover)
-{
-    return mover->program->piece->teleports &&
-           mover->program->states
-               .items[lp_node_state(mover->entries.items[mover->found.came_from].node)]
-               .is_hub;
+    if (mover->program->piece->has_callback)
+        return true;
+    if (!interpret(mover, from, to))
+        return false;
+    const lp_node last_stage = mover->entries.items[mover->found.came_from].node;
+    *teleports = mover->program->states.items[lp_node_state(last_stage)].is_hub;
+    return trace_entry(mover, &mover->found, legs);
 }
 
 void lp_mover_release(lp_mover *mover)

@@ -26,6 +26,7 @@ typedef struct lp_mover {
     const lp_cost *spent;
 
     lp_hubs hubs;
+    bool skips_teleports;
     LP_LIST(lp_entry) entries;
     lp_hash_map entered; /* from a node to its place among the entries, plus one */
     lp_node sought;      /* while legs are traced */
@@ -38,11 +39,8 @@ leaper_status lp_moves_from(lp_mover *mover, lp_node node, leaper_error *error);
 void lp_keep_distinct(lp_landings *landings);
 
 /* Adds the squares that a cheapest way of moving between two nodes passes, hops or needs clear. A
- * callback has none. Fails only for lack of memory. */
-bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_points *legs);
-
-/* After that: whether the move was a teleport. */
-bool lp_traced_teleport(const lp_mover *mover);
+ * callback has none. Sets `teleports` if the move is one. Fails only for lack of memory. */
+bool lp_trace_move(lp_mover *mover, lp_node from, lp_node to, lp_squares *legs, bool *teleports);
 
 void lp_mover_release(lp_mover *mover);
 /* The same for a mover that owns its program. */

@@ -4,6 +4,8 @@
 
 #include "model/program.h"
 
+typedef enum lp_direction { LP_FORWARD, LP_BACKWARD } lp_direction;
+
 /* Some of a piece's states. */
 typedef struct lp_states {
     LP_LIST(uint32_t) list;

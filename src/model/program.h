@@ -31,6 +31,17 @@ static inline lp_spot lp_node_spot(lp_node node)
     return node & ((UINT64_C(1) << LP_SPOT_BITS) - 1);
 }
 
+static inline lp_point lp_node_point(const lp_strips *strips, lp_node node)
+{
+    return lp_spot_point(strips, lp_node_spot(node));
+}
+
+static inline bool lp_node_is_in(const lp_strips *strips, lp_node node, const leaper_set *squares)
+{
+    return !lp_set_is_empty(squares) &&
+           lp_set_has(squares, lp_square_at(lp_node_point(strips, node)));
+}
+
 /* A square, counted from where a step begins, that must be in a plane. */
 typedef struct lp_test {
     const uint16_t *plane;
@@ -112,13 +123,6 @@ bool lp_program_expand(lp_program *program, uint32_t state);
 static inline bool lp_needs_interpreter(const lp_program *program)
 {
     return program->piece->has_callback || program->has_limited_lines || program->needs_origins;
-}
-
-/* Orders nodes by row, column and state, from 1. */
-static inline uint64_t lp_node_rank(const lp_strips *strips, lp_node node)
-{
-    const lp_point point = lp_spot_point(strips, lp_node_spot(node));
-    return ((uint64_t)point.row << 16 | (uint64_t)point.col) << 24 | (lp_node_state(node) + 1);
 }
 
 static inline bool lp_is_resting(const lp_program *program, uint32_t state)

@@ -72,31 +72,73 @@ static int32_t dot(leaper_offset a, leaper_offset b)
     return a.row * b.row + a.col * b.col;
 }
 
-static bool may_share_squares(const leaper_move *a, const leaper_move *b)
+static bool may_share_squares(const leaper_move *a, const leaper_move *b, bool captures)
 {
     const leaper_offset mine = a->first->offset;
     const leaper_offset theirs = b->first->offset;
     const lp_vector first = lp_step_of(a->first);
     const lp_vector second = lp_step_of(b->first);
-    return lp_allows(b->only, false) && first.layer * second.row == first.row * second.layer &&
+    const bool lands_alike = (lp_allows(a->only, false) && lp_allows(b->only, false)) ||
+                             (captures && lp_allows(a->only, true) && lp_allows(b->only, true));
+    return lands_alike && first.layer * second.row == first.row * second.layer &&
            first.layer * second.col == first.col * second.layer &&
            mine.row * theirs.col == mine.col * theirs.row && lp_dot(first, second) >= 0;
 }
 
-bool lp_has_one_way_to_each_square(const leaper_piece *piece)
+bool lp_has_one_way_to_each_square(const leaper_piece *piece, bool captures)
 {
     for (size_t i = 0; i < piece->moves.count; i++) {
         const leaper_move *rule = &piece->moves.items[i].rule;
-        if (!lp_allows(rule->only, false))
+        if (!captures && !lp_allows(rule->only, false))
             continue;
         if (rule->teleport || (rule->climbs && rule->first->repeat > 1) || rule->first->then ||
             (rule->first->slides && rule->first->blocking_count))
             return false;
         for (size_t k = 0; k < i; k++)
-            if (may_share_squares(rule, &piece->moves.items[k].rule))
+            if (may_share_squares(rule, &piece->moves.items[k].rule, captures))
                 return false;
     }
     return !piece->has_callback;
+}
+
+/* A leap, a ride, a cannon's hop or a teleport, with no condition. */
+static bool is_plain_move(const lp_move *move)
+{
+    const leaper_part *part = move->rule.first;
+    return lp_allows(move->rule.only, false) && !move->from && !move->within && !move->to &&
+           !move->rule.starts_on && !move->rule.climbs && !move->rule.onto &&
+           !move->rule.never_over && !part->then && !part->slides && part->blocking_count == 0 &&
+           part->hop != LEAPER_GRASSHOPPER;
+}
+
+static bool undoes(const lp_move *back, const lp_move *move)
+{
+    const leaper_part *a = back->rule.first;
+    const leaper_part *b = move->rule.first;
+    return is_plain_move(back) && lp_same_text(back->rule.teleport, move->rule.teleport) &&
+           a->repeat == b->repeat && a->hop == b->hop &&
+           lp_is_zero(lp_vector_sum(lp_step_of(a), lp_step_of(b)));
+}
+
+bool lp_is_plainly_reversible(const leaper_piece *piece)
+{
+    const lp_move *end = piece->moves.items + piece->moves.count;
+    for (const lp_move *move = piece->moves.items; move < end; move++) {
+        const lp_move *back = piece->moves.items;
+        while (back < end && !undoes(back, move))
+            back++;
+        if (lp_allows(move->rule.only, false) && (back == end || !is_plain_move(move)))
+            return false;
+    }
+    return !piece->has_callback && piece->states == 1;
+}
+
+bool lp_has_one_teleport(const leaper_piece *piece)
+{
+    size_t teleports = 0;
+    for (size_t i = 0; i < piece->moves.count; i++)
+        teleports += piece->moves.items[i].rule.teleport != NULL;
+    return teleports == 1;
 }
 
 /* Whether each square that the move looks at lies between its two ends, along its first step. */

@@ -7,9 +7,12 @@
 /* Its leaps must have been unfolded. */
 void lp_work_out_traits(leaper_piece *piece);
 
-/* Whether it is plain to see that no two ways of moving without a capture lead from one square to
- * the same other, on a board that does not wrap. */
-bool lp_has_one_way_to_each_square(const leaper_piece *piece);
+/* Whether it is plain to see that no two ways of moving, with or without captures, lead from one
+ * square to the same other, on a board that does not wrap. */
+bool lp_has_one_way_to_each_square(const leaper_piece *piece, bool captures);
+/* Whether it is plain to see that, on any board, each move without a capture can be undone. */
+bool lp_is_plainly_reversible(const leaper_piece *piece);
+bool lp_has_one_teleport(const leaper_piece *piece);
 
 /* Whether it is plain to see that neither the piece's own square nor its victim's can ever stand in
  * the way of a capture, or help it. */

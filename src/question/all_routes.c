@@ -2,83 +2,93 @@
  * at once. */
 #include "question/route.h"
 
+/* A move that a route could make, where it is known so far. */
+typedef struct branch {
+    lp_vertex vertex;
+    int64_t spent;
+    size_t depth; /* how many vertices come before it */
+    lp_move_facts move;
+} branch;
+
 typedef struct lister {
     lp_space *space;
-    lp_nodes vertices;      /* of the route, as far as it is chosen */
-    LP_LIST(int64_t) spent; /* up to each of them */
+    int64_t cost;
+    lp_vertices vertices;     /* of the route, as far as it is chosen */
+    LP_LIST(branch) branches; /* that are still to be tried; the last is next */
     leaper_route route;
     leaper_route_visitor *visit;
     void *context;
     bool is_stopped;
 } lister;
 
-static bool extend(lister *l, lp_vertex vertex, int64_t spent)
+static int compare_placements(lp_placement a, lp_placement b)
 {
-    return LP_PUSH(&l->vertices, vertex) && LP_PUSH(&l->spent, spent);
+    if (a.square.row != b.square.row)
+        return lp_sign(a.square.row - b.square.row);
+    if (a.square.col != b.square.col)
+        return lp_sign(a.square.col - b.square.col);
+    return lp_sign((int64_t)a.state - b.state);
 }
 
-static uint64_t rank_of(const lp_space *space, lp_vertex vertex)
+static int last_move_first(const void *first, const void *second)
 {
-    return lp_node_rank(&space->field->strips, space->ops->node_of(space, vertex));
+    const lp_move_facts *a = &((const branch *)first)->move;
+    const lp_move_facts *b = &((const branch *)second)->move;
+    const int by_start = compare_placements(b->from, a->from);
+    return by_start ? by_start : compare_placements(b->to, a->to);
 }
 
-/* Adds the first vertex, ranked after `after`, with which a shortest route goes on. */
-static leaper_status choose_next(lister *l, uint64_t after, leaper_error *error)
+/* Adds the moves with which a shortest route goes on. */
+static leaper_status add_branches(lister *l, const branch *from, leaper_error *error)
 {
-    const int64_t spent = l->spent.items[l->spent.count - 1];
-    lp_landings *moves = NULL;
-    const lp_landing *best = NULL;
-    uint64_t best_rank = UINT64_MAX;
-    LP_TRY(l->space->ops->shortest_moves(
-        l->space, LP_FORWARD, l->vertices.items[l->vertices.count - 1], spent, &moves, error));
+    const size_t first = l->branches.count;
+    const lp_edges *moves = NULL;
+    LP_TRY(lp_space_shortest_edges(l->space, LP_FORWARD, LP_MOVES, from->vertex, from->spent,
+                                   &moves, error));
+    LP_TRY(lp_allocated(LP_RESERVE(&l->branches, first + moves->count + 1), error));
+    branch *added = l->branches.items + first;
     for (size_t i = 0; i < moves->count; i++) {
-        const uint64_t rank = rank_of(l->space, moves->items[i].node);
-        if (rank > after && rank < best_rank) {
-            best = &moves->items[i];
-            best_rank = rank;
-        }
+        added[i] = (branch){.vertex = moves->items[i].vertex,
+                            .spent = from->spent + (int64_t)moves->items[i].cost,
+                            .depth = from->depth + 1};
+        LP_TRY(lp_allocated(
+            lp_space_describe_move(l->space, from->vertex, added[i].vertex, &added[i].move, NULL),
+            error));
     }
-    return lp_allocated(!best || extend(l, best->node, spent + (int64_t)best->cost), error);
+    l->branches.count += lp_sort_unique(added, moves->count, sizeof *added, last_move_first);
+    return LEAPER_OK;
 }
 
 static leaper_status hand_over(lister *l, leaper_error *error)
 {
-    LP_TRY(lp_allocated(lp_route_along(l->space, &l->vertices, 0, &l->route), error));
+    LP_TRY(lp_allocated(lp_route_along(l->space, &l->vertices, l->cost, 0, &l->route), error));
     l->is_stopped = !l->visit(l->context, &l->route);
     return LEAPER_OK;
 }
 
-static leaper_status list_from(lister *l, lp_node node, leaper_error *error)
+static leaper_status list_from(lister *l, lp_vertex start, leaper_error *error)
 {
-    lp_space *space = l->space;
-    lp_vertex start = 0;
-    LP_TRY(space->ops->begin(space, node, &start, error));
-    if (space->result.cost == 0 && !space->ops->is_goal(space, start))
+    if (l->cost == 0 && !lp_space_is_goal(l->space, start))
         return LEAPER_OK;
-    LP_TRY(lp_allocated(extend(l, start, 0), error));
-    for (uint64_t after = 0; l->spent.count > 0 && !l->is_stopped;) {
-        const size_t count = l->spent.count;
-        if (l->spent.items[count - 1] < space->result.cost)
-            LP_TRY(choose_next(l, after, error));
-        else
-            LP_TRY(hand_over(l, error));
-        after = 0;
-        if (l->spent.count == count) {
-            l->vertices.count = --l->spent.count;
-            after = rank_of(space, l->vertices.items[count - 1]);
-        }
+    LP_TRY(lp_allocated(LP_PUSH(&l->branches, (branch){.vertex = start}), error));
+    while (l->branches.count && !l->is_stopped) {
+        const branch next = l->branches.items[--l->branches.count];
+        l->vertices.count = next.depth;
+        LP_TRY(lp_allocated(LP_PUSH(&l->vertices, next.vertex), error));
+        LP_TRY(next.spent < l->cost ? add_branches(l, &next, error) : hand_over(l, error));
     }
     return LEAPER_OK;
 }
 
 static leaper_status list_routes(lister *l, leaper_error *error)
 {
-    const lp_space *space = l->space;
-    const lp_states *states = lp_start_states(space);
-    for (lp_set_cursor at = {.set = &space->query->starts}; !l->is_stopped && lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count && !l->is_stopped; i++)
-            LP_TRY(list_from(l, lp_space_node(space, at.square, states->list.items[i]), error));
-    return LEAPER_OK;
+    lp_vertices starts = {0};
+    l->cost = lp_space_outcome(l->space)->cost;
+    leaper_status status = l->cost < 0 ? LEAPER_OK : lp_space_starts(l->space, &starts, error);
+    for (size_t i = 0; i < starts.count && status == LEAPER_OK && !l->is_stopped; i++)
+        status = list_from(l, starts.items[i], error);
+    lp_free(starts.items);
+    return status;
 }
 
 leaper_status leaper_search_each_route_between(leaper_search *search, const leaper_set *from,
@@ -87,11 +97,11 @@ leaper_status leaper_search_each_route_between(leaper_search *search, const leap
 {
     lister l = {.visit = visit, .context = context};
     leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &l.space, error);
-    if (status == LEAPER_OK && l.space->result.cost >= 0)
+    if (status == LEAPER_OK)
         status = list_routes(&l, error);
     lp_route_release(&l.route);
     lp_free(l.vertices.items);
-    lp_free(l.spent.items);
+    lp_free(l.branches.items);
     return lp_search_finish(search, status);
 }
 

@@ -1,6 +1,6 @@
 /* The distance between two squares. On a small board, queries share work through a memo of every
  * pair: an entry is the distance plus two, or 0 while it is unknown. */
-#include "space/map/map.h"
+#include "question/search.h"
 
 enum { MOST_MEMO_SQUARES = 2048, MEMO_BIAS = 2 };
 
@@ -13,7 +13,7 @@ static uint64_t count_squares(const leaper_board *board)
 static inline uint16_t *memo_entry(const leaper_search *search, leaper_square from,
                                    leaper_square to)
 {
-    const leaper_board *board = search->scratch.board;
+    const leaper_board *board = search->context.board;
     if (!search->memo || !lp_board_has(board, from) || !lp_board_has(board, to))
         return NULL;
     return search->memo + ((to.row * board->cols + to.col) * board->rows + from.row) * board->cols +
@@ -24,7 +24,7 @@ static inline uint16_t *memo_entry(const leaper_search *search, leaper_square fr
  */
 static leaper_status fill_memo(leaper_search *search, const leaper_set *to, leaper_error *error)
 {
-    const leaper_board *board = search->scratch.board;
+    const leaper_board *board = search->context.board;
     const leaper_square target = lp_set_first(to);
     leaper_map *flow = NULL;
     LP_TRY(leaper_search_map_to(search, to, 0, &flow, error));
@@ -42,14 +42,14 @@ static leaper_status fill_memo(leaper_search *search, const leaper_set *to, leap
 static bool wants_memo(leaper_search *search)
 {
     const lp_settings *settings = &search->settings;
-    return ++search->queries > 1 && count_squares(search->scratch.board) - 1 < MOST_MEMO_SQUARES &&
-           search->scratch.piece->states == 1 && !leaper_search_has_costs(search) &&
+    return ++search->queries > 1 && count_squares(search->context.board) - 1 < MOST_MEMO_SQUARES &&
+           search->context.piece->states == 1 && !leaper_search_has_costs(search) &&
            !settings->collects && lp_set_is_empty(&settings->captures) && !settings->guards.count;
 }
 
 static leaper_status prepare_memo(leaper_search *search, leaper_error *error)
 {
-    const leaper_board *board = search->scratch.board;
+    const leaper_board *board = search->context.board;
     if (search->memo_version != board->version)
         lp_search_forget(search);
     search->memo_version = board->version;
@@ -64,7 +64,7 @@ static leaper_status search_between(leaper_search *search, const leaper_set *fro
 {
     lp_space *space = NULL;
     const leaper_status status = lp_search_solve(search, from, to, LP_COST, &space, error);
-    *moves = status == LEAPER_OK ? space->result.cost : -1;
+    *moves = status == LEAPER_OK ? lp_space_outcome(space)->cost : -1;
     return lp_search_finish(search, status);
 }
 
@@ -79,8 +79,8 @@ __attribute__((noinline)) static leaper_status search_pair(leaper_search *search
     LP_TRY(prepare_memo(search, error));
     uint16_t *entry = memo_entry(search, from, to);
     /* A plugin could fail on a square that the search for this target never comes to. */
-    if (entry && !search->scratch.piece->has_callback &&
-        leaper_board_kind(search->scratch.board, from) == LEAPER_EMPTY) {
+    if (entry && !search->context.piece->has_callback &&
+        leaper_board_kind(search->context.board, from) == LEAPER_EMPTY) {
         LP_TRY(fill_memo(search, &pair.to, error));
         *moves = *entry - MEMO_BIAS;
         return LEAPER_OK;
@@ -95,7 +95,7 @@ leaper_status leaper_search_distance(leaper_search *search, leaper_square from, 
                                      int64_t *moves, leaper_error *error)
 {
     const uint16_t *entry = memo_entry(search, from, to);
-    if (!entry || *entry == 0 || search->memo_version != search->scratch.board->version)
+    if (!entry || *entry == 0 || search->memo_version != search->context.board->version)
         return search_pair(search, from, to, moves, error);
     *moves = *entry - MEMO_BIAS;
     return LEAPER_OK;

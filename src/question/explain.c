@@ -10,37 +10,41 @@
  * what the real one took. */
 enum { LEAST_BUDGET = 1 << 20, BUDGET_PER_EFFORT = 4 };
 
-typedef enum outcome { FOUND, NO_ROUTE, GAVE_UP } outcome;
+typedef enum finding { FOUND, NO_ROUTE, GAVE_UP } finding;
 
-typedef struct inquiry {
+typedef struct explainer {
     leaper_search *search;
-    lp_query query; /* the part that is known to have no route */
-    bool was_cut;   /* its search was, by the limit */
-    bool is_unsure; /* the search of some other part gave up */
+    lp_space *space; /* of the part that was tried last */
+    lp_query query;  /* the part that is known to have no route */
+    bool was_cut;    /* its search was, by the limit */
+    bool is_unsure;  /* the search of some other part gave up */
     uint64_t budget;
     leaper_error *error;
-} inquiry;
+} explainer;
 
-static leaper_status try_query(inquiry *q, lp_query query, lp_depth depth, outcome *result)
+static leaper_status try_query(explainer *q, lp_query query, lp_depth depth, finding *result)
 {
-    lp_space *space = NULL;
     query.budget = lp_set_is_empty(&query.capturable) ? 0 : q->budget;
-    LP_TRY(lp_space_open(&q->search->scratch, &query, &space, q->error));
-    LP_TRY(lp_space_solve(space, depth, q->error));
-    *result = space->result.cost >= 0 ? FOUND : space->gave_up ? GAVE_UP : NO_ROUTE;
+    LP_TRY(lp_space_open(q->search->spaces, &query, &q->space, q->error));
+    LP_TRY(lp_space_solve(q->space, depth, q->error));
+    const lp_outcome *outcome = lp_space_outcome(q->space);
+    if (outcome->cost >= 0)
+        *result = FOUND;
+    else
+        *result = outcome->gave_up ? GAVE_UP : NO_ROUTE;
     return LEAPER_OK;
 }
 
 /* Goes on with this part if it has no route. */
-static leaper_status narrow_to(inquiry *q, lp_query part, bool *has_narrowed)
+static leaper_status narrow_to(explainer *q, lp_query part, bool *has_narrowed)
 {
-    outcome result = FOUND;
+    finding result = FOUND;
     LP_TRY(try_query(q, part, LP_COST, &result));
     q->is_unsure |= result == GAVE_UP;
     *has_narrowed = result == NO_ROUTE;
     if (*has_narrowed) {
         q->query = part;
-        q->was_cut = q->search->scratch.space.result.was_cut;
+        q->was_cut = lp_space_outcome(q->space)->was_cut;
     }
     return LEAPER_OK;
 }
@@ -69,7 +73,7 @@ static lp_query only_stops(lp_query query, size_t first, size_t count)
 }
 
 /* Finds the fewest stops in order that have no route, by bisection, and tries the last alone. */
-static leaper_status narrow_in_order(inquiry *q, bool *has_narrowed)
+static leaper_status narrow_in_order(explainer *q, bool *has_narrowed)
 {
     const lp_query whole = q->query;
     size_t low = 0;
@@ -77,7 +81,10 @@ static leaper_status narrow_in_order(inquiry *q, bool *has_narrowed)
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
         LP_TRY(narrow_to(q, only_stops(whole, 0, middle), has_narrowed));
-        *(*has_narrowed ? &high : &low) = middle;
+        if (*has_narrowed)
+            high = middle;
+        else
+            low = middle;
     }
     if (high <= whole.stops.count)
         LP_TRY(narrow_to(q, only_stops(whole, high - 1, 1), has_narrowed));
@@ -85,7 +92,7 @@ static leaper_status narrow_in_order(inquiry *q, bool *has_narrowed)
     return LEAPER_OK;
 }
 
-static leaper_status narrow(inquiry *q)
+static leaper_status narrow(explainer *q)
 {
     bool has_narrowed = false;
     if (q->query.guards.count)
@@ -103,38 +110,28 @@ static leaper_status narrow(inquiry *q)
     return LEAPER_OK;
 }
 
-/* Plays the route, and finds the first guard that could capture the piece. */
-static leaper_status find_attacker(const inquiry *q, const leaper_route *route)
+static leaper_status find_attacker(const explainer *q, const leaper_route *route)
 {
-    lp_scratch *scratch = &q->search->scratch;
-    const uint32_t label =
-        lp_board_label(scratch->board, lp_point_at(leaper_route_square(route, 0)));
-    lp_point attacker = {-1, -1};
-    lp_space_close(scratch);
-    LP_TRY(lp_scratch_post_guards(scratch, &q->query, q->error));
-    LP_TRY(lp_allocated(
-        lp_field_put(&scratch->guards.field, lp_point_at(leaper_route_square(route, 0)), LP_EMPTY),
-        q->error));
-    for (int64_t move = 1; move <= route->moves && attacker.row < 0; move++) {
-        const leaper_square square = leaper_route_square(route, move);
-        if (lp_set_has(&q->query.capturable, square) &&
-            !lp_field_put(&scratch->guards.field, lp_point_at(square), LP_EMPTY))
-            return LP_NO_MEMORY(q->error);
-        LP_TRY(lp_find_attacker(&scratch->guards, lp_point_at(square), label, &attacker, q->error));
-    }
-    q->search->blame.attacker = lp_square_at(attacker);
-    return LEAPER_OK;
+    const size_t count = route->moves.count + 1;
+    leaper_square *squares = lp_alloc(count, sizeof *squares);
+    LP_TRY(lp_allocated(squares, q->error));
+    for (size_t i = 0; i < count; i++)
+        squares[i] = leaper_route_square(route, (int64_t)i);
+    const leaper_status status = lp_find_attacker_of_route(
+        q->search->spaces, &q->query, squares, count, &q->search->blame.attacker, q->error);
+    lp_free(squares);
+    return status;
 }
 
-static leaper_status blame_guards(inquiry *q, leaper_reason *reason)
+static leaper_status blame_guards(explainer *q, leaper_reason *reason)
 {
-    outcome result = FOUND;
+    finding result = FOUND;
     LP_TRY(try_query(q, without_guards(q->query), LP_ONE_ROUTE, &result));
     *reason = result == FOUND ? LEAPER_ATTACKED : LEAPER_UNKNOWN_REASON;
     if (result != FOUND)
         return LEAPER_OK;
     leaper_route route = {0};
-    leaper_status status = lp_find_route(&q->search->scratch.space, 0, &route, q->error);
+    leaper_status status = lp_find_route(q->space, 0, &route, q->error);
     if (status == LEAPER_OK)
         status = find_attacker(q, &route);
     lp_route_release(&route);
@@ -158,13 +155,13 @@ static bool add_enemies(const leaper_board *board, const lp_query *query, leaper
 }
 
 /* Leaves `*reason` alone unless more captures would open a route. */
-static leaper_status blame_pieces(inquiry *q, leaper_reason *reason)
+static leaper_status blame_pieces(explainer *q, leaper_reason *reason)
 {
     lp_query query = q->query;
-    outcome result = NO_ROUTE;
+    finding result = NO_ROUTE;
     query.capturable = (leaper_set){0};
     leaper_status status =
-        lp_allocated(add_enemies(q->search->scratch.board, &q->query, &query.capturable), q->error);
+        lp_allocated(add_enemies(q->search->context.board, &q->query, &query.capturable), q->error);
     if (status == LEAPER_OK && lp_set_count(&query.capturable) <= LP_MAX_CAPTURABLE &&
         !lp_set_equals(&query.capturable, &q->query.capturable))
         status = try_query(q, query, LP_COST, &result);
@@ -173,18 +170,18 @@ static leaper_status blame_pieces(inquiry *q, leaper_reason *reason)
     return status;
 }
 
-static leaper_status explain(inquiry *q, leaper_reason *reason)
+static leaper_status explain(explainer *q, leaper_reason *reason)
 {
-    lp_scratch *scratch = &q->search->scratch;
     LP_TRY(narrow(q));
     if (q->query.guards.count)
         return blame_guards(q, reason);
     *reason = q->was_cut     ? LEAPER_OUT_OF_MOVES
               : q->is_unsure ? LEAPER_UNKNOWN_REASON
                              : LEAPER_WALLED_OFF;
-    LP_TRY(lp_find_obstacle(scratch, &q->query, reason, &q->search->blame.stop, q->error));
+    LP_TRY(
+        lp_find_obstacle(q->search->spaces, &q->query, reason, &q->search->blame.stop, q->error));
     if (*reason == LEAPER_OWN_PIECE || *reason == LEAPER_OUT_OF_MOVES ||
-        !lp_board_has_sides(scratch->board))
+        !lp_board_has_sides(q->search->context.board))
         return LEAPER_OK;
     return blame_pieces(q, reason);
 }
@@ -197,12 +194,12 @@ leaper_status leaper_search_explain_between(leaper_search *search, const leaper_
     *reason = LEAPER_REACHABLE;
     search->blame = (lp_blame){{-1, -1}, {-1, -1}};
     leaper_status status = lp_search_solve(search, from, to, LP_COST, &space, error);
-    if (status == LEAPER_OK && space->result.cost < 0) {
-        inquiry q = {.search = search,
-                     .query = search->query,
-                     .was_cut = space->result.was_cut,
-                     .budget = LEAST_BUDGET + BUDGET_PER_EFFORT * space->effort,
-                     .error = error};
+    if (status == LEAPER_OK && lp_space_outcome(space)->cost < 0) {
+        explainer q = {.search = search,
+                       .query = search->query,
+                       .was_cut = lp_space_outcome(space)->was_cut,
+                       .budget = LEAST_BUDGET + BUDGET_PER_EFFORT * lp_space_outcome(space)->effort,
+                       .error = error};
         status = explain(&q, reason);
     }
     return lp_search_finish(search, status);

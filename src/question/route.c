@@ -1,46 +1,47 @@
 /* One shortest route, with its legs. */
 #include "question/route.h"
 
+#include "base/limits.h"
 #include "question/trace.h"
+
+_Static_assert(LP_MAX_STATES - 1 <= UINT16_MAX, "a move keeps its state in 16 bits");
+
+static lp_point from_start(const leaper_route *route, leaper_square square)
+{
+    const leaper_square start = route->start.square;
+    return lp_point_at((leaper_square){square.row - start.row, square.col - start.col});
+}
 
 static leaper_square square_of(const leaper_route *route, lp_point point)
 {
-    return (leaper_square){route->top_left.row + point.row, route->top_left.col + point.col};
+    return (leaper_square){route->start.square.row + point.row,
+                           route->start.square.col + point.col};
 }
 
-static bool add_legs(leaper_route *route, lp_mover *mover, size_t move)
+static bool add_move(leaper_route *route, const lp_move_facts *move)
 {
-    lp_points legs = {0};
-    bool enough_memory =
-        mover && LP_EXTEND(&route->teleports, move + 1) &&
-        LP_EXTEND(&route->legs_after, move + 1) &&
-        lp_trace_move(mover, route->nodes.items[move - 1], route->nodes.items[move], &legs);
-    for (size_t i = 0; i < legs.count && enough_memory; i++)
-        enough_memory = LP_PUSH(&route->legs, square_of(route, legs.items[i]));
-    if (enough_memory) {
-        route->legs_after.items[move] = route->legs.count;
-        route->teleports.items[move] = lp_traced_teleport(mover);
-    }
-    lp_free(legs.items);
-    return enough_memory;
+    return route->legs.count <= UINT32_MAX &&
+           LP_PUSH(&route->moves, (lp_route_move){.from = from_start(route, move->from.square),
+                                                  .to = from_start(route, move->to.square),
+                                                  .legs_end = (uint32_t)route->legs.count,
+                                                  .state = (uint16_t)move->to.state,
+                                                  .captures = move->captures,
+                                                  .teleports = move->teleports});
 }
 
-bool lp_route_along(lp_space *space, const lp_nodes *vertices, uint32_t flags, leaper_route *route)
+bool lp_route_along(lp_space *space, const lp_vertices *vertices, int64_t cost, uint32_t flags,
+                    leaper_route *route)
 {
-    const lp_vertex *at = vertices->items;
-    route->strips = space->field->strips;
-    route->top_left = space->top_left;
-    route->cost = space->result.cost;
-    route->moves = (int64_t)vertices->count - 1;
-    route->nodes.count = route->captures.count = 0;
-    for (size_t i = 0; i < vertices->count; i++) {
-        if (!LP_PUSH(&route->nodes, space->ops->node_of(space, at[i])))
-            return false;
-        if (i > 0 && space->ops->captures(space, at[i - 1], at[i]) &&
-            !LP_PUSH(&route->captures, (int64_t)i))
-            return false;
-        if (i > 0 && flags & LEAPER_ROUTE_LEGS &&
-            !add_legs(route, space->ops->mover_at(space, at[i - 1]), i))
+    lp_squares *legs = flags & LEAPER_ROUTE_LEGS ? &route->legs : NULL;
+    route->cost = vertices->count ? cost : -1;
+    route->moves.count = route->legs.count = 0;
+    if (vertices->count)
+        route->start = lp_space_placement(space, vertices->items[0]);
+    for (size_t i = 1; i < vertices->count; i++) {
+        lp_move_facts move;
+        if (!lp_space_describe_move(space, vertices->items[i - 1], vertices->items[i], &move,
+                                    legs) ||
+            !add_move(route, &move))
             return false;
     }
     return true;
@@ -49,11 +50,11 @@ bool lp_route_along(lp_space *space, const lp_nodes *vertices, uint32_t flags, l
 leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route,
                             leaper_error *error)
 {
-    lp_nodes vertices = {0};
-    leaper_status status =
-        space->result.cost < 0 ? LEAPER_OK : lp_trace_back(space, &vertices, error);
+    const int64_t cost = lp_space_outcome(space)->cost;
+    lp_vertices vertices = {0};
+    leaper_status status = cost < 0 ? LEAPER_OK : lp_trace_back(space, &vertices, error);
     if (status == LEAPER_OK)
-        status = lp_allocated(lp_route_along(space, &vertices, flags, route), error);
+        status = lp_allocated(lp_route_along(space, &vertices, cost, flags, route), error);
     lp_free(vertices.items);
     return status;
 }
@@ -81,14 +82,15 @@ leaper_status leaper_search_route_between(leaper_search *search, const leaper_se
     return lp_search_finish(search, status);
 }
 
-int64_t leaper_route_moves(const leaper_route *route)
+/* NULL if the route has no move with this number, counted from 1. */
+static const lp_route_move *move_at(const leaper_route *route, int64_t move)
 {
-    return route->moves;
+    return (uint64_t)move - 1 < route->moves.count ? &route->moves.items[move - 1] : NULL;
 }
 
-bool leaper_route_teleports(const leaper_route *route, int64_t move)
+int64_t leaper_route_moves(const leaper_route *route)
 {
-    return (uint64_t)move < route->teleports.count && route->teleports.items[move];
+    return route->cost < 0 ? -1 : (int64_t)route->moves.count;
 }
 
 int64_t leaper_route_cost(const leaper_route *route)
@@ -98,38 +100,42 @@ int64_t leaper_route_cost(const leaper_route *route)
 
 leaper_square leaper_route_square(const leaper_route *route, int64_t moves)
 {
-    if (moves < 0 || moves > route->moves)
-        return square_of(route, (lp_point){-1, -1});
-    return square_of(route, lp_spot_point(&route->strips, lp_node_spot(route->nodes.items[moves])));
-}
-
-bool leaper_route_captures(const leaper_route *route, int64_t move)
-{
-    for (size_t i = 0; i < route->captures.count; i++)
-        if (route->captures.items[i] == move)
-            return true;
-    return false;
+    if (move_at(route, moves))
+        return square_of(route, move_at(route, moves)->to);
+    return moves == 0 && route->cost >= 0 ? route->start.square : (leaper_square){-1, -1};
 }
 
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
 {
-    return moves < 0 || moves > route->moves ? 0 : lp_node_state(route->nodes.items[moves]);
+    if (move_at(route, moves))
+        return move_at(route, moves)->state;
+    return moves == 0 && route->cost >= 0 ? route->start.state : 0;
+}
+
+bool leaper_route_captures(const leaper_route *route, int64_t move)
+{
+    return move_at(route, move) && move_at(route, move)->captures;
+}
+
+bool leaper_route_teleports(const leaper_route *route, int64_t move)
+{
+    return move_at(route, move) && move_at(route, move)->teleports;
 }
 
 const leaper_square *leaper_route_legs(const leaper_route *route, int64_t move, size_t *count)
 {
-    const bool known = route->legs_after.count && move >= 1 && move <= route->moves;
-    *count = known ? route->legs_after.items[move] - route->legs_after.items[move - 1] : 0;
-    return *count ? route->legs.items + route->legs_after.items[move - 1] : NULL;
+    *count = 0;
+    if (!move_at(route, move))
+        return NULL;
+    const size_t first = move > 1 ? move_at(route, move - 1)->legs_end : 0;
+    *count = move_at(route, move)->legs_end - first;
+    return *count ? route->legs.items + first : NULL;
 }
 
 void lp_route_release(leaper_route *route)
 {
-    lp_free(route->nodes.items);
+    lp_free(route->moves.items);
     lp_free(route->legs.items);
-    lp_free(route->teleports.items);
-    lp_free(route->legs_after.items);
-    lp_free(route->captures.items);
 }
 
 void leaper_route_free(leaper_route *route)

@@ -1,25 +1,28 @@
-/* A route, apart from the search that found it. */
+/* A route, apart from the search that found it: a list of moves. */
 #ifndef LP_ROUTE_H
 #define LP_ROUTE_H
 
 #include "question/search.h"
 
-struct leaper_route {
-    int64_t moves, cost; /* -1 if there is none */
-    /* Its nodes, one more than the moves, and what turns them into squares. */
-    lp_nodes nodes;
-    lp_strips strips;
-    leaper_square top_left;
+/* Its squares count from the route's start, so they fit in 32 bits even on the infinite board. */
+typedef struct lp_route_move {
+    lp_point from, to;
+    uint32_t legs_end; /* how many legs the route has up to here */
+    uint16_t state;    /* after the move */
+    bool captures, teleports;
+} lp_route_move;
 
-    LP_LIST(leaper_square) legs;
-    LP_LIST(size_t) legs_after; /* how many legs the first so many moves have, if asked for */
-    LP_LIST(bool) teleports;    /* by move; known only with the legs */
-    LP_LIST(int64_t) captures;  /* the moves that do, in order */
+struct leaper_route {
+    int64_t cost; /* -1 if there is no route */
+    lp_placement start;
+    LP_LIST(lp_route_move) moves;
+    lp_squares legs; /* only if they were asked for */
 };
 
-/* Makes a route, which may have been used before, go along some vertices of a solved space. Fails
- * only for lack of memory. */
-bool lp_route_along(lp_space *space, const lp_nodes *vertices, uint32_t flags, leaper_route *route);
+/* Makes a route, which may have been used before, go along some vertices of a space. With no
+ * vertices there is no route. Fails only for lack of memory. */
+bool lp_route_along(lp_space *space, const lp_vertices *vertices, int64_t cost, uint32_t flags,
+                    leaper_route *route);
 /* One shortest route of a solved space. It starts zeroed. */
 leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route,
                             leaper_error *error);

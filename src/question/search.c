@@ -2,24 +2,6 @@
 
 #include <stdlib.h>
 
-#include "space/infinite/far.h"
-
-leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
-                           leaper_error *error)
-{
-    if (piece->zones.count && (piece->rows != lp_layer_rows(board) || piece->cols != board->cols))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "%s has zones, so it runs only on a board of its own size, %dx%d",
-                       piece->name, piece->rows, piece->cols);
-    if (board->layers && piece->has_callback)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "%s works out its moves in code that knows no layers; use a rule file",
-                       piece->name);
-    if (lp_board_is_infinite(board) && piece->has_costs)
-        return lp_refuse_infinite("a piece with costs", error);
-    return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;
-}
-
 leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *board,
                                 leaper_search **search, leaper_error *error)
 {
@@ -30,8 +12,8 @@ leaper_status leaper_search_new(const leaper_piece *piece, const leaper_board *b
         return LP_NO_MEMORY(error);
     made->settings.limit.units = INT64_MAX;
     made->threads = 1;
-    made->scratch.piece = piece;
-    made->scratch.board = board;
+    made->context.piece = piece;
+    made->context.board = board;
     made->blame = (lp_blame){{-1, -1}, {-1, -1}};
     const char *engine = getenv("LEAPER_ENGINE");
     leaper_status status = leaper_search_set_states(made, NULL, NULL, error);
@@ -48,7 +30,8 @@ void leaper_search_free(leaper_search *search)
 {
     if (!search)
         return;
-    lp_scratch_release(&search->scratch);
+    lp_spaces_free(search->spaces);
+    lp_selection_release(&search->context.states);
     lp_query_release(&search->query);
     lp_free(search->settings.stops.items);
     lp_set_release(&search->settings.captures);
@@ -62,6 +45,12 @@ void lp_search_forget(leaper_search *search)
     lp_free(search->memo);
     search->memo = NULL;
     search->queries = 0;
+}
+
+void lp_search_drop_spaces(leaper_search *search)
+{
+    lp_spaces_free(search->spaces);
+    search->spaces = NULL;
 }
 
 lp_settings lp_map_settings(const leaper_search *search)
@@ -85,11 +74,13 @@ lp_settings lp_bare_settings(const leaper_search *search, leaper_goal goal)
 leaper_status lp_search_ask(leaper_search *search, const lp_settings *settings,
                             const leaper_set *from, const leaper_set *to, leaper_error *error)
 {
-    const lp_scratch *scratch = &search->scratch;
-    if (lp_board_is_infinite(scratch->board) &&
-        ((from && !lp_set_is_single(from)) || (to && !lp_set_is_single(to))))
-        return lp_refuse_infinite("a set of several squares", error);
-    return lp_query_make(&search->query, scratch->piece, scratch->board, settings, from, to, error);
+    lp_context *context = &search->context;
+    if ((from && !lp_set_is_single(from)) || (to && !lp_set_is_single(to)))
+        LP_TRY(lp_check_support(context, LP_USES_SETS, error));
+    if (!search->spaces)
+        search->spaces = lp_spaces_new(context);
+    LP_TRY(lp_allocated(search->spaces, error));
+    return lp_query_make(&search->query, context->piece, context->board, settings, from, to, error);
 }
 
 leaper_status lp_search_open(leaper_search *search, const lp_settings *settings,
@@ -97,13 +88,13 @@ leaper_status lp_search_open(leaper_search *search, const lp_settings *settings,
                              leaper_error *error)
 {
     LP_TRY(lp_search_ask(search, settings, from, to, error));
-    return lp_space_open(&search->scratch, &search->query, space, error);
+    return lp_space_open(search->spaces, &search->query, space, error);
 }
 
 leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
                               lp_depth depth, lp_space **space, leaper_error *error)
 {
-    const lp_scratch *scratch = &search->scratch;
+    const lp_context *context = &search->context;
     const lp_settings *settings = &search->settings;
     lp_settings anywhere;
     if (!to && !settings->collects) {
@@ -114,8 +105,8 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
         settings = &anywhere;
     }
     if (depth == LP_ALL_ROUTES &&
-        (scratch->piece->has_free_moves ||
-         (!scratch->piece->climbs && lp_board_has_free_terrain(scratch->board))))
+        (context->piece->has_free_moves ||
+         (!context->piece->climbs && lp_board_has_free_terrain(context->board))))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "cheapest routes cannot be counted or listed where a move or a terrain "
                        "costs 0: free moves could go round for ever");
@@ -126,6 +117,6 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
 leaper_status lp_search_finish(leaper_search *search, leaper_status status)
 {
     if (status != LEAPER_OK && status != LEAPER_BAD_INPUT)
-        lp_scratch_drop(&search->scratch);
+        lp_search_drop_spaces(search);
     return status;
 }

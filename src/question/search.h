@@ -1,4 +1,4 @@
-/* A search: a caller's settings, and the scratch in which its questions open their spaces. */
+/* A search: a caller's settings, and the spaces in which its questions are answered. */
 #ifndef LP_SEARCH_H
 #define LP_SEARCH_H
 
@@ -12,8 +12,9 @@ typedef struct lp_blame {
 struct leaper_search {
     lp_settings settings;
     int32_t threads;
-    lp_scratch scratch;
-    lp_query query; /* of the question in hand */
+    lp_context context;
+    lp_spaces *spaces; /* NULL until a question needs them */
+    lp_query query;    /* of the question in hand */
     lp_blame blame;
 
     uint16_t *memo; /* see distance.c */
@@ -32,19 +33,18 @@ static inline void lp_pair_make(lp_pair *pair, leaper_square from, leaper_square
     pair->to = lp_set_of_one(to, &pair->room[1]);
 }
 
-/* Refuses a piece that cannot run on the board. */
-leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
-                           leaper_error *error);
-
 /* Forgets the distances that the settings so far gave. */
 void lp_search_forget(leaper_search *search);
+
+/* Frees the spaces too, as a change of the context requires. */
+void lp_search_drop_spaces(leaper_search *search);
 
 /* The search's settings with no stops and no captures, as maps have them. */
 lp_settings lp_map_settings(const leaper_search *search);
 /* The same with this goal, and with no costs and no limit. */
 lp_settings lp_bare_settings(const leaper_search *search, leaper_goal goal);
 
-/* Makes the search's query, of sets that may be NULL. */
+/* Makes the search's query, of sets that may be NULL. The search then has its spaces. */
 leaper_status lp_search_ask(leaper_search *search, const lp_settings *settings,
                             const leaper_set *from, const leaper_set *to, leaper_error *error);
 /* The same, and opens its space. */

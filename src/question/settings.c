@@ -11,28 +11,28 @@ static lp_settings *change(leaper_search *search)
 }
 
 /* For what the fields and the programs depend on. */
-static lp_scratch *change_scratch(leaper_search *search)
+static lp_context *change_context(leaper_search *search)
 {
     lp_search_forget(search);
-    lp_scratch_drop(&search->scratch);
-    return &search->scratch;
+    lp_search_drop_spaces(search);
+    return &search->context;
 }
 
 leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to)
 {
-    const leaper_board *board = search->scratch.board;
-    return lp_goal_on(search->scratch.piece, board, search->settings.goal,
+    const leaper_board *board = search->context.board;
+    return lp_goal_on(search->context.piece, board, search->settings.goal,
                       leaper_board_kind(board, to));
 }
 
 bool leaper_search_has_costs(const leaper_search *search)
 {
-    return lp_has_costs(search->scratch.piece, search->scratch.board, &search->settings);
+    return lp_has_costs(search->context.piece, search->context.board, &search->settings);
 }
 
 int32_t leaper_search_places(const leaper_search *search)
 {
-    return lp_cost_places(search->scratch.piece, search->scratch.board, &search->settings);
+    return lp_cost_places(search->context.piece, search->context.board, &search->settings);
 }
 
 void leaper_search_allow(leaper_search *search, uint32_t features)
@@ -75,25 +75,25 @@ void leaper_search_set_threads(leaper_search *search, int32_t threads)
 
 void leaper_search_set_progress(leaper_search *search, leaper_progress *progress, void *context)
 {
-    search->scratch.progress = (lp_progress){.report = progress, .context = context};
+    search->context.progress = (lp_progress){.report = progress, .context = context};
 }
 
 leaper_status leaper_search_set_wrap(leaper_search *search, leaper_wrap wrap, leaper_error *error)
 {
     if ((uint32_t)wrap > LEAPER_WRAP_BOTH)
         return LP_REFUSE(error, LP_NOWHERE, "%d is not a way to wrap", (int)wrap);
-    if (wrap != LEAPER_NO_WRAP && lp_board_is_infinite(search->scratch.board))
+    if (wrap != LEAPER_NO_WRAP && lp_board_is_infinite(search->context.board))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "the infinite board has no edges to wrap; give the board a size");
-    const leaper_hex hex = search->scratch.piece->hex;
+    const leaper_hex hex = search->context.piece->hex;
     const bool by_cols = lp_has_flat_tops(hex);
     const int32_t lines =
-        by_cols ? search->scratch.board->cols : lp_layer_rows(search->scratch.board);
+        by_cols ? search->context.board->cols : lp_layer_rows(search->context.board);
     if (lp_is_staggered(hex) && wrap & (by_cols ? LEAPER_WRAP_COLS : LEAPER_WRAP_ROWS) && lines % 2)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "in %s, only an even number of %s can wrap, and this board has %d",
                        lp_hex_words[hex - LEAPER_ODD_R], by_cols ? "columns" : "rows", lines);
-    change_scratch(search)->wrap = wrap;
+    change_context(search)->wrap = wrap;
     return LEAPER_OK;
 }
 
@@ -104,7 +104,7 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name, 
     LP_TRY(lp_choose_word(lp_span_of(name), names, "LEAPER_ENGINE", LP_NOWHERE, &choice, error));
     if (choice == LP_AVX2 && !lp_has_avx2())
         return LP_FAIL(error, LEAPER_UNSUPPORTED, "this processor has no AVX2");
-    change_scratch(search)->engine = (lp_engine_choice)choice;
+    change_context(search)->engine = (lp_engine_choice)choice;
     return LEAPER_OK;
 }
 
@@ -113,21 +113,14 @@ leaper_status leaper_search_set_states(leaper_search *search, const char *start,
 {
     lp_selection states = {0};
     const leaper_status status =
-        lp_select_states(search->scratch.piece, start, end, &states, error);
-    lp_selection_release(status == LEAPER_OK ? &change_scratch(search)->states : &states);
+        lp_select_states(search->context.piece, start, end, &states, error);
+    lp_selection_release(status == LEAPER_OK ? &change_context(search)->states : &states);
     if (status == LEAPER_OK)
-        search->scratch.states = states;
+        search->context.states = states;
     return status;
 }
 
 /* ---- Positions ---- */
-
-static leaper_status check_finite(const leaper_search *search, leaper_error *error)
-{
-    return lp_board_is_infinite(search->scratch.board)
-               ? lp_refuse_infinite("collecting, capturing or guarding", error)
-               : LEAPER_OK;
-}
 
 leaper_status leaper_search_set_collect(leaper_search *search, const leaper_square *squares,
                                         size_t count, bool in_order, leaper_error *error)
@@ -137,9 +130,9 @@ leaper_status leaper_search_set_collect(leaper_search *search, const leaper_squa
         size_t count;
     } given = {squares, squares ? count : 0};
     if (squares)
-        LP_TRY(check_finite(search, error));
+        LP_TRY(lp_check_support(&search->context, LP_USES_POSITIONS, error));
     for (size_t i = 0; i < given.count; i++)
-        LP_TRY(lp_board_check_square(search->scratch.board, squares[i], error));
+        LP_TRY(lp_board_check_square(search->context.board, squares[i], error));
     lp_settings *settings = change(search);
     LP_TRY(lp_allocated(LP_COPY(&settings->stops, &given), error));
     settings->collects = squares;
@@ -154,8 +147,8 @@ leaper_status leaper_search_set_captures(leaper_search *search, const leaper_set
     lp_set_clear(captures);
     if (!squares)
         return LEAPER_OK;
-    LP_TRY(check_finite(search, error));
-    LP_TRY(lp_board_check_set(search->scratch.board, squares, error));
+    LP_TRY(lp_check_support(&search->context, LP_USES_POSITIONS, error));
+    LP_TRY(lp_board_check_set(search->context.board, squares, error));
     return lp_allocated(lp_set_copy(captures, squares), error);
 }
 
@@ -167,16 +160,16 @@ leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
     const bool is_promoted = label[0] == '+' && lp_is_letter(label[1]);
     rest.begin += is_promoted;
     const uint32_t symbol = lp_take_symbol(&rest);
-    LP_TRY(check_finite(search, error));
+    LP_TRY(lp_check_support(&search->context, LP_USES_POSITIONS, error));
     if (symbol == 0 || lp_length(rest) || lp_label_fault(symbol))
         return LP_REFUSE(error, LP_NOWHERE, "a guard's label is one character, not '%.60s'", label);
-    if (piece->hex != search->scratch.piece->hex)
+    if (piece->hex != search->context.piece->hex)
         return LP_REFUSE(error, LP_NOWHERE,
                          "the guard %s and the piece %s must both move on squares, or both on "
                          "hexagons of one layout",
-                         piece->name, search->scratch.piece->name);
-    LP_TRY(lp_check_fit(piece, search->scratch.board, error));
-    (void)change_scratch(search);
+                         piece->name, search->context.piece->name);
+    LP_TRY(lp_check_fit(piece, search->context.board, error));
+    (void)change_context(search);
     for (size_t i = 0; i < guards->count; i++)
         if (guards->items[i].label == symbol && guards->items[i].is_promoted == is_promoted) {
             guards->items[i].piece = piece;
@@ -187,6 +180,6 @@ leaper_status leaper_search_add_guard(leaper_search *search, const char *label,
 
 void leaper_search_clear_guards(leaper_search *search)
 {
-    (void)change_scratch(search);
+    (void)change_context(search);
     search->settings.guards.count = 0;
 }

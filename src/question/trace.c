@@ -12,11 +12,11 @@ typedef struct crossing {
 
 static bool is_start(const lp_space *space, lp_vertex vertex, int64_t spent)
 {
-    return spent == 0 && space->ops->is_start(space, vertex);
+    return spent == 0 && lp_space_is_start(space, vertex);
 }
 
 /* Adds the vertices from the one after the queue's first to the one at `place`. */
-static bool add_crossed(const crossing *c, size_t place, lp_nodes *vertices)
+static bool add_crossed(const crossing *c, size_t place, lp_vertices *vertices)
 {
     size_t count = vertices->count;
     for (size_t at = place; at > 0; at = (size_t)c->queue.items[at].key)
@@ -25,51 +25,53 @@ static bool add_crossed(const crossing *c, size_t place, lp_nodes *vertices)
         return false;
     vertices->count = count;
     for (size_t at = place; at > 0; at = (size_t)c->queue.items[at].key)
-        vertices->items[--count] = c->queue.items[at].value;
+        vertices->items[--count] = (lp_vertex){c->queue.items[at].value};
     return true;
 }
 
 /* Goes back from the last vertex by one move that costs, and any free ones after it, or to a start.
  */
-static leaper_status step_back(lp_space *space, crossing *c, lp_nodes *vertices, int64_t *spent,
+static leaper_status step_back(lp_space *space, crossing *c, lp_vertices *vertices, int64_t *spent,
                                leaper_error *error)
 {
     c->queue.count = 0;
     lp_hash_map_clear(&c->seen);
-    LP_TRY(lp_allocated(LP_PUSH(&c->queue, (lp_keyed){0, vertices->items[vertices->count - 1]}),
+    LP_TRY(lp_allocated(LP_PUSH(&c->queue, (lp_keyed){0, vertices->items[vertices->count - 1].id}),
                         error));
     for (size_t head = 0;; head++) {
         assert(head < c->queue.count);
-        lp_landings *origins = NULL;
-        if (is_start(space, c->queue.items[head].value, *spent))
+        const lp_vertex vertex = {c->queue.items[head].value};
+        const lp_edges *origins = NULL;
+        if (is_start(space, vertex, *spent))
             return lp_allocated(add_crossed(c, head, vertices), error);
-        LP_TRY(space->ops->shortest_moves(space, LP_BACKWARD, c->queue.items[head].value, *spent,
-                                          &origins, error));
+        LP_TRY(
+            lp_space_shortest_edges(space, LP_BACKWARD, LP_MOVES, vertex, *spent, &origins, error));
         for (size_t i = 0; i < origins->count; i++) {
-            const lp_landing origin = origins->items[i];
+            const lp_edge origin = origins->items[i];
             *spent -= (int64_t)origin.cost;
             if (origin.cost > 0)
                 return lp_allocated(
-                    add_crossed(c, head, vertices) && LP_PUSH(vertices, origin.node), error);
-            if (!lp_hash_map_get(&c->seen, origin.node))
-                LP_TRY(lp_allocated(lp_hash_map_set(&c->seen, origin.node, 1) &&
-                                        LP_PUSH(&c->queue, (lp_keyed){head, origin.node}),
+                    add_crossed(c, head, vertices) && LP_PUSH(vertices, origin.vertex), error);
+            if (!lp_hash_map_get(&c->seen, origin.vertex.id))
+                LP_TRY(lp_allocated(lp_hash_map_set(&c->seen, origin.vertex.id, 1) &&
+                                        LP_PUSH(&c->queue, (lp_keyed){head, origin.vertex.id}),
                                     error));
         }
     }
 }
 
-leaper_status lp_trace_back(lp_space *space, lp_nodes *vertices, leaper_error *error)
+leaper_status lp_trace_back(lp_space *space, lp_vertices *vertices, leaper_error *error)
 {
     crossing c = {0};
-    int64_t spent = space->result.cost;
-    leaper_status status = lp_allocated(LP_PUSH(vertices, space->result.ends.items[0]), error);
+    int64_t spent = lp_space_outcome(space)->cost;
+    leaper_status status =
+        lp_allocated(LP_PUSH(vertices, lp_space_outcome(space)->ends.items[0]), error);
     while (status == LEAPER_OK && !is_start(space, vertices->items[vertices->count - 1], spent))
         status = step_back(space, &c, vertices, &spent, error);
     lp_free(c.queue.items);
     lp_hash_map_release(&c.seen);
     for (size_t i = 0; i < vertices->count / 2; i++) {
-        const lp_node last = vertices->items[vertices->count - 1 - i];
+        const lp_vertex last = vertices->items[vertices->count - 1 - i];
         vertices->items[vertices->count - 1 - i] = vertices->items[i];
         vertices->items[i] = last;
     }

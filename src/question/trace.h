@@ -5,6 +5,6 @@
 #include "space/space.h"
 
 /* Fills an empty list with the vertices of a shortest route to the first end. */
-leaper_status lp_trace_back(lp_space *space, lp_nodes *vertices, leaper_error *error);
+leaper_status lp_trace_back(lp_space *space, lp_vertices *vertices, leaper_error *error);
 
 #endif

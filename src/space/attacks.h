@@ -1,9 +1,9 @@
 /* The guards of a query, on a field of their own that can show one position after another. */
-#ifndef LP_GUARDS_H
-#define LP_GUARDS_H
+#ifndef LP_ATTACKS_H
+#define LP_ATTACKS_H
 
-#include "base/progress.h"
 #include "model/moves.h"
+#include "space/context.h"
 #include "space/query.h"
 
 /* The guards with one label. */
@@ -15,29 +15,32 @@ typedef struct lp_guard_group {
 } lp_guard_group;
 
 /* Starts zeroed, and must be released when the board changes. */
-typedef struct lp_guards {
+typedef struct lp_attacks {
     lp_field field; /* wide enough for the steps of the guards, and of the piece that moves */
     lp_guard_list list;
     bool are_black;
     bool *any_state;
     LP_LIST(lp_guard_group) groups;
-} lp_guards;
+} lp_attacks;
 
 /* Shows the query's first position. Every piece that can be captured is a victim there. */
-leaper_status lp_guards_set_up(lp_guards *guards, const leaper_piece *piece,
-                               const leaper_board *board, leaper_wrap wrap, const lp_query *query,
-                               leaper_error *error);
-void lp_guards_release(lp_guards *guards);
+leaper_status lp_attacks_set_up(lp_attacks *attacks, const lp_context *context,
+                                const lp_query *query, leaper_error *error);
+void lp_attacks_release(lp_attacks *attacks);
 
 /* Finds a guard that could capture a piece with this label. Its row is -1 if there is none. */
-leaper_status lp_find_attacker(lp_guards *guards, lp_point prey, uint32_t label, lp_point *attacker,
-                               leaper_error *error);
+leaper_status lp_find_attacker(lp_attacks *attacks, lp_point prey, uint32_t label,
+                               lp_point *attacker, leaper_error *error);
 
 /* Adds squares that are attacked whatever is captured, but no victim, in any order.
  * It costs the guards' own moves. */
-leaper_status lp_list_attacks(lp_guards *guards, const lp_query *query, lp_points *attacked,
-                              lp_progress *progress, leaper_error *error);
-/* Whether that list has all the attacks, where nothing can be captured. */
+leaper_status lp_list_fixed_attacks(lp_attacks *attacks, const lp_query *query, lp_points *attacked,
+                                    lp_progress *progress, leaper_error *error);
+/* Adds all the empty squares that are attacked before anything is captured. */
+leaper_status lp_list_all_attacks(lp_attacks *attacks, const lp_query *query, leaper_set *attacked,
+                                  lp_progress *progress, leaper_error *error);
+
+/* Whether the first list has all the attacks, where nothing can be captured. */
 bool lp_attacks_are_fixed(const lp_query *query, leaper_wrap wrap);
 
 #endif

@@ -272,6 +272,13 @@ void lp_query_release(lp_query *query)
     *query = (lp_query){0};
 }
 
+uint32_t lp_query_kind(const lp_query *query, const leaper_board *board, leaper_square square)
+{
+    if (lp_set_has(&query->victims, square) || lp_set_has(&query->capturable, square))
+        return LP_VICTIM;
+    return lp_set_has(&query->cleared, square) ? LP_EMPTY : 1U << leaper_board_kind(board, square);
+}
+
 bool lp_same_guards(const lp_guard_list *a, const lp_guard_list *b)
 {
     for (size_t i = 0; i < a->count && a->count == b->count; i++)

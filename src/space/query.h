@@ -6,8 +6,6 @@
 
 enum { LP_MAX_CAPTURABLE = 64, LP_MAX_UNORDERED = 20, LP_MAX_ORDERED = 65536 };
 
-typedef LP_LIST(leaper_square) lp_squares;
-
 /* The pieces with this label attack as this piece does. */
 typedef struct lp_guard {
     uint32_t label;
@@ -60,6 +58,11 @@ typedef struct lp_query {
 leaper_goal lp_goal_on(const leaper_piece *piece, const leaper_board *board, leaper_goal goal,
                        leaper_kind kind);
 
+static inline bool lp_may_capture(const lp_query *query)
+{
+    return !lp_set_is_empty(&query->victims) || !lp_set_is_empty(&query->capturable);
+}
+
 static inline bool lp_has_costs(const leaper_piece *piece, const leaper_board *board,
                                 const lp_settings *settings)
 {
@@ -80,6 +83,9 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
 /* The same from another. Fails only for lack of memory. */
 bool lp_query_copy(lp_query *query, const lp_query *other);
 void lp_query_release(lp_query *query);
+
+/* The kind that a square of the board counts as, as a set of one. */
+uint32_t lp_query_kind(const lp_query *query, const leaper_board *board, leaper_square square);
 
 bool lp_same_guards(const lp_guard_list *a, const lp_guard_list *b);
 /* Whether guards see the same in both. */

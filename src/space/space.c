@@ -1,110 +1,112 @@
-#include "space/space.h"
+/* The operations of an open space. */
+#include <assert.h>
 
-#include "piece/traits.h"
-#include "space/grid/grid.h"
-#include "space/infinite/window.h"
-#include "space/positions/positions.h"
+#include "space/map/map.h"
+#include "space/ops.h"
 
-void lp_space_close(lp_scratch *scratch)
+lp_context *lp_space_context(const lp_space *space)
 {
-    lp_space *space = &scratch->space;
-    const lp_nodes ends = {space->result.ends.items, 0, space->result.ends.capacity};
-    lp_astar_free(space->astar);
-    *space = (lp_space){.scratch = scratch, .result = {.cost = -1, .ends = ends}};
+    return space->context;
 }
 
-void lp_scratch_drop(lp_scratch *scratch)
+const lp_query *lp_space_query(const lp_space *space)
 {
-    lp_space_close(scratch);
-    lp_grid_release(scratch);
-    lp_guards_release(&scratch->guards);
+    return space->query;
 }
 
-void lp_scratch_release(lp_scratch *scratch)
+const lp_outcome *lp_space_outcome(const lp_space *space)
 {
-    lp_scratch_drop(scratch);
-    lp_selection_release(&scratch->states);
-    lp_query_release(&scratch->query);
-    lp_query_release(&scratch->shifted);
-    lp_free(scratch->space.result.ends.items);
-    lp_free(scratch->steps.items);
-}
-
-void lp_scratch_refresh(lp_scratch *scratch)
-{
-    const leaper_board *board = scratch->board;
-    if (scratch->board_version == board->version)
-        return;
-    lp_space_close(scratch);
-    lp_guards_release(&scratch->guards);
-    scratch->knows_attacks = false;
-    if (board->version - scratch->board_version > LP_NOTED_CHANGES)
-        lp_grid_release(scratch);
-    for (uint64_t i = scratch->board_version; scratch->driver.piece && i < board->version; i++)
-        lp_field_update(&scratch->driver.field, board->changes[i % LP_NOTED_CHANGES]);
-    scratch->board_version = board->version;
-}
-
-/* Whether a square and a state are too little to tell what the piece can do next. */
-static bool needs_positions(const lp_scratch *scratch, const lp_query *query)
-{
-    return !query->is_relaxed &&
-           (query->collects || !lp_set_is_empty(&query->capturable) ||
-            !lp_set_is_empty(&query->movers) || !lp_attacks_are_fixed(query, scratch->wrap));
-}
-
-/* The one place where a space is chosen. */
-static leaper_status open_space(lp_space *space, leaper_error *error)
-{
-    if (lp_board_is_infinite(space->scratch->board))
-        return lp_open_infinite(space, error);
-    if (needs_positions(space->scratch, space->query))
-        return lp_open_positions(space, error);
-    return lp_open_grid(space, error);
-}
-
-leaper_status lp_space_open(lp_scratch *scratch, const lp_query *query, lp_space **space,
-                            leaper_error *error)
-{
-    lp_scratch_refresh(scratch);
-    *space = &scratch->space;
-    if (scratch->space.ops && lp_same_query(&scratch->query, query))
-        return LEAPER_OK;
-    lp_space_close(scratch);
-    scratch->knows_attacks = scratch->knows_attacks && lp_same_position(&scratch->query, query);
-    scratch->space.query = &scratch->query;
-    LP_TRY(lp_allocated(lp_query_copy(&scratch->query, query), error));
-    const leaper_status status = open_space(*space, error);
-    if (status != LEAPER_OK)
-        lp_space_close(scratch);
-    return status;
+    return &space->outcome;
 }
 
 leaper_status lp_space_solve(lp_space *space, lp_depth depth, leaper_error *error)
 {
+    assert(depth > LP_UNSOLVED);
     if (space->depth >= depth)
         return LEAPER_OK;
     LP_TRY(space->ops->solve(space, depth, error));
-    if (space->result.cost < 0)
+    if (space->outcome.cost < 0)
         space->depth = LP_ALL_ROUTES;
     return LEAPER_OK;
 }
 
-leaper_status lp_space_has_steps(lp_space *space, bool *has, leaper_error *error)
+leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t flags,
+                           leaper_map **map, leaper_error *error)
 {
-    *has = space->ops->steps && !space->scratch->wrap &&
-           lp_has_one_way_to_each_square(space->scratch->piece);
-    if (!*has)
-        return LEAPER_OK;
-    const lp_mover *mover = lp_driver_mover(&space->scratch->driver, LP_FORWARD);
-    *has = mover && !mover->program->has_limited_lines;
-    return lp_allocated(mover, error);
+    *map = lp_alloc(1, sizeof **map);
+    LP_TRY(lp_allocated(*map, error));
+    space->depth = LP_UNSOLVED;
+    return space->graph->ops->map(space->graph, targets, flags, *map, error);
+}
+
+leaper_status lp_space_starts(lp_space *space, lp_vertices *starts, leaper_error *error)
+{
+    const lp_states *states = lp_start_states(space);
+    for (lp_set_cursor at = {.set = &space->query->starts}; lp_set_next(&at);)
+        for (size_t i = 0; i < states->list.count; i++) {
+            lp_vertex start;
+            LP_TRY(lp_space_vertex(space, (lp_placement){at.square, states->list.items[i]}, &start,
+                                   error));
+            LP_TRY(lp_allocated(LP_PUSH(starts, start), error));
+        }
+    return LEAPER_OK;
+}
+
+leaper_status lp_space_vertex(lp_space *space, lp_placement piece, lp_vertex *vertex,
+                              leaper_error *error)
+{
+    assert(piece.state < space->context->piece->states);
+    return space->graph->ops->vertex(space->graph, piece, vertex, error);
+}
+
+lp_placement lp_space_placement(const lp_space *space, lp_vertex vertex)
+{
+    return space->graph->ops->placement(space->graph, vertex);
+}
+
+bool lp_space_is_start(const lp_space *space, lp_vertex vertex)
+{
+    return space->graph->ops->is_start(space->graph, vertex);
+}
+
+bool lp_space_is_goal(const lp_space *space, lp_vertex vertex)
+{
+    return space->graph->ops->is_goal(space->graph, vertex);
+}
+
+leaper_status lp_space_best_edges(lp_space *space, lp_edge_kind *kind, leaper_error *error)
+{
+    const lp_space_ops *ops = space->graph->ops;
+    *kind = LP_MOVES;
+    return ops->best_edges ? ops->best_edges(space->graph, kind, error) : LEAPER_OK;
+}
+
+leaper_status lp_space_edges(lp_space *space, lp_direction direction, lp_edge_kind kind,
+                             lp_vertex vertex, const lp_edges **edges, leaper_error *error)
+{
+    *edges = &space->graph->edges;
+    return space->graph->ops->edges(space->graph, direction, kind, vertex, error);
+}
+
+leaper_status lp_space_shortest_edges(lp_space *space, lp_direction direction, lp_edge_kind kind,
+                                      lp_vertex vertex, int64_t spent, const lp_edges **edges,
+                                      leaper_error *error)
+{
+    assert(space->depth >= (direction == LP_FORWARD ? LP_ALL_ROUTES : LP_ONE_ROUTE));
+    *edges = &space->graph->edges;
+    return space->graph->ops->shortest_edges(space->graph, direction, kind, vertex, spent, error);
+}
+
+bool lp_space_describe_move(lp_space *space, lp_vertex from, lp_vertex to, lp_move_facts *move,
+                            lp_squares *legs)
+{
+    return space->graph->ops->describe_move(space->graph, from, to, move, legs);
 }
 
 lp_problem lp_problem_of(const lp_space *space, lp_direction direction)
 {
     const lp_query *query = space->query;
-    const lp_selection *states = &space->scratch->states;
+    const lp_selection *states = &space->context->states;
     if (direction == LP_BACKWARD)
         return (lp_problem){.sources = &query->targets,
                             .source_states = &states->spent_ends,

@@ -1,140 +1,160 @@
-/* A space: the graph in which one query is searched. Every question is written against this, and
- * does not know whether a vertex is a square in a state or a whole position. */
+/* A space: the graph in which one query is searched. Every question is written against this file,
+ * and does not know whether a vertex is a square in a state or a whole position. */
 #ifndef LP_SPACE_H
 #define LP_SPACE_H
 
-#include "engine/distances.h"
-#include "engine/driver.h"
-#include "space/attacks.h"
-#include "space/selection.h"
+#include "space/context.h"
+#include "space/query.h"
 
-/* A node, or the number of a position. Moves between vertices are given as landings. */
-typedef uint64_t lp_vertex;
+/* Only its space knows what the number means. Vertices whose numbers are close lie close together.
+ */
+typedef struct lp_vertex {
+    uint64_t id;
+} lp_vertex;
+
+/* An edge, seen from one of its ends: the vertex is the other end. */
+typedef struct lp_edge {
+    lp_vertex vertex;
+    lp_cost cost;
+} lp_edge;
+
+typedef LP_LIST(lp_vertex) lp_vertices;
+typedef LP_LIST(lp_edge) lp_edges;
+
+/* What an edge stands for. By steps, a ride or a teleport has a few edges for each square, and not
+ * one for each pair of squares. Steps pass through stages, which are vertices within a move. */
+typedef enum lp_edge_kind { LP_MOVES, LP_STEPS } lp_edge_kind;
 
 /* How much of a search is kept. Each holds all that the one before does. */
 typedef enum lp_depth { LP_UNSOLVED, LP_COST, LP_ONE_ROUTE, LP_ALL_ROUTES } lp_depth;
 
-typedef struct lp_space lp_space;
-typedef struct lp_scratch lp_scratch;
-
-/* A list of moves that these give lasts until the next call. */
-typedef struct lp_space_ops {
-    /* Fills in the result, and raises the space's depth at least so far. */
-    leaper_status (*solve)(lp_space *space, lp_depth depth, leaper_error *error);
-    /* Shows every node within the limit, from the starts or else back from the targets. */
-    leaper_status (*sweep)(lp_space *space, lp_direction direction, lp_observer *observer,
-                           leaper_error *error);
-    /* The vertex of a piece that begins on this node. */
-    leaper_status (*begin)(lp_space *space, lp_node node, lp_vertex *vertex, leaper_error *error);
-    /* The legal moves from a vertex, or to one where nothing can be captured on the way. */
-    leaper_status (*moves)(lp_space *space, lp_direction direction, lp_vertex vertex,
-                           lp_landings **moves, leaper_error *error);
-    /* Of those, the ones on shortest routes. The vertex is on one, and `spent` from its start.
-     * Backwards this needs LP_ONE_ROUTE, and forwards LP_ALL_ROUTES. */
-    leaper_status (*shortest_moves)(lp_space *space, lp_direction direction, lp_vertex vertex,
-                                    int64_t spent, lp_landings **moves, leaper_error *error);
-    /* Single steps, by which a ride has two edges for each square and not one for each pair. They
-     * pass vertices in the program's stages. A space may have none; see lp_space_has_steps(). */
-    leaper_status (*steps)(lp_space *space, lp_vertex vertex, lp_landings **steps,
-                           leaper_error *error);
-    lp_node (*node_of)(const lp_space *space, lp_vertex vertex);
-    bool (*is_start)(const lp_space *space, lp_vertex vertex);
-    bool (*is_goal)(const lp_space *space, lp_vertex vertex);
-    bool (*captures)(const lp_space *space, lp_vertex from, lp_vertex to);
-    /* The interpreter, with the board as it stands at a vertex. NULL without memory. */
-    lp_mover *(*mover_at)(lp_space *space, lp_vertex vertex);
-} lp_space_ops;
-
-struct lp_space {
-    const lp_space_ops *ops; /* NULL while none is open */
-    lp_scratch *scratch;
-    const lp_query *query; /* in the field's coordinates */
-    lp_field *field;
-    leaper_square top_left; /* of the field on the infinite board; otherwise 0,0 */
-
-    lp_depth depth;
-    lp_result result; /* its ends are vertices */
+typedef struct lp_outcome {
+    int64_t cost;     /* -1 if there is no route */
+    bool was_cut;     /* the search was, by the limit */
+    bool gave_up;     /* its effort passed the query's budget */
     uint64_t effort;  /* the moves that a search of positions has tried */
-    bool gave_up;     /* when they passed the query's budget */
+    lp_vertices ends; /* of shortest routes */
+} lp_outcome;
 
-    bool knows_left; /* the scratch has the distances to the targets */
-    struct lp_astar *astar;
-};
+/* A piece on a square. */
+typedef struct lp_placement {
+    leaper_square square;
+    uint32_t state;
+} lp_placement;
 
-/* What the spaces of one piece and board have in common, and the memory that they reuse. Drop it
- * after a change of the first five fields. */
-struct lp_scratch {
-    const leaper_piece *piece;
-    const leaper_board *board;
-    leaper_wrap wrap;
-    lp_engine_choice engine;
-    lp_selection states;
-    lp_progress progress;
+typedef struct lp_move_facts {
+    lp_placement from, to; /* of the piece that moves */
+    bool captures;
+    bool teleports; /* known only with the legs */
+} lp_move_facts;
 
-    uint64_t board_version; /* that all below is for */
-    lp_query query;         /* of the open space */
-    lp_space space;
-    leaper_board *window; /* the part of the infinite board that is the field */
-    lp_query shifted;     /* the query in that */
-    lp_space_ops infinite_ops;
-    lp_driver driver;   /* zeroed until it is needed */
-    bool knows_attacks; /* its field has those of the query */
-    lp_distances spent, left;
-    lp_landings steps;
-    lp_guards guards;
-};
+typedef struct lp_space lp_space;
 
-/* Opens the query's space, and closes any other. One that is open already keeps its result. */
-leaper_status lp_space_open(lp_scratch *scratch, const lp_query *query, lp_space **space,
+/* ---- Opening a space ---- */
+
+/* The spaces of one context, with the memory that they reuse. One of them is open at a time. */
+typedef struct lp_spaces lp_spaces;
+
+/* NULL without memory. Free them after a change of the context, and after any failure. */
+lp_spaces *lp_spaces_new(lp_context *context);
+void lp_spaces_free(lp_spaces *spaces);
+
+/* Opens the query's space, and closes any other. One that is open already keeps its outcome. */
+leaper_status lp_space_open(lp_spaces *spaces, const lp_query *query, lp_space **space,
                             leaper_error *error);
-void lp_space_close(lp_scratch *scratch);
-/* Searches, unless the result in hand is as deep. */
+
+/* What not every space or piece supports. */
+typedef enum lp_use {
+    LP_USES_SETS,
+    LP_USES_POSITIONS,
+    LP_USES_FLOW,
+    LP_USES_WALKS,
+    LP_USES_GRAPH,
+    LP_USES_TOUR
+} lp_use;
+
+/* Refuses a piece that cannot run on the board. */
+leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
+                           leaper_error *error);
+/* Refuses a use that the context's piece or board rules out. */
+leaper_status lp_check_support(const lp_context *context, lp_use use, leaper_error *error);
+
+lp_context *lp_space_context(const lp_space *space);
+const lp_query *lp_space_query(const lp_space *space);
+
+/* ---- Searching ---- */
+
+/* Searches, unless the outcome in hand is as deep. */
 leaper_status lp_space_solve(lp_space *space, lp_depth depth, leaper_error *error);
-/* Whether its steps give as many ways between two vertices as its moves do. */
-leaper_status lp_space_has_steps(lp_space *space, bool *has, leaper_error *error);
+const lp_outcome *lp_space_outcome(const lp_space *space);
 
-/* Makes the guards show a query's first position. While a space of positions is open, this is only
- * for its own query, before its search. */
-static inline leaper_status lp_scratch_post_guards(lp_scratch *scratch, const lp_query *query,
-                                                   leaper_error *error)
+/* Makes a map from the query's starts, or else to these targets, which are the query's as they were
+ * given. Free it even after a failure. */
+leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t flags,
+                           leaper_map **map, leaper_error *error);
+
+/* Gives a square that has no distance one, and a next square if the map has those. Fails only for
+ * lack of memory. */
+bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leaper_square next);
+
+/* ---- Vertices and edges. A list of edges lasts until the next call. ---- */
+
+/* Adds the vertices on which routes begin, in order. */
+leaper_status lp_space_starts(lp_space *space, lp_vertices *starts, leaper_error *error);
+/* The vertex of a piece that begins so. */
+leaper_status lp_space_vertex(lp_space *space, lp_placement piece, lp_vertex *vertex,
+                              leaper_error *error);
+lp_placement lp_space_placement(const lp_space *space, lp_vertex vertex);
+bool lp_space_is_start(const lp_space *space, lp_vertex vertex);
+bool lp_space_is_goal(const lp_space *space, lp_vertex vertex);
+
+static inline bool lp_is_stage(const lp_context *context, lp_vertex vertex)
 {
-    return lp_guards_set_up(&scratch->guards, scratch->piece, scratch->board, scratch->wrap, query,
-                            error);
+    return lp_node_state(vertex.id) >= context->piece->states;
 }
 
-/* Follows any changes of the board. */
-void lp_scratch_refresh(lp_scratch *scratch);
-/* Closes the space, and frees the fields and all that is made for them. */
-void lp_scratch_drop(lp_scratch *scratch);
-void lp_scratch_release(lp_scratch *scratch);
+/* LP_STEPS if the space has steps, and they give exactly one way for each move. */
+leaper_status lp_space_best_edges(lp_space *space, lp_edge_kind *kind, leaper_error *error);
 
-/* The problem of the space's query, for an engine. */
-lp_problem lp_problem_of(const lp_space *space, lp_direction direction);
+/* The legal moves or steps from a vertex, or to one where nothing can be captured on the way. A
+ * move that can be made in two ways may stand twice. */
+leaper_status lp_space_edges(lp_space *space, lp_direction direction, lp_edge_kind kind,
+                             lp_vertex vertex, const lp_edges **edges, leaper_error *error);
+/* Of those, the edges on shortest routes, and all that lead to stages. The vertex is `spent` from a
+ * start. Backwards this needs LP_ONE_ROUTE, and forwards LP_ALL_ROUTES. */
+leaper_status lp_space_shortest_edges(lp_space *space, lp_direction direction, lp_edge_kind kind,
+                                      lp_vertex vertex, int64_t spent, const lp_edges **edges,
+                                      leaper_error *error);
 
-static inline const lp_states *lp_start_states(const lp_space *space)
+/* Also adds the squares that the move passes, hops or needs clear to `legs`, unless that is NULL.
+ * Fails only for lack of memory. */
+bool lp_space_describe_move(lp_space *space, lp_vertex from, lp_vertex to, lp_move_facts *move,
+                            lp_squares *legs);
+
+/* ---- What the query's guards attack. These two close the open space. ---- */
+
+/* Plays a route, and finds the first guard that could capture the piece. Its row is -1 if there is
+ * none. */
+leaper_status lp_find_attacker_of_route(lp_spaces *spaces, const lp_query *query,
+                                        const leaper_square *squares, size_t count,
+                                        leaper_square *attacker, leaper_error *error);
+/* Adds the empty squares on which a guard could capture a piece with the query's label. */
+leaper_status lp_list_attacked(lp_spaces *spaces, const lp_query *query, leaper_set *attacked,
+                               leaper_error *error);
+
+/* ---- What the piece's steps rule out ---- */
+
+/* Sets `*reason` if they cannot lead from a square of one set to a square of the other, whatever
+ * stands on the board. */
+leaper_status lp_blame_steps(const lp_context *context, const lp_query *query,
+                             const leaper_set *from, const leaper_set *to, leaper_reason *reason,
+                             leaper_error *error);
+/* Whether the board is the infinite one with no walls, where the steps alone tell the reason. */
+static inline bool lp_is_open_plain(const leaper_board *board)
 {
-    return &space->scratch->states.starts[space->query->is_black];
+    return lp_board_is_infinite(board) && lp_set_is_empty(&board->far_walls);
 }
-
-static inline lp_node lp_space_node(const lp_space *space, leaper_square square, uint32_t state)
-{
-    return lp_node_of(state, lp_spot_of(&space->field->strips, lp_point_at(square)));
-}
-
-static inline lp_point lp_node_point(const lp_space *space, lp_node node)
-{
-    return lp_spot_point(&space->field->strips, lp_node_spot(node));
-}
-
-static inline lp_point lp_vertex_point(const lp_space *space, lp_vertex vertex)
-{
-    return lp_node_point(space, space->ops->node_of(space, vertex));
-}
-
-static inline bool lp_node_is_in(const lp_space *space, lp_node node, const leaper_set *squares)
-{
-    return !lp_set_is_empty(squares) &&
-           lp_set_has(squares, lp_square_at(lp_node_point(space, node)));
-}
+leaper_status lp_explain_far(const lp_context *context, const lp_query *query,
+                             leaper_reason *reason, leaper_error *error);
 
 #endif

@@ -1,29 +1,8 @@
 /* The figures that describe a piece's whole move graph. */
+#include "graph/analysis/mobility.h"
 #include "graph/analysis/pairs.h"
 #include "graph/components.h"
 #include "piece/hull.h"
-
-static bool measure_mobility(const lp_space *space, const lp_graph *graph,
-                             leaper_analysis *analysis)
-{
-    LP_LIST(leaper_square) dead_ends = {0};
-    bool enough_memory = true;
-    for (size_t v = 0; v < graph->roots && enough_memory; v++) {
-        const int64_t moves = graph->degrees.items[v];
-        analysis->least_mobility = v ? lp_min(analysis->least_mobility, moves) : moves;
-        analysis->most_mobility = lp_max(analysis->most_mobility, moves);
-        if (moves == 0)
-            enough_memory =
-                LP_PUSH(&dead_ends, lp_square_at(lp_vertex_point(space, graph->vertices.items[v])));
-    }
-    analysis->squares = (int64_t)graph->roots;
-    analysis->moves = (int64_t)graph->heads.count;
-    if (analysis->squares)
-        analysis->mean_mobility = (double)analysis->moves / (double)analysis->squares;
-    analysis->dead_ends = (int64_t)dead_ends.count;
-    analysis->dead_end_squares = dead_ends.items;
-    return enough_memory;
-}
 
 typedef struct component {
     int64_t size;
@@ -58,22 +37,21 @@ static bool sort_components(lp_sizes *sizes, uint32_t *component_of, size_t vert
     return enough_memory;
 }
 
-static bool measure_components(const lp_space *space, const lp_graph *graph,
-                               leaper_analysis *analysis)
+static bool measure_components(const lp_graph *graph, leaper_analysis *analysis)
 {
-    const lp_strips *strips = &space->field->strips;
-    const uint64_t squares = (uint64_t)strips->rows * (uint64_t)strips->cols;
+    const leaper_board *board = graph->context->board;
+    const uint64_t squares = (uint64_t)board->rows * (uint64_t)board->cols;
     lp_sizes sizes = {0};
     uint32_t *by_vertex = lp_alloc(graph->vertices.count, sizeof *by_vertex);
     int64_t *by_square = lp_alloc(squares, sizeof *by_square);
     const bool enough_memory = by_vertex && by_square &&
                                lp_graph_components(graph, &sizes, by_vertex) &&
-                               sort_components(&sizes, by_vertex, graph->vertices.count);
+                               sort_components(&sizes, by_vertex, graph->roots);
     if (enough_memory)
         memset(by_square, -1, (size_t)squares * sizeof *by_square);
     for (size_t v = 0; enough_memory && v < graph->roots; v++) {
-        const lp_point point = lp_vertex_point(space, graph->vertices.items[v]);
-        by_square[(size_t)point.row * (size_t)strips->cols + (size_t)point.col] = by_vertex[v];
+        const leaper_square square = lp_graph_square(graph, v);
+        by_square[square.row * board->cols + square.col] = by_vertex[v];
     }
     lp_free(by_vertex);
     analysis->components = (int64_t)sizes.count;
@@ -104,15 +82,16 @@ static leaper_status measure(leaper_search *search, bool with_pairs, lp_graph *g
                              leaper_analysis *analysis, leaper_error *error)
 {
     lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
-    lp_space *space = NULL;
+    enum { BYTES_A_VERTEX = 48 }; /* for the components */
     settings.guards.count = 0;
-    LP_TRY(lp_search_open(search, &settings, NULL, NULL, &space, error));
-    LP_TRY(lp_graph_check_room(space, 0, 0, error));
-    LP_TRY(lp_graph_of_board(graph, space, &(leaper_set){0}, error));
-    if (!measure_mobility(space, graph, analysis) || !measure_components(space, graph, analysis) ||
-        !measure_share(search->scratch.piece, analysis) ||
-        !lp_graph_test_symmetry(graph, &analysis->reversible))
+    LP_TRY(lp_search_open(search, &settings, NULL, NULL, &graph->space, error));
+    LP_TRY(lp_space_best_edges(graph->space, &graph->edge_kind, error));
+    LP_TRY(lp_graph_check_room(graph, BYTES_A_VERTEX, 0, error));
+    LP_TRY(lp_graph_of_board(graph, &(leaper_set){0}, error));
+    if (!lp_measure_mobility(graph, analysis) || !measure_components(graph, analysis) ||
+        !measure_share(search->context.piece, analysis))
         return LP_NO_MEMORY(error);
+    LP_TRY(lp_test_reversibility(graph, &analysis->reversible, error));
     return with_pairs ? lp_measure_pairs(search, graph, analysis, error) : LEAPER_OK;
 }
 
@@ -120,11 +99,7 @@ static leaper_status analyze(leaper_search *search, bool with_pairs, leaper_anal
                              leaper_error *error)
 {
     *analysis = NULL;
-    LP_TRY(lp_graph_check_piece(search->scratch.piece, "the move graph", error));
-    if (lp_board_is_infinite(search->scratch.board))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "the move graph of the infinite board has no end; analyze a board of any "
-                       "size, which also gives a leaper's share of the infinite one");
+    LP_TRY(lp_check_support(&search->context, LP_USES_GRAPH, error));
     leaper_analysis *made = lp_alloc(1, sizeof *made);
     lp_graph graph = {0};
     const leaper_status status =

@@ -3,7 +3,6 @@
 #include <stdatomic.h>
 
 #include "os/threads.h"
-#include "space/map/map.h"
 
 typedef struct job {
     const leaper_search *asker;
@@ -29,8 +28,7 @@ typedef struct worker {
 
 static leaper_square square_of(const job *j, size_t number)
 {
-    return lp_square_at(
-        lp_vertex_point(&j->asker->scratch.space, j->graph->vertices.items[number]));
+    return lp_graph_square(j->graph, number);
 }
 
 static void merge(totals *sum, const totals *more)
@@ -49,9 +47,9 @@ static leaper_status sweep_from(worker *w, size_t origin)
     leaper_map *map = NULL;
     LP_TRY(leaper_search_map(w->search, square_of(w->job, origin), LEAPER_MAP_SUMMARY, &map,
                              &w->error));
-    totals sweep = {map->reached - 1, map->farthest, 0, origin};
-    for (int64_t level = 1; level <= map->farthest; level++)
-        sweep.distance += (lp_wide)level * map->levels.items[level];
+    totals sweep = {leaper_map_reached(map) - 1, leaper_map_farthest(map), 0, origin};
+    for (int64_t level = 1; level <= leaper_map_farthest(map); level++)
+        sweep.distance += (lp_wide)level * leaper_map_level(map, level);
     merge(&w->totals, &sweep);
     leaper_map_free(map);
     return LEAPER_OK;
@@ -60,7 +58,7 @@ static leaper_status sweep_from(worker *w, size_t origin)
 static bool keep_going(void *context, uint64_t done, uint64_t total)
 {
     const worker *w = context;
-    const lp_progress *progress = &w->job->asker->scratch.progress;
+    const lp_progress *progress = &w->job->asker->context.progress;
     total = w->job->graph->roots;
     done = (uint64_t)lp_min((int64_t)atomic_load(&w->job->next), (int64_t)total);
     return !atomic_load(&w->job->stopped) &&
@@ -83,9 +81,9 @@ static void *work(void *context)
 static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
 {
     *w = (worker){.job = j, .is_first = is_first, .totals.origin = SIZE_MAX};
-    LP_TRY(leaper_search_new(j->asker->scratch.piece, j->asker->scratch.board, &w->search, error));
-    w->search->scratch.wrap = j->asker->scratch.wrap;
-    w->search->scratch.engine = j->asker->scratch.engine;
+    LP_TRY(leaper_search_new(j->asker->context.piece, j->asker->context.board, &w->search, error));
+    w->search->context.wrap = j->asker->context.wrap;
+    w->search->context.engine = j->asker->context.engine;
     w->search->settings.side = j->asker->settings.side;
     w->search->settings.allowed = j->asker->settings.allowed;
     w->search->settings.ignores_costs = true;
@@ -112,8 +110,8 @@ static leaper_status find_farthest(leaper_search *search, leaper_analysis *analy
     leaper_map *map = NULL;
     LP_TRY(leaper_search_map(search, analysis->diameter_from, 0, &map, error));
     leaper_square *to = &analysis->diameter_to;
-    for (int64_t i = 0; i == 0 || leaper_map_distance(map, *to) != map->farthest; i++)
-        *to = (leaper_square){i / map->cols, i % map->cols};
+    for (int64_t i = 0; i == 0 || leaper_map_distance(map, *to) != leaper_map_farthest(map); i++)
+        *to = (leaper_square){i / leaper_map_cols(map), i % leaper_map_cols(map)};
     leaper_map_free(map);
     return LEAPER_OK;
 }
@@ -142,7 +140,7 @@ leaper_status lp_measure_pairs(leaper_search *search, const lp_graph *graph,
     if (graph->roots == 0)
         return LEAPER_OK;
     const int64_t allowed =
-        leaper_piece_runs_in_parallel(search->scratch.piece) ? search->threads : 1;
+        leaper_piece_runs_in_parallel(search->context.piece) ? search->threads : 1;
     const size_t count = (size_t)lp_min(allowed, (int64_t)(graph->roots / SQUARES_PER_THREAD) + 1);
     job j = {.asker = search, .graph = graph};
     worker *workers = lp_alloc(count, sizeof *workers);

@@ -2,12 +2,10 @@
 
 #include "question/moves_now.h"
 
-static leaper_status check(const lp_scratch *scratch, const leaper_tour_plan *plan,
+static leaper_status check(const lp_context *context, const leaper_tour_plan *plan,
                            leaper_error *error)
 {
-    LP_TRY(lp_graph_check_piece(scratch->piece, "a tour", error));
-    if (lp_board_is_infinite(scratch->board))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED, "a tour of the infinite board has no end");
+    LP_TRY(lp_check_support(context, LP_USES_TOUR, error));
     if (plan->is_closed && plan->to)
         return LP_REFUSE(error, LP_NOWHERE, "a closed tour ends on its start, so it has no target");
     if (plan->is_closed && plan->from && !lp_set_is_single(plan->from))
@@ -25,9 +23,9 @@ static leaper_status build_graph(lp_course *course, leaper_search *search,
     settings.guards.count = 0;
     settings.lifts_all_starts = true;
     LP_TRY(lp_find_attacked(search, plan->from, plan->to, attacked, error));
-    LP_TRY(lp_search_open(search, &settings, plan->from, plan->to, &course->space, error));
-    LP_TRY(lp_graph_check_room(course->space, BYTES_A_SQUARE, BYTES_A_MOVE, error));
-    return lp_graph_of_board(&course->graph, course->space, attacked, error);
+    LP_TRY(lp_search_open(search, &settings, plan->from, plan->to, &course->graph.space, error));
+    LP_TRY(lp_graph_check_room(&course->graph, BYTES_A_SQUARE, BYTES_A_MOVE, error));
+    return lp_graph_of_board(&course->graph, attacked, error);
 }
 
 static bool give_roles(lp_course *course, const leaper_tour_plan *plan)
@@ -47,7 +45,7 @@ leaper_status lp_course_lay(lp_course *course, leaper_search *search, const leap
                             leaper_error *error)
 {
     leaper_set attacked = {0};
-    LP_TRY(check(&search->scratch, plan, error));
+    LP_TRY(check(&search->context, plan, error));
     const leaper_status status = build_graph(course, search, plan, &attacked, error);
     lp_set_release(&attacked);
     LP_TRY(status);

@@ -11,7 +11,6 @@ enum { LP_MAY_START = 1, LP_MAY_END = 2, LP_SECOND_COLOUR = 4 };
 
 /* Starts zeroed. The squares are the roots of the graph. */
 typedef struct lp_course {
-    lp_space *space;
     lp_graph graph;
     uint32_t squares;
     uint8_t *roles; /* by square */
@@ -33,7 +32,7 @@ static inline uint32_t lp_colour_of(const lp_course *course, uint32_t square)
 
 static inline leaper_square lp_course_square(const lp_course *course, uint32_t square)
 {
-    return lp_square_at(lp_vertex_point(course->space, course->graph.vertices.items[square]));
+    return lp_graph_square(&course->graph, square);
 }
 
 #endif

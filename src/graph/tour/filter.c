@@ -23,6 +23,7 @@ static bool build_residual(lp_graph *graph, const lp_factor *f)
         !LP_RESERVE(&graph->heads, f->edges.count))
         return false;
     size_t count = 0;
+    graph->roots = f->vertices;
     for (uint32_t v = 0; v < f->vertices; v++) {
         const lp_arcs arcs = lp_arcs_from(f, v);
         graph->first.items[v] = count;

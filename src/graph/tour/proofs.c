@@ -34,9 +34,9 @@ static void count_colours(lp_course *course)
 {
     const leaper_square first = lp_course_square(course, 0);
     const uint32_t first_is_dark = (uint32_t)(first.row + first.col) % 2;
-    const lp_strips *strips = &course->space->field->strips;
+    const lp_context *context = course->graph.context;
     leaper_tour *findings = &course->findings;
-    findings->is_chequered = !strips->hex && strips->layers == 1;
+    findings->is_chequered = !context->piece->hex && context->board->layers <= 1;
     for (uint32_t v = 0; v < course->squares; v++) {
         const leaper_square square = lp_course_square(course, v);
         const uint32_t colour = lp_colour_of(course, v) ^ first_is_dark;

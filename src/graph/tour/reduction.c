@@ -100,7 +100,7 @@ static bool reduce_whole(const lp_course *course, uint32_t left, lp_factor *f)
 
 bool lp_reduce(const lp_course *course, uint32_t which, lp_factor *f)
 {
-    f->progress = &course->space->scratch->progress;
+    f->progress = &lp_space_context(course->graph.space)->progress;
     f->is_split = is_split(course);
     return f->is_split ? reduce_split(course, f)
                        : reduce_whole(course, commoner_colour(course) ^ which, f);
@@ -117,7 +117,8 @@ static uint32_t origin_of(const lp_course *course)
     return course->is_closed ? square : course->squares;
 }
 
-bool lp_read_tour(const lp_course *course, const lp_factor *f, bool backwards, lp_nodes *vertices)
+bool lp_read_tour(const lp_course *course, const lp_factor *f, bool backwards,
+                  lp_vertices *vertices)
 {
     const uint32_t stride = f->is_split ? 2 : 1;
     const size_t count = (size_t)course->squares + course->is_closed;

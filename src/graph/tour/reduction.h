@@ -19,6 +19,7 @@ bool lp_reduction_is_two_way(const lp_course *course);
 /* Makes one of them in a zeroed factor. Fails only for lack of memory. */
 bool lp_reduce(const lp_course *course, uint32_t which, lp_factor *f);
 /* Replaces the list by the tour of a factor of one cycle. Fails only for lack of memory. */
-bool lp_read_tour(const lp_course *course, const lp_factor *f, bool backwards, lp_nodes *vertices);
+bool lp_read_tour(const lp_course *course, const lp_factor *f, bool backwards,
+                  lp_vertices *vertices);
 
 #endif

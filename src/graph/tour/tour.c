@@ -9,7 +9,7 @@ typedef struct tourist {
     uint64_t seed;
     lp_hamilton searches[LP_MOST_REDUCTIONS];
     uint32_t search_count;
-    lp_nodes vertices;
+    lp_vertices vertices;
 } tourist;
 
 static leaper_status set_out(tourist *t, leaper_search *search, const leaper_tour_plan *plan,
@@ -18,7 +18,7 @@ static leaper_status set_out(tourist *t, leaper_search *search, const leaper_tou
     t->seed = plan->seed;
     LP_TRY(lp_course_lay(&t->course, search, plan, error));
     t->search_count = t->course.findings.reason ? 0 : lp_reduction_count(&t->course);
-    search->scratch.progress.done = search->scratch.progress.total = 0;
+    search->context.progress.done = search->context.progress.total = 0;
     return LEAPER_OK;
 }
 
@@ -71,8 +71,8 @@ static leaper_status read_route(tourist *t, const lp_hamilton *found, bool backw
 {
     const bool enough_memory =
         (!found || lp_read_tour(&t->course, &found->factor, backwards, &t->vertices)) &&
-        lp_route_along(t->course.space, &t->vertices, 0, route);
-    route->cost = route->moves;
+        lp_route_along(t->course.graph.space, &t->vertices, (int64_t)t->vertices.count - 1, 0,
+                       route);
     return lp_allocated(enough_memory, error);
 }
 

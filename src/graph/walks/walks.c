@@ -1,6 +1,7 @@
 /* Counting all routes, and not only the shortest. A vertex holds a count, in a slot of the pool,
  * only from when a walk first comes to it until it has passed that on. */
 #include "base/bigcount.h"
+#include "base/limits.h"
 #include "graph/walks/power.h"
 #include "question/search.h"
 
@@ -23,20 +24,20 @@ typedef struct walker {
     front now, next;
     lp_numbers order;  /* topological */
     uint32_t *waiting; /* by vertex: the edges into it from vertices that are not in that order */
-    lp_hash_map ends;  /* their spots */
+    lp_hash_map ends;  /* their squares */
     bool is_infinite;
 } walker;
 
 static bool is_end(const walker *w, size_t vertex)
 {
     return !lp_graph_is_stage(&w->graph, vertex) &&
-           w->space->ops->is_goal(w->space, w->graph.vertices.items[vertex]);
+           lp_space_is_goal(w->space, w->graph.vertices.items[vertex]);
 }
 
 static bool note_end(walker *w, size_t vertex)
 {
-    const lp_node node = w->space->ops->node_of(w->space, w->graph.vertices.items[vertex]);
-    return lp_hash_map_set(&w->ends, lp_node_spot(node), 1);
+    const leaper_square square = lp_graph_square(&w->graph, vertex);
+    return lp_hash_map_set(&w->ends, (uint64_t)(square.row * LP_MAX_SIDE + square.col), 1);
 }
 
 static bool add_to_total(walker *w, size_t vertex, size_t slot)
@@ -172,19 +173,20 @@ static leaper_status count_by_moving(walker *w, int64_t moves, leaper_error *err
 
 /* ---- The choice among them ---- */
 
-static leaper_status build_graph(walker *w, int64_t moves, bool by_steps, leaper_error *error)
+static leaper_status build_graph(walker *w, int64_t moves, lp_edge_kind kind, leaper_error *error)
 {
-    const lp_states *states = lp_start_states(w->space);
+    lp_vertices starts = {0};
     lp_graph_release(&w->graph);
-    for (lp_set_cursor at = {.set = &w->space->query->starts}; lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count; i++)
-            LP_TRY(lp_graph_add_root(&w->graph, w->space,
-                                     lp_space_node(w->space, at.square, states->list.items[i]),
-                                     error));
-    return lp_graph_grow(&w->graph, w->space, moves < 0 ? INT64_MAX : moves, by_steps, error);
+    w->graph = (lp_graph){.space = w->space, .edge_kind = kind};
+    leaper_status status = lp_space_starts(w->space, &starts, error);
+    for (size_t i = 0; i < starts.count && status == LEAPER_OK; i++)
+        status = lp_allocated(lp_graph_add_root(&w->graph, starts.items[i]), error);
+    lp_free(starts.items);
+    LP_TRY(status);
+    return lp_graph_grow(&w->graph, moves < 0 ? INT64_MAX : moves, error);
 }
 
-static leaper_status set_out(walker *w, leaper_error *error)
+static leaper_status count_roots(walker *w, leaper_error *error)
 {
     w->now.slots = lp_alloc(w->graph.vertices.count, sizeof *w->now.slots);
     LP_TRY(lp_allocated(w->now.slots, error));
@@ -204,29 +206,29 @@ static leaper_status count_exactly(walker *w, int64_t moves, leaper_error *error
     const double squaring = n * n * n * lp_bit_length((uint64_t)moves | 1);
     if (w->counts.modulus && squaring < moving && squaring <= MOST_WORK) {
         if (squares < graph->vertices.count)
-            LP_TRY(build_graph(w, moves, false, error));
+            LP_TRY(build_graph(w, moves, LP_MOVES, error));
         return count_by_squaring(w, moves, error);
     }
     if (moving > MOST_WORK)
         return LP_FAIL(error, LEAPER_OVER_LIMIT,
                        "so many moves among %zu squares are past the limit of 10^12 steps of work",
                        squares);
-    LP_TRY(set_out(w, error));
+    LP_TRY(count_roots(w, error));
     return count_by_moving(w, moves, error);
 }
 
 static leaper_status count_walks(walker *w, int64_t moves, char **count, leaper_error *error)
 {
-    bool by_steps = false;
+    lp_edge_kind kind = LP_MOVES;
     if (w->counts.modulus == 0 && moves > MOST_EXACT_MOVES)
         return lp_with_hint(LP_FAIL(error, LEAPER_OVER_LIMIT,
                                     "an exact count of walks takes at most 1,000,000 moves"),
                             LEAPER_MEND_MODULUS, error);
-    LP_TRY(lp_space_has_steps(w->space, &by_steps, error));
-    LP_TRY(build_graph(w, moves, by_steps, error));
+    LP_TRY(lp_space_best_edges(w->space, &kind, error));
+    LP_TRY(build_graph(w, moves, kind, error));
     LP_TRY(lp_allocated(lp_bigcount_new(&w->counts, 0, &w->total), error));
     if (moves < 0)
-        LP_TRY(set_out(w, error));
+        LP_TRY(count_roots(w, error));
     LP_TRY(moves < 0 ? count_any(w, error) : count_exactly(w, moves, error));
     if (!w->is_infinite)
         return lp_bigcount_text(&w->counts, w->total, count, error);
@@ -240,10 +242,9 @@ leaper_status leaper_search_walks(leaper_search *search, const leaper_set *from,
 {
     *count = NULL;
     *ends = 0;
-    if (lp_board_is_infinite(search->scratch.board))
-        return lp_refuse_infinite("a count of walks", error);
+    LP_TRY(lp_check_support(&search->context, LP_USES_WALKS, error));
     const lp_settings settings = lp_bare_settings(search, LEAPER_REACH);
-    walker w = {.progress = &search->scratch.progress, .counts = lp_bigcounts_for(modulus)};
+    walker w = {.progress = &search->context.progress, .counts = lp_bigcounts_for(modulus)};
     leaper_status status =
         lp_search_open(search, &settings, from, to ? to : &(leaper_set){0}, &w.space, error);
     if (status == LEAPER_OK)

@@ -1,15 +1,24 @@
 #include "space/grid/grid.h"
 
 #include "space/colours.h"
+#include "space/grid/edges.h"
+#include "space/grid/next_squares.h"
+#include "space/map/builder.h"
 
-static leaper_status find_attacks(lp_scratch *scratch, const lp_query *query, leaper_error *error)
+/* ---- Setting up ---- */
+
+static leaper_status find_attacks(lp_grid *grid, const lp_query *query, leaper_error *error)
 {
+    lp_context *context = grid->space.context;
     lp_points attacked = {0};
-    leaper_status status = lp_scratch_post_guards(scratch, query, error);
-    if (status == LEAPER_OK)
-        status = lp_list_attacks(&scratch->guards, query, &attacked, &scratch->progress, error);
-    lp_field_set_attacked(&scratch->driver.field, attacked);
-    scratch->knows_attacks = status == LEAPER_OK;
+    if (grid->knows_attacks && lp_same_position(&grid->attacked, query))
+        return LEAPER_OK;
+    LP_TRY(lp_allocated(lp_query_copy(&grid->attacked, query), error));
+    LP_TRY(lp_attacks_set_up(grid->attacks, context, query, error));
+    const leaper_status status =
+        lp_list_fixed_attacks(grid->attacks, query, &attacked, &context->progress, error);
+    lp_field_set_attacked(&grid->driver.field, attacked);
+    grid->knows_attacks = status == LEAPER_OK;
     return status;
 }
 
@@ -26,185 +35,187 @@ static bool set_up_field(lp_field *field, const lp_query *query)
     return enough_memory;
 }
 
-leaper_status lp_grid_set_up(lp_scratch *scratch, const lp_query *query, leaper_error *error)
+leaper_status lp_grid_open(lp_grid *grid, const lp_query *query, leaper_error *error)
 {
-    lp_driver *driver = &scratch->driver;
-    lp_shape shape = lp_shape_for(scratch->piece, scratch->wrap);
-    shape.hex = lp_layout_from(shape.hex, scratch->space.top_left);
+    lp_context *context = grid->space.context;
+    lp_driver *driver = &grid->driver;
+    lp_shape shape = lp_shape_for(context->piece, context->wrap);
+    shape.hex = lp_layout_from(shape.hex, grid->window.top_left);
+    lp_space_reset(&grid->space, query);
     if (!driver->piece)
-        *driver = (lp_driver){
-            .piece = scratch->piece,
-            .choice = scratch->engine,
-            .progress = &scratch->progress,
-            .field = lp_field_of(scratch->window ? scratch->window : scratch->board, shape)};
+        *driver = (lp_driver){.piece = context->piece,
+                              .choice = context->engine,
+                              .progress = &context->progress,
+                              .field = lp_field_of(grid->window.board, shape)};
     lp_driver_set_variant(driver, (lp_variant){.is_black = query->is_black,
-                                               .captures = !lp_set_is_empty(&query->victims) ||
-                                                           !lp_set_is_empty(&query->capturable),
+                                               .captures = lp_may_capture(query),
                                                .has_costs = query->has_costs,
                                                .avoids_attacks = query->guards.count > 0,
-                                               .is_end_state = scratch->states.ends.has});
-    if (!set_up_field(&driver->field, query))
-        return LP_NO_MEMORY(error);
-    return query->guards.count && !scratch->knows_attacks ? find_attacks(scratch, query, error)
-                                                          : LEAPER_OK;
+                                               .is_end_state = context->states.ends.has});
+    LP_TRY(lp_allocated(set_up_field(&driver->field, query), error));
+    return query->guards.count ? find_attacks(grid, query, error) : LEAPER_OK;
 }
 
-void lp_grid_release(lp_scratch *scratch)
+void lp_grid_update(lp_grid *grid, lp_point point)
 {
-    lp_driver_release(&scratch->driver);
-    lp_distances_release(&scratch->spent);
-    lp_distances_release(&scratch->left);
-    leaper_board_free(scratch->window);
-    scratch->window = NULL;
-    scratch->knows_attacks = false;
+    grid->knows_attacks = false;
+    if (grid->driver.piece)
+        lp_field_update(&grid->driver.field, point);
+}
+
+void lp_grid_forget_board(lp_grid *grid)
+{
+    lp_driver_release(&grid->driver);
+    lp_distances_release(&grid->spent);
+    lp_distances_release(&grid->left);
+    grid->knows_attacks = false;
+}
+
+void lp_grid_release(lp_grid *grid)
+{
+    lp_grid_forget_board(grid);
+    lp_query_release(&grid->attacked);
+    lp_free(grid->result.ends.items);
+    lp_space_release(&grid->space);
+}
+
+/* ---- Searching ---- */
+
+static leaper_status take_result(lp_grid *grid, leaper_error *error)
+{
+    lp_outcome *outcome = &grid->space.outcome;
+    const lp_nodes *ends = &grid->result.ends;
+    LP_TRY(lp_allocated(LP_RESERVE(&outcome->ends, ends->count), error));
+    for (size_t i = 0; i < ends->count; i++)
+        outcome->ends.items[i] = (lp_vertex){ends->items[i]};
+    outcome->ends.count = ends->count;
+    outcome->cost = grid->result.cost;
+    outcome->was_cut = grid->result.was_cut;
+    return LEAPER_OK;
 }
 
 static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
 {
-    lp_scratch *scratch = space->scratch;
+    lp_grid *grid = (lp_grid *)space;
     const lp_query *query = space->query;
+    const bool is_whole_board = grid->window.board == space->context->board;
     /* Breadth first, all routes cost no more than one. A callback is asked no more than it must. */
-    if (depth == LP_ONE_ROUTE && !query->has_costs && !scratch->piece->has_callback)
+    if (depth == LP_ONE_ROUTE && !query->has_costs && !space->context->piece->has_callback)
         depth = LP_ALL_ROUTES;
     space->depth = depth;
-    space->knows_left = false;
-    if (!lp_colours_fit(scratch, query, &query->starts, &query->targets))
+    grid->knows_left = false;
+    if (is_whole_board && !lp_colours_fit(space->context, query, &query->starts, &query->targets))
         return LEAPER_OK;
     lp_problem problem = lp_problem_of(space, LP_FORWARD);
     problem.targets = &query->targets;
     problem.wants_all_ends = depth == LP_ALL_ROUTES;
-    return lp_drive(&scratch->driver, LP_FORWARD, &problem,
-                    depth > LP_COST ? &scratch->spent.observer : NULL, &space->result, error);
+    LP_TRY(lp_drive(&grid->driver, LP_FORWARD, &problem,
+                    depth > LP_COST ? &grid->spent.observer : NULL, &grid->result, error));
+    return take_result(grid, error);
 }
 
-static leaper_status sweep(lp_space *space, lp_direction direction, lp_observer *observer,
+static leaper_status sweep(lp_grid *grid, lp_direction direction, lp_observer *observer,
                            leaper_error *error)
 {
-    lp_driver *driver = &space->scratch->driver;
-    const lp_problem problem = lp_problem_of(space, direction);
-    lp_result result = {0};
-    space->depth = LP_UNSOLVED;
-    if (direction == LP_BACKWARD && driver->piece->has_callback)
-        LP_TRY(lp_driver_log_all(driver, NULL, lp_start_states(space), error));
-    return lp_drive(driver, direction, &problem, observer, &result, error);
+    const lp_problem problem = lp_problem_of(&grid->space, direction);
+    if (direction == LP_BACKWARD && grid->driver.piece->has_callback)
+        LP_TRY(lp_driver_log_all(&grid->driver, NULL, lp_start_states(&grid->space), error));
+    return lp_drive(&grid->driver, direction, &problem, observer, &grid->result, error);
 }
 
-static leaper_status begin(lp_space *space, lp_node node, lp_vertex *vertex, leaper_error *error)
+static leaper_status make_map(lp_space *space, const leaper_set *targets, uint32_t flags,
+                              leaper_map *map, leaper_error *error)
 {
-    (void)space;
+    lp_grid *grid = (lp_grid *)space;
+    lp_map_builder builder;
+    leaper_status status =
+        lp_map_begin(&builder, space, &grid->driver.field, targets, flags, map, error);
+    lp_map_frame(map, grid->window.top_left, grid->window.margin);
+    if (map->has_next && lp_flow_needs_nodes(space->context->piece))
+        builder.also = &grid->left.observer;
+    if (status == LEAPER_OK)
+        status = sweep(grid, targets ? LP_BACKWARD : LP_FORWARD, &builder.observer, error);
+    LP_TRY(lp_map_end(&builder, status, error));
+    return map->has_next ? lp_find_next_squares(grid, map, error) : LEAPER_OK;
+}
+
+/* ---- Vertices ---- */
+
+static leaper_square square_of(const lp_grid *grid, lp_point point)
+{
+    return (leaper_square){grid->window.top_left.row + point.row,
+                           grid->window.top_left.col + point.col};
+}
+
+static leaper_status vertex_of(lp_space *space, lp_placement piece, lp_vertex *vertex,
+                               leaper_error *error)
+{
+    const lp_grid *grid = (const lp_grid *)space;
+    const lp_point point =
+        lp_point_at((leaper_square){piece.square.row - grid->window.top_left.row,
+                                    piece.square.col - grid->window.top_left.col});
     (void)error;
-    *vertex = node;
+    vertex->id = lp_node_of(piece.state, lp_spot_of(&grid->driver.field.strips, point));
     return LEAPER_OK;
 }
 
-static leaper_status list_moves(lp_space *space, lp_direction direction, lp_vertex vertex,
-                                lp_landings **moves, leaper_error *error)
+static lp_placement placement_of(const lp_space *space, lp_vertex vertex)
 {
-    lp_mover *mover = lp_driver_mover(&space->scratch->driver, direction);
-    if (!mover)
-        return LP_NO_MEMORY(error);
-    *moves = &mover->landings;
-    LP_TRY(lp_moves_from(mover, vertex, error));
-    return lp_progress_tick(&space->scratch->progress, mover->landings.count + 1, error);
+    const lp_grid *grid = (const lp_grid *)space;
+    return (lp_placement){square_of(grid, lp_node_point(&grid->driver.field.strips, vertex.id)),
+                          lp_node_state(vertex.id)};
 }
 
-/* It begins only in the states in which routes end, which may be few of very many. */
-static leaper_status search_back(lp_space *space, leaper_error *error)
+static bool is_among(const lp_space *space, lp_vertex vertex, const leaper_set *squares)
 {
-    lp_scratch *scratch = space->scratch;
-    const lp_nodes *ends = &space->result.ends;
-    lp_states states = {.has = lp_alloc(scratch->piece->states, sizeof(bool))};
-    bool enough_memory = states.has;
-    for (size_t i = 0; i < ends->count && enough_memory; i++)
-        enough_memory = lp_states_add(&states, lp_node_state(ends->items[i]));
-    lp_problem problem = lp_problem_of(space, LP_BACKWARD);
-    problem.source_states = &states;
-    problem.targets = &space->query->starts;
-    const leaper_status status =
-        enough_memory ? lp_drive_short_of(&scratch->driver, LP_BACKWARD, &problem,
-                                          space->result.cost, &scratch->left.observer, error)
-                      : LP_NO_MEMORY(error);
-    lp_states_release(&states);
-    space->knows_left = status == LEAPER_OK;
-    return status;
-}
-
-static leaper_status shortest_moves(lp_space *space, lp_direction direction, lp_vertex vertex,
-                                    int64_t spent, lp_landings **moves, leaper_error *error)
-{
-    const bool is_forward = direction == LP_FORWARD;
-    const lp_distances *distances = is_forward ? &space->scratch->left : &space->scratch->spent;
-    const int64_t rest = is_forward ? space->result.cost - spent : spent;
-    if (is_forward && !space->knows_left)
-        LP_TRY(search_back(space, error));
-    LP_TRY(list_moves(space, direction, vertex, moves, error));
-    lp_landings *list = *moves;
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const lp_landing move = list->items[i];
-        list->items[kept] = move;
-        kept += move.cost <= (lp_cost)rest &&
-                lp_distance_of(distances, move.node) == rest - (int64_t)move.cost;
-    }
-    list->count = kept;
-    return LEAPER_OK;
-}
-
-static leaper_status list_steps(lp_space *space, lp_vertex vertex, lp_landings **steps,
-                                leaper_error *error)
-{
-    lp_program *program = space->scratch->driver.machines[LP_FORWARD].mover.program;
-    const uint32_t number = lp_node_state(vertex);
-    lp_landings *list = *steps = &space->scratch->steps;
-    if (lp_is_resting(program, number) && !lp_program_expand(program, number))
-        return LP_NO_MEMORY(error);
-    const lp_state *state = &program->states.items[number];
-    LP_TRY(lp_allocated(LP_RESERVE(list, state->step_count), error));
-    list->count = 0;
-    lp_spot to = 0;
-    for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
-        if (lp_take_step(&space->field->strips, step, lp_node_spot(vertex), &to))
-            list->items[list->count++] = (lp_landing){lp_node_of(step->to, to), step->cost};
-    return lp_progress_tick(&space->scratch->progress, 1, error);
-}
-
-static lp_node node_of(const lp_space *space, lp_vertex vertex)
-{
-    (void)space;
-    return vertex;
+    return lp_node_is_in(&((const lp_grid *)space)->driver.field.strips, vertex.id, squares);
 }
 
 static bool is_start(const lp_space *space, lp_vertex vertex)
 {
-    return lp_start_states(space)->has[lp_node_state(vertex)] &&
-           lp_node_is_in(space, vertex, &space->query->starts);
+    return lp_start_states(space)->has[lp_node_state(vertex.id)] &&
+           is_among(space, vertex, &space->query->starts);
 }
 
 static bool is_goal(const lp_space *space, lp_vertex vertex)
 {
-    return space->scratch->states.ends.has[lp_node_state(vertex)] &&
-           lp_node_is_in(space, vertex, &space->query->targets);
+    return space->context->states.ends.has[lp_node_state(vertex.id)] &&
+           is_among(space, vertex, &space->query->targets);
 }
 
-static bool captures(const lp_space *space, lp_vertex from, lp_vertex to)
+static bool describe_move(lp_space *space, lp_vertex from, lp_vertex to, lp_move_facts *move,
+                          lp_squares *legs)
 {
-    (void)from;
-    return lp_node_is_in(space, to, &space->query->victims);
+    lp_grid *grid = (lp_grid *)space;
+    *move = (lp_move_facts){.from = placement_of(space, from),
+                            .to = placement_of(space, to),
+                            .captures = is_among(space, to, &space->query->victims)};
+    if (!legs)
+        return true;
+    const size_t first = legs->count;
+    lp_mover *mover = lp_driver_mover(&grid->driver, LP_FORWARD);
+    if (!mover || !lp_trace_move(mover, from.id, to.id, legs, &move->teleports))
+        return false;
+    for (size_t i = first; i < legs->count; i++)
+        legs->items[i] = square_of(grid, lp_point_at(legs->items[i]));
+    return true;
 }
 
-static lp_mover *mover_at(lp_space *space, lp_vertex vertex)
+void lp_grid_init(lp_grid *grid, lp_context *context, lp_attacks *attacks)
 {
-    (void)vertex;
-    return lp_driver_mover(&space->scratch->driver, LP_FORWARD);
-}
-
-const lp_space_ops lp_grid_ops = {solve,          sweep,      begin,   list_moves,
-                                  shortest_moves, list_steps, node_of, is_start,
-                                  is_goal,        captures,   mover_at};
-
-leaper_status lp_open_grid(lp_space *space, leaper_error *error)
-{
-    space->ops = &lp_grid_ops;
-    space->field = &space->scratch->driver.field;
-    return lp_grid_set_up(space->scratch, space->query, error);
+    static const lp_space_ops ops = {.solve = solve,
+                                     .map = make_map,
+                                     .vertex = vertex_of,
+                                     .placement = placement_of,
+                                     .is_start = is_start,
+                                     .is_goal = is_goal,
+                                     .best_edges = lp_grid_best_edges,
+                                     .edges = lp_grid_edges,
+                                     .shortest_edges = lp_grid_shortest_edges,
+                                     .describe_move = describe_move};
+    *grid = (lp_grid){.space = {.ops = &ops, .graph = &grid->space, .context = context},
+                      .window = {.board = context->board},
+                      .spent = lp_distances_new(),
+                      .left = lp_distances_new(),
+                      .attacks = attacks};
 }

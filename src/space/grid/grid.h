@@ -2,17 +2,42 @@
 #ifndef LP_GRID_H
 #define LP_GRID_H
 
-#include "space/space.h"
+#include "engine/distances.h"
+#include "engine/driver.h"
+#include "space/attacks.h"
+#include "space/ops.h"
 
-extern const lp_space_ops lp_grid_ops;
+/* The part of the infinite board that a grid stands for. */
+typedef struct lp_window {
+    const leaper_board *board;
+    leaper_square top_left;
+    int64_t margin; /* squares on each side that are no part of a map */
+} lp_window;
 
-leaper_status lp_open_grid(lp_space *space, leaper_error *error);
+typedef struct lp_grid {
+    lp_space space; /* its query is in the window's coordinates */
+    lp_window window;
+    lp_driver driver; /* zeroed until it is needed */
+    lp_result result;
+    lp_distances spent, left;
+    bool knows_left;
 
-/* Sets the driver up for a query. Where that needs positions, the driver gets the nearest that it
- * can: it then has every move that any of them has, and perhaps more. */
-leaper_status lp_grid_set_up(lp_scratch *scratch, const lp_query *query, leaper_error *error);
+    lp_attacks *attacks;
+    lp_query attacked; /* whose attacks the driver's field shows */
+    bool knows_attacks;
+} lp_grid;
 
-/* Frees the driver, the distances and any window. */
-void lp_grid_release(lp_scratch *scratch);
+/* The grid must stay where it is. Its window is the context's whole board. */
+void lp_grid_init(lp_grid *grid, lp_context *context, lp_attacks *attacks);
+void lp_grid_release(lp_grid *grid);
+
+/* Follows a change of one square. */
+void lp_grid_update(lp_grid *grid, lp_point point);
+/* Frees all that was made for the window's board. */
+void lp_grid_forget_board(lp_grid *grid);
+
+/* Where the query needs positions, the grid gets the nearest that it can: it then has every move
+ * that any of them has, and perhaps more. */
+leaper_status lp_grid_open(lp_grid *grid, const lp_query *query, leaper_error *error);
 
 #endif

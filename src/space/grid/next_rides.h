@@ -1,8 +1,10 @@
 /* The next squares that plain rides give in a flow field, by dynamic programming along each line.
  */
-#ifndef LP_FLOW_RIDES_H
-#define LP_FLOW_RIDES_H
+#ifndef LP_NEXT_RIDES_H
+#define LP_NEXT_RIDES_H
 
+#include "base/progress.h"
+#include "model/program.h"
 #include "space/map/map.h"
 
 /* For an expanded forward program with one state and no costs. What it finds is right, but it

@@ -5,23 +5,22 @@
 #include "base/radix_heap.h"
 #include "space/grid/next_rides.h"
 
-typedef struct follower {
-    lp_space *space;
+typedef struct flow {
+    lp_grid *grid;
+    lp_field *field;
+    lp_progress *progress;
     leaper_map *map;
     const lp_distances *left; /* by node; NULL if the map says as much */
     const lp_states *origins;
-    lp_bucket queue;        /* vertices, keyed by their distances */
-    lp_nodes stages;        /* of the move in hand, which are still to be left */
-    LP_LIST(lp_pages) seen; /* by state */
-    bool is_whole;          /* no square lacks its next one */
-} follower;
+    bool is_whole; /* no square lacks its next one */
+} flow;
 
 bool lp_flow_needs_nodes(const leaper_piece *piece)
 {
     return piece->states > 1 || piece->lands_by_label;
 }
 
-static int64_t distance_of(const follower *f, lp_node node)
+static int64_t distance_of(const flow *f, lp_node node)
 {
     return f->left ? lp_distance_of(f->left, node) : lp_map_distance_at(f->map, lp_node_spot(node));
 }
@@ -30,11 +29,11 @@ static int64_t distance_of(const follower *f, lp_node node)
 
 /* Tries one step from the squares of a tile that have no next square yet, which are the bits of
  * `waiting`. The loop that finds the candidates does not branch on what it reads. */
-static uint64_t try_step(const follower *f, const lp_step *step, lp_spot first, uint64_t waiting,
+static uint64_t try_step(const flow *f, const lp_step *step, lp_spot first, uint64_t waiting,
                          lp_spot *next)
 {
     const leaper_map *map = f->map;
-    const lp_field *field = f->space->field;
+    const lp_field *field = f->field;
     const void *page = lp_page_of(&map->grid, lp_tile_at(first));
     uint64_t downhill = 0;
     for (uint64_t left = waiting; left;) {
@@ -58,7 +57,7 @@ static uint64_t try_step(const follower *f, const lp_step *step, lp_spot first, 
 }
 
 /* The step that served most squares of one part of the tile is tried first in the next. */
-static bool look_from_tile(follower *f, const lp_state *state, size_t tile, size_t *best)
+static bool look_from_tile(flow *f, const lp_state *state, size_t tile, size_t *best)
 {
     const void *page = lp_page_of(&f->map->grid, tile);
     lp_spot *next = lp_page_for(&f->map->next, tile);
@@ -84,126 +83,163 @@ static bool look_from_tile(follower *f, const lp_state *state, size_t tile, size
     return next;
 }
 
-static leaper_status look_from_all(follower *f, lp_program *program, leaper_error *error)
+static leaper_status look_from_all(flow *f, lp_program *program, leaper_error *error)
 {
     const lp_pages *grid = &f->map->grid;
     size_t best = 0;
     LP_TRY(lp_allocated(lp_program_expand(program, 0), error));
     if (!f->map->has_costs)
-        LP_TRY(lp_follow_rides(program, f->map, &f->space->scratch->progress, error));
+        LP_TRY(lp_follow_rides(program, f->map, f->progress, error));
     f->is_whole = true;
     for (size_t i = 0; i < grid->tiles.count; i++) {
         LP_TRY(lp_allocated(
             look_from_tile(f, &program->states.items[0], grid->tiles.items[i], &best), error));
-        LP_TRY(lp_progress_tick(&f->space->scratch->progress, LP_TILE_SQUARES, error));
+        LP_TRY(lp_progress_tick(f->progress, LP_TILE_SQUARES, error));
     }
     return LEAPER_OK;
 }
 
-/* ---- Any piece: a breadth-first search back over the moves that are on cheapest routes. Taking
- * any such move would do, but free ones could then lead round in a circle. ---- */
+/* ---- Any piece: Dijkstra's algorithm again, back over the steps that are on cheapest routes. Each
+ * node carries the square on which its move ends. Taking any such move would do, but free ones
+ * could then lead round in a circle. ---- */
+
+typedef struct arrival {
+    lp_node node;
+    lp_spot next; /* where the move ends that the node begins, or is a stage of */
+} arrival;
+
+typedef struct back_search {
+    const flow *flow;
+    lp_mover *mover;
+    LP_LIST(arrival) arrivals; /* the heap has their places */
+    LP_LIST(size_t) spare;     /* places that are free again */
+    lp_radix_heap heap;
+    lp_bucket batch;
+    LP_LIST(lp_visited) settled; /* by state */
+} back_search;
 
 /* NULL without memory. */
-static inline bool *seen_flag(follower *f, lp_vertex vertex)
+static lp_visited *settled_in(back_search *b, uint32_t state)
 {
-    while (f->seen.count <= lp_node_state(vertex))
-        if (!LP_PUSH(&f->seen, (lp_pages){.item_size = sizeof(bool)}))
-            return NULL;
-    bool *page =
-        lp_page_for(&f->seen.items[lp_node_state(vertex)], lp_tile_at(lp_node_spot(vertex)));
-    return page ? page + vertex % LP_TILE_SQUARES : NULL;
+    if (!LP_EXTEND(&b->settled, (size_t)state + 1))
+        return NULL;
+    lp_visited *settled = &b->settled.items[state];
+    return settled->plane || lp_visited_prepare(settled, &b->flow->field->strips) ? settled : NULL;
 }
 
-/* Takes a move from a vertex at this distance to another, if it is on a cheapest route. */
-static bool arrive(follower *f, lp_keyed from, lp_vertex to)
+static bool enqueue(back_search *b, arrival next, lp_cost cost)
 {
-    const lp_space *space = f->space;
-    const lp_node node = space->ops->node_of(space, from.value);
-    bool *is_seen = seen_flag(f, from.value);
-    if (!is_seen || *is_seen || (lp_cost)distance_of(f, node) != from.key)
-        return is_seen;
-    *is_seen = true;
-    const lp_spot spot = lp_node_spot(node);
-    const bool is_first = f->origins->has[lp_node_state(node)] &&
-                          (lp_cost)lp_map_distance_at(f->map, spot) == from.key &&
+    const size_t place = b->spare.count ? b->spare.items[--b->spare.count] : b->arrivals.count;
+    if (!LP_EXTEND(&b->arrivals, place + 1))
+        return false;
+    b->arrivals.items[place] = next;
+    return lp_radix_heap_push(&b->heap, (lp_keyed){cost, place});
+}
+
+/* The distances tell at once whether a resting node is reached cheaply. A stage must wait its turn.
+ */
+static bool arrive(back_search *b, arrival at, lp_cost cost)
+{
+    const flow *f = b->flow;
+    const uint32_t state = lp_node_state(at.node);
+    const lp_spot spot = lp_node_spot(at.node);
+    lp_visited *settled = settled_in(b, state);
+    if (!settled || lp_plane_has(settled->plane, spot))
+        return settled;
+    if (!lp_is_resting(b->mover->program, state))
+        return cost > (lp_cost)f->grid->space.query->limit || enqueue(b, at, cost);
+    if ((lp_cost)distance_of(f, at.node) != cost)
+        return true;
+    (void)lp_visited_add(settled, spot);
+    const bool is_first = at.next && f->origins->has[state] &&
+                          (lp_cost)lp_map_distance_at(f->map, spot) == cost &&
                           !lp_map_next_at(f->map, spot);
-    return LP_PUSH(&f->queue, from) &&
-           (!is_first ||
-            lp_map_put_next(f->map, spot, lp_node_spot(space->ops->node_of(space, to))));
+    if (is_first && !lp_map_put_next(f->map, spot, at.next))
+        return false;
+    return enqueue(b, (arrival){at.node, spot}, cost);
 }
 
-static leaper_status move_back(follower *f, lp_keyed to, leaper_error *error)
+static leaper_status take_moves(back_search *b, arrival at, leaper_error *error)
 {
-    lp_landings *moves = NULL;
-    LP_TRY(f->space->ops->moves(f->space, LP_BACKWARD, to.value, &moves, error));
+    const lp_landings *moves = &b->mover->landings;
+    LP_TRY(lp_moves_from(b->mover, at.node, error));
     for (const lp_landing *move = moves->items; move < moves->items + moves->count; move++)
         LP_TRY(lp_allocated(
-            arrive(f, (lp_keyed){lp_add_costs(to.key, move->cost), move->node}, to.value), error));
+            arrive(b, (arrival){move->node, at.next}, lp_add_costs(b->heap.last, move->cost)),
+            error));
     return LEAPER_OK;
 }
 
-static bool enter_stage(follower *f, lp_node node)
+static bool take_steps(back_search *b, arrival at)
 {
-    bool *is_seen = seen_flag(f, node);
-    if (!is_seen || *is_seen)
-        return is_seen;
-    *is_seen = true;
-    return LP_PUSH(&f->stages, node);
-}
-
-/* The same step by step, without costs. All rides together then cross each square once. */
-static bool step_back(follower *f, lp_program *back, lp_keyed to)
-{
-    f->stages.count = 0;
-    if (!lp_program_expand(back, lp_node_state(to.value)) || !LP_PUSH(&f->stages, to.value))
+    lp_program *program = b->mover->program;
+    const lp_field *field = program->field;
+    const uint32_t number = lp_node_state(at.node);
+    const lp_spot from = lp_node_spot(at.node);
+    const bool is_resting = lp_is_resting(program, number);
+    if (is_resting && !lp_program_expand(program, number))
         return false;
-    while (f->stages.count) {
-        const lp_node node = f->stages.items[--f->stages.count];
-        const lp_state *state = &back->states.items[lp_node_state(node)];
-        lp_spot end = 0;
-        for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
-            if (lp_take_step(&back->field->strips, step, lp_node_spot(node), &end) &&
-                !(lp_is_resting(back, step->to)
-                      ? arrive(f, (lp_keyed){to.key + 1, lp_node_of(step->to, end)}, to.value)
-                      : enter_stage(f, lp_node_of(step->to, end))))
-                return false;
-    }
+    if (!is_resting && !lp_visited_add(&b->settled.items[number], from))
+        return true;
+    const lp_state *state = &program->states.items[number];
+    lp_spot to = 0;
+    for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
+        if (lp_take_step(&field->strips, step, from, &to) &&
+            !arrive(b, (arrival){lp_node_of(step->to, to), at.next},
+                    lp_add_costs(b->heap.last, lp_step_cost(&field->terrain, step, from, to))))
+            return false;
     return true;
 }
 
-/* `back` is NULL unless its steps can stand for the moves. */
-static leaper_status search_back(follower *f, lp_program *back, leaper_error *error)
+static leaper_status run_back_search(back_search *b, leaper_error *error)
 {
-    lp_space *space = f->space;
-    const lp_states *states = &space->scratch->states.spent_ends;
-    for (lp_set_cursor at = {.set = &space->query->targets}; lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count; i++) {
-            lp_vertex vertex = 0;
-            LP_TRY(space->ops->begin(space, lp_space_node(space, at.square, states->list.items[i]),
-                                     &vertex, error));
-            bool *is_seen = seen_flag(f, vertex);
-            if (!is_seen || !LP_PUSH(&f->queue, (lp_keyed){0, vertex}))
-                return LP_NO_MEMORY(error);
-            *is_seen = true;
+    const lp_problem problem = lp_problem_of(&b->flow->grid->space, LP_BACKWARD);
+    const bool takes_moves = lp_needs_interpreter(b->mover->program);
+    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
+        for (size_t i = 0; i < problem.source_states->list.count; i++) {
+            const lp_spot spot = lp_spot_of(&b->flow->field->strips, lp_point_at(at.square));
+            const lp_node end = lp_node_of(problem.source_states->list.items[i], spot);
+            LP_TRY(lp_allocated(arrive(b, (arrival){end, 0}, 0), error));
         }
-    for (size_t head = 0; head < f->queue.count; head++) {
-        LP_TRY(back ? lp_allocated(step_back(f, back, f->queue.items[head]), error)
-                    : move_back(f, f->queue.items[head], error));
-        LP_TRY(lp_progress_tick(&space->scratch->progress, 1, error));
-    }
+    do {
+        LP_TRY(lp_allocated(lp_radix_heap_take(&b->heap, &b->batch), error));
+        for (size_t i = 0; i < b->batch.count; i++) {
+            const size_t place = (size_t)b->batch.items[i].value;
+            const arrival at = b->arrivals.items[place];
+            LP_TRY(lp_allocated(LP_PUSH(&b->spare, place), error));
+            LP_TRY(takes_moves ? take_moves(b, at, error) : lp_allocated(take_steps(b, at), error));
+        }
+        LP_TRY(lp_progress_tick(b->flow->progress, b->batch.count, error));
+    } while (b->batch.count);
     return LEAPER_OK;
+}
+
+static leaper_status search_back(const flow *f, lp_mover *back, leaper_error *error)
+{
+    back_search b = {.flow = f, .mover = back};
+    back->spent = &b.heap.last;
+    lp_hubs_restart(&back->hubs);
+    const leaper_status status = run_back_search(&b, error);
+    back->spent = NULL;
+    for (size_t i = 0; i < b.settled.count; i++)
+        lp_visited_release(&b.settled.items[i]);
+    lp_radix_heap_release(&b.heap);
+    lp_free(b.settled.items);
+    lp_free(b.arrivals.items);
+    lp_free(b.spare.items);
+    lp_free(b.batch.items);
+    return status;
 }
 
 /* ---- Units: the pieces on the board, which have no distance of their own ---- */
 
-static leaper_status find_best_move(const follower *f, lp_spot from, lp_spot *best,
-                                    leaper_error *error)
+static leaper_status find_best_move(const flow *f, lp_spot from, lp_spot *best, leaper_error *error)
 {
-    lp_cost least = (lp_cost)f->space->query->limit + 1;
+    lp_cost least = (lp_cost)f->grid->space.query->limit + 1;
+    lp_mover *forth = lp_driver_mover(&f->grid->driver, LP_FORWARD);
+    const lp_landings *moves = &forth->landings;
     for (size_t i = 0; i < f->origins->list.count; i++) {
-        lp_landings *moves = NULL;
-        LP_TRY(f->space->ops->moves(f->space, LP_FORWARD,
-                                    lp_node_of(f->origins->list.items[i], from), &moves, error));
+        LP_TRY(lp_moves_from(forth, lp_node_of(f->origins->list.items[i], from), error));
         for (const lp_landing *move = moves->items; move < moves->items + moves->count; move++) {
             const int64_t rest = distance_of(f, move->node);
             if (rest >= 0 && lp_add_costs((lp_cost)rest, move->cost) < least) {
@@ -215,9 +251,9 @@ static leaper_status find_best_move(const follower *f, lp_spot from, lp_spot *be
     return LEAPER_OK;
 }
 
-static leaper_status direct_unit(const follower *f, lp_point unit, leaper_error *error)
+static leaper_status direct_unit(const flow *f, lp_point unit, leaper_error *error)
 {
-    lp_field *field = f->space->field;
+    lp_field *field = f->field;
     const lp_spot from = lp_spot_of(&field->strips, unit);
     lp_spot best = 0;
     if (lp_map_distance_at(f->map, from) >= 0 || lp_field_kind(field, unit) != LP_PIECE)
@@ -230,13 +266,13 @@ static leaper_status direct_unit(const follower *f, lp_point unit, leaper_error 
 }
 
 /* A leaper's units matter only within one leap of the squares that have a distance. */
-static leaper_status direct_units(const follower *f, leaper_error *error)
+static leaper_status direct_units(const flow *f, leaper_error *error)
 {
-    const lp_scratch *scratch = f->space->scratch;
-    const leaper_board *board = scratch->board;
-    const bool is_local = scratch->piece->is_leaper && !scratch->wrap && !f->left;
+    const lp_context *context = f->grid->space.context;
+    const leaper_board *board = context->board;
+    const bool is_local = context->piece->is_leaper && !context->wrap && !f->left;
     const lp_rectangle box =
-        lp_map_extent(f->map, is_local ? scratch->piece->grid_reach : LP_MAX_SIDE);
+        lp_map_extent(f->map, is_local ? context->piece->grid_reach : LP_MAX_SIDE);
     for (int32_t row = box.top; row <= box.bottom && board->usual[LEAPER_PIECE]; row++)
         for (int32_t word = box.left / 64; word <= box.right / 64; word++)
             for (uint64_t units = lp_board_of_kinds(board, row, (size_t)word, LP_PIECE); units;)
@@ -245,37 +281,23 @@ static leaper_status direct_units(const follower *f, leaper_error *error)
     return LEAPER_OK;
 }
 
-static leaper_status follow_all(follower *f, leaper_error *error)
+leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error *error)
 {
-    lp_space *space = f->space;
-    if (!space->ops->steps)
-        return search_back(f, NULL, error);
-    const lp_mover *forth = lp_driver_mover(&space->scratch->driver, LP_FORWARD);
-    const lp_mover *back = lp_driver_mover(&space->scratch->driver, LP_BACKWARD);
-    if (!forth || !back)
-        return LP_NO_MEMORY(error);
-    const bool has_costs = space->query->has_costs;
-    const bool has_steps = !lp_needs_interpreter(back->program);
+    const leaper_piece *piece = grid->driver.piece;
+    flow f = {.grid = grid,
+              .field = &grid->driver.field,
+              .progress = grid->driver.progress,
+              .map = map,
+              .left = lp_flow_needs_nodes(piece) ? &grid->left : NULL,
+              .origins = lp_problem_of(&grid->space, LP_BACKWARD).target_states};
+    const lp_mover *forth = lp_driver_mover(&grid->driver, LP_FORWARD);
+    lp_mover *back = lp_driver_mover(&grid->driver, LP_BACKWARD);
+    LP_TRY(lp_allocated(forth && back, error));
     const bool has_free_moves =
-        has_costs && (space->scratch->piece->has_free_moves || space->field->terrain.least == 0);
-    if (has_steps && !f->left && !has_free_moves)
-        LP_TRY(look_from_all(f, forth->program, error));
-    if (!f->is_whole)
-        LP_TRY(search_back(f, has_steps && !has_costs ? back->program : NULL, error));
-    return direct_units(f, error);
-}
-
-leaper_status lp_find_next_squares(lp_space *space, leaper_map *map, leaper_error *error)
-{
-    follower f = {.space = space,
-                  .map = map,
-                  .left = lp_flow_needs_nodes(space->scratch->piece) ? &space->scratch->left : NULL,
-                  .origins = lp_problem_of(space, LP_BACKWARD).target_states};
-    const leaper_status status = follow_all(&f, error);
-    for (size_t i = 0; i < f.seen.count; i++)
-        lp_pages_release(&f.seen.items[i]);
-    lp_free(f.seen.items);
-    lp_free(f.queue.items);
-    lp_free(f.stages.items);
-    return status;
+        map->has_costs && (piece->has_free_moves || f.field->terrain.least == 0);
+    if (!lp_needs_interpreter(back->program) && !f.left && !has_free_moves)
+        LP_TRY(look_from_all(&f, forth->program, error));
+    if (!f.is_whole)
+        LP_TRY(search_back(&f, back, error));
+    return direct_units(&f, error);
 }

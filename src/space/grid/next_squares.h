@@ -1,12 +1,14 @@
 /* The next squares of a flow field. */
-#ifndef LP_FLOW_H
-#define LP_FLOW_H
+#ifndef LP_NEXT_SQUARES_H
+#define LP_NEXT_SQUARES_H
+
+#include "space/grid/grid.h"
 #include "space/map/map.h"
 
-/* Whether the sweep must also leave the distance of every node in the scratch's `left`. */
+/* Whether the sweep must also leave the distance of every node in the grid's `left`. */
 bool lp_flow_needs_nodes(const leaper_piece *piece);
 
-/* The map is of the space's last sweep, which went backwards. */
-leaper_status lp_find_next_squares(lp_space *space, leaper_map *map, leaper_error *error);
+/* The map is of the grid's last sweep, which went backwards. */
+leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error *error);
 
 #endif

@@ -1,20 +1,21 @@
-/* The space of the infinite board: distances by arithmetic, and all else in a finite window. */
+/* The space of the infinite board: distances by arithmetic, and all else by a grid in a window. */
 #ifndef LP_WINDOW_H
 #define LP_WINDOW_H
 
-#include "space/space.h"
+#include "space/grid/grid.h"
 
-/* With no target, the window holds all that the limit allows, and a margin of the piece's
- * `grid_leap_reach`. With one, it is opened when a search needs it. */
-leaper_status lp_open_infinite(lp_space *space, leaper_error *error);
+typedef struct lp_infinite {
+    lp_space space;
+    lp_grid *grid;
+    leaper_board *board; /* of the grid's window */
+    lp_query shifted;    /* the query in that */
+} lp_infinite;
 
-/* Whether the board is the infinite one, with no walls. */
-static inline bool lp_is_open_plain(const leaper_board *board)
-{
-    return lp_board_is_infinite(board) && lp_set_is_empty(&board->far_walls);
-}
+void lp_infinite_init(lp_infinite *infinite, lp_grid *grid);
+void lp_infinite_release(lp_infinite *infinite);
 
-/* Why there is no route there, however many moves are allowed. */
-leaper_status lp_explain_far(const lp_space *space, leaper_reason *reason, leaper_error *error);
+/* With no target, the window holds all that the limit allows. With one, it is opened when a search
+ * needs it. */
+leaper_status lp_infinite_open(lp_infinite *infinite, const lp_query *query, leaper_error *error);
 
 #endif

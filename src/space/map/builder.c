@@ -16,20 +16,24 @@ static inline bool enter(leaper_map *map, lp_spot spot, int64_t cost)
     return page || !map->has_grid;
 }
 
-static bool add_squares(lp_map_builder *c, uint64_t count, int64_t cost)
+static bool count_squares(leaper_map *map, uint64_t count, int64_t cost)
 {
-    leaper_map *map = c->map;
     if (count == 0)
         return true;
     map->reached += (int64_t)count;
     map->farthest = lp_max(map->farthest, cost);
     if (map->has_costs)
         return true;
-    c->is_too_far = cost >= UINT32_MAX;
-    if (c->is_too_far || !LP_EXTEND(&map->levels, (uint64_t)cost + 1))
+    if (!LP_EXTEND(&map->levels, (uint64_t)cost + 1))
         return false;
     map->levels.items[cost] += (int64_t)count;
     return true;
+}
+
+static bool add_squares(lp_map_builder *c, uint64_t count, int64_t cost)
+{
+    c->is_too_far = count && !c->map->has_costs && cost >= UINT32_MAX;
+    return !c->is_too_far && count_squares(c->map, count, cost);
 }
 
 static bool start(lp_observer *observer, const lp_strips *strips)
@@ -39,18 +43,20 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     lp_pages_clear(&map->grid);
     map->reached = map->farthest = 0;
     map->levels.count = 0;
-    if ((c->also && !c->also->start(c->also, strips)) ||
-        ((c->tracks_squares || c->given || c->countable) && !lp_visited_prepare(&c->seen, strips)))
+    const bool has_given = !lp_set_is_empty(&c->given);
+    if (c->also && !c->also->start(c->also, strips))
+        return false;
+    if ((c->tracks_squares || has_given || c->countable) && !lp_visited_prepare(&c->seen, strips))
         return false;
     for (size_t i = 0; c->countable && i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
         c->seen.plane[i] = (uint16_t)~c->countable[i];
-    if (!c->given)
+    if (!has_given)
         return true;
-    lp_visited_add_set(&c->seen, strips, c->given);
-    for (lp_set_cursor at = {.set = c->given}; lp_set_next(&at);)
+    lp_visited_add_set(&c->seen, strips, &c->given);
+    for (lp_set_cursor at = {.set = &c->given}; lp_set_next(&at);)
         if (!enter(map, lp_spot_of(strips, lp_point_at(at.square)), 0))
             return false;
-    return add_squares(c, lp_set_count(c->given), 0);
+    return add_squares(c, lp_set_count(&c->given), 0);
 }
 
 static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count, int64_t cost)
@@ -98,14 +104,14 @@ static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list 
 }
 
 /* Where squares are not tracked, the only ones are the pieces that a sweep begins on. */
-int64_t lp_count_occupied(const lp_map_builder *builder, const lp_space *space)
+static int64_t count_occupied(const lp_map_builder *builder)
 {
-    const lp_field *field = space->field;
-    if (builder->given)
-        return (int64_t)lp_set_count(builder->given);
+    const lp_field *field = builder->field;
+    if (!lp_set_is_empty(&builder->given))
+        return (int64_t)lp_set_count(&builder->given);
     if (!builder->tracks_squares || builder->countable)
-        return (int64_t)(lp_set_count(&space->query->cleared) +
-                         lp_set_count(&space->query->movers));
+        return (int64_t)(lp_set_count(&builder->query->cleared) +
+                         lp_set_count(&builder->query->movers));
     int64_t count = 0;
     for (lp_bitset_cursor tile = {.set = &builder->seen.tiles}; lp_bitset_next(&tile);) {
         const lp_spot first = (lp_spot)tile.index * LP_TILE_SQUARES;
@@ -122,18 +128,60 @@ int64_t lp_count_occupied(const lp_map_builder *builder, const lp_space *space)
     return count;
 }
 
-bool lp_map_builder_add(lp_map_builder *builder, lp_point point, int64_t cost)
+bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leaper_square next)
 {
-    return enter(builder->map, lp_spot_of(&builder->map->strips, point), cost) &&
-           add_squares(builder, 1, cost);
+    const lp_spot spot = lp_spot_of(&map->strips, lp_point_at(square));
+    if (!enter(map, spot, cost) || !count_squares(map, 1, cost))
+        return false;
+    return !map->has_next ||
+           lp_map_put_next(map, spot, lp_spot_of(&map->strips, lp_point_at(next)));
 }
 
-lp_map_builder lp_map_builder_for(leaper_map *map)
+void lp_map_frame(leaper_map *map, leaper_square top_left, int64_t margin)
 {
-    return (lp_map_builder){.observer = {start, see_nodes, see_tiles}, .map = map};
+    map->margin = margin;
+    map->rows = map->strips.rows - 2 * margin;
+    map->cols = map->strips.cols - 2 * margin;
+    map->top_left = (leaper_square){top_left.row + margin, top_left.col + margin};
 }
 
-void lp_map_builder_release(lp_map_builder *builder)
+leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_field *field,
+                           const leaper_set *targets, uint32_t flags, leaper_map *map,
+                           leaper_error *error)
 {
+    const leaper_piece *piece = space->context->piece;
+    *builder = (lp_map_builder){
+        .observer = {.start = start, .see_nodes = see_nodes, .see_tiles = see_tiles},
+        .map = map,
+        .query = space->query,
+        .field = field,
+        .counted = lp_problem_of(space, targets ? LP_BACKWARD : LP_FORWARD).target_states,
+        .tracks_squares = piece->states > 1 || piece->lands_by_label};
+    map->strips = field->strips;
+    map->has_costs = space->query->has_costs;
+    map->has_grid = !(flags & LEAPER_MAP_SUMMARY);
+    map->has_next = targets && flags & LEAPER_MAP_NEXT && map->has_grid;
+    map->grid.item_size = map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t);
+    map->next.item_size = sizeof(lp_spot);
+    lp_map_frame(map, (leaper_square){0, 0}, 0);
+    /* A piece that is a target has 0, even if it cannot be captured. */
+    for (size_t i = 0; targets && i < targets->chunks.count; i++) {
+        const lp_chunk pieces = lp_chunk_of_kinds(field->board, targets->chunks.items[i], LP_PIECE);
+        LP_TRY(lp_allocated(lp_set_add_chunk(&builder->given, pieces), error));
+    }
+    if (!targets || !piece->lands_by_label)
+        return LEAPER_OK;
+    builder->countable = lp_field_plane_of(field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM});
+    return lp_allocated(builder->countable, error);
+}
+
+leaper_status lp_map_end(lp_map_builder *builder, leaper_status status, leaper_error *error)
+{
+    if (status == LEAPER_OK)
+        builder->map->occupied = count_occupied(builder);
     lp_visited_release(&builder->seen);
+    lp_set_release(&builder->given);
+    return builder->is_too_far
+               ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
+               : status;
 }

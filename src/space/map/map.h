@@ -3,7 +3,7 @@
 #define LP_MAP_H
 
 #include "model/pages.h"
-#include "question/search.h"
+#include "piece/piece.h"
 
 struct leaper_map {
     int64_t rows, cols, reached, farthest;
@@ -47,6 +47,9 @@ static inline bool lp_map_put_next(leaper_map *map, lp_spot from, lp_spot to)
         page[from % LP_TILE_SQUARES] = to;
     return page;
 }
+
+/* Says which part of the infinite board the strips stand for. */
+void lp_map_frame(leaper_map *map, leaper_square top_left, int64_t margin);
 
 /* The part of the strips' board that lies within so many squares of a tile of the grid. */
 lp_rectangle lp_map_extent(const leaper_map *map, int32_t reach);

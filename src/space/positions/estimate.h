@@ -7,7 +7,7 @@
 #ifndef LP_ESTIMATE_H
 #define LP_ESTIMATE_H
 
-#include "space/positions/captures.h"
+#include "space/grid/grid.h"
 #include "space/positions/held_karp.h"
 
 /* The distances to one goal: a stop, or after the last of them the targets. */
@@ -19,17 +19,25 @@ typedef struct lp_goal_map {
 
 /* Starts zeroed. */
 typedef struct lp_estimate {
-    const lp_space *space;
+    lp_grid *grid;
+    const lp_query *query;
     lp_states all_states;
     LP_LIST(lp_goal_map) maps; /* goals share these in turn, if they are many; none if unmapped */
     lp_cost *rest;             /* from each stop if they are in order, else as by lp_held_karp() */
 } lp_estimate;
 
-leaper_status lp_estimate_make(lp_estimate *estimate, const lp_space *space, leaper_error *error);
+leaper_status lp_estimate_make(lp_estimate *estimate, lp_grid *grid, const lp_query *query,
+                               leaper_error *error);
 void lp_estimate_release(lp_estimate *estimate);
 
 /* LP_NO_WAY if no route goes on from there. No move lowers it by more than the move costs. */
-leaper_status lp_estimate_left(lp_estimate *estimate, const lp_position *position, lp_cost *left,
-                               leaper_error *error);
+leaper_status lp_estimate_left(lp_estimate *estimate, lp_point point, uint32_t state,
+                               uint32_t collected, lp_cost *left, leaper_error *error);
+
+static inline uint32_t lp_stops_left(const lp_query *query, uint32_t collected)
+{
+    return (uint32_t)query->stops.count -
+           (query->in_order ? collected : (uint32_t)__builtin_popcount(collected));
+}
 
 #endif

@@ -2,17 +2,7 @@
 #ifndef LP_HELD_KARP_H
 #define LP_HELD_KARP_H
 
-#include "base/progress.h"
-#include "model/cost.h"
-#include "space/query.h"
-
-/* Stands for no way, which is more than any cost that is merely too large. */
-#define LP_NO_WAY UINT64_MAX
-
-static inline lp_cost lp_add_ways(lp_cost a, lp_cost b)
-{
-    return a == LP_NO_WAY || b == LP_NO_WAY ? LP_NO_WAY : lp_add_costs(a, b);
-}
+#include "space/positions/rules.h"
 
 /* From each stop to each, and then to the end of the route. */
 typedef lp_cost lp_leg_costs[LP_MAX_UNORDERED][LP_MAX_UNORDERED + 1];

@@ -1,246 +1,226 @@
 #include "space/positions/search.h"
 
-#include <assert.h>
-
-#include "space/colours.h"
-
-/* One search. A sweep has an observer, and no estimate. */
+/* One search. A sweep has a builder, and no estimate. */
 typedef struct run {
-    lp_space *space;
-    lp_astar *astar;
+    lp_positions *p;
     lp_direction direction;
-    lp_observer *observer;
-    lp_hash_map shown; /* the nodes that the observer has seen */
+    lp_map_builder *builder;
+    lp_hash_map shown; /* the nodes that the builder has seen */
     leaper_error *error;
 } run;
 
-#define NO_VERTEX UINT64_MAX
+#define NO_PARENT ((lp_vertex){LP_NO_KEY})
 
-static leaper_status check_room(const lp_astar *astar, bool has_room, leaper_error *error)
+static leaper_status check_room(const lp_positions *p, bool has_room, leaper_error *error)
 {
-    return has_room ? LEAPER_OK
-                    : LP_FAIL(error, LEAPER_NO_MEMORY,
-                              "not enough memory for more than %zu positions; allow fewer "
-                              "captures, or limit the moves",
-                              astar->visits.count);
+    if (has_room)
+        return LEAPER_OK;
+    return LP_FAIL(error, LEAPER_NO_MEMORY, "not enough memory for more than %zu positions; %s",
+                   p->visits.count, p->rules->advice);
 }
 
-static bool same_position(const lp_position *a, const lp_position *b)
+static bool add_vertex(lp_positions *p, const uint64_t *key, lp_vertex *vertex)
 {
-    return a->node == b->node && a->captured == b->captured && a->collected == b->collected &&
-           a->label == b->label && a->home == b->home;
+    vertex->id = p->keys.count;
+    return LP_RESERVE(&p->visits, p->visits.count + 1) && lp_add_key(&p->keys, key) &&
+           LP_PUSH(&p->visits, (lp_visit){.cost = LP_NO_WAY});
 }
 
-/* Leaves in `*hash` where the position is, or would go. */
-static lp_vertex find(const lp_astar *astar, const lp_position *p, uint64_t *hash)
+leaper_status lp_intern(lp_positions *p, const uint64_t *key, lp_vertex *vertex,
+                        leaper_error *error)
 {
-    *hash = lp_hash(lp_hash(lp_hash(p->home << 24, p->node), p->captured),
-                    (uint64_t)p->label << 32 | p->collected);
-    for (;; ++*hash) {
-        const lp_vertex vertex = lp_hash_map_get(&astar->index, *hash) - 1;
-        if (vertex == NO_VERTEX || same_position(&astar->visits.items[vertex].position, p))
-            return vertex;
+    vertex->id = lp_find_key(&p->keys, key);
+    return vertex->id == LP_NO_KEY ? check_room(p, add_vertex(p, key, vertex), error) : LEAPER_OK;
+}
+
+leaper_status lp_is_allowed(lp_positions *p, lp_vertex vertex, bool *is_allowed,
+                            leaper_error *error)
+{
+    lp_visit *visit = &p->visits.items[vertex.id];
+    if (visit->legality == LP_UNCHECKED) {
+        LP_TRY(p->rules->ops->allows(p->rules, lp_key_of(p, vertex), is_allowed, error));
+        visit->legality = *is_allowed ? LP_ALLOWED : LP_FORBIDDEN;
     }
-}
-
-static bool add(lp_astar *astar, const lp_position *p, uint64_t hash, lp_vertex *vertex)
-{
-    assert(astar->visits.items || astar->visits.capacity == 0);
-    *vertex = astar->visits.count;
-    return *vertex < UINT32_MAX &&
-           LP_PUSH(&astar->visits, (lp_visit){.position = *p, .cost = LP_NO_WAY}) &&
-           lp_hash_map_set(&astar->index, hash, astar->visits.count);
-}
-
-leaper_status lp_astar_vertex(lp_astar *astar, const lp_position *position, lp_vertex *vertex,
-                              leaper_error *error)
-{
-    uint64_t hash = 0;
-    *vertex = find(astar, position, &hash);
-    return check_room(astar, *vertex != NO_VERTEX || add(astar, position, hash, vertex), error);
-}
-
-leaper_status lp_astar_is_attacked(lp_astar *astar, lp_vertex vertex, bool *is_attacked,
-                                   leaper_error *error)
-{
-    lp_visit *visit = &astar->visits.items[vertex];
-    if (visit->safety == LP_UNCHECKED) {
-        LP_TRY(lp_is_attacked(&astar->rules, &visit->position, is_attacked, error));
-        visit->safety = *is_attacked ? LP_ATTACKED : LP_SAFE;
-    }
-    *is_attacked = visit->safety == LP_ATTACKED;
+    *is_allowed = visit->legality == LP_ALLOWED;
     return LEAPER_OK;
 }
 
-static bool add_parent(lp_astar *astar, lp_visit *visit, lp_vertex parent)
+leaper_status lp_find_neighbours(lp_positions *p, lp_direction direction, lp_vertex vertex,
+                                 leaper_error *error)
 {
-    visit->is_start |= parent == NO_VERTEX;
-    if (parent == NO_VERTEX)
+    p->found.count = 0;
+    LP_TRY(p->rules->ops->neighbours(p->rules, direction, lp_key_of(p, vertex), &p->found, error));
+    const uint64_t effort = p->found.count / (p->keys.words + 1) + 1;
+    p->space.outcome.effort += effort;
+    return lp_progress_tick(&p->space.context->progress, effort, error);
+}
+
+static bool add_parent(lp_positions *p, lp_visit *visit, lp_vertex parent)
+{
+    if (parent.id == LP_NO_KEY) {
+        visit->is_start = true;
         return true;
-    if (astar->parents.count == UINT32_MAX ||
-        !LP_PUSH(&astar->parents, (lp_parent){(uint32_t)parent, visit->parent}))
+    }
+    if (p->parents.count == UINT32_MAX ||
+        !LP_PUSH(&p->parents, (lp_parent){(uint32_t)parent.id, visit->parent}))
         return false;
-    visit->parent = (uint32_t)astar->parents.count;
+    visit->parent = (uint32_t)p->parents.count;
     return true;
 }
 
-static bool enqueue(lp_astar *astar, lp_keyed entry)
+static bool enqueue(lp_positions *p, lp_keyed entry)
 {
-    return entry.key == astar->heap.last ? LP_PUSH(&astar->batch, entry)
-                                         : lp_radix_heap_push(&astar->heap, entry);
+    return entry.key == p->heap.last ? LP_PUSH(&p->batch, entry)
+                                     : lp_radix_heap_push(&p->heap, entry);
 }
 
 /* Notes a way to a position. One from which no route goes on within the limit gets no vertex. */
-static leaper_status offer(const run *r, const lp_position *p, lp_cost cost, lp_vertex parent)
+static leaper_status offer(const run *r, const uint64_t *key, lp_cost cost, lp_vertex parent)
 {
-    lp_astar *astar = r->astar;
-    const int64_t limit = r->space->query->limit;
-    uint64_t hash = 0;
-    lp_vertex vertex = find(astar, p, &hash);
-    lp_visit *visit = vertex == NO_VERTEX ? NULL : &astar->visits.items[vertex];
-    if (visit && visit->cost <= cost)
-        return check_room(astar, visit->cost < cost || add_parent(astar, visit, parent), r->error);
+    lp_positions *p = r->p;
+    const int64_t limit = p->space.query->limit;
+    lp_vertex vertex = {lp_find_key(&p->keys, key)};
+    const lp_cost known = vertex.id == LP_NO_KEY ? LP_NO_WAY : p->visits.items[vertex.id].cost;
+    if (known < cost)
+        return LEAPER_OK;
+    if (known == cost)
+        return check_room(p, add_parent(p, &p->visits.items[vertex.id], parent), r->error);
     lp_cost left = 0;
-    if (!r->observer)
-        LP_TRY(lp_estimate_left(&astar->estimate, p, &left, r->error));
+    if (!r->builder)
+        LP_TRY(p->rules->ops->estimate(p->rules, key, &left, r->error));
     const lp_cost total = lp_add_ways(cost, left);
     if (total == LP_NO_WAY || (limit != INT64_MAX && total > (lp_cost)limit)) {
-        r->space->result.was_cut |= total != LP_NO_WAY;
+        p->space.outcome.was_cut |= total != LP_NO_WAY;
         return LEAPER_OK;
     }
-    LP_TRY(check_room(astar, visit || add(astar, p, hash, &vertex), r->error));
-    visit = &astar->visits.items[vertex];
+    if (vertex.id == LP_NO_KEY)
+        LP_TRY(check_room(p, add_vertex(p, key, &vertex), r->error));
+    lp_visit *visit = &p->visits.items[vertex.id];
     visit->cost = cost;
     visit->parent = 0;
-    return check_room(astar,
-                      add_parent(astar, visit, parent) && enqueue(astar, (lp_keyed){total, vertex}),
+    return check_room(p, add_parent(p, visit, parent) && enqueue(p, (lp_keyed){total, vertex.id}),
                       r->error);
+}
+
+static leaper_status offer_found(const run *r, lp_cost spent, lp_vertex parent)
+{
+    const lp_position_list *found = &r->p->found;
+    for (size_t at = 0; at < found->count; at += r->p->keys.words + 1)
+        LP_TRY(offer(r, found->items + at + 1, lp_add_costs(spent, found->items[at]), parent));
+    return LEAPER_OK;
 }
 
 static leaper_status start(const run *r)
 {
-    lp_astar *astar = r->astar;
-    const lp_problem problem = lp_problem_of(r->space, r->direction);
-    const lp_states *states = problem.source_states;
-    lp_hash_map_clear(&astar->index);
-    lp_radix_heap_clear(&astar->heap);
-    astar->visits.count = astar->parents.count = astar->batch.count = 0;
-    r->space->scratch->progress.total = 0;
-    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count; i++) {
-            const lp_position first = lp_first_position(
-                &astar->rules, lp_space_node(r->space, at.square, states->list.items[i]));
-            LP_TRY(offer(r, &first, 0, NO_VERTEX));
-        }
-    return LEAPER_OK;
+    lp_positions *p = r->p;
+    lp_key_table_release(&p->keys);
+    lp_radix_heap_clear(&p->heap);
+    p->has_marked_routes = false;
+    p->visits.count = p->parents.count = p->batch.count = p->found.count = 0;
+    LP_TRY(p->rules->ops->starts(p->rules, r->direction, !r->builder, &p->found, r->error));
+    p->space.context->progress.total = 0;
+    return offer_found(r, 0, NO_PARENT);
 }
 
-static leaper_status show(run *r, lp_node node, lp_cost cost)
+static lp_node node_of(const lp_positions *p, lp_vertex vertex)
 {
-    if (cost == LP_TOO_DEAR)
+    const lp_placement piece = lp_space_placement(&p->space, vertex);
+    return lp_node_of(piece.state, lp_spot_of(&p->rules->field->strips, lp_point_at(piece.square)));
+}
+
+/* In a sweep backwards, a vertex's parent is on its next square. */
+static bool note_next_square(const run *r, lp_node node, const lp_visit *visit)
+{
+    leaper_map *map = r->builder->map;
+    const lp_spot spot = lp_node_spot(node);
+    if (!map->has_next || visit->is_start || !r->builder->counted->has[lp_node_state(node)] ||
+        (lp_cost)lp_map_distance_at(map, spot) != visit->cost || lp_map_next_at(map, spot))
+        return true;
+    const lp_vertex parent = {r->p->parents.items[visit->parent - 1].vertex};
+    return lp_map_put_next(map, spot, lp_node_spot(node_of(r->p, parent)));
+}
+
+static leaper_status show(run *r, lp_vertex vertex)
+{
+    const lp_visit *visit = &r->p->visits.items[vertex.id];
+    const lp_node node = node_of(r->p, vertex);
+    lp_observer *observer = &r->builder->observer;
+    if (visit->cost == LP_TOO_DEAR)
         return LP_REFUSE_COST(r->error);
-    return lp_allocated(lp_hash_map_get(&r->shown, node) ||
-                            (lp_hash_map_set(&r->shown, node, 1) &&
-                             r->observer->see_nodes(r->observer, &node, 1, (int64_t)cost)),
+    if (lp_hash_map_get(&r->shown, node))
+        return LEAPER_OK;
+    return lp_allocated(lp_hash_map_set(&r->shown, node, 1) &&
+                            observer->see_nodes(observer, &node, 1, (int64_t)visit->cost) &&
+                            note_next_square(r, node, visit),
                         r->error);
 }
 
 static leaper_status end_on(const run *r, lp_vertex vertex, lp_cost cost)
 {
+    lp_outcome *outcome = &r->p->space.outcome;
     if (cost == LP_TOO_DEAR)
         return LP_REFUSE_COST(r->error);
-    r->space->result.cost = (int64_t)cost;
-    return lp_allocated(LP_PUSH(&r->space->result.ends, vertex), r->error);
+    outcome->cost = (int64_t)cost;
+    return lp_allocated(LP_PUSH(&outcome->ends, vertex), r->error);
 }
 
-/* A route may begin on an attacked square, but not land on one. So a search backwards comes to such
- * a square, and goes no farther. */
+/* A route may begin in a position that no move may end in. So a search backwards comes to such a
+ * position, and goes no farther. */
 static leaper_status settle(run *r, lp_vertex vertex)
 {
-    lp_astar *astar = r->astar;
-    const lp_visit visit = astar->visits.items[vertex];
+    lp_positions *p = r->p;
+    const lp_visit visit = p->visits.items[vertex.id];
     const bool is_backward = r->direction == LP_BACKWARD;
-    bool is_attacked = false;
+    bool is_allowed = true;
     if (visit.is_settled)
         return LEAPER_OK;
-    astar->visits.items[vertex].is_settled = true;
-    r->space->scratch->progress.done = astar->visits.count;
+    p->visits.items[vertex.id].is_settled = true;
+    p->space.context->progress.done = p->visits.count;
     if (is_backward || !visit.is_start)
-        LP_TRY(lp_astar_is_attacked(astar, vertex, &is_attacked, r->error));
-    if (r->observer && (is_backward || !is_attacked))
-        LP_TRY(show(r, visit.position.node, visit.cost));
-    if (is_attacked)
+        LP_TRY(lp_is_allowed(p, vertex, &is_allowed, r->error));
+    if (r->builder && (is_backward || is_allowed))
+        LP_TRY(show(r, vertex));
+    if (!is_allowed)
         return LEAPER_OK;
-    if (!r->observer && lp_is_final(&astar->rules, &visit.position))
+    if (!r->builder && p->rules->ops->is_goal(p->rules, lp_key_of(p, vertex)))
         return end_on(r, vertex, visit.cost);
-    LP_TRY(lp_list_successors(&astar->rules, r->direction, visit.position, r->error));
-    for (size_t i = 0; i < astar->rules.successors.count; i++) {
-        const lp_successor *next = &astar->rules.successors.items[i];
-        LP_TRY(offer(r, &next->position, lp_add_costs(visit.cost, next->cost), vertex));
-    }
-    return LEAPER_OK;
+    LP_TRY(lp_find_neighbours(p, r->direction, vertex, r->error));
+    return offer_found(r, visit.cost, vertex);
 }
 
 static leaper_status go_on(run *r, bool wants_all)
 {
-    lp_astar *astar = r->astar;
-    lp_space *space = r->space;
-    while (space->result.cost < 0 || (wants_all && astar->batch.count)) {
-        if (astar->batch.count == 0)
-            LP_TRY(check_room(astar, lp_radix_heap_take(&astar->heap, &astar->batch), r->error));
-        space->gave_up = space->query->budget && space->effort > space->query->budget;
-        if (astar->batch.count == 0 || space->gave_up)
+    lp_positions *p = r->p;
+    lp_outcome *outcome = &p->space.outcome;
+    const uint64_t budget = p->space.query->budget;
+    while (outcome->cost < 0 || (wants_all && p->batch.count)) {
+        if (p->batch.count == 0)
+            LP_TRY(check_room(p, lp_radix_heap_take(&p->heap, &p->batch), r->error));
+        outcome->gave_up = budget && outcome->effort > budget;
+        if (p->batch.count == 0 || outcome->gave_up)
             break;
-        LP_TRY(settle(r, astar->batch.items[--astar->batch.count].value));
+        LP_TRY(settle(r, (lp_vertex){p->batch.items[--p->batch.count].value}));
     }
     return LEAPER_OK;
 }
 
-/* Whether it shows at a glance that some stop or every target is out of reach. */
-static bool is_hopeless(const lp_space *space)
+leaper_status lp_positions_solve(lp_space *space, lp_depth depth, leaper_error *error)
 {
-    const lp_scratch *scratch = space->scratch;
-    const lp_query *query = space->query;
-    for (size_t i = 0; i < query->stops.count; i++) {
-        lp_chunk chunk;
-        const leaper_set stop = lp_set_of_one(query->stops.items[i], &chunk);
-        const uint32_t kind = lp_field_kind(space->field, lp_point_at(query->stops.items[i]));
-        if ((!(kind & (LP_EMPTY | LP_VICTIM)) &&
-             !lp_set_has(&query->starts, query->stops.items[i]) &&
-             !scratch->piece->lands_by_label) ||
-            !lp_colours_fit(scratch, query, &query->starts, &stop))
-            return true;
-    }
-    return query->has_targets && !lp_colours_fit(scratch, query, &query->starts, &query->targets);
-}
-
-leaper_status lp_astar_solve(lp_space *space, lp_depth depth, leaper_error *error)
-{
-    run r = {.space = space, .astar = space->astar, .direction = LP_FORWARD, .error = error};
-    if (space->depth == LP_UNSOLVED) {
-        if (is_hopeless(space))
-            return LEAPER_OK;
-        if (!r.astar->estimate.space)
-            LP_TRY(lp_estimate_make(&r.astar->estimate, space, error));
+    run r = {.p = (lp_positions *)space, .direction = LP_FORWARD, .error = error};
+    if (space->depth == LP_UNSOLVED)
         LP_TRY(start(&r));
-    }
     space->depth = depth == LP_ALL_ROUTES ? depth : LP_ONE_ROUTE;
     return go_on(&r, depth == LP_ALL_ROUTES);
 }
 
-leaper_status lp_astar_sweep(lp_space *space, lp_direction direction, lp_observer *observer,
-                             leaper_error *error)
+leaper_status lp_positions_sweep(lp_positions *p, lp_direction direction, lp_map_builder *builder,
+                                 leaper_error *error)
 {
-    const leaper_piece *piece = space->scratch->piece;
-    if (direction == LP_BACKWARD && piece->has_callback)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "a flow field among these guards needs a piece with a table, and %s works "
-                       "out its moves in code",
-                       piece->name);
-    run r = {space, space->astar, direction, observer, {0}, error};
-    space->depth = LP_UNSOLVED;
-    LP_TRY(lp_allocated(observer->start(observer, &space->field->strips), error));
+    run r = {.p = p, .direction = direction, .builder = builder, .error = error};
+    lp_space_reset(&p->space, p->space.query);
     LP_TRY(start(&r));
+    LP_TRY(
+        lp_allocated(builder->observer.start(&builder->observer, &p->rules->field->strips), error));
     const leaper_status status = go_on(&r, false);
     lp_hash_map_release(&r.shown);
     return status;
