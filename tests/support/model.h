@@ -81,6 +81,8 @@ typedef struct recipe {
 } recipe;
 
 void random_piece(model *m, dice *d, recipe r);
+/* Adds moves across layers, teleports and climbs to such a piece, as its board allows. */
+void random_extras(model *m, dice *d, recipe r);
 /* A piece and a board. */
 void random_model(model *m, dice *d, recipe r);
 void random_query(model *m, dice *d);

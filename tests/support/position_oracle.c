@@ -268,9 +268,11 @@ void random_puzzle(puzzle *p, dice *d, recipe r)
     p->has_guards = chance(d, 40) || p->stop_count + p->capture_count == 0;
     m->has_target = p->stop_count == 0 || chance(d, 50);
     p->guard = *m;
-    r.callback = chance(d, 15);
+    r.callback = chance(d, 15) && !m->hex && !m->layers;
     r.whole_format = !r.callback && chance(d, 70);
-    r.memory = r.whole_format && chance(d, 30);
+    r.memory = r.whole_format && chance(d, 30) && !m->hex;
     p->guard.has_zone &= !r.callback;
     random_piece(&p->guard, d, r);
+    if (!r.callback)
+        random_extras(&p->guard, d, r);
 }

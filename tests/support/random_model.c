@@ -142,6 +142,17 @@ static void add_ground(model_move *move, dice *d)
     move->most_climb = roll(d, 0, 2);
 }
 
+void random_extras(model *m, dice *d, recipe r)
+{
+    for (model_move *move = m->moves; move < m->moves + m->move_count; move++) {
+        if (m->layers)
+            add_layers(move, d, !m->hex);
+        if (r.ground)
+            add_ground(move, d);
+        move->climbs &= m->has_terrain;
+    }
+}
+
 void random_model(model *m, dice *d, recipe r)
 {
     *m = (model){.rows = random_side(d, r)};

@@ -1,4 +1,5 @@
-/* Stops, captures and guards, held to the oracle together with every other feature. */
+/* Every question of every space, with every geometry, kind of guard and kind of move. Each is held
+ * to the oracle, or to a clear refusal. */
 #include "../support/position_oracle.h"
 #include "suites.h"
 
@@ -270,6 +271,118 @@ static void expect_moves(const trial *t)
     leaper_set_free(sets[1]);
 }
 
+static bool is_plain_piece(const model *m)
+{
+    bool is_plain = m->states == 1;
+    for (int i = 0; i < m->move_count; i++)
+        is_plain &= !m->moves[i].onto;
+    return is_plain;
+}
+
+/* By square, the cost of the move from one square to it, or -1. Returns how many moves there are.
+ */
+static int list_costs(puzzle *p, pair from, int costs[PUZZLE_SIDE * PUZZLE_SIDE])
+{
+    static position_move next[MOST_PUZZLE_MOVES];
+    int count = 0;
+    memset(costs, -1, sizeof(int[PUZZLE_SIDE * PUZZLE_SIDE]));
+    if (p->m.labels[from.row][from.col] != '.')
+        return 0;
+    p->m.side = model_is_black(&p->m) && p->m.side ? LEAPER_BLACK : LEAPER_WHITE;
+    p->m.has_target = false;
+    p->m.more_start_count = 0;
+    p->m.start = from;
+    for (int i = puzzle_moves(p, puzzle_start(p, (node){from, 0}), next); i-- > 0;) {
+        int *cost = &costs[next[i].to.at.square.row * p->m.cols + next[i].to.at.square.col];
+        count += *cost < 0;
+        *cost = *cost < 0 || next[i].cost < *cost ? next[i].cost : *cost;
+    }
+    return count;
+}
+
+static void expect_graph(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    leaper_graph *graph = NULL;
+    leaper_error error;
+    if (leaper_search_graph(t->g.search, &graph, &error)) {
+        EXPECT(error.status == LEAPER_UNSUPPORTED && !is_plain_piece(&p->m), "seed %d: %s", t->seed,
+               error.message);
+        return;
+    }
+    for (int tail = 0; tail < graph->squares; tail++) {
+        int costs[PUZZLE_SIDE * PUZZLE_SIDE];
+        const int count = list_costs(p, (pair){tail / p->m.cols, tail % p->m.cols}, costs);
+        EXPECT(graph->first[tail + 1] - graph->first[tail] == count,
+               "seed %d: not %d moves from %d", t->seed, count, tail);
+        for (int64_t i = graph->first[tail]; i < graph->first[tail + 1]; i++)
+            EXPECT(graph->costs[i] == costs[graph->heads[i]], "seed %d: a wrong move from %d",
+                   t->seed, tail);
+    }
+    leaper_graph_free(graph);
+}
+
+/* An analysis ignores the guards. */
+static void expect_summary(const trial *t)
+{
+    static int costs[PUZZLE_SIDE * PUZZLE_SIDE][PUZZLE_SIDE * PUZZLE_SIDE];
+    puzzle *p = with_guards_alone(t);
+    const int squares = p->m.rows * p->m.cols;
+    leaper_analysis *analysis = NULL;
+    int moves = 0;
+    bool is_reversible = true;
+    p->has_guards = false;
+    if (leaper_search_summarize(t->g.search, &analysis, NULL)) {
+        EXPECT(!is_plain_piece(&p->m), "seed %d: no summary", t->seed);
+        return;
+    }
+    for (int i = 0; i < squares; i++)
+        moves += list_costs(p, (pair){i / p->m.cols, i % p->m.cols}, costs[i]);
+    for (int i = 0; i < squares * squares; i++) {
+        const int from = i / squares;
+        const int to = i % squares;
+        is_reversible &= (costs[from][to] < 0) == (costs[to][from] < 0);
+        EXPECT(costs[from][to] < 0 || costs[to][from] < 0 ||
+                   analysis->component_of[from] == analysis->component_of[to],
+               "seed %d: a component is split", t->seed);
+    }
+    EXPECT(analysis->moves == moves && analysis->reversible == is_reversible,
+           "seed %d: a wrong summary", t->seed);
+    leaper_analysis_free(analysis);
+}
+
+/* tours.c checks the tours themselves. Here they must leave out just the attacked squares. */
+static void expect_attacked_and_tour(const trial *t)
+{
+    puzzle *p = with_guards_alone(t);
+    leaper_set *start = set_of(&p->m.start, NULL, 0);
+    leaper_set *attacked = set_of(NULL, NULL, 0);
+    leaper_tour *tour = NULL;
+    leaper_error error;
+    int safe = 0;
+    p->m.has_target = false;
+    p->m.more_start_count = 0;
+    SUCCEEDS(leaper_search_attacked(t->g.search, start, attacked, &error), error);
+    position now = puzzle_start(p, (node){p->m.start, 0});
+    for (int i = 0; i < p->m.rows * p->m.cols; i++) {
+        const pair at = now.at.square = (pair){i / p->m.cols, i % p->m.cols};
+        const bool is_empty = p->m.labels[at.row][at.col] == '.' || same_pair(at, p->m.start);
+        bool is_attacked = false;
+        for (int k = 0; is_empty && p->has_guards && k < p->m.rows * p->m.cols; k++)
+            is_attacked |= puzzle_attacks(p, now, (pair){k / p->m.cols, k % p->m.cols});
+        EXPECT(leaper_set_has(attacked, square_of(at)) == is_attacked,
+               "seed %d: wrong about an attack on %d,%d", t->seed, at.row, at.col);
+        safe += is_empty && !is_attacked;
+    }
+    if (safe < 12 &&
+        leaper_search_tour(t->g.search, &(leaper_tour_plan){.from = start}, &tour, NULL))
+        EXPECT(!is_plain_piece(&p->m), "seed %d: the tour is refused", t->seed);
+    EXPECT(!tour || tour->squares == safe, "seed %d: a tour of other squares", t->seed);
+    leaper_tour_free(tour);
+    leaper_set_free(start);
+    leaper_set_free(attacked);
+}
+
 static bool is_true(const trial *t, leaper_reason reason)
 {
     static puzzle p;
@@ -309,14 +422,15 @@ static recipe recipe_for(int seed)
                     PUZZLE_SIDE,
                     1 + seed / 4 % 2,
                     .whole_format = !callback && seed % 11 != 0,
-                    .wraps = seed % 5 == 0,
+                    .wraps = seed % 5 < 2,
                     .callback = callback,
                     .costs = seed % 3 == 0,
                     .memory = !callback && seed % 4 == 0,
-                    .ground = !callback && seed % 13 < 2};
+                    .shapes = !callback && seed % 17 < 5,
+                    .ground = !callback && seed % 13 < 3};
 }
 
-START_TEST(positions_agree_with_the_oracle)
+START_TEST(every_question_agrees_with_the_oracle)
 {
     enum { SEEDS = 1500 };
     static trial t;
@@ -334,6 +448,9 @@ START_TEST(positions_agree_with_the_oracle)
         expect_reason(&t);
         expect_map(&t);
         expect_moves(&t);
+        expect_graph(&t);
+        expect_summary(&t);
+        expect_attacked_and_tour(&t);
         if (t.to) {
             expect_flow_field(&t);
             expect_walks(&t);
@@ -400,5 +517,5 @@ void positions_tests(TCase *tests)
 {
     tcase_add_test(tests, a_board_forgets_a_side_with_its_piece);
     tcase_add_test(tests, a_kept_search_gives_way_to_any_change);
-    tcase_add_loop_test(tests, positions_agree_with_the_oracle, 0, 3);
+    tcase_add_loop_test(tests, every_question_agrees_with_the_oracle, 0, 3);
 }
