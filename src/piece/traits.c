@@ -1,6 +1,7 @@
 #include "piece/traits.h"
 
 #include "base/arith.h"
+#include "base/limits.h"
 
 static void add_colour(leaper_piece *piece, leaper_only only, leaper_offset offset)
 {
@@ -175,6 +176,27 @@ bool lp_may_hop(const leaper_piece *piece)
             if (part->hop != LEAPER_NO_HOP)
                 return true;
     return piece->has_callback;
+}
+
+bool lp_may_use_its_prey(const leaper_piece *piece)
+{
+    for (size_t i = 0; i < piece->moves.count; i++)
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            if (part->slides && part->then)
+                return true;
+    return lp_may_hop(piece) || piece->teleports;
+}
+
+int64_t lp_capture_range(const leaper_piece *piece)
+{
+    int64_t range = piece->has_callback || piece->teleports ? LP_MAX_SIDE : 0;
+    for (size_t i = 0; i < piece->moves.count; i++) {
+        int64_t length = 0;
+        for (const leaper_part *part = piece->moves.items[i].rule.first; part; part = part->then)
+            length += lp_min(part->repeat, LP_MAX_SIDE) * lp_grid_size(piece->hex, part->offset);
+        range = lp_max(range, length);
+    }
+    return range;
 }
 
 bool lp_minds_its_prey(const leaper_piece *piece)

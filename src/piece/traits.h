@@ -19,6 +19,11 @@ bool lp_has_one_teleport(const leaper_piece *piece);
 bool lp_captures_straight_on(const leaper_piece *piece, bool wraps);
 
 bool lp_may_hop(const leaper_piece *piece);
+/* Whether a victim might help its own capture, as a screen, by stopping a slide on the way, or by
+ * giving its square the label of a teleport. */
+bool lp_may_use_its_prey(const leaper_piece *piece);
+/* No capture goes over more rows or columns than this, counted within a layer. */
+int64_t lp_capture_range(const leaper_piece *piece);
 
 /* Whether the label of a piece can decide if this one captures it. */
 bool lp_minds_its_prey(const leaper_piece *piece);

@@ -116,6 +116,13 @@ static lp_point point_of(const lp_attacks *attacks, lp_node node)
     return lp_spot_point(&attacks->field.strips, lp_node_spot(node));
 }
 
+static int in_reading_order(const void *first, const void *second)
+{
+    const lp_point *a = first;
+    const lp_point *b = second;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
 /* ---- Who attacks one square ---- */
 
 static bool stands(const lp_attacks *attacks, const lp_guard_group *group, lp_point post)
@@ -128,9 +135,10 @@ static bool stands(const lp_attacks *attacks, const lp_guard_group *group, lp_po
 }
 
 /* One look back from the prey serves the whole group. */
-static leaper_status look_back(const lp_attacks *attacks, lp_guard_group *group, lp_spot prey,
+static leaper_status look_back(const lp_attacks *attacks, lp_guard_group *group, lp_point point,
                                lp_point *attacker, leaper_error *error)
 {
+    const lp_spot prey = lp_spot_of(&attacks->field.strips, point);
     const lp_landings *origins = &group->mover.landings;
     for (uint32_t state = 0; state < group->guard.piece->states; state++) {
         LP_TRY(lp_moves_from(&group->mover, lp_node_of(state, prey), error));
@@ -144,22 +152,68 @@ static leaper_status look_back(const lp_attacks *attacks, lp_guard_group *group,
     return LEAPER_OK;
 }
 
-/* A guard's own square counts as empty, for that guard alone. */
-static leaper_status ask_each(lp_attacks *attacks, lp_guard_group *group, lp_spot prey,
-                              lp_point *attacker, leaper_error *error)
+/* A guard's own square counts as empty, for that guard alone. The mover gets its landings. */
+static leaper_status list_moves(lp_attacks *attacks, const lp_guard_group *group, lp_mover *mover,
+                                lp_point post, leaper_error *error)
+{
+    lp_field *field = &attacks->field;
+    const uint32_t kind = lp_field_kind(field, post);
+    LP_TRY(lp_allocated(lp_field_put(field, post, LP_EMPTY), error));
+    LP_TRY(lp_moves_from(mover, lp_node_of(group->state, lp_spot_of(&field->strips, post)), error));
+    return lp_allocated(lp_field_put(field, post, kind), error);
+}
+
+static leaper_status ask_one(lp_attacks *attacks, lp_guard_group *group, lp_point post,
+                             lp_spot prey, lp_point *attacker, leaper_error *error)
 {
     const lp_landings *landings = &group->mover.landings;
-    for (size_t i = 0; i < group->posts.count && attacker->row < 0; i++) {
-        const lp_point post = group->posts.items[i];
-        const lp_spot spot = lp_spot_of(&attacks->field.strips, post);
-        const uint32_t kind = lp_field_kind(&attacks->field, post);
-        if (spot == prey || kind == LP_EMPTY)
-            continue;
-        LP_TRY(lp_allocated(lp_field_put(&attacks->field, post, LP_EMPTY), error));
-        LP_TRY(lp_moves_from(&group->mover, lp_node_of(group->state, spot), error));
-        LP_TRY(lp_allocated(lp_field_put(&attacks->field, post, kind), error));
-        for (size_t k = 0; k < landings->count; k++)
-            *attacker = lp_node_spot(landings->items[k].node) == prey ? post : *attacker;
+    if (lp_spot_of(&attacks->field.strips, post) == prey ||
+        lp_field_kind(&attacks->field, post) == LP_EMPTY)
+        return LEAPER_OK;
+    LP_TRY(list_moves(attacks, group, &group->mover, post, error));
+    for (size_t i = 0; i < landings->count; i++)
+        if (lp_node_spot(landings->items[i].node) == prey)
+            *attacker = post;
+    return LEAPER_OK;
+}
+
+/* The index of the first post on this square or after it. */
+static size_t find_post(const lp_points *posts, lp_point point)
+{
+    size_t low = 0;
+    for (size_t high = posts->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (in_reading_order(&posts->items[middle], &point) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool is_within(int32_t a, int32_t b, int32_t size, bool wraps, int64_t range)
+{
+    const int64_t gap = lp_abs(a - b);
+    return gap <= range || (wraps && size - gap <= range);
+}
+
+/* Asks the guards that are near enough, in reading order. */
+static leaper_status ask_near(lp_attacks *attacks, lp_guard_group *group, lp_point prey,
+                              lp_point *attacker, leaper_error *error)
+{
+    const lp_strips *strips = &attacks->field.strips;
+    const int32_t rows = strips->layer_rows;
+    const int64_t range = lp_capture_range(group->guard.piece);
+    for (size_t i = 0; i < group->posts.count && attacker->row < 0;) {
+        const lp_point post = group->posts.items[i++];
+        const int32_t row = post.row % rows;
+        if (!is_within(row, prey.row % rows, rows, strips->wrap & LEAPER_WRAP_ROWS, range)) {
+            const int64_t ahead = lp_min(lp_modulo(prey.row - range - row, rows), rows - row);
+            i = find_post(&group->posts, (lp_point){post.row + (int32_t)lp_max(ahead, 1), 0});
+        } else if (is_within(post.col, prey.col, strips->cols, strips->wrap & LEAPER_WRAP_COLS,
+                             range)) {
+            LP_TRY(ask_one(attacks, group, post, lp_spot_of(strips, prey), attacker, error));
+        }
     }
     return LEAPER_OK;
 }
@@ -184,35 +238,50 @@ static bool compile_groups(lp_attacks *attacks)
     return true;
 }
 
+/* Shows a prey with this label, and keeps the kind of its square for hide_prey(). */
+static bool show_prey(lp_attacks *attacks, lp_point prey, uint32_t label, uint32_t *kind)
+{
+    *kind = lp_field_kind(&attacks->field, prey);
+    if (!compile_groups(attacks) || !lp_field_put(&attacks->field, prey, LP_VICTIM))
+        return false;
+    lp_field_relabel(&attacks->field, prey, label);
+    return true;
+}
+
+static bool hide_prey(lp_attacks *attacks, lp_point prey, uint32_t kind)
+{
+    lp_field_relabel(&attacks->field, prey, 0);
+    return lp_field_put(&attacks->field, prey, kind);
+}
+
 leaper_status lp_find_attacker(lp_attacks *attacks, lp_point prey, uint32_t label,
                                lp_point *attacker, leaper_error *error)
 {
+    uint32_t kind = 0;
     *attacker = (lp_point){-1, -1};
     if (attacks->groups.count == 0)
         return LEAPER_OK;
-    lp_field *field = &attacks->field;
-    const lp_spot spot = lp_spot_of(&field->strips, prey);
-    const uint32_t kind = lp_field_kind(field, prey);
-    LP_TRY(lp_allocated(compile_groups(attacks) && lp_field_put(field, prey, LP_VICTIM), error));
-    lp_field_relabel(field, prey, label);
+    LP_TRY(lp_allocated(show_prey(attacks, prey, label, &kind), error));
     for (size_t i = 0; i < attacks->groups.count && attacker->row < 0; i++) {
         lp_guard_group *group = &attacks->groups.items[i];
         LP_TRY(group->mover.program->variant.is_backward
-                   ? look_back(attacks, group, spot, attacker, error)
-                   : ask_each(attacks, group, spot, attacker, error));
+                   ? look_back(attacks, group, prey, attacker, error)
+                   : ask_near(attacks, group, prey, attacker, error));
     }
-    lp_field_relabel(field, prey, 0);
-    return lp_allocated(lp_field_put(field, prey, kind), error);
+    return lp_allocated(hide_prey(attacks, prey, kind), error);
 }
 
 /* ---- What all of them attack ---- */
 
-/* A piece that is captured or moves away can only open lines, unless it was a hopper's screen. */
+/* A piece that is captured or moves away can only open lines, unless it was a hopper's screen. A
+ * move that may come back to its own squares is tried on each, so nothing else may change. */
 static bool has_fixed_attacks(const leaper_piece *piece, const lp_query *query, leaper_wrap wrap)
 {
-    return lp_captures_straight_on(piece, wrap) && (query->label || !lp_minds_its_prey(piece)) &&
-           lp_set_is_empty(&query->movers) &&
-           (lp_set_is_empty(&query->capturable) || !lp_may_hop(piece));
+    if (!lp_set_is_empty(&query->movers) || (!query->label && lp_minds_its_prey(piece)))
+        return false;
+    if (lp_captures_straight_on(piece, wrap))
+        return lp_set_is_empty(&query->capturable) || !lp_may_hop(piece);
+    return lp_set_is_empty(&query->capturable) && !lp_may_use_its_prey(piece);
 }
 
 bool lp_attacks_are_fixed(const lp_query *query, leaper_wrap wrap)
@@ -228,44 +297,76 @@ typedef struct attack_list {
     lp_points *points;
     lp_visited seen; /* riders attack the same squares many times over */
     lp_progress *progress;
+    bool is_straight; /* the group in hand captures straight on */
 } attack_list;
 
-static leaper_status add_attacks(const lp_attacks *attacks, const lp_guard_group *group,
+/* Whether a guard that would come to an empty square still does when the prey stands there. */
+static leaper_status confirm(lp_attacks *attacks, lp_guard_group *group, lp_point post,
+                             lp_point prey, const attack_list *list, bool *is_attacked,
+                             leaper_error *error)
+{
+    lp_point attacker = {-1, -1};
+    uint32_t kind = 0;
+    LP_TRY(lp_allocated(show_prey(attacks, prey, list->query->label, &kind), error));
+    LP_TRY(
+        ask_one(attacks, group, post, lp_spot_of(&attacks->field.strips, prey), &attacker, error));
+    *is_attacked = attacker.row >= 0;
+    LP_TRY(lp_allocated(hide_prey(attacks, prey, kind), error));
+    return lp_progress_tick(list->progress, group->mover.landings.count, error);
+}
+
+static leaper_status add_attacks(lp_attacks *attacks, lp_guard_group *group, lp_point post,
                                  lp_mover *mover, attack_list *list, leaper_error *error)
 {
-    for (size_t i = 0; i < group->posts.count; i++) {
-        const lp_point post = group->posts.items[i];
-        if (lp_set_has(&list->query->cleared, lp_square_at(post)) ||
-            lp_set_has(&list->query->capturable, lp_square_at(post)))
+    const lp_strips *strips = &attacks->field.strips;
+    LP_TRY(list->is_straight
+               ? lp_moves_from(mover, lp_node_of(group->state, lp_spot_of(strips, post)), error)
+               : list_moves(attacks, group, mover, post, error));
+    for (size_t i = 0; i < mover->landings.count; i++) {
+        const lp_spot spot = lp_node_spot(mover->landings.items[i].node);
+        bool is_attacked = true;
+        if (lp_plane_has(list->seen.plane, spot))
             continue;
-        LP_TRY(lp_moves_from(
-            mover, lp_node_of(group->state, lp_spot_of(&attacks->field.strips, post)), error));
-        for (size_t k = 0; k < mover->landings.count; k++) {
-            const lp_node node = mover->landings.items[k].node;
-            if (lp_visited_add(&list->seen, lp_node_spot(node)) &&
-                !lp_set_has(&list->query->victims, lp_square_at(point_of(attacks, node))))
-                LP_TRY(lp_allocated(LP_PUSH(list->points, point_of(attacks, node)), error));
-        }
-        LP_TRY(lp_progress_tick(list->progress, mover->landings.count + 1, error));
+        const lp_point point = lp_spot_point(strips, spot);
+        if (!list->is_straight)
+            LP_TRY(confirm(attacks, group, post, point, list, &is_attacked, error));
+        if (!is_attacked)
+            continue;
+        (void)lp_visited_add(&list->seen, spot);
+        if (!lp_set_has(&list->query->victims, lp_square_at(point)))
+            LP_TRY(lp_allocated(LP_PUSH(list->points, point), error));
     }
-    return LEAPER_OK;
+    return lp_progress_tick(list->progress, mover->landings.count + 1, error);
+}
+
+static leaper_status add_group_attacks(lp_attacks *attacks, lp_guard_group *group,
+                                       attack_list *list, leaper_error *error)
+{
+    const lp_query *query = list->query;
+    const uint32_t prey = query->label ? query->label : lp_plain_label(LEAPER_EMPTY);
+    lp_mover mover = {.program = compile(attacks, group, false, prey)};
+    leaper_status status = lp_allocated(mover.program, error);
+    list->is_straight = lp_captures_straight_on(group->guard.piece, attacks->field.strips.wrap);
+    for (size_t i = 0; i < group->posts.count && status == LEAPER_OK; i++) {
+        const lp_point post = group->posts.items[i];
+        if (!lp_set_has(&query->cleared, lp_square_at(post)) &&
+            !lp_set_has(&query->capturable, lp_square_at(post)))
+            status = add_attacks(attacks, group, post, &mover, list, error);
+    }
+    lp_mover_free_program(&mover);
+    return status;
 }
 
 leaper_status lp_list_fixed_attacks(lp_attacks *attacks, const lp_query *query, lp_points *attacked,
                                     lp_progress *progress, leaper_error *error)
 {
-    const uint32_t prey = query->label ? query->label : lp_plain_label(LEAPER_EMPTY);
     attack_list list = {.query = query, .points = attacked, .progress = progress};
     leaper_status status =
         lp_allocated(lp_visited_prepare(&list.seen, &attacks->field.strips), error);
     for (size_t i = 0; i < attacks->groups.count && status == LEAPER_OK; i++) {
-        const lp_guard_group *group = &attacks->groups.items[i];
-        if (!has_fixed_attacks(group->guard.piece, query, attacks->field.strips.wrap))
-            continue;
-        lp_mover mover = {.program = compile(attacks, group, false, prey)};
-        status =
-            mover.program ? add_attacks(attacks, group, &mover, &list, error) : LP_NO_MEMORY(error);
-        lp_mover_free_program(&mover);
+        lp_guard_group *group = &attacks->groups.items[i];
+        if (has_fixed_attacks(group->guard.piece, query, attacks->field.strips.wrap))
+            status = add_group_attacks(attacks, group, &list, error);
     }
     lp_visited_release(&list.seen);
     return status;
@@ -283,13 +384,6 @@ static leaper_status try_every_square(lp_attacks *attacks, uint32_t label, lp_po
             LP_TRY(lp_progress_tick(progress, 1, error));
         }
     return LEAPER_OK;
-}
-
-static int in_reading_order(const void *first, const void *second)
-{
-    const lp_point *a = first;
-    const lp_point *b = second;
-    return a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
 leaper_status lp_list_all_attacks(lp_attacks *attacks, const lp_query *query, leaper_set *attacked,
