@@ -9,6 +9,8 @@ typedef struct lp_space_ops {
     leaper_status (*solve)(lp_space *space, lp_depth depth, leaper_error *error);
     leaper_status (*map)(lp_space *space, const leaper_set *targets, uint32_t flags,
                          leaper_map *map, leaper_error *error);
+    /* May be NULL. */
+    leaper_status (*count_one_way)(lp_space *space, lp_walk_count *walks, leaper_error *error);
 
     leaper_status (*vertex)(lp_space *space, lp_placement piece, lp_vertex *vertex,
                             leaper_error *error);

@@ -39,6 +39,11 @@ leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t 
     return space->graph->ops->map(space->graph, targets, flags, *map, error);
 }
 
+leaper_status lp_space_count_one_way(lp_space *space, lp_walk_count *walks, leaper_error *error)
+{
+    return space->ops->count_one_way ? space->ops->count_one_way(space, walks, error) : LEAPER_OK;
+}
+
 leaper_status lp_space_starts(lp_space *space, lp_vertices *starts, leaper_error *error)
 {
     const lp_states *states = lp_start_states(space);

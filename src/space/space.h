@@ -3,6 +3,7 @@
 #ifndef LP_SPACE_H
 #define LP_SPACE_H
 
+#include "base/bigcount.h"
 #include "space/context.h"
 #include "space/query.h"
 
@@ -96,6 +97,17 @@ leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t 
 /* Gives a square that has no distance one, and a next square if the map has those. Fails only for
  * lack of memory. */
 bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leaper_square next);
+
+typedef struct lp_walk_count {
+    lp_bigcounts *counts;
+    size_t total; /* a slot */
+    lp_vertices ends;
+    bool is_counted;
+} lp_walk_count;
+
+/* If it is plain to see that the piece can never return, this adds its walks of any length to the
+ * total, lists the goals that they end on, and sets `is_counted`. */
+leaper_status lp_space_count_one_way(lp_space *space, lp_walk_count *walks, leaper_error *error);
 
 /* ---- Vertices and edges. A list of edges lasts until the next call. ---- */
 

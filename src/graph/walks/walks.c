@@ -34,16 +34,16 @@ static bool is_end(const walker *w, size_t vertex)
            lp_space_is_goal(w->space, w->graph.vertices.items[vertex]);
 }
 
-static bool note_end(walker *w, size_t vertex)
+static bool note_end(walker *w, lp_vertex end)
 {
-    const leaper_square square = lp_graph_square(&w->graph, vertex);
+    const leaper_square square = lp_space_placement(w->space, end).square;
     return lp_hash_map_set(&w->ends, (uint64_t)(square.row * LP_MAX_SIDE + square.col), 1);
 }
 
 static bool add_to_total(walker *w, size_t vertex, size_t slot)
 {
-    return !is_end(w, vertex) ||
-           (note_end(w, vertex) && lp_bigcount_add(&w->counts, w->total, slot));
+    return !is_end(w, vertex) || (note_end(w, w->graph.vertices.items[vertex]) &&
+                                  lp_bigcount_add(&w->counts, w->total, slot));
 }
 
 static bool join(walker *w, front *f, uint32_t vertex, uint64_t count)
@@ -118,7 +118,7 @@ static leaper_status count_any(walker *w, leaper_error *error)
     for (size_t vertex = 0; vertex < w->graph.vertices.count; vertex++)
         if (w->waiting[vertex] && is_end(w, vertex)) {
             w->is_infinite = true;
-            LP_TRY(lp_allocated(note_end(w, vertex), error));
+            LP_TRY(lp_allocated(note_end(w, w->graph.vertices.items[vertex]), error));
         }
     return LEAPER_OK;
 }
@@ -217,19 +217,40 @@ static leaper_status count_exactly(walker *w, int64_t moves, leaper_error *error
     return count_by_moving(w, moves, error);
 }
 
-static leaper_status count_walks(walker *w, int64_t moves, char **count, leaper_error *error)
+static leaper_status count_one_way(walker *w, bool *is_counted, leaper_error *error)
+{
+    lp_walk_count walks = {.counts = &w->counts, .total = w->total};
+    leaper_status status = lp_space_count_one_way(w->space, &walks, error);
+    for (size_t i = 0; i < walks.ends.count && status == LEAPER_OK; i++)
+        status = lp_allocated(note_end(w, walks.ends.items[i]), error);
+    *is_counted = walks.is_counted;
+    lp_free(walks.ends.items);
+    return status;
+}
+
+static leaper_status count_on_graph(walker *w, int64_t moves, leaper_error *error)
 {
     lp_edge_kind kind = LP_MOVES;
+    LP_TRY(lp_space_best_edges(w->space, &kind, error));
+    LP_TRY(build_graph(w, moves, kind, error));
+    if (moves >= 0)
+        return count_exactly(w, moves, error);
+    LP_TRY(count_roots(w, error));
+    return count_any(w, error);
+}
+
+static leaper_status count_walks(walker *w, int64_t moves, char **count, leaper_error *error)
+{
+    bool is_counted = false;
     if (w->counts.modulus == 0 && moves > MOST_EXACT_MOVES)
         return lp_with_hint(LP_FAIL(error, LEAPER_OVER_LIMIT,
                                     "an exact count of walks takes at most 1,000,000 moves"),
                             LEAPER_MEND_MODULUS, error);
-    LP_TRY(lp_space_best_edges(w->space, &kind, error));
-    LP_TRY(build_graph(w, moves, kind, error));
     LP_TRY(lp_allocated(lp_bigcount_new(&w->counts, 0, &w->total), error));
     if (moves < 0)
-        LP_TRY(count_roots(w, error));
-    LP_TRY(moves < 0 ? count_any(w, error) : count_exactly(w, moves, error));
+        LP_TRY(count_one_way(w, &is_counted, error));
+    if (!is_counted)
+        LP_TRY(count_on_graph(w, moves, error));
     if (!w->is_infinite)
         return lp_bigcount_text(&w->counts, w->total, count, error);
     *count = lp_format("infinite");

@@ -3,6 +3,7 @@
 #include "space/colours.h"
 #include "space/grid/edges.h"
 #include "space/grid/next_squares.h"
+#include "space/grid/one_way.h"
 #include "space/map/builder.h"
 
 /* ---- Setting up ---- */
@@ -205,6 +206,7 @@ void lp_grid_init(lp_grid *grid, lp_context *context, lp_attacks *attacks)
 {
     static const lp_space_ops ops = {.solve = solve,
                                      .map = make_map,
+                                     .count_one_way = lp_grid_count_one_way,
                                      .vertex = vertex_of,
                                      .placement = placement_of,
                                      .is_start = is_start,
