@@ -580,13 +580,14 @@ leaper_goal leaper_search_goal(const leaper_search *search, leaper_square to);
  * "shortest" means cheapest. */
 bool leaper_search_has_costs(const leaper_search *search);
 
-#define LEAPER_ALLOW_DECIMALS 1U  /* your program divides each cost by 10^leaper_search_places() */
-#define LEAPER_ALLOW_TELEPORTS 2U /* it knows that a teleport does not stay in place */
-#define LEAPER_ALLOW_HEXAGONS 4U  /* it heeds leaper_piece_hex() */
-#define LEAPER_ALLOW_LAYERS 8U    /* it heeds leaper_board_layers(), and the layers of a move */
+#define LEAPER_ALLOW_DECIMALS 1U /* your program divides each cost by 10^leaper_search_places() */
+/* These three have no effect: their features are always allowed. */
+#define LEAPER_ALLOW_TELEPORTS 2U
+#define LEAPER_ALLOW_HEXAGONS 4U
+#define LEAPER_ALLOW_LAYERS 8U
 
-/* A program that knew nothing of these features would misread their answers, so a search that has
- * one is refused with LEAPER_UNSUPPORTED until you allow it. */
+/* A program that expects whole costs would misread decimal ones, so a search that has them is
+ * refused with LEAPER_UNSUPPORTED until you allow them. */
 void leaper_search_allow(leaper_search *search, uint32_t features);
 /* Every cost that the search gives is a whole number of units of 1/10^places, so 38284 is 3.8284
  * if this is 4. It is the most places among the piece's costs plus the most among the terrains. */

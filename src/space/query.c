@@ -207,21 +207,11 @@ static void reset(lp_query *query, lp_query other)
 
 static leaper_status check_allowed(const maker *m, int32_t places)
 {
-    const struct {
-        uint32_t feature;
-        bool is_used;
-        const char *name;
-    } features[] = {{LEAPER_ALLOW_DECIMALS, places > 0, "decimal costs"},
-                    {LEAPER_ALLOW_TELEPORTS, m->piece->teleports, "teleports"},
-                    {LEAPER_ALLOW_HEXAGONS, m->piece->hex != LEAPER_NO_HEX, "hexagons"},
-                    {LEAPER_ALLOW_LAYERS, m->board->layers || m->piece->layer_span, "layers"}};
-    for (size_t i = 0; i < LP_COUNT(features); i++)
-        if (features[i].is_used && !(m->settings->allowed & features[i].feature))
-            return LP_FAIL(
-                m->error, LEAPER_UNSUPPORTED,
-                "this search has %s, which the program has not allowed; see leaper_search_allow()",
-                features[i].name);
-    return LEAPER_OK;
+    if (places == 0 || m->settings->allowed & LEAPER_ALLOW_DECIMALS)
+        return LEAPER_OK;
+    return LP_FAIL(m->error, LEAPER_UNSUPPORTED,
+                   "this search has decimal costs, which the program has not allowed; see "
+                   "leaper_search_allow()");
 }
 
 leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const leaper_board *board,

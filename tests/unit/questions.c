@@ -378,8 +378,6 @@ START_TEST(walls_among_infinite_hexagons_act_as_on_a_large_board)
         int64_t moves = 0;
         ck_assert_int_eq(leaper_search_distance(large.search, at(0, 0), at(0, 1), &moves, NULL),
                          LEAPER_UNSUPPORTED);
-        leaper_search_allow(endless.search, LEAPER_ALLOW_HEXAGONS);
-        leaper_search_allow(large.search, LEAPER_ALLOW_HEXAGONS);
         for (int i = 0; i < 12; i++) {
             const int row = roll(&d, -9, 9);
             const int col = roll(&d, -9, 9);
