@@ -75,7 +75,6 @@ libcore_la_SOURCES = \
 	src/board/size.c \
 	src/board/square.c src/board/square.h \
 	src/engine/best_first.c \
-	src/engine/bounds.c src/engine/bounds.h \
 	src/engine/choice.h \
 	src/engine/dial.c \
 	src/engine/distances.c src/engine/distances.h \
@@ -123,6 +122,7 @@ libcore_la_SOURCES = \
 	src/model/compile.c src/model/compile.h \
 	src/model/cost.h \
 	src/model/field.c src/model/field.h \
+	src/model/frame.h \
 	src/model/hubs.c src/model/hubs.h \
 	src/model/landing.h \
 	src/model/move_log.c src/model/move_log.h \
@@ -238,6 +238,7 @@ libcore_la_SOURCES = \
 	src/space/grid/hub_edges.c src/space/grid/hub_edges.h \
 	src/space/grid/next_rides.c src/space/grid/next_rides.h \
 	src/space/grid/next_squares.c src/space/grid/next_squares.h \
+	src/space/grid/one_way.c src/space/grid/one_way.h \
 	src/space/infinite/far.c src/space/infinite/far.h \
 	src/space/infinite/sums.c src/space/infinite/sums.h \
 	src/space/infinite/window.c src/space/infinite/window.h \

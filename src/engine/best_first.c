@@ -26,6 +26,7 @@ typedef struct best_first {
     lp_nodes batch;
     lp_landmarks landmarks;
     bool uses_landmarks;
+    bool is_lattice;
     lp_spot last_source;
 } best_first;
 
@@ -113,16 +114,29 @@ static inline bool take_step(best_first *b, const lp_step *step, const origin *f
         return true;
     const lp_cost total = lp_add_costs(from->cost, lp_step_cost(&field->terrain, step, spot, to));
     uint64_t *mark = mark_at(b, step->to, to);
-    if (!mark || *mark >= mark_of(total))
-        return mark;
+    if (!mark)
+        return false;
+    if (*mark >= mark_of(total))
+        return true;
     *mark = mark_of(total);
     if (b->heuristic.landmarks) { /* for the rows round it, when it is expanded */
         __builtin_prefetch(&b->heuristic.landmarks[to - LP_TILE_SIDE]);
         __builtin_prefetch(&b->heuristic.landmarks[to + LP_TILE_SIDE]);
     }
-    return enqueue(
-        b, lp_node_of(step->to, to),
-        (lp_point){from->point.row + step->offset.row, from->point.col + step->offset.col}, total);
+    const lp_point point = b->is_lattice ? (lp_point){from->point.row + step->offset.row,
+                                                      from->point.col + step->offset.col}
+                                         : lp_spot_point(&field->strips, to);
+    return enqueue(b, lp_node_of(step->to, to), point, total);
+}
+
+/* Whether a step from the point might cross a joined edge. */
+static inline bool is_near_seam(const lp_strips *strips, lp_point point)
+{
+    if (!strips->wrap)
+        return false;
+    const int32_t row = point.row % strips->layer_rows;
+    return row < strips->halo.row || row >= strips->layer_rows - strips->halo.row ||
+           point.col < strips->halo.col || point.col >= strips->cols - strips->halo.col;
 }
 
 static bool take_steps(best_first *b, lp_node node, lp_cost cost)
@@ -137,9 +151,10 @@ static bool take_steps(best_first *b, lp_node node, lp_cost cost)
     for (size_t first = 0; first < state->step_count; first += 64) {
         const lp_step *steps = state->steps + first;
         const size_t count = state->step_count - first < 64 ? state->step_count - first : 64;
-        uint64_t gains = program->field->board->has_terrain
-                             ? find_gains(b, steps, count, &from, terrain)
-                             : find_gains(b, steps, count, &from, NULL);
+        uint64_t gains = UINT64_MAX >> (64 - count);
+        if (!is_near_seam(&program->field->strips, from.point))
+            gains = program->field->board->has_terrain ? find_gains(b, steps, count, &from, terrain)
+                                                       : find_gains(b, steps, count, &from, NULL);
         while (gains)
             if (!take_step(b, &steps[lp_take_bit(&gains)], &from))
                 return false;
@@ -313,7 +328,9 @@ lp_engine *lp_best_first_engine(lp_program *program)
 {
     static const lp_engine_ops ops = {start, advance, release};
     best_first *b = lp_alloc(1, sizeof *b);
-    if (b)
-        b->engine = (lp_engine){&ops, program};
-    return b ? &b->engine : NULL;
+    if (!b)
+        return NULL;
+    b->engine = (lp_engine){&ops, program};
+    b->is_lattice = lp_is_lattice(&program->field->strips);
+    return &b->engine;
 }

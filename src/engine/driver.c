@@ -140,7 +140,20 @@ static leaper_status run_engine(lp_driver *driver, lp_engine *engine, lp_run *ru
 
 static bool can_skip(const lp_engine *engine)
 {
-    return engine->program->variant.is_unfolded && lp_has_bounds(engine->program);
+    const lp_program *program = engine->program;
+    return program->variant.is_unfolded && !program->has_stages && program->slopes.count > 0;
+}
+
+/* A guess: it looks at one source in each chunk. */
+static int64_t guess_least_moves(const lp_heuristic *aim, const leaper_set *sources)
+{
+    int64_t least = lp_set_is_empty(sources) ? 0 : INT64_MAX;
+    for (size_t i = 0; i < sources->chunks.count; i++) {
+        lp_chunk chunk = sources->chunks.items[i];
+        const leaper_square first = {chunk.row, chunk.col + lp_take_bit(&chunk.bits)};
+        least = lp_min(least, lp_slope_bound(aim, lp_point_at(first)));
+    }
+    return least >> LP_SLOPE_BITS;
 }
 
 /* A far target is seldom many more moves away than the piece's best speed allows, and a search that
@@ -150,12 +163,11 @@ static leaper_status run_with_bets(lp_driver *driver, lp_engine *engine, lp_run 
 {
     enum { FAR = 16, SPARE_MOVES = 8 };
     static const int64_t detours[] = {16, 4}; /* one move in so many */
-    int64_t least = 0;
-    if (can_skip(engine)) {
-        const lp_bounds sources = lp_bounds_of(run->problem->sources);
-        run->aim = lp_bounds_of(run->problem->targets);
-        least = lp_least_moves(engine->program, &sources, &run->aim);
-    }
+    if (!can_skip(engine))
+        return run_engine(driver, engine, run, INT64_MAX, error);
+    driver->aim = lp_heuristic_for(engine->program, run->problem, NULL, false);
+    const int64_t least = guess_least_moves(&driver->aim, run->problem->sources);
+    lp_widen_to_tiles(&driver->aim, run->strips);
     for (size_t i = 0; i < LP_COUNT(detours) && least >= FAR; i++) {
         const int64_t horizon = least + least / detours[i] + SPARE_MOVES;
         if (horizon >= run->problem->limit)
@@ -177,7 +189,8 @@ static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *
                     .problem = problem,
                     .observer = observer,
                     .progress = driver->progress,
-                    .result = result};
+                    .result = result,
+                    .aim = &driver->aim};
 }
 
 leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
@@ -210,6 +223,9 @@ leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
     LP_TRY(lp_allocated(engine, error));
     nearer.limit = cost - 1;
     run.log = driver->piece->has_callback ? &driver->log : NULL;
-    run.aim = lp_bounds_of(problem->targets);
-    return run_engine(driver, engine, &run, can_skip(engine) ? cost : INT64_MAX, error);
+    if (!can_skip(engine))
+        return run_engine(driver, engine, &run, INT64_MAX, error);
+    driver->aim = lp_heuristic_for(engine->program, problem, NULL, false);
+    lp_widen_to_tiles(&driver->aim, run.strips);
+    return run_engine(driver, engine, &run, cost, error);
 }

@@ -33,6 +33,7 @@ typedef struct lp_driver {
     lp_visited targets; /* their tiles only */
     lp_move_log log;    /* of a callback's last observed search forwards */
     lp_landings approaches;
+    lp_heuristic aim;
 } lp_driver;
 
 void lp_driver_release(lp_driver *driver);

@@ -4,8 +4,8 @@
 #define LP_ENGINE_H
 
 #include "base/progress.h"
-#include "engine/bounds.h"
 #include "engine/choice.h"
+#include "engine/heuristic.h"
 #include "engine/observer.h"
 #include "model/move_log.h"
 #include "model/problem.h"
@@ -21,10 +21,10 @@ typedef struct lp_run {
     lp_progress *progress;
     lp_result *result;
 
-    /* The engine may skip a node that is sure to be on no route of at most `horizon` moves to the
-     * octagon `aim`, and then sets `has_skipped`. INT64_MAX allows none of that. */
+    /* The engine may skip a tile that `aim` shows to be on no route of at most `horizon` moves, and
+     * then sets `has_skipped`. INT64_MAX allows none of that. */
     int64_t horizon;
-    lp_bounds aim;
+    const lp_heuristic *aim;
     bool has_skipped;
     /* NULL, or all nodes that are one move from a target. Once it has come to one, the engine may
      * skip the others of that level. */

@@ -1,4 +1,4 @@
-/* The heuristic of A*: a lower bound on the cost from a square to the nearest target.
+/* A lower bound on the cost from a square to the nearest target, for A* and the tile search.
  *
  * It is the greatest of some bounds that each fall by no more than a step costs, so it is
  * consistent. One kind is the piece's slopes. The other is landmarks (ALT; Goldberg and Harrelson,
@@ -21,14 +21,20 @@ typedef struct lp_heuristic {
     lp_slope slopes[LP_USED_SLOPES];
     int64_t heights[LP_USED_SLOPES];    /* of the lowest target on each slope */
     const lp_landmark_costs *landmarks; /* by spot; may be NULL */
-    lp_landmark_costs nearest;          /* the least of any target */
-    lp_landmark_costs farthest;         /* the most, or LP_UNREACHED if that gives no bound */
+    /* NULL for a lattice, in which a point is its own place in the frame. */
+    const lp_strips *strips;
+    lp_vector low, high;        /* the box round the targets, in the frame */
+    lp_landmark_costs nearest;  /* the least of any target */
+    lp_landmark_costs farthest; /* the most, or LP_UNREACHED if that gives no bound */
     bool has_slopes;
 } lp_heuristic;
 
 /* For a problem with targets. It takes the slopes that say most about the first source. */
 lp_heuristic lp_heuristic_for(const lp_program *program, const lp_problem *problem,
                               const lp_landmark_costs *landmarks, bool is_reversible);
+
+/* Lowers it, so that at the top left square of a tile it holds for the whole tile. */
+void lp_widen_to_tiles(lp_heuristic *heuristic, const lp_strips *strips);
 
 /* Whether some landmark reaches the spot but no target, so that the spot reaches none either. */
 bool lp_is_cut_off(const lp_heuristic *heuristic, lp_spot spot);
@@ -46,16 +52,26 @@ static inline int32_t lp_landmark_bound(const lp_heuristic *heuristic, lp_spot s
     return bound;
 }
 
-static inline lp_cost lp_estimate_at(const lp_heuristic *heuristic, lp_point point, lp_spot spot)
+int64_t lp_slope_bound_in_frame(const lp_heuristic *heuristic, lp_point point);
+
+/* What the slopes alone say, in their fixed point. */
+static inline int64_t lp_slope_bound(const lp_heuristic *heuristic, lp_point point)
 {
     int64_t bound = 0;
-    if (!heuristic->has_slopes)
-        return 0;
+    if (heuristic->strips)
+        return lp_slope_bound_in_frame(heuristic, point);
 #pragma GCC unroll 8
     for (size_t i = 0; i < LP_USED_SLOPES; i++)
         bound = lp_max(bound, heuristic->heights[i] - heuristic->slopes[i].row * point.row -
                                   heuristic->slopes[i].col * point.col);
-    bound >>= LP_SLOPE_BITS;
+    return bound;
+}
+
+static inline lp_cost lp_estimate_at(const lp_heuristic *heuristic, lp_point point, lp_spot spot)
+{
+    if (!heuristic->has_slopes)
+        return 0;
+    const int64_t bound = lp_slope_bound(heuristic, point) >> LP_SLOPE_BITS;
     return (lp_cost)(heuristic->landmarks ? lp_max(bound, lp_landmark_bound(heuristic, spot))
                                           : bound);
 }

@@ -11,6 +11,7 @@ static size_t spot_count(const lp_strips *strips)
 void lp_landmarks_release(lp_landmarks *landmarks)
 {
     lp_large_free(landmarks->costs);
+    lp_set_release(&landmarks->cleared);
     *landmarks = (lp_landmarks){0};
 }
 
@@ -20,12 +21,17 @@ bool lp_landmarks_apply(lp_landmarks *landmarks, const lp_program *program)
     if (landmarks->board_version != field->board->version)
         lp_landmarks_release(landmarks);
     landmarks->board_version = field->board->version;
-    /* A query that changes a square may open a way that the landmarks know nothing of. */
-    return program->resting_states == 1 && !program->has_stages &&
-           !program->variant.avoids_attacks &&
-           lp_tile_count(&field->strips) <= MOST_SPOTS / LP_TILE_SQUARES &&
-           lp_set_is_empty(&field->cleared) && lp_set_is_empty(&field->victims) &&
-           lp_set_is_empty(&field->uncertain);
+    if (program->resting_states > 1 || program->has_stages || program->variant.avoids_attacks ||
+        lp_tile_count(&field->strips) > MOST_SPOTS / LP_TILE_SQUARES ||
+        !lp_set_is_empty(&field->victims) || !lp_set_is_empty(&field->uncertain))
+        return false;
+    /* A query that lifts other pieces may open a way that the landmarks know nothing of. */
+    if (lp_set_equals(&landmarks->cleared, &field->cleared))
+        return true;
+    if (landmarks->count > 0)
+        return false;
+    landmarks->work = 0;
+    return lp_set_copy(&landmarks->cleared, &field->cleared);
 }
 
 static int32_t nearest_landmark(const lp_landmark_costs *costs)

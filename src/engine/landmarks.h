@@ -13,6 +13,7 @@ typedef struct lp_landmarks {
     bool is_reversible;     /* every move can be undone at the same cost */
     uint64_t work;          /* nodes expanded since the last was placed */
     uint64_t board_version; /* that they are for */
+    leaper_set cleared;     /* the squares whose pieces were lifted then */
 } lp_landmarks;
 
 /* Drops them if the board has changed. Returns whether they can serve the field's query. */

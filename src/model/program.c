@@ -73,10 +73,6 @@ static void note_traits(lp_program *program, const lp_automaton *automaton)
         program->has_limited_lines |=
             arc->stays_in_line && automaton->stages.items[arc->from].limit != LEAPER_UNLIMITED;
         lines += !arc->stays_in_line && lp_offset_size(arc->offset) == 0;
-        for (size_t axis = 0; axis < LP_AXES; axis++) {
-            const int64_t way = lp_along(axis, arc->offset.row, arc->offset.col);
-            program->speeds[axis][way > 0] = lp_max(program->speeds[axis][way > 0], lp_abs(way));
-        }
     }
     program->has_two_lines |= lines > 1;
 }
@@ -98,20 +94,18 @@ static lp_cost uniform_cost(const lp_program *program)
 
 static bool find_slopes(lp_program *program)
 {
-    LP_LIST(lp_priced_step) steps = {0};
+    const lp_strips *strips = &program->field->strips;
+    lp_priced_steps steps = {0};
     bool enough_memory = true;
-    if (!program->variant.has_costs || program->variant.is_unfolded ||
-        !lp_is_lattice(&program->field->strips))
+    if (program->needs_origins || program->variant.has_costs == program->variant.is_unfolded)
         return true;
     for (size_t i = 0; i < routine_count(program->piece); i++) {
         const lp_automaton *automaton = &program->routines[i].automaton;
-        for (size_t k = 0; k < automaton->arcs.count && enough_memory; k++) {
-            const lp_arc *arc = &automaton->arcs.items[k];
-            if (lp_offset_size(arc->offset))
-                enough_memory = LP_PUSH(&steps, (lp_priced_step){arc->offset, arc->cost});
-        }
+        for (size_t k = 0; k < automaton->arcs.count && enough_memory; k++)
+            enough_memory = lp_add_priced_step(&steps, strips, automaton->arcs.items[k].offset,
+                                               automaton->arcs.items[k].cost);
     }
-    program->slopes = lp_find_slopes(steps.items, steps.count);
+    program->slopes = lp_find_slopes(&steps, strips);
     lp_free(steps.items);
     return enough_memory;
 }

@@ -103,11 +103,10 @@ typedef struct lp_program {
     bool has_stages;
     lp_cost
         uniform_cost; /* what every step costs before its terrain, if that is one number; else 0 */
-    lp_slopes slopes; /* none without costs, or unless the field is a lattice */
+    lp_slopes slopes; /* only for the programs of A* and of the tile search */
     bool has_limited_lines;
-    bool needs_origins;         /* see lp_needs_its_origin() */
-    bool has_two_lines;         /* in one move, which can then cover much of the board */
-    int64_t speeds[LP_AXES][2]; /* the most that a step goes back along each axis, and on */
+    bool needs_origins; /* see lp_needs_its_origin() */
+    bool has_two_lines; /* in one move, which can then cover much of the board */
 } lp_program;
 
 /* The piece and the field must outlive it. A callback's has no steps. NULL without memory. */

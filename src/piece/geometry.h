@@ -34,6 +34,11 @@ static inline int64_t lp_dot(lp_vector a, lp_vector b)
     return a.row * b.row + a.col * b.col + a.layer * b.layer;
 }
 
+static inline bool lp_same_vector(lp_vector a, lp_vector b)
+{
+    return a.row == b.row && a.col == b.col && a.layer == b.layer;
+}
+
 static inline bool lp_is_zero(lp_vector v)
 {
     return v.row == 0 && v.col == 0 && v.layer == 0;

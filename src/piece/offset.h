@@ -30,14 +30,6 @@ static inline int32_t lp_offset_size(leaper_offset offset)
     return rows > cols ? rows : cols;
 }
 
-/* Down, right, and the two diagonals. */
-enum { LP_AXES = 4 };
-
-static inline int64_t lp_along(size_t axis, int64_t row, int64_t col)
-{
-    return (axis == 1 ? 0 : row) + (axis == 0 ? 0 : axis == 3 ? -col : col);
-}
-
 static inline bool lp_same_offset(leaper_offset a, leaper_offset b)
 {
     return a.row == b.row && a.col == b.col;

@@ -2,7 +2,7 @@
 #include "../support/model.h"
 #include "suites.h"
 
-/* Corridors and open halls by turns make the tile engine change its gait both ways. */
+/* Corridors and open halls by turns make the tile engine change its mode both ways. */
 static leaper_board *halls_and_corridors(dice *d, int side)
 {
     leaper_board *board = NULL;
@@ -141,9 +141,106 @@ START_TEST(the_engines_agree_on_far_targets)
 }
 END_TEST
 
+static leaper_set *some_squares(const model *m, dice *d, int count)
+{
+    leaper_set *set = NULL;
+    ck_assert(!leaper_set_new(&set, NULL));
+    while (count > 0) {
+        const int row = roll(d, 0, m->rows - 1);
+        const int col = roll(d, 0, m->cols - 1);
+        count -= m->labels[row][col] == '.' && !leaper_set_add(set, at(row, col), NULL);
+    }
+    return set;
+}
+
+/* Returns the distance. */
+static int64_t expect_same_distance(const model *m, dice *d, game fast, game plain)
+{
+    leaper_set *from = some_squares(m, d, 1 + chance(d, 20));
+    leaper_set *to = some_squares(m, d, 1 + 2 * chance(d, 30));
+    int64_t costs[2];
+    char *counts[2] = {NULL, NULL};
+    for (int i = 0; i < 2; i++) {
+        leaper_search *search = i ? fast.search : plain.search;
+        leaper_error error;
+        SUCCEEDS(leaper_search_distance_between(search, from, to, &costs[i], &error), error);
+        (void)leaper_search_count_between(search, from, to, 1000003, &counts[i], NULL);
+    }
+    EXPECT(costs[0] == costs[1] && (!counts[0] || strcmp(counts[0], counts[1]) == 0), "%s",
+           model_yaml(m));
+    leaper_text_free(counts[0]);
+    leaper_text_free(counts[1]);
+    leaper_set_free(from);
+    leaper_set_free(to);
+    return costs[0];
+}
+
+/* A* and the bets share one lower bound, which must hold on hexagons, layers and wrapped boards. */
+START_TEST(the_engines_agree_on_every_shape)
+{
+    static model m;
+    int far = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        dice d = {(uint64_t)seed};
+        random_model(&m, &d,
+                     (recipe){56, MODEL_SIDE, 1 + seed / 8 % 2, .wraps = seed % 4 < 2,
+                              .costs = seed % 2, .shapes = seed % 3 > 0});
+        m.moves[0].symmetry = seed % 5 ? ALL : m.moves[0].symmetry;
+        m.has_terrain &= seed % 7 == 0;
+        const game fast = model_game(&m);
+        const game plain = model_game(&m);
+        ck_assert_int_eq(leaper_search_set_engine(plain.search, "queue", NULL), LEAPER_OK);
+        for (int query = 0; query < 8; query++)
+            far += expect_same_distance(&m, &d, fast, plain) > 20;
+        game_free(plain);
+        game_free(fast);
+    }
+    ck_assert_int_gt(far, 200);
+}
+END_TEST
+
+static uint64_t walks_of(game g, const leaper_set *from, const leaper_set *to, int64_t moves)
+{
+    char *text = NULL;
+    int64_t ends = 0;
+    ck_assert(!leaper_search_walks(g.search, from, to, moves, 1000003, &text, &ends, NULL));
+    const uint64_t count = strcmp(text, "infinite") ? strtoull(text, NULL, 10) : UINT64_MAX;
+    leaper_text_free(text);
+    return count;
+}
+
+/* Without their images most pieces cannot return, and their walks are counted in one pass. */
+START_TEST(walks_of_any_length_add_up_those_of_each)
+{
+    static model m;
+    int many = 0;
+    for (int seed = 0; seed < 600; seed++) {
+        dice d = {(uint64_t)seed};
+        random_model(&m, &d, (recipe){4, 7, 1, .whole_format = seed % 2, .memory = seed % 6 == 1});
+        for (int i = 0; i < m.move_count; i++)
+            m.moves[i].symmetry = NONE;
+        const game g = model_game(&m);
+        leaper_set *from = some_squares(&m, &d, 6);
+        leaper_set *to = some_squares(&m, &d, 9);
+        const uint64_t all = walks_of(g, from, to, -1);
+        uint64_t sum = 0;
+        for (int moves = 0; all != UINT64_MAX && moves <= m.rows * m.cols; moves++)
+            sum += walks_of(g, from, to, moves);
+        EXPECT(all == UINT64_MAX || all == sum % 1000003, "seed %d: wrong walks", seed);
+        many += all != UINT64_MAX && all > 9;
+        leaper_set_free(from);
+        leaper_set_free(to);
+        game_free(g);
+    }
+    ck_assert_int_gt(many, 20);
+}
+END_TEST
+
 void engines_tests(TCase *tests)
 {
     tcase_add_test(tests, the_engines_agree_on_large_boards);
     tcase_add_loop_test(tests, the_engines_agree_on_long_lines, 0, 20);
     tcase_add_test(tests, the_engines_agree_on_far_targets);
+    tcase_add_test(tests, the_engines_agree_on_every_shape);
+    tcase_add_test(tests, walks_of_any_length_add_up_those_of_each);
 }

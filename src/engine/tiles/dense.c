@@ -136,14 +136,14 @@ static bool list_awake(lp_state_planes *planes)
 static void drop_out_of_bounds(const lp_tiles *t, lp_run *run, lp_tile_list *list)
 {
     const lp_strips strips = t->strips;
-    const lp_bounds bounds =
-        lp_bounds_of_tiles(t->engine.program, &run->aim, run->horizon - t->level);
+    const lp_heuristic aim = *run->aim;
+    const int64_t left = (run->horizon - t->level) * (1 << LP_SLOPE_BITS);
     uint32_t *tiles = list->tiles.items;
     size_t kept = 0;
     for (size_t i = 0; i < list->tiles.count; i++) {
         tiles[kept] = tiles[i];
-        kept +=
-            lp_bounds_hold(&bounds, lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES));
+        kept += lp_slope_bound(&aim, lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES)) <=
+                left;
     }
     run->has_skipped |= kept < list->tiles.count;
     list->tiles.count = kept;
@@ -165,23 +165,6 @@ static bool pull(lp_tiles *t, lp_run *run, lp_state_planes *planes)
     return true;
 }
 
-/* A round takes a line at most one tile farther, and a hop's two stages share their limit. */
-static bool complete_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
-{
-    const int64_t limit = t->engine.program->states.items[stage->state].limit;
-    for (int64_t round = 1; stage->awake.used_count; round++) {
-        t->has_overrun |= 2 * (round * LP_TILE_SIDE + 1) >= limit;
-        if (stage->loop)
-            wake_followers(stage, &stage->awake);
-        if (!pull(t, run, stage))
-            return false;
-        t->kernel->commit(stage);
-        if (!wake(t, stage))
-            return false;
-    }
-    return true;
-}
-
 /* The stage behind a hop's screen, which counts against the same limit; else NULL. */
 static lp_state_planes *stage_behind(const lp_tiles *t, const lp_state_planes *stage)
 {
@@ -190,6 +173,28 @@ static lp_state_planes *stage_behind(const lp_tiles *t, const lp_state_planes *s
         if (state->steps[i].stays_in_line && state->steps[i].to != stage->state)
             return t->by_state.items[state->steps[i].to];
     return NULL;
+}
+
+/* A round takes a line at most one tile farther, and a hop's two stages share their limit. A long
+ * way to a screen matters only if the hop then gets somewhere new. */
+static bool complete_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
+{
+    const int64_t limit = t->engine.program->states.items[stage->state].limit;
+    const bool seeks_screen = limit != LEAPER_UNLIMITED && stage_behind(t, stage);
+    bool is_long = t->was_far_from_screen;
+    for (int64_t round = 1; stage->awake.used_count; round++) {
+        is_long |= 2 * (round * LP_TILE_SIDE + 1) >= limit;
+        if (stage->loop)
+            wake_followers(stage, &stage->awake);
+        if (!pull(t, run, stage))
+            return false;
+        t->kernel->commit(stage);
+        t->has_overrun |= is_long && !seeks_screen && stage->newest.width > 0;
+        if (!wake(t, stage))
+            return false;
+    }
+    t->was_far_from_screen = is_long && seeks_screen;
+    return true;
 }
 
 /* The stages of a line each take one step at once. A step may stay in its tile. */
@@ -217,7 +222,7 @@ static bool count_line(lp_tiles *t, lp_run *run, lp_state_planes *const *line, s
 {
     const int64_t limit = t->engine.program->states.items[line[0]->state].limit;
     for (size_t i = 0; i < count; i++) {
-        lp_free(line[i]->runs); /* the other gait makes them again if it needs them */
+        lp_free(line[i]->runs); /* the other mode makes them again if it needs them */
         line[i]->runs = NULL;
         lp_state_planes_clear(line[i], &t->strips);
         line[i]->pace = LP_ENTER_AND_STEP;
@@ -246,7 +251,7 @@ static bool pass_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
 }
 
 /* Carries a resting state's frontier through its stages, up to the last step of each move. */
-static bool set_out(lp_tiles *t, lp_run *run, lp_state_planes *planes)
+static bool carry_frontier(lp_tiles *t, lp_run *run, lp_state_planes *planes)
 {
     if (!plan(t, planes) || !wake(t, planes))
         return false;
@@ -269,7 +274,7 @@ bool lp_advance_dense(lp_tiles *t, lp_run *run)
     t->level++;
     t->next.count = 0;
     for (size_t i = 0; i < t->active.count; i++)
-        if (!set_out(t, run, t->active.items[i]))
+        if (!carry_frontier(t, run, t->active.items[i]))
             return false;
     for (size_t i = 0; i < t->next.count; i++)
         if (!pull(t, run, t->next.items[i]))

@@ -1,4 +1,4 @@
-/* The tile engine's other gait: square by square, on the same planes. It wins where the frontier
+/* The tile engine's other mode: square by square, on the same planes. It wins where the frontier
  * is so thin, as in a corridor, that a tile would hold only a square or two of it. */
 #include "engine/tiles/state.h"
 
@@ -23,6 +23,7 @@ static bool take(lp_tiles *t, const lp_step *step, lp_spot from, int64_t left)
     lp_spot to = 0;
     if (!lp_take_step(&t->strips, step, from, &to))
         return true;
+    t->has_overrun |= left < 0 && !step->stays_in_line;
     if (!lp_is_resting(program, step->to))
         return ride(t, planes, to,
                     step->stays_in_line ? left - 1 : program->states.items[step->to].limit);
@@ -65,17 +66,17 @@ static bool ride(lp_tiles *t, lp_state_planes *planes, lp_spot at, int64_t left)
               lp_alloc(lp_tile_count(&t->strips), LP_TILE_SQUARES * sizeof *planes->runs)))
         return false;
     for (;;) {
-        t->has_overrun |= left == 0 && !t->counts_steps;
+        const bool may_go_on = left > 0 || !counts;
         const bool is_new = !lp_plane_has(planes->visited.plane, at);
         if (!is_new && !counts)
             return true;
         visit(planes, at);
         for (const lp_step *step = state->steps; step < end; step++)
-            if ((step->stays_in_line ? left > 0 : is_new) && !take(t, step, at, left))
+            if ((step->stays_in_line ? may_go_on : is_new) && !take(t, step, at, left))
                 return false;
         const int64_t steps =
-            state->loop && left > 0 ? loop_on(&t->strips, planes, state->loop, &at) : 0;
-        if (steps == 0 || steps > left)
+            state->loop && may_go_on ? loop_on(&t->strips, planes, state->loop, &at) : 0;
+        if (steps == 0 || (counts && steps > left))
             return true;
         left -= steps;
     }

@@ -1,4 +1,4 @@
-/* The state of a tile search, and the two gaits that advance it. */
+/* The state of a tile search, and the two modes that advance it. */
 #ifndef LP_STATE_H
 #define LP_STATE_H
 
@@ -16,7 +16,8 @@ typedef struct lp_tiles {
     /* Few lines get as long as a limit that is too large to unfold, so at first they are ridden as
      * if they had none. If one might have passed its limit, the search begins again and counts. */
     bool counts_steps, has_overrun;
-    uint64_t counted_tiles; /* the kernel's work on such lines in this search */
+    bool was_far_from_screen; /* in the stage that was completed last */
+    uint64_t counted_tiles;   /* the kernel's work on such lines in this search */
 
     /* The frontier is either sparse, a list of nodes, or dense, the tiles of some states. */
     int64_t level;

@@ -1,4 +1,5 @@
-/* The tile engine: breadth-first search on planes, and the choice of gait for each level. */
+/* The tile engine: breadth-first search on planes, and the choice of a sparse or a dense frontier
+ * for each level. */
 #include "engine/tiles/state.h"
 
 /* The kernel takes over at this width, and gives up below this many squares in three tiles. */
@@ -17,7 +18,7 @@ bool lp_has_avx2(void)
     return lp_avx2_kernel();
 }
 
-/* ---- Changing gait ---- */
+/* ---- Changing mode ---- */
 
 static bool make_dense(lp_tiles *t)
 {
@@ -65,8 +66,7 @@ static uint64_t count_frontier_tiles(const lp_tiles *t)
     return count;
 }
 
-/* The kernel counts a line anew at every level, where the other gait skips what it has visited.
- * That tells where lines seldom end, as for a hopper on an empty torus. */
+/* It is where limited lines are long, as for a hopper on a torus with few walls. */
 static bool is_counting_too_dear(const lp_tiles *t)
 {
     enum { TILES_PER_SQUARE = 4 };
@@ -74,19 +74,27 @@ static bool is_counting_too_dear(const lp_tiles *t)
                                        (uint64_t)t->strips.rows * (uint64_t)t->strips.cols;
 }
 
-static bool choose_gait(lp_tiles *t)
+/* The kernel counts a line anew at every level, where the sparse mode skips what it has visited. */
+static bool should_be_sparse(lp_tiles *t)
 {
-    if (!t->is_dense)
-        return t->width < t->dense_width || make_dense(t);
     if (is_counting_too_dear(t)) {
         t->dense_width = UINT64_MAX;
-        return make_sparse(t);
+        return true;
     }
-    const bool has_thinned = t->choice == LP_AUTO && t->level > 0 &&
-                             t->width * 3 < count_frontier_tiles(t) * THINNEST_TILES;
+    if (t->level == 0)
+        return t->width < t->dense_width;
+    const bool has_thinned =
+        t->choice == LP_AUTO && t->width * 3 < count_frontier_tiles(t) * THINNEST_TILES;
     if (has_thinned)
         t->dense_width = 2 * t->width + WIDTH_FOR_KERNEL;
-    return t->width >= t->dense_width || (t->level > 0 && !has_thinned) || make_sparse(t);
+    return has_thinned;
+}
+
+static bool choose_mode(lp_tiles *t)
+{
+    if (t->is_dense)
+        return should_be_sparse(t) ? make_sparse(t) : true;
+    return t->width >= t->dense_width ? make_dense(t) : true;
 }
 
 /* A rider's last level can be most of the board. If the frontier holds approaches to a target, this
@@ -179,7 +187,7 @@ static bool start_counting(lp_tiles *t, lp_run *run)
 static leaper_status advance(lp_engine *engine, lp_run *run, leaper_error *error)
 {
     lp_tiles *t = (lp_tiles *)engine;
-    if (!narrow_to_approaches(t, run->approaches) || !choose_gait(t))
+    if (!narrow_to_approaches(t, run->approaches) || !choose_mode(t))
         return LP_NO_MEMORY(error);
     LP_TRY(t->is_dense ? lp_allocated(lp_advance_dense(t, run), error)
                        : lp_advance_sparse(t, run, error));
