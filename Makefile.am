@@ -26,6 +26,7 @@ libcore_la_SOURCES = \
 	src/base/bigcount.c src/base/bigcount.h \
 	src/base/bitset.c src/base/bitset.h \
 	src/base/decimal.h \
+	src/base/descriptor.h \
 	src/base/error.c src/base/error.h \
 	src/base/fixed_point.c src/base/fixed_point.h \
 	src/base/hash_map.c src/base/hash_map.h \
@@ -34,6 +35,7 @@ libcore_la_SOURCES = \
 	src/base/limits.h \
 	src/base/malloc.c src/base/malloc.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/memory_limit.c src/base/memory_limit.h \
 	src/base/min_heap.c src/base/min_heap.h \
 	src/base/progress.h \
 	src/base/radix_heap.c src/base/radix_heap.h \
@@ -135,8 +137,6 @@ libcore_la_SOURCES = \
 	src/model/terrain.c src/model/terrain.h \
 	src/model/visited.c src/model/visited.h \
 	src/model/zone_plane.c src/model/zone_plane.h \
-	src/os/descriptor.h \
-	src/os/memory_limit.c src/os/memory_limit.h \
 	src/os/paths.c src/os/paths.h \
 	src/os/shared_object.c src/os/shared_object.h \
 	src/os/threads.c src/os/threads.h \

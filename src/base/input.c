@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "base/arith.h"
+#include "base/descriptor.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "os/descriptor.h"
 
 /* Small enough to stay in the cache between the read and its use. */
 enum { CHUNK = 1 << 16, SNIFFED = 4 };

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "os/memory_limit.h"
+#include "base/memory_limit.h"
 
 enum { WORTH_ASKING = 32 << 20 };
 

@@ -9,9 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "base/text.h"
 #include "cli/progress_line.h"
-#include "os/descriptor.h"
 
 static char final_path[PATH_MAX];
 static char draft_path[PATH_MAX];

@@ -1,5 +1,5 @@
 /* The memory check, on made-up /proc and /sys trees. */
-#include "os/memory_limit.h"
+#include "base/memory_limit.h"
 
 #include "suites.h"
 

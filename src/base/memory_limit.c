@@ -1,4 +1,4 @@
-#include "os/memory_limit.h"
+#include "base/memory_limit.h"
 
 #include <stdbool.h>
 #include <stdio.h>
