@@ -125,6 +125,7 @@ libcore_la_SOURCES = \
 	src/model/cost.h \
 	src/model/field.c src/model/field.h \
 	src/model/frame.h \
+	src/model/host_moves.c src/model/host_moves.h \
 	src/model/hubs.c src/model/hubs.h \
 	src/model/landing.h \
 	src/model/move_log.c src/model/move_log.h \
@@ -165,7 +166,6 @@ libcore_la_SOURCES = \
 	src/piece/yaml/values.c src/piece/yaml/values.h \
 	src/piece/yaml/write.c src/piece/yaml/write.h \
 	src/piece/yaml/zones.c src/piece/yaml/zones.h \
-	src/plugin/host_moves.c src/plugin/host_moves.h \
 	src/plugin/host_start.c src/plugin/host_start.h \
 	src/plugin/instance.h \
 	src/plugin/plugin.c src/plugin/plugin.h \

@@ -4,7 +4,7 @@
  * its parts, not their product. */
 #include "model/moves.h"
 
-#include "plugin/host_moves.h"
+#include "model/host_moves.h"
 
 #define NOTHING_SOUGHT UINT64_MAX
 

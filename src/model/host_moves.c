@@ -1,4 +1,4 @@
-#include "plugin/host_moves.h"
+#include "model/host_moves.h"
 
 #include "base/limits.h"
 #include "plugin/instance.h"
