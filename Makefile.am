@@ -70,6 +70,7 @@ libcore_la_SOURCES = \
 	src/board/formats/rows.c src/board/formats/rows.h \
 	src/board/formats/table.c src/board/formats/table.h \
 	src/board/formats/trailing.c src/board/formats/trailing.h \
+	src/board/hex.c src/board/hex.h \
 	src/board/labels.c src/board/labels.h \
 	src/board/set.c src/board/set.h \
 	src/board/set_api.c \

@@ -1,8 +1,5 @@
 #include "piece/geometry.h"
 
-const char *const lp_hex_words[] = {"odd-r",  "even-r",  "axial-r", "odd-q",
-                                    "even-q", "axial-q", NULL};
-
 bool lp_has_image(leaper_hex hex, lp_symmetry symmetry, uint32_t image)
 {
     const uint32_t in_plane = hex ? 12 : 8;
@@ -35,31 +32,13 @@ lp_vector lp_image_in(leaper_hex hex, lp_vector vector, uint32_t image)
     return (lp_vector){turned.row, turned.col, image & 8 ? -v.layer : v.layer};
 }
 
-static bool shifts_even_lines(leaper_hex hex)
-{
-    return hex == LEAPER_EVEN_R || hex == LEAPER_EVEN_Q;
-}
-
-int64_t lp_half_shift(leaper_hex hex, int64_t line)
-{
-    return lp_is_staggered(hex) ? lp_modulo(line + shifts_even_lines(hex), 2) : hex ? line : 0;
-}
-
-leaper_hex lp_layout_from(leaper_hex hex, leaper_square corner)
-{
-    const int64_t line = lp_has_flat_tops(hex) ? corner.col : corner.row;
-    if (!lp_is_staggered(hex) || line % 2 == 0)
-        return hex;
-    return shifts_even_lines(hex) ? hex - 1 : hex + 1;
-}
-
 /* Adds the shear of a staggered layout to a cell, or with a `sign` of -1 takes it away. */
 static leaper_square sheared(leaper_hex hex, leaper_square cell, int64_t sign)
 {
     if (lp_is_staggered(hex) && lp_has_flat_tops(hex))
-        cell.row += sign * lp_floor_divide(cell.col + shifts_even_lines(hex), 2);
+        cell.row += sign * lp_floor_divide(cell.col + lp_shifts_even_lines(hex), 2);
     else if (lp_is_staggered(hex))
-        cell.col += sign * lp_floor_divide(cell.row + shifts_even_lines(hex), 2);
+        cell.col += sign * lp_floor_divide(cell.row + lp_shifts_even_lines(hex), 2);
     return cell;
 }
 

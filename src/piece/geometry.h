@@ -6,6 +6,7 @@
 #ifndef LP_GEOMETRY_H
 #define LP_GEOMETRY_H
 #include "base/arith.h"
+#include "board/hex.h"
 #include "piece/offset.h"
 
 /* An offset in three dimensions. */
@@ -75,24 +76,6 @@ static inline leaper_offset lp_image_of(leaper_offset offset, uint32_t image)
 }
 
 /* ---- Layouts ---- */
-
-/* By leaper_hex, from LEAPER_ODD_R on, and ended by NULL. */
-extern const char *const lp_hex_words[];
-
-static inline bool lp_has_flat_tops(leaper_hex hex)
-{
-    return hex >= LEAPER_ODD_Q;
-}
-
-static inline bool lp_is_staggered(leaper_hex hex)
-{
-    return hex != LEAPER_NO_HEX && hex != LEAPER_AXIAL_R && hex != LEAPER_AXIAL_Q;
-}
-
-/* By how many half cells a row is drawn to the right, or with flat tops a column further down. */
-int64_t lp_half_shift(leaper_hex hex, int64_t line);
-/* The layout of the part of a board that begins at this cell. */
-leaper_hex lp_layout_from(leaper_hex hex, leaper_square corner);
 
 leaper_square lp_to_axial(leaper_hex hex, leaper_square cell);
 leaper_square lp_from_axial(leaper_hex hex, leaper_square axial);

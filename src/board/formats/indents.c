@@ -1,6 +1,6 @@
 #include "board/formats/indents.h"
 
-#include "piece/geometry.h"
+#include "board/hex.h"
 
 bool lp_indents_add(lp_indents *indents, const lp_symbols *line)
 {
