@@ -32,7 +32,7 @@ typedef struct lp_needs {
 
 struct lp_command {
     leaper_command about;
-    uint64_t options;
+    bool takes[OPTION_COUNT];
     /* For what only this command demands of its settings. It may be NULL. */
     leaper_status (*check)(const lp_given *given, const lp_form *form, leaper_error *error);
     leaper_status (*load)(lp_job *job, leaper_error *error);

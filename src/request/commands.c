@@ -12,6 +12,5 @@ const leaper_command *leaper_command_at(size_t index)
 
 bool leaper_command_takes(const leaper_command *command, const leaper_setting *setting)
 {
-    return (((const lp_command *)command)->options | TAKES_ALWAYS) >> (setting - lp_option_table) &
-           1;
+    return ((const lp_command *)command)->takes[setting - lp_option_table];
 }

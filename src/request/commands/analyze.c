@@ -111,7 +111,7 @@ static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_erro
 const lp_command lp_analyze_command = {
     {"analyze", "analyze [OPTION]...", "Measure how the piece connects the squares of a board",
      "leaper analyze --rule zebra --board 5x5", "text|json|svg|png"},
-    .options = TAKES_SEARCH | TAKES(SUMMARY) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES(SUMMARY), TAKES(TITLE)},
     .load = lp_load_all,
     .facts_size = sizeof(facts),
     .work_out = work_out,

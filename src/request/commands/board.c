@@ -49,8 +49,8 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 const lp_command lp_board_command = {
     {"board", "board (--board BOARD | --fen FEN | --game GAME) [OPTION]...",
      "Show how a board was read", "leaper board --fen r1k/3/K*1", "text|json|svg|png"},
-    .options = TAKES_BOARD | TAKES_RULES | TAKES(GUARD) | TAKES(HEX) | TAKES(COLOR) | TAKES(FROM) |
-               TAKES(TO) | TAKES(COLLECT) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_BOARD, TAKES_RULES, TAKES(GUARD), TAKES(HEX), TAKES(COLOR),
+              TAKES(FROM), TAKES(TO), TAKES(COLLECT), TAKES(TITLE)},
     .check = check,
     .load = lp_load_board,
     .write = write_answer};

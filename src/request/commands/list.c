@@ -58,5 +58,6 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 const lp_command lp_list_command = {{"list", "list [OPTION]...",
                                      "List the pieces that can be loaded by name",
                                      "leaper list --format json", "text|json"},
+                                    .takes = {TAKES_ALWAYS},
                                     .load = lp_load_loaders,
                                     .write = write_answer};

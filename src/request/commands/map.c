@@ -156,8 +156,8 @@ const lp_command lp_map_command = {
     {"map", "map (--from SET | --to SET) [OPTION]...",
      "Print the distance of every square from a start, or to a target",
      "leaper map --rule camel --from d4 --draw", "text|json|csv|svg|png"},
-    .options = TAKES_SEARCH | TAKES_STATES | TAKES_LIMITS | TAKES_GUARDS | TAKES_DRAWING |
-               TAKES(FROM) | TAKES(TO) | TAKES(GOAL) | TAKES(SUMMARY) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_STATES, TAKES_LIMITS, TAKES_GUARDS, TAKES_DRAWING,
+              TAKES(FROM), TAKES(TO), TAKES(GOAL), TAKES(SUMMARY), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

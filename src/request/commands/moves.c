@@ -53,8 +53,8 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 const lp_command lp_moves_command = {
     {"moves", "moves --from SQ [OPTION]...", "List the moves that the piece can make from a square",
      "leaper moves --rule knight --from e5", "text|json|svg|png"},
-    .options =
-        TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING | TAKES(FROM) | TAKES(STATE) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_GUARDS, TAKES_DRAWING, TAKES(FROM), TAKES(STATE),
+              TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

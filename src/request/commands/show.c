@@ -198,6 +198,6 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 const lp_command lp_show_command = {
     {"show", "show [OPTION]...", "Check a piece's rule, and draw its moves",
      "leaper show --betza mRcpR --format yaml", "text|json|yaml|svg"},
-    .options = TAKES_PIECE | TAKES(HEX) | TAKES_DRAWING | TAKES(STATE) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_PIECE, TAKES(HEX), TAKES_DRAWING, TAKES(STATE), TAKES(TITLE)},
     .load = lp_load_piece,
     .write = write_answer};

@@ -131,16 +131,16 @@ static leaper_status load_as_judge(lp_job *job, leaper_error *error)
 }
 
 #define TAKES_ROUTES                                                                               \
-    (TAKES_STATES | TAKES_LIMITS | TAKES_DRAWING | TAKES(PATH) | TAKES(COUNT) | TAKES(MODULO) |    \
-     TAKES(ALL_PATHS))
+    TAKES_STATES, TAKES_LIMITS, TAKES_DRAWING, TAKES(PATH), TAKES(COUNT), TAKES(MODULO),           \
+        TAKES(ALL_PATHS)
 
 const lp_command lp_solve_command = {
     {"solve", "[solve] [--from SET --to SET] [OPTION]...",
      "Find the fewest moves, or the least cost, from one square to another",
      "leaper --rule knight --from a1 --to h8 --path --count", "text|json|csv|svg|png"},
-    .options = TAKES_SEARCH | TAKES_ROUTES | TAKES_GUARDS | TAKES(FROM) | TAKES(TO) | TAKES(GOAL) |
-               TAKES(COUNTED) | TAKES(COLLECT) | TAKES(IN_ORDER) | TAKES(CAPTURES) | TAKES(PUZZLE) |
-               TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_ROUTES, TAKES_GUARDS, TAKES(FROM), TAKES(TO),
+              TAKES(GOAL), TAKES(COUNTED), TAKES(COLLECT), TAKES(IN_ORDER), TAKES(CAPTURES),
+              TAKES(PUZZLE), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(lp_solution),
@@ -151,7 +151,7 @@ const lp_command lp_solve_command = {
 const lp_command lp_baekjoon_command = {
     {"baekjoon", "baekjoon [OPTION]... < INPUT", "Solve Baekjoon problem 16509 from standard input",
      "printf '4 2\\n2 5\\n' | leaper baekjoon", "text|json"},
-    .options = TAKES_PIECE | TAKES_NAMES | TAKES_ROUTES | TAKES(THREADS),
+    .takes = {TAKES_ALWAYS, TAKES_PIECE, TAKES_NAMES, TAKES_ROUTES, TAKES(THREADS)},
     .load = load_as_judge,
     .facts_size = sizeof(lp_solution),
     .work_out = work_out,

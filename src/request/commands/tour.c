@@ -189,9 +189,9 @@ const lp_command lp_tour_command = {
     {"tour", "tour [--from SET] [--to SET] [--closed] [OPTION]...",
      "Visit every empty square exactly once, or prove that no route does",
      "leaper tour --rule knight --closed --draw", "text|json|svg|png"},
-    .options = TAKES_SEARCH | TAKES_GUARDS | TAKES_DRAWING | TAKES(FROM) | TAKES(TO) |
-               TAKES(CLOSED) | TAKES(SEED) | TAKES(COUNT) | TAKES(MODULO) | TAKES(ALL_PATHS) |
-               TAKES(PUZZLE) | TAKES(TITLE),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_GUARDS, TAKES_DRAWING, TAKES(FROM), TAKES(TO),
+              TAKES(CLOSED), TAKES(SEED), TAKES(COUNT), TAKES(MODULO), TAKES(ALL_PATHS),
+              TAKES(PUZZLE), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),

@@ -46,8 +46,8 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 const lp_command lp_walks_command = {
     {"walks", "walks --from SET --to SET [OPTION]...", "Count all routes, not only the shortest",
      "leaper walks --rule knight --from a1 --to all --exactly 6", "text|json"},
-    .options = TAKES_SEARCH | TAKES_STATES | TAKES_GUARDS | TAKES(FROM) | TAKES(TO) |
-               TAKES(EXACTLY) | TAKES(MODULO),
+    .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_STATES, TAKES_GUARDS, TAKES(FROM), TAKES(TO),
+              TAKES(EXACTLY), TAKES(MODULO)},
     .check = check,
     .load = lp_load_all,
     .facts_size = sizeof(facts),
