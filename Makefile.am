@@ -229,6 +229,7 @@ libcore_la_SOURCES = \
 	src/request/options.c src/request/options.h \
 	src/request/position.c \
 	src/request/request.c src/request/request.h \
+	src/request/rule_cache.c src/request/rule_cache.h \
 	src/request/squares.c \
 	src/request/stream.c \
 	src/space/attacks.c src/space/attacks.h \

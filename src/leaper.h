@@ -825,7 +825,9 @@ void leaper_request_free(leaper_request *request);
 
 /* Gives a setting, such as "rule" and "knight". A flag takes NULL. The value replaces an earlier
  * one, unless the setting repeats. The next answer loads everything again, unless the settings are
- * as they were but for those that only shape the answer. */
+ * as they were but for those that only shape the answer. With a board from
+ * leaper_request_set_board(), it keeps the game and the rules that it has read by name, until
+ * --game or --param changes or that function is called again. */
 leaper_status leaper_request_set(leaper_request *request, const char *name, const char *value,
                                  leaper_error *error);
 leaper_status leaper_request_unset(leaper_request *request, const char *name, leaper_error *error);

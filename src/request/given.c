@@ -45,6 +45,27 @@ void lp_given_release(lp_given *given)
     lp_free(given->arguments.items);
 }
 
+static const char *next_value(const lp_given *given, option_id option, size_t *index)
+{
+    while (*index < given->arguments.count) {
+        const lp_argument *argument = &given->arguments.items[(*index)++];
+        if (argument->option == option)
+            return argument->value;
+    }
+    return NULL;
+}
+
+bool lp_given_agree_on(const lp_given *a, const lp_given *b, option_id option)
+{
+    for (size_t i = 0, k = 0;;) {
+        const char *mine = next_value(a, option, &i);
+        if (!lp_same_text(mine, next_value(b, option, &k)))
+            return false;
+        if (!mine)
+            return true;
+    }
+}
+
 /* The first argument from `*index` on that does more than shape the answer, or NULL. */
 static const lp_argument *next_to_load(const lp_given *given, size_t *index)
 {

@@ -5,7 +5,13 @@
 #include "loader/loader.h"
 #include "piece/yaml/read.h"
 
-lp_job *lp_job_new(const lp_given *given, const lp_options *options)
+static bool loads_same_rules(const lp_job *earlier, const lp_given *given)
+{
+    return earlier && lp_same_text(lp_job_value(earlier, OPT_GAME), given->last[OPT_GAME]) &&
+           lp_given_agree_on(&earlier->given, given, OPT_PARAM);
+}
+
+lp_job *lp_job_new(const lp_given *given, const lp_options *options, const lp_job *earlier)
 {
     lp_job *job = lp_alloc(1, sizeof *job);
     if (!job)
@@ -13,7 +19,13 @@ lp_job *lp_job_new(const lp_given *given, const lp_options *options)
     atomic_init(&job->users, 1);
     job->options = *options;
     job->board_version = given->board ? given->board->version : 0;
-    if (lp_given_copy(&job->given, given))
+    if (loads_same_rules(earlier, given)) {
+        job->rules = earlier->rules;
+        atomic_fetch_add(&job->rules->users, 1);
+    } else {
+        job->rules = lp_rule_cache_new();
+    }
+    if (lp_given_copy(&job->given, given) && job->rules)
         return job;
     lp_job_leave(job);
     return NULL;
@@ -23,8 +35,6 @@ void lp_job_leave(lp_job *job)
 {
     if (!job || atomic_fetch_sub(&job->users, 1) > 1)
         return;
-    for (size_t i = 0; i < job->guards.count; i++)
-        leaper_piece_free(job->guards.items[i].piece);
     lp_free(job->guards.items);
     lp_free(job->stops.items);
     leaper_set_free(job->captures);
@@ -32,9 +42,7 @@ void lp_job_leave(lp_job *job)
     leaper_set_free(job->to);
     leaper_board_free(job->own_board);
     leaper_piece_free(job->own_piece);
-    leaper_game_free(job->game);
-    leaper_loader_free(job->plain_loader);
-    leaper_loader_free(job->loader);
+    lp_rule_cache_leave(job->rules);
     lp_warnings_release(&job->warnings);
     lp_given_release(&job->given);
     lp_free(job);
@@ -57,17 +65,16 @@ static leaper_status add_param(leaper_loader *loader, const char *text, leaper_e
 leaper_status lp_load_loaders(lp_job *job, leaper_error *error)
 {
     const lp_given *given = &job->given;
-    if (job->loader)
+    if (job->rules->loader)
         return LEAPER_OK;
-    LP_TRY(leaper_loader_new(&job->loader, error));
-    LP_TRY(leaper_loader_new(&job->plain_loader, error));
-    job->loader->kept_files = job->plain_loader->kept_files = given->kept_files;
-    leaper_loader_set_hex(job->loader, job->options.hex);
-    leaper_loader_allow_plugins(job->loader, given->allows_plugins);
-    leaper_loader_allow_plugins(job->plain_loader, given->allows_plugins);
+    LP_TRY(leaper_loader_new(&job->rules->loader, error));
+    LP_TRY(leaper_loader_new(&job->rules->plain_loader, error));
+    job->rules->loader->kept_files = job->rules->plain_loader->kept_files = given->kept_files;
+    leaper_loader_allow_plugins(job->rules->loader, given->allows_plugins);
+    leaper_loader_allow_plugins(job->rules->plain_loader, given->allows_plugins);
     for (size_t i = 0; i < given->arguments.count; i++)
         if (given->arguments.items[i].option == OPT_PARAM)
-            LP_TRY(add_param(job->loader, given->arguments.items[i].value, error));
+            LP_TRY(add_param(job->rules->loader, given->arguments.items[i].value, error));
     return LEAPER_OK;
 }
 
@@ -85,9 +92,10 @@ static leaper_status make_piece(lp_job *job, leaper_error *error)
         return leaper_piece_default(&job->own_piece, error);
     LP_TRY(lp_load_loaders(job, error));
     if (!lp_same_text(lp_job_value(job, OPT_RULE), "-"))
-        return leaper_loader_load(job->loader, rule, &job->own_piece, error);
-    return lp_read_rule(job->given.input, &job->loader->params, job->options.hex, &job->own_piece,
-                        error);
+        return lp_rule_cache_load(job->rules, job->rules->loader, rule, job->options.hex,
+                                  &job->piece, error);
+    return lp_read_rule(job->given.input, &job->rules->loader->params, job->options.hex,
+                        &job->own_piece, error);
 }
 
 leaper_status lp_load_piece(lp_job *job, leaper_error *error)
@@ -96,7 +104,8 @@ leaper_status lp_load_piece(lp_job *job, leaper_error *error)
     if (job->piece)
         return LEAPER_OK;
     LP_TRY(make_piece(job, error));
-    job->piece = job->own_piece;
+    if (job->own_piece)
+        job->piece = job->own_piece;
     if (job->options.hex && !leaper_piece_hex(job->piece))
         return LP_REFUSE(
             error, LP_NOWHERE,
@@ -226,16 +235,29 @@ static leaper_status make_search(const lp_job *job, leaper_search **search, leap
     LP_TRY(leaper_search_new(job->piece, job->board, search, error));
     LP_TRY(leaper_search_set_states(*search, lp_job_value(job, OPT_STATE),
                                     lp_job_value(job, OPT_END_STATE), error));
-    return leaper_search_set_wrap(*search, job->options.wrap, error);
+    LP_TRY(leaper_search_set_wrap(*search, job->options.wrap, error));
+    for (size_t i = 0; i < job->guards.count; i++)
+        LP_TRY(leaper_search_add_guard(*search, job->guards.items[i].label,
+                                       job->guards.items[i].piece, error));
+    return LEAPER_OK;
 }
 
-bool lp_job_can_hand_on_search(const lp_job *job, const lp_given *next)
+static bool have_same_guards(const lp_job *a, const lp_job *b)
+{
+    for (size_t i = 0; i < a->guards.count && i < b->guards.count; i++)
+        if (a->guards.items[i].piece != b->guards.items[i].piece ||
+            strcmp(a->guards.items[i].label, b->guards.items[i].label) != 0)
+            return false;
+    return a->guards.count == b->guards.count;
+}
+
+bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next)
 {
     static const option_id lasting[] = {OPT_STATE, OPT_END_STATE, OPT_WRAP};
     for (size_t i = 0; i < LP_COUNT(lasting); i++)
-        if (!lp_same_text(lp_job_value(job, lasting[i]), next->last[lasting[i]]))
+        if (!lp_given_agree_on(&job->given, &next->given, lasting[i]))
             return false;
-    return job->given.piece && job->given.board && job->guards.count == 0;
+    return job->piece == next->piece && job->board == next->board && have_same_guards(job, next);
 }
 
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error)
@@ -252,8 +274,5 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     leaper_search_set_threads(*search, (int32_t)options->threads);
     LP_TRY(leaper_search_set_collect(*search, job->stops.items, job->stops.count,
                                      lp_job_value(job, OPT_IN_ORDER), error));
-    for (size_t i = 0; i < job->guards.count; i++)
-        LP_TRY(leaper_search_add_guard(*search, job->guards.items[i].label,
-                                       job->guards.items[i].piece, error));
     return leaper_search_set_captures(*search, job->captures, error);
 }

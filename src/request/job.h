@@ -7,10 +7,11 @@
 
 #include "base/warnings.h"
 #include "request/options.h"
+#include "request/rule_cache.h"
 
 typedef struct lp_job_guard {
     char label[2 * LEAPER_LABEL_SIZE];
-    leaper_piece *piece;
+    const leaper_piece *piece;
 } lp_job_guard;
 
 typedef struct lp_job {
@@ -19,12 +20,11 @@ typedef struct lp_job {
     lp_options options;
     leaper_warnings warnings;
 
-    leaper_loader *loader;       /* with the parameters, for the piece that moves */
-    leaper_loader *plain_loader; /* for the game and the guards */
-    leaper_game *game;
+    lp_rule_cache *rules;
+    const leaper_game *game;
     const leaper_piece *piece;
     const leaper_board *board;
-    leaper_piece *own_piece; /* the same, unless they are the caller's */
+    leaper_piece *own_piece; /* the same, unless they are the caller's or the cache's */
     leaper_board *own_board;
     uint64_t board_version; /* of the caller's board, when the job was made */
 
@@ -34,8 +34,9 @@ typedef struct lp_job {
     LP_LIST(lp_job_guard) guards;
 } lp_job;
 
-/* It has one user, and nothing loaded. NULL without memory. */
-lp_job *lp_job_new(const lp_given *given, const lp_options *options);
+/* It has one user, and nothing loaded but the rules that it may share with `earlier`. That is NULL,
+ * or a job that no other request has. NULL without memory. */
+lp_job *lp_job_new(const lp_given *given, const lp_options *options, const lp_job *earlier);
 /* Frees it with its last user. Accepts NULL. */
 void lp_job_leave(lp_job *job);
 
@@ -50,8 +51,8 @@ leaper_status lp_load_all(lp_job *job, leaper_error *error);
 /* Gives a search the job's settings. It is made if `*search` is NULL, and must otherwise have been
  * handed on. Free it even after a failure. */
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error);
-/* Whether the job's search could serve a job with these settings. */
-bool lp_job_can_hand_on_search(const lp_job *job, const lp_given *next);
+/* Whether the job's search can serve the next job. */
+bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next);
 /* Whether the caller has changed the board since, so that sets may name other squares. */
 bool lp_job_board_has_changed(const lp_job *job);
 

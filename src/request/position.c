@@ -9,7 +9,9 @@ leaper_status lp_load_game(lp_job *job, leaper_error *error)
     if (!name)
         return LEAPER_OK;
     LP_TRY(lp_load_loaders(job, error));
-    LP_TRY(leaper_loader_load_game(job->plain_loader, name, &job->game, error));
+    if (!job->rules->game)
+        LP_TRY(leaper_loader_load_game(job->rules->plain_loader, name, &job->rules->game, error));
+    job->game = job->rules->game;
     if (!leaper_game_start(job->game) && !lp_job_value(job, OPT_FEN) &&
         !lp_job_value(job, OPT_BOARD) && !job->given.board)
         return LP_REFUSE(error, LP_NOWHERE, "%s has no start; give --fen or --board",
@@ -110,8 +112,8 @@ static leaper_status add_guard(lp_job *job, lp_span label, const char *rule, lea
     lp_job_guard *added = &job->guards.items[job->guards.count - 1];
     memcpy(added->label, label.begin, lp_length(label));
     LP_TRY(lp_load_loaders(job, error));
-    leaper_loader_set_hex(job->plain_loader, lp_job_hex(job));
-    return leaper_loader_load(job->plain_loader, rule, &added->piece, error);
+    return lp_rule_cache_load(job->rules, job->rules->plain_loader, rule, lp_job_hex(job),
+                              &added->piece, error);
 }
 
 /* Among the first so many. */

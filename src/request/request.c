@@ -163,32 +163,43 @@ static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_
     return status;
 }
 
+/* `spare` is the search of `earlier`. Both may be NULL. */
 static leaper_status load_job(leaper_request *request, const lp_options *options,
-                              leaper_search **spare, leaper_error *error)
+                              const lp_job *earlier, leaper_search **spare, leaper_error *error)
 {
-    lp_job *job = lp_job_new(&request->given, options);
+    /* Copies of the request may be using a job's rules on other threads. */
+    const bool is_alone = earlier && atomic_load(&earlier->users) == 1;
+    lp_job *job = lp_job_new(&request->given, options, is_alone ? earlier : NULL);
     LP_TRY(lp_allocated(job, error));
     const leaper_status status = job->given.command->load(job, error);
     lp_warnings_release(&request->warnings);
     request->warnings = job->warnings;
     job->warnings = (leaper_warnings){0};
-    if (status == LEAPER_OK)
-        return begin_session(request, job, spare, error);
-    lp_job_leave(job);
-    return lp_drop_given_fix(&request->given, status, error);
+    if (status != LEAPER_OK) {
+        lp_job_leave(job);
+        return lp_drop_given_fix(&request->given, status, error);
+    }
+    const bool hands_on = earlier && lp_job_can_hand_on_search(earlier, job);
+    return begin_session(request, job, hands_on ? spare : &(leaper_search *){NULL}, error);
 }
 
-/* A search holds much that is costly to prepare, so it is handed on to the next job if it fits. */
+/* A search holds much that is costly to prepare. On the caller's board it is handed on to the next
+ * job if it fits, and so are the rules. */
 static leaper_status reload(leaper_request *request, const lp_options *options, leaper_error *error)
 {
+    lp_session *earlier = request->given.board ? request->session : NULL;
     leaper_search *spare = NULL;
-    if (request->session && lp_job_can_hand_on_search(request->session->job, &request->given)) {
-        spare = request->session->search;
-        request->session->search = NULL;
+    if (earlier) {
+        atomic_fetch_add(&earlier->users, 1);
+        spare = earlier->search;
+        earlier->search = NULL;
     }
     unload(request);
-    const leaper_status status = load_job(request, options, &spare, error);
+    const leaper_status status =
+        load_job(request, options, earlier ? earlier->job : NULL, &spare, error);
     leaper_search_free(spare);
+    if (earlier)
+        lp_session_leave(earlier);
     return status;
 }
 
@@ -255,8 +266,9 @@ leaper_status leaper_request_make_piece(leaper_request *request, leaper_piece **
 {
     *piece = NULL;
     LP_TRY(load_alone(request, error));
-    *piece = request->session->job->own_piece;
-    request->session->job->own_piece = NULL;
+    lp_job *job = request->session->job;
+    *piece = job->own_piece ? job->own_piece : lp_rule_cache_take(job->rules, job->piece);
+    job->own_piece = NULL;
     unload(request);
     return *piece ? LEAPER_OK : LP_MISUSE(error, "the request's settings name no piece");
 }

@@ -52,7 +52,7 @@ static bool list_one(void *context, const char *name, const char *path, bool plu
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     canvas context = *on;
-    return leaper_loader_list(answer->job->loader, list_one, &context, error);
+    return leaper_loader_list(answer->job->rules->loader, list_one, &context, error);
 }
 
 const lp_command lp_list_command = {{"list", "list [OPTION]...",
