@@ -130,7 +130,8 @@ static leaper_status blame_order(const lp_space *space, leaper_reason *reason, l
             LP_TRY(blame_leg(space, from, to, &cause, error));
             if (cause && !query->in_order && to < count)
                 LP_TRY(blame_leg(space, to, from, &cause, error));
-            if (cause && to < count)
+            /* With several starts, stops can differ in colour although each can be reached. */
+            if (cause == LEAPER_WRONG_DIRECTION && to < count)
                 *stop = query->stops.items[to];
         }
     *reason = cause ? cause : *reason;

@@ -92,6 +92,10 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     *found =
         (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
     found->has_stop = leaper_search_missed_stop(search, &found->stop);
+    if (reason == LEAPER_COLOUR_BOUND && !found->has_stop && job->stops.count &&
+        leaper_set_count(from) > 1)
+        found->sentence = "the piece is colour-bound, and no start has the colour of all the "
+                          "squares to visit";
     if (leaper_search_attacker(search, &attacker))
         name_attacker(job, attacker, found);
     if (found->hint)
