@@ -30,4 +30,7 @@ leaper_status lp_draw_components(const canvas *on, const leaper_analysis *analys
 leaper_status lp_draw_moves(const canvas *on, size_t state, uint32_t heading,
                             const leaper_map *sample, leaper_error *error);
 
+/* Refuses an SVG or a PNG of so many squares, if it cannot be drawn. */
+leaper_status lp_check_image(format f, int64_t rows, int64_t cols, leaper_error *error);
+
 #endif

@@ -4,16 +4,34 @@
 
 #include <stdio.h>
 
+#include "render/pictures.h"
+
 /* A browser is slow with a larger SVG. Only the infinite board can pass the other limit. */
 enum { MOST_SVG_SQUARES = 512 * 512, MOST_IMAGE_SIDE = 65536 };
+
+static bool fits_image(format f, int64_t rows, int64_t cols)
+{
+    return rows <= MOST_IMAGE_SIDE && cols <= MOST_IMAGE_SIDE &&
+           (f == AS_PNG || rows * cols <= MOST_SVG_SQUARES);
+}
 
 bool lp_scene_fits(const scene *s)
 {
     const format f = s->canvas->style->format;
-    if (f == AS_TEXT)
-        return lp_fits_terminal(s);
-    return s->rows <= MOST_IMAGE_SIDE && s->cols <= MOST_IMAGE_SIDE &&
-           (f == AS_PNG || s->rows * s->cols <= MOST_SVG_SQUARES);
+    return f == AS_TEXT ? lp_fits_terminal(s) : fits_image(f, s->rows, s->cols);
+}
+
+leaper_status lp_check_image(format f, int64_t rows, int64_t cols, leaper_error *error)
+{
+#ifndef HAVE_PNG
+    if (f == AS_PNG)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED, "this leaper was built without libpng; use svg");
+#endif
+    if (fits_image(f, rows, cols))
+        return LEAPER_OK;
+    return LP_FAIL(error, LEAPER_OVER_LIMIT,
+                   "too large to draw: svg takes 512x512 squares, and png, for a route or a map, "
+                   "65,536 each way");
 }
 
 static bool render(scene *s, sink *out)
@@ -34,17 +52,10 @@ static bool render(scene *s, sink *out)
 static leaper_status render_or_advise(scene *s, sink *out, leaper_error *error)
 {
     const format f = s->canvas->style->format;
-#ifndef HAVE_PNG
-    if (f == AS_PNG)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED, "this leaper was built without libpng; use svg");
-#endif
+    if (f != AS_TEXT)
+        LP_TRY(lp_check_image(f, s->rows, s->cols, error));
     if (lp_scene_fits(s))
         return lp_allocated(render(s, out), error);
-    if (f != AS_TEXT)
-        return LP_FAIL(
-            error, LEAPER_OVER_LIMIT,
-            "too large to draw: svg takes 512x512 squares, and png, for a route or a map, "
-            "65,536 each way");
     const bool wants_png = s->board && (double)s->rows * (double)s->cols > (double)MOST_SVG_SQUARES;
     lp_remark(out,
               "%jdx%jd squares are too many to draw here; for an image, add --output picture.%s",

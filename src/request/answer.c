@@ -1,4 +1,5 @@
 /* Making an answer, and reading or writing it. */
+#include "render/pictures.h"
 #include "render/tree.h"
 #include "request/request.h"
 
@@ -87,12 +88,23 @@ static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_erro
                              error);
 }
 
+/* Refuses a picture that is sure to be too large, before the search. */
+static leaper_status check_picture(const lp_job *job, format f, leaper_error *error)
+{
+    if (!lp_is_picture(f) || !job->given.command->work_out)
+        return LEAPER_OK;
+    const bool is_whole = job->given.command->never_crops || leaper_board_layers(job->board);
+    return lp_check_image(f, is_whole ? leaper_board_rows(job->board) : 0,
+                          is_whole ? leaper_board_cols(job->board) : 0, error);
+}
+
 leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer,
                                  leaper_error *error)
 {
     *answer = NULL;
     LP_TRY(leaper_request_load(request, error));
     const lp_form *form = &request->form;
+    LP_TRY(check_picture(request->session->job, form->format, error));
     leaper_answer *made = lp_alloc(1, sizeof *made + request->given.command->facts_size);
     LP_TRY(lp_allocated(made, error));
     *made = lp_answer_of(request);

@@ -36,6 +36,7 @@ struct lp_command {
     /* For what only this command demands of its settings. It may be NULL. */
     leaper_status (*check)(const lp_given *given, const lp_form *form, leaper_error *error);
     leaper_status (*load)(lp_job *job, leaper_error *error);
+    bool never_crops; /* its picture shows the whole board */
     size_t facts_size;
     /* Finds whichever facts the answer still lacks. NULL if the command does not search. */
     leaper_status (*work_out)(leaper_answer *answer, lp_needs needs, leaper_error *error);

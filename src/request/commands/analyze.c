@@ -113,6 +113,7 @@ const lp_command lp_analyze_command = {
      "leaper analyze --rule zebra --board 5x5", "text|json|svg|png"},
     .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES(SUMMARY), TAKES(TITLE)},
     .load = lp_load_all,
+    .never_crops = true,
     .facts_size = sizeof(facts),
     .work_out = work_out,
     .write = write_answer,

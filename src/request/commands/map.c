@@ -160,6 +160,7 @@ const lp_command lp_map_command = {
               TAKES(FROM), TAKES(TO), TAKES(GOAL), TAKES(SUMMARY), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
+    .never_crops = true,
     .facts_size = sizeof(facts),
     .work_out = work_out,
     .write = write_answer,

@@ -194,6 +194,7 @@ const lp_command lp_tour_command = {
               TAKES(PUZZLE), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
+    .never_crops = true,
     .facts_size = sizeof(facts),
     .work_out = work_out,
     .write = write_answer,
