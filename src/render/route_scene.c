@@ -70,7 +70,7 @@ static void name_set(const style *how, const leaper_set *set, const char *plural
 
 static void entitle_route(scene *s, const leaper_route *route)
 {
-    const int64_t moves = leaper_route_moves(route);
+    const int64_t moves = s->canvas->is_puzzle ? -1 : leaper_route_moves(route);
     char from[LEAPER_NAME_SIZE];
     char to[LEAPER_NAME_SIZE];
     char piece[60];
@@ -108,8 +108,8 @@ static scene scene_of_board(const canvas *on, const leaper_set *from, const leap
 /* A crop keeps the route, or with none the first start and the first target. */
 static void mark_ends(scene *s, const leaper_route *route)
 {
-    leaper_square square = leaper_route_square(route, 0);
-    const bool is_shown = leaper_route_moves(route) >= 0 && !s->canvas->is_puzzle;
+    const bool is_shown = !s->canvas->is_puzzle && leaper_route_moves(route) >= 0;
+    leaper_square square = is_shown ? leaper_route_square(route, 0) : (leaper_square){0, 0};
     if (is_shown || leaper_set_first(s->starts, &square))
         lp_scene_mark(s, square, MARK_START, 0);
     if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
@@ -149,7 +149,7 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
     scene s = scene_of_board(on, from, to);
     entitle_route(&s, route);
     mark_ends(&s, route);
-    for (int64_t move = 1; move <= leaper_route_moves(route) && !on->is_puzzle; move++)
+    for (int64_t move = 1; !on->is_puzzle && move <= leaper_route_moves(route); move++)
         add_move(&s, route, move);
     return finish_cropped(&s, error);
 }

@@ -260,6 +260,14 @@ bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next)
     return job->piece == next->piece && job->board == next->board && have_same_guards(job, next);
 }
 
+void lp_job_set_limit(const lp_job *job, leaper_search *search)
+{
+    if (job->options.max_cost.units >= 0)
+        leaper_search_set_exact_max_cost(search, job->options.max_cost);
+    else
+        leaper_search_set_max_moves(search, job->options.max_moves);
+}
+
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error)
 {
     const lp_options *options = &job->options;
@@ -267,10 +275,8 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
         LP_TRY(make_search(job, search, error));
     leaper_search_set_goal(*search, options->goal);
     leaper_search_set_side(*search, options->side);
-    leaper_search_set_max_moves(*search, options->max_moves);
+    lp_job_set_limit(job, *search);
     leaper_search_allow(*search, UINT32_MAX);
-    if (options->max_cost.units >= 0)
-        leaper_search_set_exact_max_cost(*search, options->max_cost);
     leaper_search_set_threads(*search, (int32_t)options->threads);
     LP_TRY(leaper_search_set_collect(*search, job->stops.items, job->stops.count,
                                      lp_job_value(job, OPT_IN_ORDER), error));

@@ -170,8 +170,7 @@ leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *so
         LP_TRY(put_record(answer, solution, on, error));
     if (draws && on->is_puzzle)
         LP_TRY(lp_put_puzzle(
-            &(lp_puzzle){answer, solution->from, solution->to, solution->route, solution->goal}, on,
-            error));
+            &(lp_puzzle){answer, solution->from, solution->to, NULL, solution->goal}, on, error));
     else if (draws)
         LP_TRY(lp_draw_route(on, solution->from, solution->to, solution->route, error));
     if (solution->cost < 0 && on->out->output && on->out->output->explains)

@@ -34,9 +34,28 @@ static leaper_status find_route(leaper_search *search, bool with_legs, lp_soluti
     return LEAPER_OK;
 }
 
+/* A puzzle shows no answer. A search of no moves still refuses a question that is wrong. */
+static leaper_status check_question(const leaper_answer *answer, lp_solution *s,
+                                    leaper_error *error)
+{
+    leaper_search *search = NULL;
+    leaper_square to;
+    int64_t cost = 0;
+    LP_TRY(lp_session_search(answer->session, &search, error));
+    s->goal = lp_only_square(s->to, &to) ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
+    leaper_search_set_max_cost(search, 0);
+    const leaper_status status =
+        leaper_search_distance_between(search, s->from, s->to, &cost, error);
+    lp_job_set_limit(answer->job, search);
+    return status;
+}
+
 static leaper_status solve(const leaper_answer *answer, lp_needs needs, lp_solution *s,
                            leaper_error *error)
 {
+    if (answer->form.puzzle && needs.picture && !needs.record && !needs.reason)
+        return check_question(answer, s, error);
+    needs.picture &= !answer->form.puzzle;
     leaper_square from;
     leaper_square to;
     const bool has_one_target = lp_only_square(s->to, &to);
