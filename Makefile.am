@@ -222,7 +222,7 @@ libcore_la_SOURCES = \
 	src/request/commands/walks.c \
 	src/request/fit.c \
 	src/request/given.c \
-	src/request/hints.c \
+	src/request/hints.c src/request/hints.h \
 	src/request/job.c src/request/job.h \
 	src/request/option_checks.c \
 	src/request/option_table.c src/request/option_table.h \

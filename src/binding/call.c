@@ -1,6 +1,7 @@
 /* Running a call: the table of operations, and their notes. */
 #include "base/memory.h"
 #include "binding/operations.h"
+#include "request/hints.h"
 
 record lb_begin_json(sink *out)
 {
@@ -14,6 +15,7 @@ void lb_note(lb_call *call, const leaper_error *note)
     lp_record_number(&r, "status", note->status);
     lp_record_text(&r, "message", note->message);
     lp_record_text(&r, "hint", leaper_hint(note));
+    lp_record_fix(&r, lp_fix_of(note));
     lp_record_number(&r, "line", note->line);
     lp_record_number(&r, "column", note->column);
     lp_record_number(&r, "errno", note->system_error);

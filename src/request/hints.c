@@ -1,6 +1,7 @@
 /* The words for each likely fix, and the setting that carries it out. */
+#include "request/hints.h"
+
 #include "base/text.h"
-#include "request/options.h"
 
 typedef struct fix {
     const char *words;
@@ -41,6 +42,20 @@ static const fix fixes[] = {
 const char *leaper_hint(const leaper_error *error)
 {
     return (size_t)error->mend < LP_COUNT(fixes) ? fixes[error->mend].words : "";
+}
+
+lp_fix lp_fix_of(const leaper_error *error)
+{
+    const fix *f = &fixes[error->mend];
+    return (lp_fix){f->option == OPTION_COUNT ? NULL : lp_option_table[f->option].name, f->value};
+}
+
+void lp_record_fix(record *r, lp_fix f)
+{
+    if (f.setting)
+        lp_record_text(r, "fix_setting", f.setting);
+    if (f.value)
+        lp_record_text(r, "fix_value", f.value);
 }
 
 /* A setting that repeats, or lists characters, can always be given more. */

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 #include "base/warnings.h"
-#include "request/options.h"
+#include "request/hints.h"
 #include "request/rule_cache.h"
 
 typedef struct lp_job_guard {

@@ -37,9 +37,6 @@ static inline bool lp_given_names_piece(const lp_given *given)
            given->last[OPT_XBETZA];
 }
 
-/* Takes the likely fix off a failure, if the settings already say that. Returns `status`. */
-leaper_status lp_drop_given_fix(const lp_given *given, leaper_status status, leaper_error *error);
-
 /* Whether both give the option the same values. */
 bool lp_given_agree_on(const lp_given *a, const lp_given *b, option_id option);
 /* Whether they differ only in settings that shape the answer. */

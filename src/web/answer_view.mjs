@@ -20,6 +20,7 @@ import { withSettings } from './setup.mjs';
  * @property {string} [reason]
  * @property {string} [attacker]
  * @property {string} [hint]
+ * @property {{ setting?: string, value?: string }} [fix] The setting that the hint suggests.
  * @property {number} [squares]
  * @property {string} [explanation]
  */

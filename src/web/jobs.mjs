@@ -116,7 +116,8 @@ export class Jobs {
    */
   answer(options) {
     const answer = this.#ask(options);
-    return { json: answer.write('json'), svg: answer.svg() };
+    const { fix_setting: setting, fix_value: value } = answer.fields;
+    return { json: answer.write('json'), svg: answer.svg(), fix: { setting, value } };
   }
 
   /**

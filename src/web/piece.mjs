@@ -67,7 +67,7 @@ export function wholePiece(setup, catalogue) {
 export async function loadPiece(run, options) {
   const piece = await run('piece', options).catch(refusalOf);
   if (!(piece instanceof Refusal)) return { piece, options };
-  if (options.betza && !options.hex && String(piece.cause).includes('valid XBetza'))
+  if (options.betza && !options.hex && piece.setting === 'xbetza')
     return loadPiece(run, { ...options, betza: '', xbetza: options.betza });
   if (options.betza || options.xbetza) return { field: 'betza', message: piece.message };
   const isParam = options.param && 'piece' in (await loadPiece(run, { ...options, param: '' }));

@@ -37,10 +37,9 @@ const REASONS = {
  * @param {Game | undefined} game
  * @returns {[words: string, fix?: Fix]}
  */
-export function reasonOf({ reason = '', attacker, hint = '' }, { yaml }, game) {
+export function reasonOf({ reason = '', attacker, hint = '', fix: { setting, value: goal } = {} }, { yaml }, game) {
   const [words, fix] = REASONS[reason] ?? [reason];
-  const [, goal] = /try --goal (\w+)/.exec(hint) ?? [];
-  if (goal)
+  if (setting === 'goal' && !fix)
     return [
       `${words} The piece captures differently from how it moves.`,
       [goal === 'reach' ? 'Go to the square instead' : 'Capture there instead', { goal }],
@@ -51,6 +50,6 @@ export function reasonOf({ reason = '', attacker, hint = '' }, { yaml }, game) {
     );
     return [`${words} The first attacker is ${who}.`, fix];
   }
-  const isAboutRule = yaml && !fix && hint && !hint.includes('--');
+  const isAboutRule = yaml && !fix && hint && !setting;
   return [isAboutRule ? `${words} ${sentence(hint)}` : words, fix];
 }

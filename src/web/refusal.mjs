@@ -1,7 +1,10 @@
 // What the library refuses, in the page's own words.
 
 /** Input that the library or the page refuses. Its message is for the user. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @type {string | undefined} The library's setting that is likely to help. */
+  setting;
+}
 
 /** The user knows these files only as fields of the page. */
 export const [RULE_FILE, BOARD_FILE] = ['my-piece.yaml', 'board.txt'];
@@ -39,11 +42,11 @@ export function inPlainWords(message) {
 
 /**
  * The result in a reply of the worker. If that is a refusal, this throws it.
- * @param {{ value?: any, refusal?: string }} reply
+ * @param {{ value?: any, refusal?: string, fix?: { setting: string } | null }} reply
  */
-export function valueOf({ value, refusal }) {
-  if (refusal !== undefined) throw new Refusal(inPlainWords(refusal), { cause: refusal });
-  return value;
+export function valueOf({ value, refusal, fix }) {
+  if (refusal === undefined) return value;
+  throw Object.assign(new Refusal(inPlainWords(refusal)), { setting: fix?.setting });
 }
 
 /**

@@ -21,7 +21,8 @@ function serve(jobs, { job, options }) {
   try {
     return { value: jobs[job](options) };
   } catch (error) {
-    if (error instanceof LeaperError || error instanceof Refusal) return { refusal: error.message };
+    if (error instanceof LeaperError) return { refusal: error.message, fix: error.fix };
+    if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
 }

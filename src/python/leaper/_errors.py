@@ -14,11 +14,13 @@ from ._table import OPTIONS, keyword_of
 class Note(Exception):
     """`message` is the cause, and `hint` its likely fix or None.
 
+    `fix` is that fix as a keyword and its value, which is None if it is up to you.
     `line` and `column` count from 1, and are None where there is no such place.
     """
 
     message: str = ""
     hint: str | None = None
+    fix: tuple[str, str | None] | None = None
     line: int | None = None
     column: int | None = None
 
@@ -101,6 +103,8 @@ def report(notes: bytes) -> None:
         message, hint = in_keywords(fields["message"]), in_keywords(fields["hint"])
         note = _CLASSES[fields["status"]](message + hint)
         note.message, note.hint = message, hint.lstrip(";, ") or None
+        if "fix_setting" in fields:
+            note.fix = keyword_of(fields["fix_setting"]), fields.get("fix_value")
         note.line, note.column = fields["line"] or None, fields["column"] or None
         if isinstance(note, FileError):
             note.errno = fields["errno"] or None

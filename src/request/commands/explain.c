@@ -6,25 +6,37 @@
 
 static const struct cause {
     const char *reason, *sentence, *hint;
+    lp_fix fix;
 } causes[] = {
-    [LEAPER_REACHABLE] = {"none", "there is one", NULL},
-    [LEAPER_NO_MOVE] = {"no-move", "the piece has no move from its start", NULL},
-    [LEAPER_NO_LANDING] = {"no-landing", "no move can land on the target", NULL},
-    [LEAPER_COLOUR_BOUND] = {"colour-bound",
-                             "the piece is colour-bound, and the target is of another colour",
-                             NULL},
-    [LEAPER_WRONG_DIRECTION] = {"wrong-direction", "the piece never moves in that direction", NULL},
-    [LEAPER_WALLED_OFF] = {"walled-off", "the target is walled off from the start", NULL},
-    [LEAPER_OUT_OF_MOVES] = {"max-moves", "no route is as short as --max-moves",
-                             "allow more moves"},
-    [LEAPER_OWN_PIECE] = {"own-piece",
-                          "the piece to capture is on the same side as the moving piece",
-                          "to go to its square, add --goal reach"},
-    [LEAPER_NEEDS_CAPTURE] = {"needs-capture", "every route needs a capture",
-                              "allow it with --captures enemy"},
-    [LEAPER_ATTACKED] = {"attacked", "every route lands on an attacked square",
-                         "drop --safe or --guard, or let guards be captured with --captures"},
-    [LEAPER_UNKNOWN_REASON] = {"unknown", "finding the reason would take too long", NULL},
+    [LEAPER_REACHABLE] = {.reason = "none", .sentence = "there is one"},
+    [LEAPER_NO_MOVE] = {.reason = "no-move", .sentence = "the piece has no move from its start"},
+    [LEAPER_NO_LANDING] = {.reason = "no-landing", .sentence = "no move can land on the target"},
+    [LEAPER_COLOUR_BOUND] = {.reason = "colour-bound",
+                             .sentence =
+                                 "the piece is colour-bound, and the target is of another colour"},
+    [LEAPER_WRONG_DIRECTION] = {.reason = "wrong-direction",
+                                .sentence = "the piece never moves in that direction"},
+    [LEAPER_WALLED_OFF] = {.reason = "walled-off",
+                           .sentence = "the target is walled off from the start"},
+    [LEAPER_OUT_OF_MOVES] = {.reason = "max-moves",
+                             .sentence = "no route is as short as --max-moves",
+                             .hint = "allow more moves",
+                             .fix = {"max-moves", NULL}},
+    [LEAPER_OWN_PIECE] = {.reason = "own-piece",
+                          .sentence =
+                              "the piece to capture is on the same side as the moving piece",
+                          .hint = "to go to its square, add --goal reach",
+                          .fix = {"goal", "reach"}},
+    [LEAPER_NEEDS_CAPTURE] = {.reason = "needs-capture",
+                              .sentence = "every route needs a capture",
+                              .hint = "allow it with --captures enemy",
+                              .fix = {"captures", "enemy"}},
+    [LEAPER_ATTACKED] = {.reason = "attacked",
+                         .sentence = "every route lands on an attacked square",
+                         .hint =
+                             "drop --safe or --guard, or let guards be captured with --captures"},
+    [LEAPER_UNKNOWN_REASON] = {.reason = "unknown",
+                               .sentence = "finding the reason would take too long"},
 };
 
 static bool captures_differently(const leaper_piece *piece)
@@ -55,9 +67,11 @@ static leaper_status try_other_goal(const lp_job *job, leaper_search *search,
     leaper_search_set_goal(search, captures ? LEAPER_REACH : LEAPER_CAPTURE);
     const leaper_status status = leaper_search_distance_between(search, from, to, &moves, error);
     leaper_search_set_goal(search, job->options.goal);
-    if (moves >= 0)
+    if (moves >= 0) {
         found->hint = captures ? "it moves differently from how it captures: try --goal reach"
                                : "it captures differently from how it moves: try --goal capture";
+        found->fix = (lp_fix){"goal", captures ? "reach" : "capture"};
+    }
     /* The other goal may have more to capture than a search allows. That is no fault of this one.
      */
     return status == LEAPER_OVER_LIMIT ? LEAPER_OK : status;
@@ -81,8 +95,10 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     LP_TRY(leaper_search_explain_between(search, from, to, &reason, error));
     struct cause cause = causes[reason];
     if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost.units >= 0)
-        cause =
-            (struct cause){"max-cost", "no route is as cheap as --max-cost", "allow a higher cost"};
+        cause = (struct cause){"max-cost",
+                               "no route is as cheap as --max-cost",
+                               "allow a higher cost",
+                               {"max-cost", NULL}};
     if (reason == LEAPER_OWN_PIECE && job->options.goal == LEAPER_REACH)
         cause.hint = NULL;
     if (reason == LEAPER_NEEDS_CAPTURE && lp_same_text(lp_job_value(job, OPT_CAPTURES), "enemy"))
@@ -91,6 +107,8 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
         cause.hint = "drop --safe or --guard";
     *found =
         (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
+    if (cause.hint)
+        found->fix = cause.fix;
     found->has_stop = leaper_search_missed_stop(search, &found->stop);
     if (reason == LEAPER_COLOUR_BOUND && !found->has_stop && job->stops.count &&
         leaper_set_count(from) > 1)
@@ -104,8 +122,10 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
         (lp_job_value(job, OPT_RULE) || job->given.piece))
         found->hint = "its rule has a single move: 'symmetry: all' would give it every direction";
     if (stands_on_digit(job->board, from) &&
-        !lp_same_text(lp_job_value(job, OPT_EMPTY), "0123456789"))
+        !lp_same_text(lp_job_value(job, OPT_EMPTY), "0123456789")) {
         found->hint = "digits are pieces or walls unless you add --empty 0123456789";
+        found->fix = (lp_fix){"empty", "0123456789"};
+    }
     if (!to || !captures_differently(job->piece) || job->given.command == &lp_baekjoon_command)
         return LEAPER_OK;
     return try_other_goal(job, search, from, to, found, error);

@@ -8,6 +8,7 @@ typedef struct lp_explanation {
     const char *reason; /* a fixed word, for programs */
     const char *sentence;
     const char *hint;                                        /* NULL if there is none */
+    lp_fix fix;                                              /* that the hint suggests */
     char attacker[LEAPER_NAME_SIZE + 2 * LEAPER_LABEL_SIZE]; /* such as "q on d8"; often "" */
     bool has_stop;                                           /* it is about this stop */
     leaper_square stop;

@@ -63,6 +63,8 @@ static void record_explanation(record *r, const lp_explanation *cause)
         lp_record_text(r, "attacker", cause->attacker);
     if (cause->hint)
         lp_record_text(r, "hint", cause->hint);
+    if (r->out->tree || (r->out->output && r->out->output->omits_grid))
+        lp_record_fix(r, cause->fix);
 }
 
 /* ---- Routes ---- */
