@@ -332,7 +332,23 @@ clean-local:
 
 # ---- The Python package, which pip builds ----
 
-EXTRA_DIST += MANIFEST.in pyproject.toml setup.py src/binding src/python
+EXTRA_DIST += MANIFEST.in pyproject.toml setup.py src/python
+
+# The packages build the binding themselves. This only shows that it compiles.
+check_LTLIBRARIES = libbinding.la
+libbinding_la_SOURCES = \
+	src/binding/archive.c \
+	src/binding/archive.h \
+	src/binding/binding.h \
+	src/binding/boards.c \
+	src/binding/call.c \
+	src/binding/edits.c \
+	src/binding/numbers.c \
+	src/binding/operations.h \
+	src/binding/pieces.c \
+	src/binding/questions.c \
+	src/binding/requests.c \
+	src/binding/snapshots.c
 
 dist-hook:
 	rm -rf '$(distdir)'/src/python/*.egg-info '$(distdir)'/src/python/leaper/__pycache__
