@@ -27,7 +27,7 @@ static const leaper_command *find_command(lp_span name)
     return command;
 }
 
-static outcome find_option(lp_span name, const leaper_setting **found)
+static exit_code find_option(lp_span name, const leaper_setting **found)
 {
     lp_suggestion nearest = {.typed = name};
     const int length = (int)lp_length(name);
@@ -68,7 +68,7 @@ static void warn_of_repeat(const arguments *given, argument taken)
 }
 
 /* Takes the option at `**rest`, and its value, which may well start with a minus. */
-static outcome take_option(char *const **rest, arguments *given)
+static exit_code take_option(char *const **rest, arguments *given)
 {
     const char *name = **rest + 2;
     const char *equals = strchr(name, '=');
@@ -88,7 +88,7 @@ static outcome take_option(char *const **rest, arguments *given)
 }
 
 /* Says what a word that is neither an option nor a command was likely meant for. */
-static outcome refuse_word(const char *word, const arguments *given)
+static exit_code refuse_word(const char *word, const arguments *given)
 {
     const argument *last = given->all.count ? &given->all.items[given->all.count - 1] : NULL;
     const bool after_board = last && is_named(last->option, "board");
@@ -113,7 +113,7 @@ static outcome refuse_word(const char *word, const arguments *given)
     return MISUSE("unknown command '%s'; see 'leaper --help'", word);
 }
 
-static outcome take_word(const char *word, arguments *given)
+static exit_code take_word(const char *word, arguments *given)
 {
     const leaper_command *command = find_command(lp_span_of(word));
     if (strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
@@ -129,7 +129,7 @@ static outcome take_word(const char *word, arguments *given)
     return ANSWERED;
 }
 
-outcome split_arguments(int argc, char *const *argv, arguments *given)
+exit_code split_arguments(int argc, char *const *argv, arguments *given)
 {
     *given = (arguments){.command = leaper_command_at(0)};
     for (char *const *rest = argv + (argc > 0); *rest; rest++)

@@ -16,7 +16,7 @@ typedef struct arguments {
     LP_LIST(argument) all; /* in order; lp_free() its items */
 } arguments;
 
-outcome split_arguments(int argc, char *const *argv, arguments *given);
+exit_code split_arguments(int argc, char *const *argv, arguments *given);
 
 /* The last that is given of an option, or NULL. */
 const argument *find_argument(const arguments *given, const char *name);

@@ -27,7 +27,7 @@ static const char *format_of(const char *extension, const leaper_command *comman
     return "text";
 }
 
-outcome choose_format(const arguments *given, const char **format)
+exit_code choose_format(const arguments *given, const char **format)
 {
     const leaper_command *command = given->command;
     const argument *chosen = find_argument(given, "format");

@@ -4,6 +4,6 @@
 
 #include "cli/arguments.h"
 
-outcome choose_format(const arguments *given, const char **format);
+exit_code choose_format(const arguments *given, const char **format);
 
 #endif

@@ -9,7 +9,7 @@
 #include "cli/stream.h"
 #include "cli/terminal.h"
 
-static outcome load_request(leaper_request *request)
+static exit_code load_request(leaper_request *request)
 {
     leaper_error error;
     const leaper_status status = leaper_request_load(request, &error);
@@ -17,7 +17,7 @@ static outcome load_request(leaper_request *request)
     return checked(status, &error);
 }
 
-static outcome answer_request(leaper_request *request, output *out)
+static exit_code answer_request(leaper_request *request, output *out)
 {
     const leaper_output described = describe_output(out);
     leaper_answer *answer = NULL;
@@ -34,8 +34,8 @@ static bool has_long_answers(const arguments *given)
            find_argument(given, "draw") || find_argument(given, "puzzle");
 }
 
-static outcome run_request(const arguments *given, leaper_request *request, leaper_input *input,
-                           output *out)
+static exit_code run_request(const arguments *given, leaper_request *request, leaper_input *input,
+                             output *out)
 {
     REQUIRE(load_request(request));
     if (strcmp(given->command->name, "baekjoon") == 0)
@@ -59,7 +59,7 @@ static leaper_status make_request(const arguments *given, const char *format, le
     return leaper_request_set(*request, "format", format, error);
 }
 
-static outcome run_into(const arguments *given, const char *format, output *out)
+static exit_code run_into(const arguments *given, const char *format, output *out)
 {
     leaper_input *input = NULL;
     leaper_request *request = NULL;
@@ -67,7 +67,7 @@ static outcome run_into(const arguments *given, const char *format, output *out)
     if (out->is_terminal && lp_is_word(lp_span_of(format), "png") &&
         strstr(given->command->formats, "png"))
         return MISUSE("a PNG is not for a terminal; give --output FILE.png");
-    outcome result = checked(make_request(given, format, &input, &request, &error), &error);
+    exit_code result = checked(make_request(given, format, &input, &request, &error), &error);
     if (result == ANSWERED)
         result = run_request(given, request, input, out);
     leaper_request_free(request);
@@ -75,7 +75,7 @@ static outcome run_into(const arguments *given, const char *format, output *out)
     return result;
 }
 
-static outcome run_command(const arguments *given)
+static exit_code run_command(const arguments *given)
 {
     const argument *file = find_argument(given, "output");
     const char *format = NULL;
@@ -86,13 +86,13 @@ static outcome run_command(const arguments *given)
     return output_close(&out, run_into(given, format, &out));
 }
 
-static outcome describe_program(const arguments *given)
+static exit_code describe_program(const arguments *given)
 {
     output out;
     REQUIRE(output_open(NULL, &out));
     char *text =
         given->asks_for_help ? help_text(given) : lp_format("leaper %s\n", leaper_version());
-    const outcome result = text ? ANSWERED : FAIL_FOR_MEMORY();
+    const exit_code result = text ? ANSWERED : FAIL_FOR_MEMORY();
     if (text)
         (void)output_write(&out, text, strlen(text)); /* closing it tells of a failure */
     lp_free(text);
@@ -101,7 +101,7 @@ static outcome describe_program(const arguments *given)
 
 /* The next file to be opened would take the place of a closed standard stream. So that place is
  * filled with /dev/null, opened the wrong way round, and using the stream still fails. */
-static outcome reserve_standard_streams(void)
+static exit_code reserve_standard_streams(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
         if (fcntl(fd, F_GETFD) >= 0)
@@ -117,7 +117,7 @@ int main(int argc, char **argv)
     arguments given;
     if (reserve_standard_streams() != ANSWERED)
         return FAILED;
-    outcome result = split_arguments(argc, argv, &given);
+    exit_code result = split_arguments(argc, argv, &given);
     if (result == ANSWERED)
         result = given.asks_for_help || find_argument(&given, "version") ? describe_program(&given)
                                                                          : run_command(&given);

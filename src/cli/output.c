@@ -145,7 +145,7 @@ static int open_file(const char *path, const sigset_t *interrupts)
     return access(path, W_OK) == 0 ? open_draft(about.st_mode & 0777, interrupts) : -1;
 }
 
-outcome output_open(const char *path, output *out)
+exit_code output_open(const char *path, output *out)
 {
     sigset_t interrupts;
     handle_signals(&interrupts);
@@ -184,7 +184,7 @@ static int finish_file(int fd, bool keep)
     return failure;
 }
 
-outcome output_close(output *out, outcome run)
+exit_code output_close(output *out, exit_code run)
 {
     const char *path = out->path;
     progress_clear();

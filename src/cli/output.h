@@ -12,12 +12,12 @@ typedef struct output {
 } output;
 
 /* From here on, an interrupt leaves no partial file. */
-outcome output_open(const char *path, output *out);
+exit_code output_open(const char *path, output *out);
 
 /* Its context is an output. */
 leaper_writer output_write;
 
-/* Keeps the file only if the run, and the writing of it, succeeded. Returns the final outcome. */
-outcome output_close(output *out, outcome run);
+/* Keeps the file only if the run, and the writing of it, succeeded. Returns the final exit_code. */
+exit_code output_close(output *out, exit_code run);
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "base/error.h"
 
-typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
+typedef enum exit_code { ANSWERED, FAILED, MISUSED } exit_code;
 
 /* Leaves the calling function unless `call` gives ANSWERED. */
 #define REQUIRE(call)                                                                              \
     do {                                                                                           \
-        const outcome required = (call);                                                           \
+        const exit_code required = (call);                                                         \
         if (required != ANSWERED)                                                                  \
             return required;                                                                       \
     } while (0)
@@ -17,15 +17,15 @@ typedef enum outcome { ANSWERED, FAILED, MISUSED } outcome;
 /* Writes one line, with any control characters in it escaped. */
 void report(const char *format, ...) LP_PRINTF(1, 2);
 
-#define FAIL(...) (report(__VA_ARGS__), (outcome)FAILED)
-#define MISUSE(...) (report(__VA_ARGS__), (outcome)MISUSED)
+#define FAIL(...) (report(__VA_ARGS__), (exit_code)FAILED)
+#define MISUSE(...) (report(__VA_ARGS__), (exit_code)MISUSED)
 #define FAIL_FOR_MEMORY() FAIL("not enough memory")
 
 /* Reports the warnings from the one at `first` on, and returns how many there are in all. */
 size_t report_warnings(const leaper_warnings *warnings, size_t first);
 
 /* Reports the error if the call that was given it failed. */
-static inline outcome checked(leaper_status status, const leaper_error *error)
+static inline exit_code checked(leaper_status status, const leaper_error *error)
 {
     if (status == LEAPER_OK)
         return ANSWERED;

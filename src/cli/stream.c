@@ -10,7 +10,8 @@
 /* A batch's answers wait in memory, so there are fewer of those that can be long. */
 enum { SHORT_ANSWERS = 1 << 14, LONG_ANSWERS = 1 << 9 };
 
-static outcome open_queries(leaper_request *request, leaper_input *input, leaper_queries **queries)
+static exit_code open_queries(leaper_request *request, leaper_input *input,
+                              leaper_queries **queries)
 {
     leaper_error error;
     if (isatty(STDIN_FILENO))
@@ -34,8 +35,8 @@ static leaper_status read_batch(leaper_queries *queries, leaper_query *batch, si
     return LEAPER_OK;
 }
 
-static outcome answer_batches(leaper_queries *queries, thread_pool *pool, leaper_query *batch,
-                              size_t capacity)
+static exit_code answer_batches(leaper_queries *queries, thread_pool *pool, leaper_query *batch,
+                                size_t capacity)
 {
     size_t warnings = 0;
     for (size_t count = 1; count > 0;) {
@@ -48,8 +49,8 @@ static outcome answer_batches(leaper_queries *queries, thread_pool *pool, leaper
     return ANSWERED;
 }
 
-outcome answer_stream(leaper_request *request, leaper_input *input, bool has_long_answers,
-                      output *out)
+exit_code answer_stream(leaper_request *request, leaper_input *input, bool has_long_answers,
+                        output *out)
 {
     const size_t capacity = has_long_answers ? LONG_ANSWERS : SHORT_ANSWERS;
     const leaper_output described = describe_output(out);
@@ -59,7 +60,7 @@ outcome answer_stream(leaper_request *request, leaper_input *input, bool has_lon
     REQUIRE(open_queries(request, input, &queries));
     thread_pool *pool = thread_pool_new(request, out);
     leaper_query *batch = malloc(capacity * sizeof *batch);
-    const outcome result =
+    const exit_code result =
         pool && batch ? answer_batches(queries, pool, batch, capacity) : FAIL_FOR_MEMORY();
     free(batch);
     thread_pool_free(pool);
@@ -76,7 +77,7 @@ static bool input_goes_on(void)
     return poll(&input, 1, isatty(STDIN_FILENO) ? 0 : PATIENCE_MS) > 0;
 }
 
-static outcome read_only_query(leaper_queries *queries, leaper_query *query)
+static exit_code read_only_query(leaper_queries *queries, leaper_query *query)
 {
     leaper_error error;
     const leaper_query *next = NULL;
@@ -92,7 +93,7 @@ static outcome read_only_query(leaper_queries *queries, leaper_query *query)
     return ANSWERED;
 }
 
-outcome answer_judge(leaper_request *request, leaper_input *input, output *out)
+exit_code answer_judge(leaper_request *request, leaper_input *input, output *out)
 {
     const leaper_output described = describe_output(out);
     leaper_queries *queries = NULL;
@@ -100,7 +101,7 @@ outcome answer_judge(leaper_request *request, leaper_input *input, output *out)
     leaper_error error;
     size_t answered = 0;
     REQUIRE(open_queries(request, input, &queries));
-    const outcome reading = read_only_query(queries, &query);
+    const exit_code reading = read_only_query(queries, &query);
     leaper_queries_free(queries);
     REQUIRE(reading);
     return checked_writing(

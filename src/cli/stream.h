@@ -4,9 +4,9 @@
 
 #include "cli/output.h"
 
-outcome answer_stream(leaper_request *request, leaper_input *input, bool has_long_answers,
-                      output *out);
+exit_code answer_stream(leaper_request *request, leaper_input *input, bool has_long_answers,
+                        output *out);
 /* The same for exactly one. */
-outcome answer_judge(leaper_request *request, leaper_input *input, output *out);
+exit_code answer_judge(leaper_request *request, leaper_input *input, output *out);
 
 #endif

@@ -42,7 +42,7 @@ leaper_output describe_output(output *out)
                            .progress = out->is_terminal ? NULL : show_writing};
 }
 
-outcome checked_writing(const output *out, leaper_status status, const leaper_error *error)
+exit_code checked_writing(const output *out, leaper_status status, const leaper_error *error)
 {
     return out->failure ? FAILED : checked(status, error);
 }

@@ -8,6 +8,6 @@
 leaper_output describe_output(output *out);
 
 /* As checked(), for a call that wrote there. A failure to write is left to output_close(). */
-outcome checked_writing(const output *out, leaper_status status, const leaper_error *error);
+exit_code checked_writing(const output *out, leaper_status status, const leaper_error *error);
 
 #endif

@@ -174,7 +174,7 @@ static void work_together(thread_pool *pool)
     lp_run_workers(work, pool->workers, ready, sizeof *pool->workers);
 }
 
-static outcome send_share(thread_pool *pool, share *s)
+static exit_code send_share(thread_pool *pool, share *s)
 {
     if (!output_write(pool->out, s->text.items, s->text.count))
         return FAILED;
@@ -189,7 +189,7 @@ static outcome send_share(thread_pool *pool, share *s)
                 leaper_hint(&s->error));
 }
 
-outcome thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count)
+exit_code thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count)
 {
     const size_t most_shares = pool->size > 1 ? pool->size * SHARES_PER_THREAD : 1;
     pool->share_count = count < most_shares ? count : most_shares;

@@ -11,6 +11,6 @@ thread_pool *thread_pool_new(leaper_request *request, output *out);
 void thread_pool_free(thread_pool *pool);
 
 /* Writes the answers up to the first query that fails, and reports that one. */
-outcome thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count);
+exit_code thread_pool_answer(thread_pool *pool, const leaper_query *queries, size_t count);
 
 #endif

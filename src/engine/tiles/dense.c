@@ -75,13 +75,13 @@ static bool copy_to_halo(lp_tiles *t, lp_state_planes *planes)
 
 /* ---- A level ---- */
 
-static void wake_followers(const lp_state_planes *planes, const lp_bitset *tiles)
+static void wake_dependents(const lp_state_planes *planes, const lp_bitset *tiles)
 {
-    for (size_t k = 0; k < planes->followers.count; k++) {
-        lp_bitset awake = planes->followers.items[k]->awake;
+    for (size_t k = 0; k < planes->dependents.count; k++) {
+        lp_bitset awake = planes->dependents.items[k]->awake;
         for (size_t i = 0; i < tiles->used_count; i++)
             lp_bitset_add_word(&awake, (size_t)tiles->used[i], tiles->words[tiles->used[i]]);
-        planes->followers.items[k]->awake = awake;
+        planes->dependents.items[k]->awake = awake;
     }
 }
 
@@ -93,19 +93,19 @@ static void spill(const lp_tiles *t, const lp_state_planes *planes, const lp_spi
         t->kernel->wake(&t->copies, spills, awake);
 }
 
-/* All followers are woken alike, which costs less than telling them apart would save. */
+/* All dependents are woken alike, which costs less than telling them apart would save. */
 static bool wake(lp_tiles *t, lp_state_planes *planes)
 {
     if (t->strips.wrap && !copy_to_halo(t, planes))
         return false;
     if (planes->loop)
         spill(t, planes, &planes->loop->spills, &planes->awake);
-    if (planes->followers.count == 1) {
-        spill(t, planes, &planes->spills, &planes->followers.items[0]->awake);
+    if (planes->dependents.count == 1) {
+        spill(t, planes, &planes->spills, &planes->dependents.items[0]->awake);
         return true;
     }
     spill(t, planes, &planes->spills, &t->woken);
-    wake_followers(planes, &t->woken);
+    wake_dependents(planes, &t->woken);
     lp_bitset_clear(&t->woken);
     return true;
 }
@@ -185,7 +185,7 @@ static bool complete_stage(lp_tiles *t, lp_run *run, lp_state_planes *stage)
     for (int64_t round = 1; stage->awake.used_count; round++) {
         is_long |= 2 * (round * LP_TILE_SIDE + 1) >= limit;
         if (stage->loop)
-            wake_followers(stage, &stage->awake);
+            wake_dependents(stage, &stage->awake);
         if (!pull(t, run, stage))
             return false;
         t->kernel->commit(stage);
@@ -202,7 +202,7 @@ static bool step_together(lp_tiles *t, lp_run *run, lp_state_planes *const *line
 {
     for (size_t i = 0; i < count; i++) {
         if (line[i]->loop)
-            wake_followers(line[i], &line[i]->awake);
+            wake_dependents(line[i], &line[i]->awake);
         if (!pull(t, run, line[i]))
             return false;
     }
@@ -236,7 +236,7 @@ static bool count_line(lp_tiles *t, lp_run *run, lp_state_planes *const *line, s
         t->counted_tiles += line[0]->newest.tiles.count;
     }
     for (size_t i = 0; i < count; i++)
-        wake_followers(line[i], &line[i]->awake);
+        wake_dependents(line[i], &line[i]->awake);
     for (size_t i = 0; i < count; i++)
         lp_bitset_clear(&line[i]->awake);
     return true;

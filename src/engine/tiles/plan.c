@@ -140,7 +140,7 @@ static bool plan_arrival(const arrival *a, lp_state_planes *from, lp_state_plane
     return inlet &&
            add_shifted(&inlet->origins, strips, from->visited.plane, lp_offset_times(offset, -1)) &&
            (goes_with_loop || add_spills(&from->spills, strips, offset, true)) &&
-           lp_planes_list_add(&from->followers, into) && lp_state_planes_equip(into, strips);
+           lp_planes_list_add(&from->dependents, into) && lp_state_planes_equip(into, strips);
 }
 
 static bool depends_on_phase(const lp_strips *strips, leaper_offset offset)

@@ -35,7 +35,7 @@ void lp_state_planes_free(lp_state_planes *planes)
     lp_free(planes->inlets.items);
     lp_free(planes->loop);
     lp_free(planes->spills.items);
-    lp_free(planes->followers.items);
+    lp_free(planes->dependents.items);
     lp_free(planes->successors.items);
     lp_free(planes->live);
     lp_free(planes->newest.tiles.items);

@@ -72,7 +72,7 @@ struct lp_state_planes {
     lp_loop *loop;
     lp_pace pace;
     lp_spills spills; /* of its other steps, but for those that go no farther than the loop */
-    lp_planes_list followers;  /* where they lead */
+    lp_planes_list dependents; /* where they lead */
     lp_planes_list successors; /* the resting states that its moves end in */
     uint64_t *live;            /* tiles on the board, and perhaps not yet wholly visited */
     lp_bitset awake;           /* tiles to be looked at in this level */

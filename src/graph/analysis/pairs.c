@@ -4,12 +4,12 @@
 
 #include "os/threads.h"
 
-typedef struct job {
+typedef struct task {
     const leaper_search *asker;
     const lp_graph *graph;
     atomic_size_t next;
     atomic_bool stopped;
-} job;
+} task;
 
 typedef struct totals {
     int64_t pairs, diameter;
@@ -18,7 +18,7 @@ typedef struct totals {
 } totals;
 
 typedef struct worker {
-    job *job;
+    task *task;
     bool is_first; /* runs on the asker's thread, and so reports progress */
     leaper_search *search;
     totals totals;
@@ -26,7 +26,7 @@ typedef struct worker {
     leaper_error error;
 } worker;
 
-static leaper_square square_of(const job *j, size_t number)
+static leaper_square square_of(const task *j, size_t number)
 {
     return lp_graph_square(j->graph, number);
 }
@@ -45,7 +45,7 @@ static void merge(totals *sum, const totals *more)
 static leaper_status sweep_from(worker *w, size_t origin)
 {
     leaper_map *map = NULL;
-    LP_TRY(leaper_search_map(w->search, square_of(w->job, origin), LEAPER_MAP_SUMMARY, &map,
+    LP_TRY(leaper_search_map(w->search, square_of(w->task, origin), LEAPER_MAP_SUMMARY, &map,
                              &w->error));
     totals sweep = {leaper_map_reached(map) - 1, leaper_map_farthest(map), 0, origin};
     for (int64_t level = 1; level <= leaper_map_farthest(map); level++)
@@ -58,10 +58,10 @@ static leaper_status sweep_from(worker *w, size_t origin)
 static bool keep_going(void *context, uint64_t done, uint64_t total)
 {
     const worker *w = context;
-    const lp_progress *progress = &w->job->asker->context.progress;
-    total = w->job->graph->roots;
-    done = (uint64_t)lp_min((int64_t)atomic_load(&w->job->next), (int64_t)total);
-    return !atomic_load(&w->job->stopped) &&
+    const lp_progress *progress = &w->task->asker->context.progress;
+    total = w->task->graph->roots;
+    done = (uint64_t)lp_min((int64_t)atomic_load(&w->task->next), (int64_t)total);
+    return !atomic_load(&w->task->stopped) &&
            (!w->is_first || !progress->report || progress->report(progress->context, done, total));
 }
 
@@ -69,18 +69,18 @@ static void *work(void *context)
 {
     worker *w = context;
     while (w->status == LEAPER_OK) {
-        const size_t next = atomic_fetch_add(&w->job->next, 1);
-        if (next >= w->job->graph->roots)
+        const size_t next = atomic_fetch_add(&w->task->next, 1);
+        if (next >= w->task->graph->roots)
             return NULL;
         w->status = sweep_from(w, next);
     }
-    atomic_store(&w->job->stopped, true);
+    atomic_store(&w->task->stopped, true);
     return NULL;
 }
 
-static leaper_status hire(worker *w, job *j, bool is_first, leaper_error *error)
+static leaper_status init_worker(worker *w, task *j, bool is_first, leaper_error *error)
 {
-    *w = (worker){.job = j, .is_first = is_first, .totals.origin = SIZE_MAX};
+    *w = (worker){.task = j, .is_first = is_first, .totals.origin = SIZE_MAX};
     LP_TRY(leaper_search_new(j->asker->context.piece, j->asker->context.board, &w->search, error));
     w->search->context.wrap = j->asker->context.wrap;
     w->search->context.engine = j->asker->context.engine;
@@ -116,11 +116,11 @@ static leaper_status find_farthest(leaper_search *search, leaper_analysis *analy
     return LEAPER_OK;
 }
 
-static leaper_status measure(worker *workers, size_t count, job *j, leaper_analysis *analysis,
+static leaper_status measure(worker *workers, size_t count, task *j, leaper_analysis *analysis,
                              leaper_error *error)
 {
     for (size_t i = 0; i < count; i++)
-        LP_TRY(hire(&workers[i], j, i == 0, error));
+        LP_TRY(init_worker(&workers[i], j, i == 0, error));
     lp_run_workers(work, workers, count, sizeof *workers);
     LP_TRY(first_failure(workers, count, error));
     totals *sum = &workers[0].totals;
@@ -142,7 +142,7 @@ leaper_status lp_measure_pairs(leaper_search *search, const lp_graph *graph,
     const int64_t allowed =
         leaper_piece_runs_in_parallel(search->context.piece) ? search->threads : 1;
     const size_t count = (size_t)lp_min(allowed, (int64_t)(graph->roots / SQUARES_PER_THREAD) + 1);
-    job j = {.asker = search, .graph = graph};
+    task j = {.asker = search, .graph = graph};
     worker *workers = lp_alloc(count, sizeof *workers);
     if (!workers)
         return LP_NO_MEMORY(error);

@@ -41,8 +41,8 @@ static bool give_roles(lp_course *course, const leaper_tour_plan *plan)
     return course->roles;
 }
 
-leaper_status lp_course_lay(lp_course *course, leaper_search *search, const leaper_tour_plan *plan,
-                            leaper_error *error)
+leaper_status lp_course_build(lp_course *course, leaper_search *search,
+                              const leaper_tour_plan *plan, leaper_error *error)
 {
     leaper_set attacked = {0};
     LP_TRY(check(&search->context, plan, error));

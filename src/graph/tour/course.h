@@ -18,8 +18,8 @@ typedef struct lp_course {
     leaper_tour findings; /* its reason is LEAPER_HAS_TOUR unless there plainly is none */
 } lp_course;
 
-leaper_status lp_course_lay(lp_course *course, leaper_search *search, const leaper_tour_plan *plan,
-                            leaper_error *error);
+leaper_status lp_course_build(lp_course *course, leaper_search *search,
+                              const leaper_tour_plan *plan, leaper_error *error);
 void lp_course_release(lp_course *course);
 
 /* From proofs.c. Fills in the colours and the findings. Fails only for lack of memory. */

@@ -29,7 +29,7 @@ uint32_t lp_reduction_count(const lp_course *course)
     return has_two_kinds_of_start(course) && !lp_reduction_is_two_way(course) ? 2 : 1;
 }
 
-/* ---- With split squares. The hubs are one more square. ---- */
+/* ---- With split squares. The terminals are one more square. ---- */
 
 static bool add_move(lp_factor *f, uint32_t from, uint32_t to)
 {
@@ -39,7 +39,7 @@ static bool add_move(lp_factor *f, uint32_t from, uint32_t to)
 
 static bool reduce_split(const lp_course *course, lp_factor *f)
 {
-    const uint32_t hub = course->squares;
+    const uint32_t terminal = course->squares;
     bool enough_memory = true;
     f->vertices = 2 * (course->squares + !course->is_closed);
     for (uint32_t v = 0; v < f->vertices / 2 && enough_memory; v++)
@@ -48,8 +48,8 @@ static bool reduce_split(const lp_course *course, lp_factor *f)
         for (uint32_t i = 0; i < course->graph.degrees.items[v] && enough_memory; i++)
             enough_memory = add_move(f, v, lp_graph_heads(&course->graph, v)[i]);
     for (uint32_t v = 0; v < course->squares && !course->is_closed && enough_memory; v++)
-        enough_memory = (!(course->roles[v] & LP_MAY_START) || add_move(f, hub, v)) &&
-                        (!(course->roles[v] & LP_MAY_END) || add_move(f, v, hub));
+        enough_memory = (!(course->roles[v] & LP_MAY_START) || add_move(f, terminal, v)) &&
+                        (!(course->roles[v] & LP_MAY_END) || add_move(f, v, terminal));
     return enough_memory;
 }
 
@@ -63,23 +63,24 @@ static uint32_t commoner_colour(const lp_course *course)
     return 2 * second > course->squares;
 }
 
-/* The first hub leads to the starts, and the last comes from the ends. With an odd number of
- * squares both ends have one colour, so the chain has three hubs, and else two. */
+/* The first terminal leads to the starts, and the last comes from the ends. With an odd number of
+ * squares both ends have one colour, so the chain has three terminals, and else two. */
 static bool add_hubs(const lp_course *course, uint32_t left, lp_factor *f)
 {
-    const uint32_t hub = course->squares;
+    const uint32_t terminal = course->squares;
     const bool is_odd = course->squares % 2;
     bool enough_memory =
-        lp_factor_add_edge(f, (lp_factor_edge){hub + 1, hub}, LP_FORCED) &&
-        (!is_odd || lp_factor_add_edge(f, (lp_factor_edge){hub + 1, hub + 2}, LP_FORCED));
+        lp_factor_add_edge(f, (lp_factor_edge){terminal + 1, terminal}, LP_FORCED) &&
+        (!is_odd || lp_factor_add_edge(f, (lp_factor_edge){terminal + 1, terminal + 2}, LP_FORCED));
     f->vertices += is_odd ? 3 : 2;
     for (uint32_t v = 0; v < course->squares && enough_memory; v++) {
         const bool is_left = lp_colour_of(course, v) == left;
         if (course->roles[v] & LP_MAY_START && is_left)
-            enough_memory = lp_factor_add_edge(f, (lp_factor_edge){v, hub}, LP_UNUSED);
+            enough_memory = lp_factor_add_edge(f, (lp_factor_edge){v, terminal}, LP_UNUSED);
         if (course->roles[v] & LP_MAY_END && is_left == is_odd && enough_memory)
             enough_memory = lp_factor_add_edge(
-                f, is_odd ? (lp_factor_edge){v, hub + 2} : (lp_factor_edge){hub + 1, v}, LP_UNUSED);
+                f, is_odd ? (lp_factor_edge){v, terminal + 2} : (lp_factor_edge){terminal + 1, v},
+                LP_UNUSED);
     }
     return enough_memory;
 }
@@ -108,7 +109,7 @@ bool lp_reduce(const lp_course *course, uint32_t which, lp_factor *f)
 
 /* ---- Back ---- */
 
-/* The square of a closed tour's start, or else the first hub. */
+/* The square of a closed tour's start, or else the first terminal. */
 static uint32_t origin_of(const lp_course *course)
 {
     uint32_t square = 0;
@@ -124,7 +125,8 @@ bool lp_read_tour(const lp_course *course, const lp_factor *f, bool backwards,
     const size_t count = (size_t)course->squares + course->is_closed;
     uint32_t at = stride * origin_of(course);
     uint32_t edge = f->used[at][0];
-    if (f->is_split || !course->is_closed) /* it comes in by its way in, or from the next hub */
+    if (f->is_split ||
+        !course->is_closed) /* it comes in by its way in, or from the next terminal */
         edge = f->used[at][lp_other_end(f, edge, at) != at + 1];
     if (!LP_RESERVE(vertices, count))
         return false;

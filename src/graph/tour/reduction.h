@@ -2,7 +2,7 @@
  *
  * A move graph that is symmetric and bipartite is used as it is. In any other, each square is split
  * into a way in and a way out, with a forced edge between them. An open tour is closed through a
- * forced chain of extra vertices, the hubs, which joins every end to every start. */
+ * forced chain of extra vertices, the terminals, which joins every end to every start. */
 #ifndef LP_REDUCTION_H
 #define LP_REDUCTION_H
 

@@ -4,25 +4,25 @@
 #include "question/route.h"
 
 /* Starts zeroed. */
-typedef struct tourist {
+typedef struct tour_search {
     lp_course course;
     uint64_t seed;
     lp_hamilton searches[LP_MOST_REDUCTIONS];
     uint32_t search_count;
     lp_vertices vertices;
-} tourist;
+} tour_search;
 
-static leaper_status set_out(tourist *t, leaper_search *search, const leaper_tour_plan *plan,
-                             leaper_error *error)
+static leaper_status begin_search(tour_search *t, leaper_search *search,
+                                  const leaper_tour_plan *plan, leaper_error *error)
 {
     t->seed = plan->seed;
-    LP_TRY(lp_course_lay(&t->course, search, plan, error));
+    LP_TRY(lp_course_build(&t->course, search, plan, error));
     t->search_count = t->course.findings.reason ? 0 : lp_reduction_count(&t->course);
     search->context.progress.done = search->context.progress.total = 0;
     return LEAPER_OK;
 }
 
-static leaper_status finish(tourist *t, leaper_search *search, leaper_status status)
+static leaper_status finish(tour_search *t, leaper_search *search, leaper_status status)
 {
     for (size_t i = 0; i < LP_COUNT(t->searches); i++)
         lp_hamilton_release(&t->searches[i]);
@@ -31,7 +31,7 @@ static leaper_status finish(tourist *t, leaper_search *search, leaper_status sta
     return lp_search_finish(search, status);
 }
 
-static leaper_status advance(tourist *t, uint32_t which, uint64_t branches, leaper_error *error)
+static leaper_status advance(tour_search *t, uint32_t which, uint64_t branches, leaper_error *error)
 {
     lp_hamilton *h = &t->searches[which];
     if (h->factor.vertices == 0) {
@@ -43,7 +43,7 @@ static leaper_status advance(tourist *t, uint32_t which, uint64_t branches, leap
 
 /* The searches take turns, and restart with ever more branches, so that neither a hard proof nor an
  * early mistake holds up an easy tour. `*found` is NULL only when all are exhausted. */
-static leaper_status find_cycle(tourist *t, lp_hamilton **found, leaper_error *error)
+static leaper_status find_cycle(tour_search *t, lp_hamilton **found, leaper_error *error)
 {
     bool is_undecided = true;
     *found = NULL;
@@ -59,14 +59,14 @@ static leaper_status find_cycle(tourist *t, lp_hamilton **found, leaper_error *e
 }
 
 /* Goes on from the cycle in `*found`, or from the beginning if that is NULL. */
-static leaper_status next_cycle(tourist *t, lp_hamilton **found, leaper_error *error)
+static leaper_status next_cycle(tour_search *t, lp_hamilton **found, leaper_error *error)
 {
     if (*found)
         LP_TRY(lp_hamilton_next(*found, error));
     return *found && (*found)->verdict == LP_FOUND ? LEAPER_OK : find_cycle(t, found, error);
 }
 
-static leaper_status read_route(tourist *t, const lp_hamilton *found, bool backwards,
+static leaper_status read_route(tour_search *t, const lp_hamilton *found, bool backwards,
                                 leaper_route *route, leaper_error *error)
 {
     const bool enough_memory =
@@ -83,7 +83,7 @@ typedef struct owned_tour {
     leaper_route route;
 } owned_tour;
 
-static leaper_status find_one(tourist *t, owned_tour *tour, leaper_error *error)
+static leaper_status find_one(tour_search *t, owned_tour *tour, leaper_error *error)
 {
     lp_hamilton *found = NULL;
     LP_TRY(find_cycle(t, &found, error));
@@ -97,9 +97,9 @@ static leaper_status find_one(tourist *t, owned_tour *tour, leaper_error *error)
 leaper_status leaper_search_tour(leaper_search *search, const leaper_tour_plan *plan,
                                  leaper_tour **tour, leaper_error *error)
 {
-    tourist t = {0};
+    tour_search t = {0};
     owned_tour *made = lp_alloc(1, sizeof *made);
-    leaper_status status = made ? set_out(&t, search, plan, error) : LP_NO_MEMORY(error);
+    leaper_status status = made ? begin_search(&t, search, plan, error) : LP_NO_MEMORY(error);
     if (status == LEAPER_OK)
         status = find_one(&t, made, error);
     if (status != LEAPER_OK)
@@ -117,7 +117,7 @@ void leaper_tour_free(leaper_tour *tour)
 
 /* ---- All tours ---- */
 
-static leaper_status visit_all(tourist *t, leaper_route *route, leaper_route_visitor *visit,
+static leaper_status visit_all(tour_search *t, leaper_route *route, leaper_route_visitor *visit,
                                void *context, leaper_error *error)
 {
     const int32_t ways = t->search_count && lp_reduction_is_two_way(&t->course) ? 2 : 1;
@@ -137,9 +137,9 @@ leaper_status leaper_search_each_tour(leaper_search *search, const leaper_tour_p
                                       leaper_route_visitor *visit, void *context,
                                       leaper_error *error)
 {
-    tourist t = {0};
+    tour_search t = {0};
     leaper_route route = {0};
-    leaper_status status = set_out(&t, search, plan, error);
+    leaper_status status = begin_search(&t, search, plan, error);
     if (status == LEAPER_OK)
         status = visit_all(&t, &route, visit, context, error);
     lp_route_release(&route);

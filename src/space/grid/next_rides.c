@@ -2,7 +2,7 @@
 
 /* The map's extent as flat arrays, row by row, in which a step adds a constant to the index. A
  * margin of zeros lies all round. */
-typedef struct sheet {
+typedef struct matrix {
     leaper_map *map;
     lp_rectangle box;
     int64_t margin, width, size;
@@ -11,7 +11,7 @@ typedef struct sheet {
     const uint16_t *landing_plane, *pass_plane; /* that those were made for */
     /* The ride that leads one move nearer, or 0: in the direction in hand, and in any so far. */
     uint32_t *rides, *best;
-} sheet;
+} matrix;
 
 /* A point or an offset as one number, so that adding the numbers adds the pairs. */
 static uint32_t packed(int32_t row, int32_t col)
@@ -35,12 +35,12 @@ static const lp_step *plain_ride(const lp_program *forth, const lp_step *step)
 }
 
 /* The index of a tile's top left square. */
-static int64_t index_of(const sheet *s, lp_point corner)
+static int64_t index_of(const matrix *s, lp_point corner)
 {
     return (corner.row - s->box.top + s->margin) * s->width + corner.col - s->box.left;
 }
 
-static void copy_distances(const sheet *s, const uint16_t *plane, uint32_t *flat)
+static void copy_distances(const matrix *s, const uint16_t *plane, uint32_t *flat)
 {
     for (size_t i = 0; i < s->map->grid.tiles.count; i++) {
         const size_t tile = s->map->grid.tiles.items[i];
@@ -56,7 +56,7 @@ static void copy_distances(const sheet *s, const uint16_t *plane, uint32_t *flat
 
 /* A square rides to its neighbour if that is one move nearer, and if it is just as far, to where
  * the neighbour rides. This does not branch, so that the compiler can vectorize it. */
-static inline uint32_t ride_from(const sheet *s, int64_t at, int64_t ahead, uint32_t step)
+static inline uint32_t ride_from(const matrix *s, int64_t at, int64_t ahead, uint32_t step)
 {
     const uint32_t own = s->passes[at];
     const uint32_t further = s->rides[at + ahead];
@@ -66,7 +66,7 @@ static inline uint32_t ride_from(const sheet *s, int64_t at, int64_t ahead, uint
 }
 
 /* For LP_TILE_SIDE squares. If their neighbours are among them, those must come first. */
-static void sweep_block(sheet s, int64_t first, int64_t ahead, uint32_t step)
+static void sweep_block(matrix s, int64_t first, int64_t ahead, uint32_t step)
 {
     uint32_t rides[LP_TILE_SIDE];
     if (lp_abs(ahead) >= LP_TILE_SIDE) {
@@ -83,7 +83,7 @@ static void sweep_block(sheet s, int64_t first, int64_t ahead, uint32_t step)
         s.best[first + i] = rides[i] | (s.best[first + i] & -(uint32_t)(rides[i] == 0));
 }
 
-static void sweep(const sheet *s, leaper_offset offset)
+static void sweep(const matrix *s, leaper_offset offset)
 {
     const int64_t ahead = offset.row * s->width + offset.col;
     const int64_t first = s->margin * s->width;
@@ -92,7 +92,7 @@ static void sweep(const sheet *s, leaper_offset offset)
                     packed(offset.row, offset.col));
 }
 
-static void follow_ride(sheet *s, const lp_program *forth, const lp_step *step)
+static void follow_ride(matrix *s, const lp_program *forth, const lp_step *step)
 {
     const uint16_t *landing_plane = forth->states.items[step->to].steps->ends_on;
     if (s->landing_plane != landing_plane)
@@ -104,7 +104,7 @@ static void follow_ride(sheet *s, const lp_program *forth, const lp_step *step)
     sweep(s, step->offset);
 }
 
-static bool store_tile(const sheet *s, size_t tile)
+static bool store_tile(const matrix *s, size_t tile)
 {
     const lp_strips strips = s->map->strips;
     const lp_point corner = lp_spot_point(&strips, tile * LP_TILE_SQUARES);
@@ -119,7 +119,7 @@ static bool store_tile(const sheet *s, size_t tile)
     return next;
 }
 
-static leaper_status fill_in(sheet *s, const lp_program *forth, lp_progress *progress,
+static leaper_status fill_in(matrix *s, const lp_program *forth, lp_progress *progress,
                              leaper_error *error)
 {
     const lp_state *rest = &forth->states.items[0];
@@ -137,9 +137,9 @@ static leaper_status fill_in(sheet *s, const lp_program *forth, lp_progress *pro
 leaper_status lp_follow_rides(const lp_program *forth, leaper_map *map, lp_progress *progress,
                               leaper_error *error)
 {
-    enum { MOST_WASTE = 16 }; /* squares of the sheet for each of the map's tiles' */
+    enum { MOST_WASTE = 16 }; /* squares of the matrix for each of the map's tiles' */
     const lp_state *rest = &forth->states.items[0];
-    sheet s = {.map = map, .box = lp_map_extent(map, 0)};
+    matrix s = {.map = map, .box = lp_map_extent(map, 0)};
     for (const lp_step *step = rest->steps; step < rest->steps + rest->step_count; step++)
         if (plain_ride(forth, step))
             s.margin = lp_max(s.margin, lp_offset_size(plain_ride(forth, step)->offset) + 1);
