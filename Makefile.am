@@ -210,11 +210,11 @@ libcore_la_SOURCES = \
 	src/request/commands.c \
 	src/request/commands/analyze.c \
 	src/request/commands/board.c \
-	src/request/commands/explain.c src/request/commands/explain.h \
 	src/request/commands/list.c \
 	src/request/commands/map.c \
 	src/request/commands/moves.c \
 	src/request/commands/puzzle.c src/request/commands/puzzle.h \
+	src/request/commands/reason_words.c src/request/commands/reason_words.h \
 	src/request/commands/show.c src/request/commands/show.h \
 	src/request/commands/solution.c src/request/commands/solution.h \
 	src/request/commands/solve.c \

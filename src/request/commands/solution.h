@@ -3,7 +3,7 @@
 #define LP_REQUEST_SOLUTION_H
 
 #include "request/command.h"
-#include "request/commands/explain.h"
+#include "request/commands/reason_words.h"
 
 typedef struct lp_solution {
     const leaper_set *from, *to;

@@ -1,4 +1,4 @@
-#include "request/commands/explain.h"
+#include "request/commands/reason_words.h"
 
 #include <stdio.h>
 

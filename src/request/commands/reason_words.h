@@ -1,6 +1,6 @@
 /* Putting the reason for a -1 into words, with the likely fix. */
-#ifndef LP_REQUEST_EXPLAIN_H
-#define LP_REQUEST_EXPLAIN_H
+#ifndef LP_REASON_WORDS_H
+#define LP_REASON_WORDS_H
 
 #include "request/job.h"
 
