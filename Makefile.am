@@ -221,13 +221,13 @@ libcore_la_SOURCES = \
 	src/request/commands/tour.c \
 	src/request/commands/walks.c \
 	src/request/fit.c \
-	src/request/given.c \
 	src/request/hints.c src/request/hints.h \
 	src/request/job.c src/request/job.h \
 	src/request/option_checks.c \
 	src/request/option_table.c src/request/option_table.h \
 	src/request/options.c src/request/options.h \
 	src/request/position.c \
+	src/request/raw_settings.c \
 	src/request/request.c src/request/request.h \
 	src/request/rule_cache.c src/request/rule_cache.h \
 	src/request/squares.c \

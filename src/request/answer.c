@@ -3,42 +3,43 @@
 #include "render/tree.h"
 #include "request/request.h"
 
-leaper_status lp_session_search(lp_session *session, leaper_search **search, leaper_error *error)
+leaper_status lp_shared_search_get(lp_shared_search *shared, leaper_search **search,
+                                   leaper_error *error)
 {
     const leaper_status status =
-        session->search ? LEAPER_OK : lp_job_search(session->job, &session->search, error);
+        shared->search ? LEAPER_OK : lp_job_search(shared->job, &shared->search, error);
     if (status != LEAPER_OK) {
-        leaper_search_free(session->search);
-        session->search = NULL;
+        leaper_search_free(shared->search);
+        shared->search = NULL;
     }
-    *search = session->search;
+    *search = shared->search;
     return status;
 }
 
-void lp_session_leave(lp_session *session)
+void lp_shared_search_leave(lp_shared_search *shared)
 {
-    if (atomic_fetch_sub(&session->users, 1) > 1)
+    if (atomic_fetch_sub(&shared->users, 1) > 1)
         return;
-    leaper_search_free(session->search);
-    lp_job_leave(session->job);
-    lp_free(session);
+    leaper_search_free(shared->search);
+    lp_job_leave(shared->job);
+    lp_free(shared);
 }
 
 leaper_answer lp_answer_of(const leaper_request *request)
 {
-    lp_session *session = request->session;
-    return (leaper_answer){.session = session,
-                           .job = session->job,
+    lp_shared_search *shared = request->shared;
+    return (leaper_answer){.shared = shared,
+                           .job = shared->job,
                            .form = request->form,
-                           .has_costs = session->search && leaper_search_has_costs(session->search),
-                           .places = session->search ? leaper_search_places(session->search) : 0};
+                           .has_costs = shared->search && leaper_search_has_costs(shared->search),
+                           .places = shared->search ? leaper_search_places(shared->search) : 0};
 }
 
-lp_needs lp_needs_of(const lp_form *form, format f, bool explains)
+lp_answer_use lp_use_of(const lp_answer_options *form, format f, bool explains)
 {
-    return (lp_needs){.picture = lp_is_picture(f) || (form->draw && f == AS_TEXT),
-                      .record = f == AS_JSON || f == AS_CSV,
-                      .reason = explains || f == AS_JSON};
+    return (lp_answer_use){.picture = lp_is_picture(f) || (form->draw && f == AS_TEXT),
+                           .record = f == AS_JSON || f == AS_CSV,
+                           .reason = explains || f == AS_JSON};
 }
 
 canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how)
@@ -66,7 +67,7 @@ static leaper_status find_attacked(leaper_answer *answer, leaper_error *error)
 {
     leaper_search *search = NULL;
     leaper_set *attacked = NULL;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     LP_TRY(leaper_set_new(&attacked, error));
     const leaper_status status = leaper_search_attacked(search, answer->job->from, attacked, error);
     if (status == LEAPER_OK)
@@ -76,16 +77,15 @@ static leaper_status find_attacked(leaper_answer *answer, leaper_error *error)
     return status;
 }
 
-static leaper_status complete(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status complete(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
     const lp_job *job = answer->job;
     if (!job->given.command->work_out)
         return LEAPER_OK;
-    if (needs.picture && !answer->form.puzzle && !answer->attacked && job->guards.count &&
+    if (use.picture && !answer->form.puzzle && !answer->attacked && job->guards.count &&
         (job->from || job->given.command == &lp_tour_command))
         LP_TRY(find_attacked(answer, error));
-    return lp_drop_given_fix(&job->given, job->given.command->work_out(answer, needs, error),
-                             error);
+    return lp_drop_given_fix(&job->given, job->given.command->work_out(answer, use, error), error);
 }
 
 /* Refuses a picture that is sure to be too large, before the search. */
@@ -103,17 +103,18 @@ leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer
 {
     *answer = NULL;
     LP_TRY(leaper_request_load(request, error));
-    const lp_form *form = &request->form;
-    LP_TRY(check_picture(request->session->job, form->format, error));
-    leaper_answer *made = lp_alloc(1, sizeof *made + request->given.command->facts_size);
+    const lp_answer_options *form = &request->form;
+    LP_TRY(check_picture(request->shared->job, form->format, error));
+    leaper_answer *made = lp_alloc(1, sizeof *made + request->given.command->result_size);
     LP_TRY(lp_allocated(made, error));
     *made = lp_answer_of(request);
-    made->facts = made + 1;
-    atomic_fetch_add(&made->session->users, 1);
-    const leaper_status status = complete(made,
-                                          form->has_format ? lp_needs_of(form, form->format, false)
-                                                           : (lp_needs){!form->summary, true, true},
-                                          error);
+    made->result = made + 1;
+    atomic_fetch_add(&made->shared->users, 1);
+    const leaper_status status =
+        complete(made,
+                 form->has_format ? lp_use_of(form, form->format, false)
+                                  : (lp_answer_use){!form->summary, true, true},
+                 error);
     if (status == LEAPER_OK)
         *answer = made;
     else
@@ -126,9 +127,9 @@ void leaper_answer_free(leaper_answer *answer)
     if (!answer)
         return;
     if (answer->job->given.command->release)
-        answer->job->given.command->release(answer->facts);
+        answer->job->given.command->release(answer->result);
     leaper_set_free(answer->attacked);
-    lp_session_leave(answer->session);
+    lp_shared_search_leave(answer->shared);
     lp_free(answer);
 }
 
@@ -148,8 +149,8 @@ leaper_status lp_format_for(const leaper_answer *answer, const leaper_output *ou
 static leaper_status put_answer(leaper_answer *answer, format f, sink *out, leaper_error *error)
 {
     style how;
-    LP_TRY(complete(answer, lp_needs_of(&answer->form, f, out->output && out->output->explains),
-                    error));
+    LP_TRY(
+        complete(answer, lp_use_of(&answer->form, f, out->output && out->output->explains), error));
     const canvas on = lp_canvas_of(answer, f, out, &how);
     return lp_sink_finish(out, answer->job->given.command->write(answer, &on, error), error);
 }

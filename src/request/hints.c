@@ -59,7 +59,7 @@ void lp_record_fix(record *r, lp_fix f)
 }
 
 /* A setting that repeats, or lists characters, can always be given more. */
-static bool is_given(const lp_given *given, const fix *f)
+static bool is_given(const lp_raw_settings *given, const fix *f)
 {
     const char *value = f->option == OPTION_COUNT ? NULL : given->last[f->option];
     if (!value)
@@ -69,7 +69,8 @@ static bool is_given(const lp_given *given, const fix *f)
     return !lp_option_table[f->option].repeats && f->option != OPT_EMPTY;
 }
 
-leaper_status lp_drop_given_fix(const lp_given *given, leaper_status status, leaper_error *error)
+leaper_status lp_drop_given_fix(const lp_raw_settings *given, leaper_status status,
+                                leaper_error *error)
 {
     if (status != LEAPER_OK && error && is_given(given, &fixes[error->mend]))
         error->mend = LEAPER_NO_MEND;

@@ -14,6 +14,7 @@ lp_fix lp_fix_of(const leaper_error *error);
 void lp_record_fix(record *r, lp_fix f);
 
 /* Takes the likely fix off a failure, if the settings already say that. Returns `status`. */
-leaper_status lp_drop_given_fix(const lp_given *given, leaper_status status, leaper_error *error);
+leaper_status lp_drop_given_fix(const lp_raw_settings *given, leaper_status status,
+                                leaper_error *error);
 
 #endif

@@ -5,13 +5,14 @@
 #include "loader/loader.h"
 #include "piece/yaml/read.h"
 
-static bool loads_same_rules(const lp_job *earlier, const lp_given *given)
+static bool loads_same_rules(const lp_job *earlier, const lp_raw_settings *given)
 {
     return earlier && lp_same_text(lp_job_value(earlier, OPT_GAME), given->last[OPT_GAME]) &&
-           lp_given_agree_on(&earlier->given, given, OPT_PARAM);
+           lp_raw_settings_agree_on(&earlier->given, given, OPT_PARAM);
 }
 
-lp_job *lp_job_new(const lp_given *given, const lp_options *options, const lp_job *earlier)
+lp_job *lp_job_new(const lp_raw_settings *given, const lp_search_options *options,
+                   const lp_job *earlier)
 {
     lp_job *job = lp_alloc(1, sizeof *job);
     if (!job)
@@ -25,7 +26,7 @@ lp_job *lp_job_new(const lp_given *given, const lp_options *options, const lp_jo
     } else {
         job->rules = lp_rule_cache_new();
     }
-    if (lp_given_copy(&job->given, given) && job->rules)
+    if (lp_raw_settings_copy(&job->given, given) && job->rules)
         return job;
     lp_job_leave(job);
     return NULL;
@@ -44,7 +45,7 @@ void lp_job_leave(lp_job *job)
     leaper_piece_free(job->own_piece);
     lp_rule_cache_leave(job->rules);
     lp_warnings_release(&job->warnings);
-    lp_given_release(&job->given);
+    lp_raw_settings_release(&job->given);
     lp_free(job);
 }
 
@@ -64,7 +65,7 @@ static leaper_status add_param(leaper_loader *loader, const char *text, leaper_e
 
 leaper_status lp_load_loaders(lp_job *job, leaper_error *error)
 {
-    const lp_given *given = &job->given;
+    const lp_raw_settings *given = &job->given;
     if (job->rules->loader)
         return LEAPER_OK;
     LP_TRY(leaper_loader_new(&job->rules->loader, error));
@@ -120,7 +121,7 @@ leaper_status lp_load_piece(lp_job *job, leaper_error *error)
 
 static leaper_status fill_legend(const lp_job *job, leaper_legend *legend, leaper_error *error)
 {
-    const lp_given *given = &job->given;
+    const lp_raw_settings *given = &job->given;
     for (size_t i = 0; i < given->arguments.count; i++)
         if (given->arguments.items[i].option == OPT_TERRAIN)
             LP_TRY(
@@ -181,7 +182,7 @@ static leaper_status add_board_warnings(lp_job *job, leaper_error *error)
 static leaper_status load_piece_and_board(lp_job *job, bool needs_piece, leaper_error *error)
 {
     LP_TRY(lp_load_game(job, error));
-    if (lp_given_names_piece(&job->given) || (needs_piece && !job->game))
+    if (lp_raw_settings_names_piece(&job->given) || (needs_piece && !job->game))
         LP_TRY(lp_load_piece(job, error));
     job->board = job->given.board;
     if (!job->board)
@@ -255,7 +256,7 @@ bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next)
 {
     static const option_id lasting[] = {OPT_STATE, OPT_END_STATE, OPT_WRAP};
     for (size_t i = 0; i < LP_COUNT(lasting); i++)
-        if (!lp_given_agree_on(&job->given, &next->given, lasting[i]))
+        if (!lp_raw_settings_agree_on(&job->given, &next->given, lasting[i]))
             return false;
     return job->piece == next->piece && job->board == next->board && have_same_guards(job, next);
 }
@@ -270,7 +271,7 @@ void lp_job_set_limit(const lp_job *job, leaper_search *search)
 
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error)
 {
-    const lp_options *options = &job->options;
+    const lp_search_options *options = &job->options;
     if (!*search)
         LP_TRY(make_search(job, search, error));
     leaper_search_set_goal(*search, options->goal);

@@ -16,8 +16,8 @@ typedef struct lp_job_guard {
 
 typedef struct lp_job {
     atomic_size_t users;
-    lp_given given;
-    lp_options options;
+    lp_raw_settings given;
+    lp_search_options options;
     leaper_warnings warnings;
 
     lp_rule_cache *rules;
@@ -36,7 +36,8 @@ typedef struct lp_job {
 
 /* It has one user, and nothing loaded but the rules that it may share with `earlier`. That is NULL,
  * or a job that no other request has. NULL without memory. */
-lp_job *lp_job_new(const lp_given *given, const lp_options *options, const lp_job *earlier);
+lp_job *lp_job_new(const lp_raw_settings *given, const lp_search_options *options,
+                   const lp_job *earlier);
 /* Frees it with its last user. Accepts NULL. */
 void lp_job_leave(lp_job *job);
 

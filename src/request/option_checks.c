@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "request/command.h"
 
-static leaper_status check_rivals(const lp_given *given, leaper_error *error)
+static leaper_status check_rivals(const lp_raw_settings *given, leaper_error *error)
 {
     static const option_id rivals[][2] = {
         {OPT_RULE, OPT_BETZA},         {OPT_BOARD, OPT_FEN},    {OPT_PARAM, OPT_BETZA},
@@ -19,7 +19,7 @@ static leaper_status check_rivals(const lp_given *given, leaper_error *error)
 }
 
 /* A caller's own piece or board is taken as it is. */
-static leaper_status check_objects(const lp_given *given, leaper_error *error)
+static leaper_status check_objects(const lp_raw_settings *given, leaper_error *error)
 {
     for (size_t i = 0; i < given->arguments.count; i++) {
         const leaper_setting *setting = &lp_option_table[given->arguments.items[i].option];
@@ -31,7 +31,7 @@ static leaper_status check_objects(const lp_given *given, leaper_error *error)
     return LEAPER_OK;
 }
 
-static leaper_status check_needs(const lp_given *given, leaper_error *error)
+static leaper_status check_needs(const lp_raw_settings *given, leaper_error *error)
 {
     const char *const *has = given->last;
     if (has[OPT_SAFE] && !has[OPT_GAME])
@@ -43,7 +43,8 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
         return LP_MISUSE(error, "--skip leaves out lines of a board file, so it needs --board");
     if (has[OPT_LAYERS] && !has[OPT_BOARD])
         return LP_MISUSE(error, "--layers divides the rows of a board file, so it needs --board");
-    if (has[OPT_FEN] && given->command->work_out && !has[OPT_GAME] && !lp_given_names_piece(given))
+    if (has[OPT_FEN] && given->command->work_out && !has[OPT_GAME] &&
+        !lp_raw_settings_names_piece(given))
         return LP_MISUSE(
             error,
             "--fen needs --rule or --betza, or --game: a letter does not say how a piece moves");
@@ -55,7 +56,7 @@ static leaper_status check_needs(const lp_given *given, leaper_error *error)
     return LEAPER_OK;
 }
 
-static leaper_status check_input(const lp_given *given, leaper_error *error)
+static leaper_status check_input(const lp_raw_settings *given, leaper_error *error)
 {
     const bool is_rule = lp_same_text(given->last[OPT_RULE], "-");
     const bool is_board = lp_same_text(given->last[OPT_BOARD], "-");
@@ -70,7 +71,7 @@ static leaper_status check_input(const lp_given *given, leaper_error *error)
     return LEAPER_OK;
 }
 
-static leaper_status check_format(const lp_form *form, leaper_error *error)
+static leaper_status check_format(const lp_answer_options *form, leaper_error *error)
 {
     const format f = form->format;
     if (form->draw && f != AS_TEXT && !lp_is_picture(f))
@@ -83,7 +84,8 @@ static leaper_status check_format(const lp_form *form, leaper_error *error)
     return LEAPER_OK;
 }
 
-leaper_status lp_check_options(const lp_given *given, const lp_form *form, leaper_error *error)
+leaper_status lp_check_options(const lp_raw_settings *given, const lp_answer_options *form,
+                               leaper_error *error)
 {
     if (given->command->check)
         LP_TRY(given->command->check(given, form, error));

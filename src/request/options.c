@@ -41,7 +41,7 @@ static const choice colourings[] = {
 
 /* It keeps the first failure, so that values can be read one after another. */
 typedef struct reader {
-    const lp_given *given;
+    const lp_raw_settings *given;
     leaper_status status;
     leaper_error *error;
 } reader;
@@ -92,7 +92,7 @@ static leaper_hex read_hex(reader *r)
     return LEAPER_NO_HEX;
 }
 
-static void read_max_cost(reader *r, lp_options *options)
+static void read_max_cost(reader *r, lp_search_options *options)
 {
     const char *value = r->given->last[OPT_MAX_COST];
     options->has_rounded_limit = false;
@@ -130,7 +130,7 @@ leaper_status lp_read_format(const lp_command *command, const char *name, format
     return LEAPER_OK;
 }
 
-static void read_title(reader *r, lp_form *form)
+static void read_title(reader *r, lp_answer_options *form)
 {
     enum { LONGEST = 150 };
     const char *title = r->given->last[OPT_TITLE];
@@ -140,16 +140,16 @@ static void read_title(reader *r, lp_form *form)
         leaper_printable(form->title, sizeof form->title, title);
 }
 
-static void read_form(reader *r, lp_form *form)
+static void read_form(reader *r, lp_answer_options *form)
 {
     const char *const *has = r->given->last;
-    *form = (lp_form){.has_format = has[OPT_FORMAT],
-                      .closed = has[OPT_CLOSED],
-                      .path = has[OPT_PATH],
-                      .count = has[OPT_COUNT] || has[OPT_MODULO],
-                      .summary = has[OPT_SUMMARY],
-                      .draw = has[OPT_DRAW] || has[OPT_PUZZLE],
-                      .puzzle = has[OPT_PUZZLE]};
+    *form = (lp_answer_options){.has_format = has[OPT_FORMAT],
+                                .closed = has[OPT_CLOSED],
+                                .path = has[OPT_PATH],
+                                .count = has[OPT_COUNT] || has[OPT_MODULO],
+                                .summary = has[OPT_SUMMARY],
+                                .draw = has[OPT_DRAW] || has[OPT_PUZZLE],
+                                .puzzle = has[OPT_PUZZLE]};
     form->colouring = (colouring)read_choice(r, OPT_COLOR, colourings);
     form->exactly = read_number(r, OPT_EXACTLY, 0, -1);
     form->seed = read_number(r, OPT_SEED, 0, 0);
@@ -160,8 +160,8 @@ static void read_form(reader *r, lp_form *form)
         r->status = lp_read_format(r->given->command, has[OPT_FORMAT], &form->format, r->error);
 }
 
-leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_form *form,
-                              leaper_error *error)
+leaper_status lp_read_options(const lp_raw_settings *given, lp_search_options *options,
+                              lp_answer_options *form, leaper_error *error)
 {
     reader r = {given, read_skip(given->last[OPT_SKIP], options->skip, error), error};
     options->side = (leaper_side)read_choice(&r, OPT_SIDE, sides);

@@ -15,7 +15,7 @@ typedef struct lp_argument {
 } lp_argument;
 
 /* All that a caller has given to a request. */
-typedef struct lp_given {
+typedef struct lp_raw_settings {
     const lp_command *command;
     LP_LIST(lp_argument) arguments; /* in order */
     const char *last[OPTION_COUNT]; /* each option's last value, or NULL if it is not given */
@@ -24,26 +24,26 @@ typedef struct lp_given {
     leaper_input *input;
     lp_span kept_files; /* the request owns them */
     bool allows_plugins;
-} lp_given;
+} lp_raw_settings;
 
 /* These two fail only for lack of memory. The copy must be released in any case. */
-bool lp_given_add(lp_given *given, option_id option, const char *value);
-bool lp_given_copy(lp_given *copy, const lp_given *given);
-void lp_given_remove(lp_given *given, option_id option);
-void lp_given_release(lp_given *given);
-static inline bool lp_given_names_piece(const lp_given *given)
+bool lp_raw_settings_add(lp_raw_settings *given, option_id option, const char *value);
+bool lp_raw_settings_copy(lp_raw_settings *copy, const lp_raw_settings *given);
+void lp_raw_settings_remove(lp_raw_settings *given, option_id option);
+void lp_raw_settings_release(lp_raw_settings *given);
+static inline bool lp_raw_settings_names_piece(const lp_raw_settings *given)
 {
     return given->piece || given->last[OPT_RULE] || given->last[OPT_BETZA] ||
            given->last[OPT_XBETZA];
 }
 
 /* Whether both give the option the same values. */
-bool lp_given_agree_on(const lp_given *a, const lp_given *b, option_id option);
+bool lp_raw_settings_agree_on(const lp_raw_settings *a, const lp_raw_settings *b, option_id option);
 /* Whether they differ only in settings that shape the answer. */
-bool lp_given_loads_alike(const lp_given *a, const lp_given *b);
+bool lp_raw_settings_loads_alike(const lp_raw_settings *a, const lp_raw_settings *b);
 
 /* The settings of the board and the search. */
-typedef struct lp_options {
+typedef struct lp_search_options {
     leaper_notation notation;
     int64_t origin;
     leaper_goal goal;
@@ -56,10 +56,10 @@ typedef struct lp_options {
     leaper_decimal max_cost; /* negative for none */
     bool has_rounded_limit;
     int64_t threads;
-} lp_options;
+} lp_search_options;
 
 /* The settings that shape one answer. */
-typedef struct lp_form {
+typedef struct lp_answer_options {
     format format;
     bool has_format; /* else the answer must serve every format */
     colouring colouring;
@@ -69,14 +69,15 @@ typedef struct lp_form {
     int64_t seed;
     char title[160]; /* printable; empty if none is given */
     bool closed, path, count, summary, draw, puzzle;
-} lp_form;
+} lp_answer_options;
 
 /* Reads each value by itself. */
-leaper_status lp_read_options(const lp_given *given, lp_options *options, lp_form *form,
-                              leaper_error *error);
+leaper_status lp_read_options(const lp_raw_settings *given, lp_search_options *options,
+                              lp_answer_options *form, leaper_error *error);
 leaper_status lp_read_format(const lp_command *command, const char *name, format *chosen,
                              leaper_error *error);
 /* Whether together they make a question for their command. */
-leaper_status lp_check_options(const lp_given *given, const lp_form *form, leaper_error *error);
+leaper_status lp_check_options(const lp_raw_settings *given, const lp_answer_options *form,
+                               leaper_error *error);
 
 #endif

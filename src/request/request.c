@@ -20,12 +20,12 @@ leaper_status leaper_request_new(const char *command, leaper_request **request, 
 static void unload(leaper_request *request)
 {
     request->is_checked = false;
-    if (!request->session)
+    if (!request->shared)
         return;
-    leaper_search_free(request->session->search);
-    request->session->search = NULL;
-    lp_session_leave(request->session);
-    request->session = NULL;
+    leaper_search_free(request->shared->search);
+    request->shared->search = NULL;
+    lp_shared_search_leave(request->shared);
+    request->shared = NULL;
 }
 
 void leaper_request_free(leaper_request *request)
@@ -34,7 +34,7 @@ void leaper_request_free(leaper_request *request)
         return;
     unload(request);
     lp_free(request->given.kept_files.begin);
-    lp_given_release(&request->given);
+    lp_raw_settings_release(&request->given);
     lp_warnings_release(&request->warnings);
     lp_free(request);
 }
@@ -76,7 +76,7 @@ leaper_status leaper_request_set(leaper_request *request, const char *name, cons
     if (form && form[0] != '[' && (!value || (!*value && option != OPT_EMPTY)))
         return LP_MISUSE(error, "--%s needs a value: %s", name, form);
     request->is_checked = false;
-    return lp_allocated(lp_given_add(&request->given, option, value ? value : ""), error);
+    return lp_allocated(lp_raw_settings_add(&request->given, option, value ? value : ""), error);
 }
 
 leaper_status leaper_request_unset(leaper_request *request, const char *name, leaper_error *error)
@@ -84,7 +84,7 @@ leaper_status leaper_request_unset(leaper_request *request, const char *name, le
     option_id option = OPTION_COUNT;
     LP_TRY(find_option(request, name, &option, error));
     request->is_checked = false;
-    lp_given_remove(&request->given, option);
+    lp_raw_settings_remove(&request->given, option);
     return LEAPER_OK;
 }
 
@@ -92,7 +92,7 @@ void leaper_request_clear(leaper_request *request)
 {
     request->is_checked = false;
     while (request->given.arguments.count)
-        lp_given_remove(&request->given, request->given.arguments.items[0].option);
+        lp_raw_settings_remove(&request->given, request->given.arguments.items[0].option);
 }
 
 void leaper_request_set_piece(leaper_request *request, const leaper_piece *piece)
@@ -137,26 +137,26 @@ void leaper_request_set_progress(leaper_request *request, leaper_progress *progr
 {
     request->progress = progress;
     request->context = context;
-    if (request->session && request->session->search)
-        leaper_search_set_progress(request->session->search, progress, context);
+    if (request->shared && request->shared->search)
+        leaper_search_set_progress(request->shared->search, progress, context);
 }
 
 /* ---- Loading ---- */
 
 /* Takes over one use of the job, and `*spare`: a search that the job can use, or NULL. */
-static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_search **spare,
-                                   leaper_error *error)
+static leaper_status share_search(leaper_request *request, lp_job *job, leaper_search **spare,
+                                  leaper_error *error)
 {
-    lp_session *session = lp_alloc(1, sizeof *session);
-    if (!session) {
+    lp_shared_search *shared = lp_alloc(1, sizeof *shared);
+    if (!shared) {
         lp_job_leave(job);
         return LP_NO_MEMORY(error);
     }
-    *session = (lp_session){.users = 1, .job = job, .search = *spare};
+    *shared = (lp_shared_search){.users = 1, .job = job, .search = *spare};
     *spare = NULL;
-    request->session = session;
+    request->shared = shared;
     const leaper_status status =
-        job->given.command->work_out ? lp_job_search(job, &session->search, error) : LEAPER_OK;
+        job->given.command->work_out ? lp_job_search(job, &shared->search, error) : LEAPER_OK;
     if (status != LEAPER_OK)
         unload(request);
     leaper_request_set_progress(request, request->progress, request->context);
@@ -164,7 +164,7 @@ static leaper_status begin_session(leaper_request *request, lp_job *job, leaper_
 }
 
 /* `spare` is the search of `earlier`. Both may be NULL. */
-static leaper_status load_job(leaper_request *request, const lp_options *options,
+static leaper_status load_job(leaper_request *request, const lp_search_options *options,
                               const lp_job *earlier, leaper_search **spare, leaper_error *error)
 {
     /* Copies of the request may be using a job's rules on other threads. */
@@ -180,14 +180,15 @@ static leaper_status load_job(leaper_request *request, const lp_options *options
         return lp_drop_given_fix(&request->given, status, error);
     }
     const bool hands_on = earlier && lp_job_can_hand_on_search(earlier, job);
-    return begin_session(request, job, hands_on ? spare : &(leaper_search *){NULL}, error);
+    return share_search(request, job, hands_on ? spare : &(leaper_search *){NULL}, error);
 }
 
 /* A search holds much that is costly to prepare. On the caller's board it is handed on to the next
  * job if it fits, and so are the rules. */
-static leaper_status reload(leaper_request *request, const lp_options *options, leaper_error *error)
+static leaper_status reload(leaper_request *request, const lp_search_options *options,
+                            leaper_error *error)
 {
-    lp_session *earlier = request->given.board ? request->session : NULL;
+    lp_shared_search *earlier = request->given.board ? request->shared : NULL;
     leaper_search *spare = NULL;
     if (earlier) {
         atomic_fetch_add(&earlier->users, 1);
@@ -199,20 +200,20 @@ static leaper_status reload(leaper_request *request, const lp_options *options, 
         load_job(request, options, earlier ? earlier->job : NULL, &spare, error);
     leaper_search_free(spare);
     if (earlier)
-        lp_session_leave(earlier);
+        lp_shared_search_leave(earlier);
     return status;
 }
 
 leaper_status leaper_request_load(leaper_request *request, leaper_error *error)
 {
-    lp_options options;
-    const lp_job *job = request->session ? request->session->job : NULL;
+    lp_search_options options;
+    const lp_job *job = request->shared ? request->shared->job : NULL;
     const bool is_fresh = job && !lp_job_board_has_changed(job);
     if (is_fresh && request->is_checked)
         return LEAPER_OK;
     LP_TRY(lp_read_options(&request->given, &options, &request->form, error));
     LP_TRY(lp_check_options(&request->given, &request->form, error));
-    if (!is_fresh || !lp_given_loads_alike(&job->given, &request->given))
+    if (!is_fresh || !lp_raw_settings_loads_alike(&job->given, &request->given))
         LP_TRY(reload(request, &options, error));
     request->is_checked = true;
     return LEAPER_OK;
@@ -230,10 +231,10 @@ leaper_status leaper_request_copy(leaper_request *request, leaper_request **copy
     LP_TRY(leaper_request_load(request, error));
     leaper_request *made = lp_alloc(1, sizeof *made);
     leaper_status status =
-        lp_allocated(made && lp_given_copy(&made->given, &request->given), error);
+        lp_allocated(made && lp_raw_settings_copy(&made->given, &request->given), error);
     if (status == LEAPER_OK) {
-        atomic_fetch_add(&request->session->job->users, 1);
-        status = begin_session(made, request->session->job, &(leaper_search *){NULL}, error);
+        atomic_fetch_add(&request->shared->job->users, 1);
+        status = share_search(made, request->shared->job, &(leaper_search *){NULL}, error);
     }
     if (status == LEAPER_OK)
         *copy = made;
@@ -249,7 +250,7 @@ leaper_status leaper_request_search(leaper_request *request, leaper_search **sea
 {
     *search = NULL;
     LP_TRY(leaper_request_load(request, error));
-    *search = request->session->search;
+    *search = request->shared->search;
     return *search ? LEAPER_OK
                    : LP_MISUSE(error, "%s does not search", request->given.command->about.name);
 }
@@ -266,7 +267,7 @@ leaper_status leaper_request_make_piece(leaper_request *request, leaper_piece **
 {
     *piece = NULL;
     LP_TRY(load_alone(request, error));
-    lp_job *job = request->session->job;
+    lp_job *job = request->shared->job;
     *piece = job->own_piece ? job->own_piece : lp_rule_cache_take(job->rules, job->piece);
     job->own_piece = NULL;
     unload(request);
@@ -278,8 +279,8 @@ leaper_status leaper_request_make_board(leaper_request *request, leaper_board **
 {
     *board = NULL;
     LP_TRY(load_alone(request, error));
-    *board = request->session->job->own_board;
-    request->session->job->own_board = NULL;
+    *board = request->shared->job->own_board;
+    request->shared->job->own_board = NULL;
     unload(request);
     return *board ? LEAPER_OK : LP_MISUSE(error, "the request's settings name no board");
 }

@@ -1,18 +1,18 @@
-/* A request: its settings, and once they are loaded its session. */
+/* A request: its settings, and once they are loaded its shared search. */
 #ifndef LP_REQUEST_H
 #define LP_REQUEST_H
 
 #include "request/command.h"
 
 struct leaper_request {
-    lp_given given;
+    lp_raw_settings given;
     leaper_progress *progress;
     void *context;
     leaper_warnings warnings;
 
     bool is_checked; /* the form is that of the settings */
-    lp_form form;
-    lp_session *session; /* NULL until it is loaded */
+    lp_answer_options form;
+    lp_shared_search *shared; /* NULL until it is loaded */
 };
 
 /* Gives the request copies of files, as loader/kept_files.h describes them. It must not be copied
@@ -20,7 +20,7 @@ struct leaper_request {
 leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files,
                                         leaper_error *error);
 
-/* An answer of a loaded request, with no facts. It borrows the session. */
+/* An answer of a loaded request, with no result. It borrows the shared search. */
 leaper_answer lp_answer_of(const leaper_request *request);
 
 /* The format that an output asks for. */

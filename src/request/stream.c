@@ -17,7 +17,7 @@ leaper_status leaper_request_read_queries(leaper_request *request, leaper_input 
 {
     *queries = NULL;
     LP_TRY(load_stream(request, error));
-    const lp_job *job = request->session->job;
+    const lp_job *job = request->shared->job;
     LP_TRY(leaper_queries_new(input, job->board, job->options.origin,
                               lp_job_value(job, OPT_COUNTED), queries, error));
     leaper_queries_set_notation(*queries, job->options.notation);
@@ -57,7 +57,7 @@ leaper_status leaper_request_write_header(leaper_request *request, const leaper_
 static leaper_status put_distances(writer *w, const leaper_query *queries, size_t count,
                                    size_t *answered, leaper_error *error)
 {
-    leaper_search *search = w->answer.session->search;
+    leaper_search *search = w->answer.shared->search;
     for (; *answered < count && !w->out.failure; ++*answered) {
         int64_t moves = 0;
         LP_TRY(leaper_search_distance(search, queries[*answered].from, queries[*answered].to,
@@ -70,7 +70,7 @@ static leaper_status put_distances(writer *w, const leaper_query *queries, size_
 static leaper_status put_each(writer *w, const leaper_query *queries, size_t count,
                               size_t *answered, leaper_error *error)
 {
-    const lp_form *form = &w->answer.form;
+    const lp_answer_options *form = &w->answer.form;
     if (w->how.format == AS_TEXT && w->on.places == 0 && !w->out.output->explains && !form->path &&
         !form->count && !form->draw && !form->listed_routes)
         return put_distances(w, queries, count, answered, error);
@@ -95,14 +95,14 @@ leaper_status leaper_request_distances(leaper_request *request, const int64_t *n
 {
     *answered = 0;
     LP_TRY(load_stream(request, error));
-    const lp_job *job = request->session->job;
+    const lp_job *job = request->shared->job;
     lp_progress progress = {request->progress, request->context, .total = count};
     for (; *answered < count; progress.done = ++*answered) {
         leaper_square ends[2];
         for (size_t i = 0; i < 2; i++, numbers += lp_axis_count(job->board))
             LP_TRY(lp_locate_numbers(job->board, numbers, job->options.notation == LEAPER_XY,
                                      job->options.origin, LP_NOWHERE, &ends[i], error));
-        LP_TRY(leaper_search_distance(request->session->search, ends[0], ends[1],
+        LP_TRY(leaper_search_distance(request->shared->search, ends[0], ends[1],
                                       &distances[*answered], error));
         LP_TRY(lp_progress_tick(&progress, 1, error));
     }
@@ -112,7 +112,7 @@ leaper_status leaper_request_distances(leaper_request *request, const int64_t *n
 /* A list of routes has no bound, so it cannot wait in memory for its turn. */
 int32_t leaper_request_threads(const leaper_request *request)
 {
-    const lp_job *job = request->session ? request->session->job : NULL;
+    const lp_job *job = request->shared ? request->shared->job : NULL;
     if (!job || !job->piece || request->form.listed_routes ||
         !leaper_piece_runs_in_parallel(job->piece))
         return 1;

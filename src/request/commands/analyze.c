@@ -5,10 +5,10 @@
 #include "render/record.h"
 #include "request/command.h"
 
-typedef struct facts {
+typedef struct result {
     leaper_analysis *analysis;
     bool has_pairs;
-} facts;
+} result;
 
 /* A reader wants a sample of a long list; JSON has all of it. */
 enum { LONGEST_TEXT_LIST = 20 };
@@ -70,7 +70,7 @@ static void record_share(record *r, const leaper_analysis *a)
 
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    const leaper_analysis *a = ((const facts *)answer->facts)->analysis;
+    const leaper_analysis *a = ((const result *)answer->result)->analysis;
     if (lp_is_picture(on->style->format))
         return lp_draw_components(on, a, error);
     record r = lp_record_begin(on->style, on->out);
@@ -91,17 +91,17 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 
 static void release(void *known)
 {
-    leaper_analysis_free(((facts *)known)->analysis);
+    leaper_analysis_free(((result *)known)->analysis);
 }
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
-    facts *known = answer->facts;
+    result *known = answer->result;
     leaper_search *search = NULL;
-    const bool needs_pairs = !answer->form.summary && (needs.record || !needs.picture);
+    const bool needs_pairs = !answer->form.summary && (use.record || !use.picture);
     if (known->analysis && known->has_pairs >= needs_pairs)
         return LEAPER_OK;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     release(known);
     known->has_pairs = needs_pairs;
     return (needs_pairs ? leaper_search_analyze : leaper_search_summarize)(search, &known->analysis,
@@ -114,7 +114,7 @@ const lp_command lp_analyze_command = {
     .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES(SUMMARY), TAKES(TITLE)},
     .load = lp_load_all,
     .never_crops = true,
-    .facts_size = sizeof(facts),
+    .result_size = sizeof(result),
     .work_out = work_out,
     .write = write_answer,
     .release = release};

@@ -37,7 +37,8 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
     return on->style->format == AS_JSON ? LEAPER_OK : lp_draw_board(on, job->from, job->to, error);
 }
 
-static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+static leaper_status check(const lp_raw_settings *given, const lp_answer_options *form,
+                           leaper_error *error)
 {
     const char *const *has = given->last;
     (void)form;

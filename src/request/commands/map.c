@@ -3,10 +3,10 @@
 #include "render/record.h"
 #include "request/command.h"
 
-typedef struct facts {
+typedef struct result {
     leaper_map *map;
     bool has_grid;
-} facts;
+} result;
 
 /* Some rows, as lists of a JSON record, or else as lines. `distances` has room for one. */
 static void put_rows(const canvas *on, const leaper_map *map, int64_t first, int64_t end,
@@ -99,11 +99,11 @@ static void put_summary_table(const canvas *on, const leaper_map *map)
 
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    const leaper_map *map = ((const facts *)answer->facts)->map;
+    const leaper_map *map = ((const result *)answer->result)->map;
     const format f = on->style->format;
     const bool with_grid =
         !answer->form.summary && !(f == AS_JSON && on->out->output && on->out->output->omits_grid);
-    if (lp_needs_of(&answer->form, f, false).picture)
+    if (lp_use_of(&answer->form, f, false).picture)
         LP_TRY(lp_draw_map(on, answer->job->from, answer->job->to, map, error));
     else if (with_grid && f != AS_JSON)
         LP_TRY(put_grid(on, map, NULL, error));
@@ -115,27 +115,28 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 
 static void release(void *known)
 {
-    leaper_map_free(((facts *)known)->map);
+    leaper_map_free(((result *)known)->map);
 }
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
     const lp_job *job = answer->job;
-    const bool needs_grid = !answer->form.summary || needs.picture;
+    const bool needs_grid = !answer->form.summary || use.picture;
     const bool needs_next = job->to && !answer->form.has_format;
     const uint32_t flags = !needs_grid ? LEAPER_MAP_SUMMARY : needs_next ? LEAPER_MAP_NEXT : 0;
-    facts *known = answer->facts;
+    result *known = answer->result;
     leaper_search *search = NULL;
     if (known->map && known->has_grid >= needs_grid)
         return LEAPER_OK;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     release(known);
     known->has_grid = needs_grid;
     return job->from ? leaper_search_map_from(search, job->from, flags, &known->map, error)
                      : leaper_search_map_to(search, job->to, flags, &known->map, error);
 }
 
-static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+static leaper_status check(const lp_raw_settings *given, const lp_answer_options *form,
+                           leaper_error *error)
 {
     const char *const *has = given->last;
     (void)form;
@@ -148,7 +149,7 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 
 const leaper_map *leaper_answer_map(const leaper_answer *answer)
 {
-    return answer->job->given.command == &lp_map_command ? ((const facts *)answer->facts)->map
+    return answer->job->given.command == &lp_map_command ? ((const result *)answer->result)->map
                                                          : NULL;
 }
 
@@ -161,7 +162,7 @@ const lp_command lp_map_command = {
     .check = check,
     .load = lp_load_all,
     .never_crops = true,
-    .facts_size = sizeof(facts),
+    .result_size = sizeof(result),
     .work_out = work_out,
     .write = write_answer,
     .release = release};

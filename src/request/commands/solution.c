@@ -102,7 +102,7 @@ static leaper_status list_routes(const leaper_answer *answer, const lp_solution 
 {
     route_writer w = {r, answer->job->piece, aspects, answer->form.listed_routes};
     leaper_search *search = NULL;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     return leaper_search_each_route_between(search, s->from, s->to, put_route, &w, error);
 }
 
@@ -129,7 +129,7 @@ static leaper_status record_routes(const leaper_answer *answer, const lp_solutio
 static leaper_status put_record(const leaper_answer *answer, const lp_solution *s, const canvas *on,
                                 leaper_error *error)
 {
-    const lp_form *form = &answer->form;
+    const lp_answer_options *form = &answer->form;
     const bool is_text = on->style->format == AS_TEXT;
     const bool shows_path = form->path && !(form->listed_routes && is_text);
     record r = lp_record_begin(on->style, on->out);
@@ -167,7 +167,7 @@ static void remark_on(const lp_solution *s, const canvas *on)
 leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *solution,
                               const canvas *on, leaper_error *error)
 {
-    const bool draws = lp_needs_of(&answer->form, on->style->format, false).picture;
+    const bool draws = lp_use_of(&answer->form, on->style->format, false).picture;
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, solution, on, error));
     if (draws && on->is_puzzle)

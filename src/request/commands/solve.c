@@ -12,8 +12,8 @@ static bool list_none(void *list, const leaper_route *route)
 
 /* The questions that keep the most come first, and the rest then share their search. Trying the
  * list also sees to it that one that will be refused leaves no half answer behind. */
-static leaper_status count_and_list(leaper_search *search, const lp_form *form, lp_solution *s,
-                                    leaper_error *error)
+static leaper_status count_and_list(leaper_search *search, const lp_answer_options *form,
+                                    lp_solution *s, leaper_error *error)
 {
     if (form->count)
         LP_TRY(leaper_search_count_between(search, s->from, s->to, (uint64_t)form->modulus,
@@ -41,7 +41,7 @@ static leaper_status check_question(const leaper_answer *answer, lp_solution *s,
     leaper_search *search = NULL;
     leaper_square to;
     int64_t cost = 0;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     s->goal = lp_only_square(s->to, &to) ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
     leaper_search_set_max_cost(search, 0);
     const leaper_status status =
@@ -50,25 +50,25 @@ static leaper_status check_question(const leaper_answer *answer, lp_solution *s,
     return status;
 }
 
-static leaper_status solve(const leaper_answer *answer, lp_needs needs, lp_solution *s,
+static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_solution *s,
                            leaper_error *error)
 {
-    if (answer->form.puzzle && needs.picture && !needs.record && !needs.reason)
+    if (answer->form.puzzle && use.picture && !use.record && !use.reason)
         return check_question(answer, s, error);
-    needs.picture &= !answer->form.puzzle;
+    use.picture &= !answer->form.puzzle;
     leaper_square from;
     leaper_square to;
     const bool has_one_target = lp_only_square(s->to, &to);
     const bool is_pair = has_one_target && lp_only_square(s->from, &from);
     const bool lacks_route = s->route
-                                 ? needs.picture && !s->has_legs
-                                 : answer->form.path || needs.picture || (needs.record && !is_pair);
+                                 ? use.picture && !s->has_legs
+                                 : answer->form.path || use.picture || (use.record && !is_pair);
     leaper_search *search = NULL;
     if (!s->is_solved || lacks_route)
-        LP_TRY(lp_session_search(answer->session, &search, error));
+        LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     /* The route comes first, so that it is the same with and without a count. */
     if (lacks_route)
-        LP_TRY(find_route(search, needs.picture, s, error));
+        LP_TRY(find_route(search, use.picture, s, error));
     if (!s->is_solved) {
         s->goal = has_one_target ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
         LP_TRY(count_and_list(search, &answer->form, s, error));
@@ -76,40 +76,40 @@ static leaper_status solve(const leaper_answer *answer, lp_needs needs, lp_solut
     if (!s->is_solved && !lacks_route)
         LP_TRY(leaper_search_distance_between(search, s->from, s->to, &s->cost, error));
     s->is_solved = true;
-    if (s->cost >= 0 || !needs.reason || s->explanation.reason)
+    if (s->cost >= 0 || !use.reason || s->explanation.reason)
         return LEAPER_OK;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     return lp_explain(answer->job, search, s->from, s->to, &s->explanation, error);
 }
 
-static void release(void *facts)
+static void release(void *result)
 {
-    lp_solution *s = facts;
+    lp_solution *s = result;
     leaper_route_free(s->route);
     leaper_text_free(s->count);
 }
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
-    lp_solution *s = answer->facts;
+    lp_solution *s = answer->result;
     s->from = answer->job->from;
     s->to = answer->job->to;
     if (!s->from)
         return LP_MISUSE(error, "without --from and --to, %s answers a stream of queries",
                          answer->job->given.command->about.name);
-    return solve(answer, needs, s, error);
+    return solve(answer, use, s, error);
 }
 
 leaper_route *lp_answer_route(const leaper_answer *answer)
 {
     const bool is_solution = answer->job->given.command->work_out == work_out;
-    return is_solution ? ((const lp_solution *)answer->facts)->route : NULL;
+    return is_solution ? ((const lp_solution *)answer->result)->route : NULL;
 }
 
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     lp_put_solve_header(answer, on);
-    return lp_put_solution(answer, answer->facts, on, error);
+    return lp_put_solution(answer, answer->result, on, error);
 }
 
 leaper_status lp_put_query(const leaper_answer *answer, const canvas *on, const leaper_query *query,
@@ -119,16 +119,16 @@ leaper_status lp_put_query(const leaper_answer *answer, const canvas *on, const 
     const leaper_set from = lp_set_of_one(query->from, &room[0]);
     const leaper_set to = lp_set_of_one(query->to, &room[1]);
     lp_solution s = {.from = &from, .to = &to, .line = query->line};
-    leaper_status status =
-        solve(answer, lp_needs_of(&answer->form, on->style->format, on->out->output->explains), &s,
-              error);
+    leaper_status status = solve(
+        answer, lp_use_of(&answer->form, on->style->format, on->out->output->explains), &s, error);
     if (status == LEAPER_OK)
         status = lp_put_solution(answer, &s, on, error);
     release(&s);
     return status;
 }
 
-static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+static leaper_status check(const lp_raw_settings *given, const lp_answer_options *form,
+                           leaper_error *error)
 {
     const char *const *has = given->last;
     if (has[OPT_FROM] ? !has[OPT_TO] && !has[OPT_COLLECT] : has[OPT_TO] != NULL)
@@ -145,7 +145,7 @@ static leaper_status check(const lp_given *given, const lp_form *form, leaper_er
 static leaper_status load_as_judge(lp_job *job, leaper_error *error)
 {
     job->options.goal = LEAPER_CAPTURE;
-    LP_TRY(lp_allocated(lp_given_add(&job->given, OPT_BOARD, "10x9"), error));
+    LP_TRY(lp_allocated(lp_raw_settings_add(&job->given, OPT_BOARD, "10x9"), error));
     return lp_load_all(job, error);
 }
 
@@ -162,7 +162,7 @@ const lp_command lp_solve_command = {
               TAKES(PUZZLE), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
-    .facts_size = sizeof(lp_solution),
+    .result_size = sizeof(lp_solution),
     .work_out = work_out,
     .write = write_answer,
     .release = release};
@@ -172,7 +172,7 @@ const lp_command lp_baekjoon_command = {
      "printf '4 2\\n2 5\\n' | leaper baekjoon", "text|json"},
     .takes = {TAKES_ALWAYS, TAKES_PIECE, TAKES_NAMES, TAKES_ROUTES, TAKES(THREADS)},
     .load = load_as_judge,
-    .facts_size = sizeof(lp_solution),
+    .result_size = sizeof(lp_solution),
     .work_out = work_out,
     .write = write_answer,
     .release = release};

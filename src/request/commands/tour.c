@@ -4,10 +4,10 @@
 #include "render/route_record.h"
 #include "request/commands/puzzle.h"
 
-typedef struct facts {
+typedef struct result {
     leaper_tour *tour;
     char *count;
-} facts;
+} result;
 
 static leaper_tour_plan plan_of(const leaper_answer *answer)
 {
@@ -17,12 +17,12 @@ static leaper_tour_plan plan_of(const leaper_answer *answer)
                               .seed = (uint64_t)answer->form.seed};
 }
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
-    facts *known = answer->facts;
+    result *known = answer->result;
     const leaper_tour_plan plan = plan_of(answer);
-    leaper_search *search = answer->session->search;
-    (void)needs;
+    leaper_search *search = answer->shared->search;
+    (void)use;
     if (known->tour)
         return LEAPER_OK;
     LP_TRY(leaper_search_tour(search, &plan, &known->tour, error));
@@ -37,8 +37,8 @@ static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_erro
 
 static void release(void *known)
 {
-    leaper_tour_free(((facts *)known)->tour);
-    leaper_text_free(((facts *)known)->count);
+    leaper_tour_free(((result *)known)->tour);
+    leaper_text_free(((result *)known)->count);
 }
 
 /* ---- Why there is none ---- */
@@ -107,9 +107,9 @@ static leaper_status list_tours(const leaper_answer *answer, record *r, leaper_e
 {
     const leaper_tour_plan plan = plan_of(answer);
     leaper_search *search = NULL;
-    if (((const facts *)answer->facts)->tour->reason)
+    if (((const result *)answer->result)->tour->reason)
         return LEAPER_OK;
-    LP_TRY(lp_session_search(answer->session, &search, error));
+    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
     return leaper_search_each_tour(search, &plan, put_tour,
                                    &(lister){r, answer->form.listed_routes}, error);
 }
@@ -122,7 +122,7 @@ static leaper_status put_record(const leaper_answer *answer, const canvas *on, c
                                           [LEAPER_DEAD_ENDS] = "dead-ends",
                                           [LEAPER_UNEQUAL_COLOURS] = "colours",
                                           [LEAPER_WRONG_ENDS] = "no-tour"};
-    const facts *known = answer->facts;
+    const result *known = answer->result;
     const bool is_json = on->style->format == AS_JSON;
     const bool lists = answer->form.listed_routes;
     record r = lp_record_begin(on->style, on->out);
@@ -151,8 +151,8 @@ static leaper_status put_record(const leaper_answer *answer, const canvas *on, c
 static leaper_status put_all(const leaper_answer *answer, const canvas *on, const char *why,
                              leaper_error *error)
 {
-    const leaper_tour *tour = ((const facts *)answer->facts)->tour;
-    const bool draws = lp_needs_of(&answer->form, on->style->format, false).picture;
+    const leaper_tour *tour = ((const result *)answer->result)->tour;
+    const bool draws = lp_use_of(&answer->form, on->style->format, false).picture;
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, on, why, error));
     if (draws && on->is_puzzle)
@@ -169,7 +169,7 @@ static leaper_status put_all(const leaper_answer *answer, const canvas *on, cons
 
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    const leaper_tour *tour = ((const facts *)answer->facts)->tour;
+    const leaper_tour *tour = ((const result *)answer->result)->tour;
     char *why = tour->reason ? describe_reason(tour, on->style, answer->form.closed) : NULL;
     const leaper_status status =
         why || !tour->reason ? put_all(answer, on, why, error) : LP_NO_MEMORY(error);
@@ -177,7 +177,8 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
     return status;
 }
 
-static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+static leaper_status check(const lp_raw_settings *given, const lp_answer_options *form,
+                           leaper_error *error)
 {
     if (form->closed && given->last[OPT_TO])
         return LP_MISUSE(error,
@@ -195,7 +196,7 @@ const lp_command lp_tour_command = {
     .check = check,
     .load = lp_load_all,
     .never_crops = true,
-    .facts_size = sizeof(facts),
+    .result_size = sizeof(result),
     .work_out = work_out,
     .write = write_answer,
     .release = release};

@@ -2,25 +2,25 @@
 #include "render/record.h"
 #include "request/command.h"
 
-typedef struct facts {
+typedef struct result {
     char *count;
     int64_t ends;
-} facts;
+} result;
 
-static leaper_status work_out(leaper_answer *answer, lp_needs needs, leaper_error *error)
+static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
 {
-    facts *known = answer->facts;
-    (void)needs;
+    result *known = answer->result;
+    (void)use;
     if (known->count)
         return LEAPER_OK;
-    return leaper_search_walks(answer->session->search, answer->job->from, answer->job->to,
+    return leaper_search_walks(answer->shared->search, answer->job->from, answer->job->to,
                                answer->form.exactly, (uint64_t)answer->form.modulus, &known->count,
                                &known->ends, error);
 }
 
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
-    const facts *known = answer->facts;
+    const result *known = answer->result;
     record r = lp_record_begin(on->style, on->out);
     (void)error;
     lp_record_text(&r, on->style->format == AS_TEXT ? NULL : "count", known->count);
@@ -32,10 +32,11 @@ static leaper_status write_answer(leaper_answer *answer, const canvas *on, leape
 
 static void release(void *known)
 {
-    leaper_text_free(((facts *)known)->count);
+    leaper_text_free(((result *)known)->count);
 }
 
-static leaper_status check(const lp_given *given, const lp_form *form, leaper_error *error)
+static leaper_status check(const lp_raw_settings *given, const lp_answer_options *form,
+                           leaper_error *error)
 {
     (void)form;
     return given->last[OPT_FROM] && given->last[OPT_TO]
@@ -50,7 +51,7 @@ const lp_command lp_walks_command = {
               TAKES(EXACTLY), TAKES(MODULO)},
     .check = check,
     .load = lp_load_all,
-    .facts_size = sizeof(facts),
+    .result_size = sizeof(result),
     .work_out = work_out,
     .write = write_answer,
     .release = release};

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "request/options.h"
 
-bool lp_given_add(lp_given *given, option_id option, const char *value)
+bool lp_raw_settings_add(lp_raw_settings *given, option_id option, const char *value)
 {
     char *copy = lp_copy_text(value, strlen(value));
     if (!copy || !LP_RESERVE(&given->arguments, given->arguments.count + 1)) {
@@ -10,23 +10,24 @@ bool lp_given_add(lp_given *given, option_id option, const char *value)
         return false;
     }
     if (!lp_option_table[option].repeats)
-        lp_given_remove(given, option);
+        lp_raw_settings_remove(given, option);
     given->arguments.items[given->arguments.count++] = (lp_argument){option, copy};
     given->last[option] = copy;
     return true;
 }
 
-bool lp_given_copy(lp_given *copy, const lp_given *given)
+bool lp_raw_settings_copy(lp_raw_settings *copy, const lp_raw_settings *given)
 {
     *copy = *given;
     memset(&copy->arguments, 0, sizeof copy->arguments);
     for (size_t i = 0; i < given->arguments.count; i++)
-        if (!lp_given_add(copy, given->arguments.items[i].option, given->arguments.items[i].value))
+        if (!lp_raw_settings_add(copy, given->arguments.items[i].option,
+                                 given->arguments.items[i].value))
             return false;
     return true;
 }
 
-void lp_given_remove(lp_given *given, option_id option)
+void lp_raw_settings_remove(lp_raw_settings *given, option_id option)
 {
     size_t kept = 0;
     for (size_t i = 0; i < given->arguments.count; i++)
@@ -38,14 +39,14 @@ void lp_given_remove(lp_given *given, option_id option)
     given->last[option] = NULL;
 }
 
-void lp_given_release(lp_given *given)
+void lp_raw_settings_release(lp_raw_settings *given)
 {
     for (size_t i = 0; i < given->arguments.count; i++)
         lp_free(given->arguments.items[i].value);
     lp_free(given->arguments.items);
 }
 
-static const char *next_value(const lp_given *given, option_id option, size_t *index)
+static const char *next_value(const lp_raw_settings *given, option_id option, size_t *index)
 {
     while (*index < given->arguments.count) {
         const lp_argument *argument = &given->arguments.items[(*index)++];
@@ -55,7 +56,7 @@ static const char *next_value(const lp_given *given, option_id option, size_t *i
     return NULL;
 }
 
-bool lp_given_agree_on(const lp_given *a, const lp_given *b, option_id option)
+bool lp_raw_settings_agree_on(const lp_raw_settings *a, const lp_raw_settings *b, option_id option)
 {
     for (size_t i = 0, k = 0;;) {
         const char *mine = next_value(a, option, &i);
@@ -67,7 +68,7 @@ bool lp_given_agree_on(const lp_given *a, const lp_given *b, option_id option)
 }
 
 /* The first argument from `*index` on that does more than shape the answer, or NULL. */
-static const lp_argument *next_to_load(const lp_given *given, size_t *index)
+static const lp_argument *next_to_load(const lp_raw_settings *given, size_t *index)
 {
     while (*index < given->arguments.count) {
         const lp_argument *argument = &given->arguments.items[(*index)++];
@@ -77,7 +78,7 @@ static const lp_argument *next_to_load(const lp_given *given, size_t *index)
     return NULL;
 }
 
-bool lp_given_loads_alike(const lp_given *a, const lp_given *b)
+bool lp_raw_settings_loads_alike(const lp_raw_settings *a, const lp_raw_settings *b)
 {
     for (size_t i = 0, k = 0;;) {
         const lp_argument *mine = next_to_load(a, &i);
