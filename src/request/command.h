@@ -20,7 +20,7 @@ struct leaper_answer {
     bool has_costs;
     int32_t places;       /* of its costs */
     leaper_set *attacked; /* for pictures; NULL until one is needed, or if there are no guards */
-    void *result;         /* the command's own; they start zeroed */
+    void *result;         /* the command's own; it starts zeroed */
 };
 
 /* What an answer is about to be used for. */
@@ -39,7 +39,7 @@ struct lp_command {
     leaper_status (*load)(lp_job *job, leaper_error *error);
     bool never_crops; /* its picture shows the whole board */
     size_t result_size;
-    /* Finds whichever result the answer still lacks. NULL if the command does not search. */
+    /* Works out whatever the answer still lacks. NULL if the command does not search. */
     leaper_status (*work_out)(leaper_answer *answer, lp_answer_use use, leaper_error *error);
     leaper_status (*write)(leaper_answer *answer, const canvas *on, leaper_error *error);
     void (*release)(void *result); /* may be NULL */

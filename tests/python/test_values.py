@@ -36,7 +36,9 @@ def test_copies_outlast_their_files(duplicate):
     Path("mine.yaml").write_text("params: {n: 1}\nmoves: [{offset: [0, $n]}]")
     Path("guard.yaml").write_text("moves: [{betza: W}]")
     piece = Piece("mine.yaml", param={"n": 2})
-    search = Search("knight", Board.from_text("....\n....\n....\n...Z"), guard="Z=guard.yaml")
+    search = Search(
+        "knight", Board.from_text("....\n....\n....\n...Z"), guard="Z=guard.yaml"
+    )
     answers = search.route((0, 0), (0, 3)), search.flow((0, 0)), search.moves((0, 0))
     pictures = [answer.svg() for answer in answers]
     for name in "mine.yaml", "guard.yaml":

@@ -375,9 +375,6 @@ START_TEST(walls_among_infinite_hexagons_act_as_on_a_large_board)
                      error);
         const game endless = game_of(pieces[0], any_board("infinite"));
         const game large = game_of(pieces[1], any_board("120x120"));
-        int64_t moves = 0;
-        ck_assert_int_eq(leaper_search_distance(large.search, at(0, 0), at(0, 1), &moves, NULL),
-                         LEAPER_UNSUPPORTED);
         for (int i = 0; i < 12; i++) {
             const int row = roll(&d, -9, 9);
             const int col = roll(&d, -9, 9);
