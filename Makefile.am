@@ -238,7 +238,6 @@ libcore_la_SOURCES = \
 	src/space/grid/edges.c src/space/grid/edges.h \
 	src/space/grid/grid.c src/space/grid/grid.h \
 	src/space/grid/hub_edges.c src/space/grid/hub_edges.h \
-	src/space/grid/next_rides.c src/space/grid/next_rides.h \
 	src/space/grid/next_squares.c src/space/grid/next_squares.h \
 	src/space/grid/one_way.c src/space/grid/one_way.h \
 	src/space/infinite/far.c src/space/infinite/far.h \
@@ -247,6 +246,9 @@ libcore_la_SOURCES = \
 	src/space/map/access.c \
 	src/space/map/builder.c src/space/map/builder.h \
 	src/space/map/map.h \
+	src/space/map/packed.c src/space/map/packed.h \
+	src/space/map/route_all.c \
+	src/space/map/router.c src/space/map/router.h \
 	src/space/ops.h \
 	src/space/positions/captures.c src/space/positions/captures.h \
 	src/space/positions/estimate.c src/space/positions/estimate.h \

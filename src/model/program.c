@@ -13,11 +13,6 @@ struct lp_routine {
     lp_test *tests; /* one for each condition */
 };
 
-static size_t routine_count(const leaper_piece *piece)
-{
-    return piece->moves.count * lp_heading_count(&piece->space);
-}
-
 static const uint16_t *plane_of_kinds(const lp_program *program, uint32_t kinds)
 {
     return lp_field_plane_of(program->field, (lp_feature){.kinds = kinds});
@@ -80,7 +75,7 @@ static void note_traits(lp_program *program, const lp_automaton *automaton)
 static lp_cost uniform_cost(const lp_program *program)
 {
     const lp_arc *first = NULL;
-    for (size_t i = 0; i < routine_count(program->piece); i++) {
+    for (size_t i = 0; i < program->routine_count; i++) {
         const lp_automaton *automaton = &program->routines[i].automaton;
         for (size_t k = 0; k < automaton->arcs.count; k++) {
             const lp_arc *arc = &automaton->arcs.items[k];
@@ -99,7 +94,7 @@ static bool find_slopes(lp_program *program)
     bool enough_memory = true;
     if (program->needs_origins || program->variant.has_costs == program->variant.is_unfolded)
         return true;
-    for (size_t i = 0; i < routine_count(program->piece); i++) {
+    for (size_t i = 0; i < program->routine_count; i++) {
         const lp_automaton *automaton = &program->routines[i].automaton;
         for (size_t k = 0; k < automaton->arcs.count && enough_memory; k++)
             enough_memory = lp_add_priced_step(&steps, strips, automaton->arcs.items[k].offset,
@@ -116,7 +111,7 @@ static bool compile(lp_program *program)
     const lp_variant variant = program->variant;
     lp_setting setting = {piece, &program->field->strips, variant, LP_UP,
                           lp_price_places(piece, program->field->board)};
-    for (size_t i = 0; i < routine_count(piece); i++) {
+    for (size_t i = 0; i < program->routine_count; i++) {
         const lp_move *move = &piece->moves.items[i % piece->moves.count];
         lp_automaton *automaton = &program->routines[i].automaton;
         setting.heading = (uint32_t)(i / piece->moves.count);
@@ -150,7 +145,8 @@ lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_varian
         return NULL;
     *program = (lp_program){
         .piece = piece, .field = field, .variant = variant, .resting_states = piece->states};
-    program->routines = lp_alloc(routine_count(piece), sizeof *program->routines);
+    program->routine_count = piece->moves.count * lp_heading_count(&piece->space);
+    program->routines = lp_alloc(program->routine_count, sizeof *program->routines);
     if (program->routines && LP_EXTEND(&program->states, piece->states) &&
         (piece->has_callback ? bind_callback(program) : compile(program)) &&
         (!variant.has_costs ||
@@ -164,7 +160,7 @@ void lp_program_free(lp_program *program)
 {
     if (!program)
         return;
-    for (size_t i = 0; program->routines && i < routine_count(program->piece); i++) {
+    for (size_t i = 0; program->routines && i < program->routine_count; i++) {
         lp_automaton_release(&program->routines[i].automaton);
         lp_free(program->routines[i].steps);
         lp_free(program->routines[i].aheads);

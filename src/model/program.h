@@ -95,6 +95,7 @@ typedef struct lp_program {
     lp_field *field;
     lp_variant variant;
     lp_routine *routines; /* one for each move and heading, of which all states' steps are copies */
+    size_t routine_count;
     LP_LIST(lp_state) states;
     uint32_t resting_states;
     const uint16_t *resting_room;
@@ -109,7 +110,7 @@ typedef struct lp_program {
     bool has_two_lines; /* in one move, which can then cover much of the board */
 } lp_program;
 
-/* The piece and the field must outlive it. A callback's has no steps. NULL without memory. */
+/* The piece and the field must outlive its use. A callback's has no steps. NULL without memory. */
 lp_program *lp_program_new(const leaper_piece *piece, lp_field *field, lp_variant variant);
 void lp_program_free(lp_program *program);
 

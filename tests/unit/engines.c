@@ -236,6 +236,71 @@ START_TEST(walks_of_any_length_add_up_those_of_each)
 }
 END_TEST
 
+/* Each next square must be one move away and one nearer, and the array must agree. */
+static void expect_flow(game g, game plain, const leaper_set *to, const model *m)
+{
+    static leaper_square next[MODEL_SQUARES];
+    static int64_t distances[MODEL_SQUARES];
+    leaper_map *maps[2] = {NULL, NULL};
+    ck_assert(!leaper_search_map_to(g.search, to, LEAPER_MAP_NEXT, &maps[0], NULL) &&
+              !leaper_search_map_to(plain.search, to, 0, &maps[1], NULL));
+    game_free(g); /* a map needs neither its piece nor its board */
+    ck_assert(leaper_map_next_squares(maps[0], next) && leaper_map_distances(maps[0], distances));
+    leaper_search_set_max_moves(plain.search, 1);
+    for (int i = 0; i < m->rows * m->cols; i++) {
+        const leaper_square from = at(i / m->cols, i % m->cols);
+        leaper_square one = {-1, -1};
+        (void)leaper_map_next(maps[0], from, &one);
+        EXPECT(distances[i] == leaper_map_distance(maps[1], from) && one.row == next[i].row &&
+                   one.col == next[i].col,
+               "square %d: %s", i, model_yaml(m));
+        EXPECT(distances[i] <= 0 || (leaper_map_distance(maps[0], one) == distances[i] - 1 &&
+                                     distance(plain, from, one) == 1),
+               "the next of square %d: %s", i, model_yaml(m));
+    }
+    leaper_map_free(maps[0]);
+    leaper_map_free(maps[1]);
+}
+
+START_TEST(flow_fields_lead_downhill)
+{
+    static model m;
+    for (int seed = 0; seed < 200; seed++) {
+        dice d = {(uint64_t)seed};
+        random_model(&m, &d,
+                     (recipe){17, 40, 1 + seed % 2, .whole_format = seed % 4 > 0,
+                              .wraps = seed % 7 == 0, .shapes = seed % 5 == 0});
+        m.moves[0].symmetry = ALL;
+        const game games[] = {model_game(&m), model_game(&m)};
+        leaper_set *to = some_squares(&m, &d, 2);
+        ck_assert_int_eq(leaper_search_set_engine(games[1].search, "queue", NULL), LEAPER_OK);
+        for (int i = 0; i < 2; i++)
+            leaper_search_set_goal(games[i].search, LEAPER_REACH);
+        expect_flow(games[0], games[1], to, &m);
+        leaper_set_free(to);
+        game_free(games[1]);
+    }
+}
+END_TEST
+
+/* A tile that a winding corridor crosses many times holds distances that are far apart. */
+START_TEST(a_tile_holds_distant_levels)
+{
+    enum { ROWS = 32, COLS = 300 };
+    const game g = game_of(betza_piece("W"), any_board("32x300"));
+    for (int col = 0; col < COLS - 1; col++)
+        ck_assert(!leaper_board_set(g.board, at(7, col), LEAPER_WALL, NULL));
+    ck_assert_int_eq(leaper_search_set_engine(g.search, "tiles", NULL), LEAPER_OK);
+    leaper_map *map = map_from(g, at(0, 0));
+    for (int row = 8; row < ROWS; row++)
+        for (int col = 0; col < COLS; col++)
+            EXPECT(leaper_map_distance(map, at(row, col)) == 2 * (COLS - 1) + row - col, "%d,%d",
+                   row, col);
+    leaper_map_free(map);
+    game_free(g);
+}
+END_TEST
+
 void engines_tests(TCase *tests)
 {
     tcase_add_test(tests, the_engines_agree_on_large_boards);
@@ -243,4 +308,6 @@ void engines_tests(TCase *tests)
     tcase_add_test(tests, the_engines_agree_on_far_targets);
     tcase_add_test(tests, the_engines_agree_on_every_shape);
     tcase_add_test(tests, walks_of_any_length_add_up_those_of_each);
+    tcase_add_test(tests, flow_fields_lead_downhill);
+    tcase_add_test(tests, a_tile_holds_distant_levels);
 }

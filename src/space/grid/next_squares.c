@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "base/radix_heap.h"
-#include "space/grid/next_rides.h"
+#include "space/map/router.h"
 
 typedef struct flow {
     lp_grid *grid;
@@ -87,9 +87,6 @@ static leaper_status look_from_all(flow *f, lp_program *program, leaper_error *e
 {
     const lp_pages *grid = &f->map->grid;
     size_t best = 0;
-    LP_TRY(lp_allocated(lp_program_expand(program, 0), error));
-    if (!f->map->has_costs)
-        LP_TRY(lp_follow_rides(program, f->map, f->progress, error));
     f->is_whole = true;
     for (size_t i = 0; i < grid->tiles.count; i++) {
         LP_TRY(lp_allocated(
@@ -121,10 +118,12 @@ typedef struct back_search {
 /* NULL without memory. */
 static lp_visited *settled_in(back_search *b, uint32_t state)
 {
+    if (state < b->settled.count && b->settled.items[state].plane)
+        return &b->settled.items[state];
     if (!LP_EXTEND(&b->settled, (size_t)state + 1))
         return NULL;
     lp_visited *settled = &b->settled.items[state];
-    return settled->plane || lp_visited_prepare(settled, &b->flow->field->strips) ? settled : NULL;
+    return lp_visited_prepare(settled, &b->flow->field->strips) ? settled : NULL;
 }
 
 static bool enqueue(back_search *b, arrival next, lp_cost cost)
@@ -144,8 +143,10 @@ static bool arrive(back_search *b, arrival at, lp_cost cost)
     const uint32_t state = lp_node_state(at.node);
     const lp_spot spot = lp_node_spot(at.node);
     lp_visited *settled = settled_in(b, state);
-    if (!settled || lp_plane_has(settled->plane, spot))
-        return settled;
+    if (!settled)
+        return false;
+    if (lp_plane_has(settled->plane, spot))
+        return true;
     if (!lp_is_resting(b->mover->program, state))
         return cost > (lp_cost)f->grid->space.query->limit || enqueue(b, at, cost);
     if ((lp_cost)distance_of(f, at.node) != cost)
@@ -170,24 +171,38 @@ static leaper_status take_moves(back_search *b, arrival at, leaper_error *error)
     return LEAPER_OK;
 }
 
-static bool take_steps(back_search *b, arrival at)
+static bool take_steps(back_search *b, const lp_step *steps, size_t count, arrival at)
 {
-    lp_program *program = b->mover->program;
-    const lp_field *field = program->field;
-    const uint32_t number = lp_node_state(at.node);
+    const lp_field *field = b->flow->field;
     const lp_spot from = lp_node_spot(at.node);
-    const bool is_resting = lp_is_resting(program, number);
-    if (is_resting && !lp_program_expand(program, number))
-        return false;
-    if (!is_resting && !lp_visited_add(&b->settled.items[number], from))
-        return true;
-    const lp_state *state = &program->states.items[number];
     lp_spot to = 0;
-    for (const lp_step *step = state->steps; step < state->steps + state->step_count; step++)
+    for (const lp_step *step = steps; step < steps + count; step++)
         if (lp_take_step(&field->strips, step, from, &to) &&
             !arrive(b, (arrival){lp_node_of(step->to, to), at.next},
                     lp_add_costs(b->heap.last, lp_step_cost(&field->terrain, step, from, to))))
             return false;
+    return true;
+}
+
+/* A loop that costs nothing is followed at once, and not through the heap. */
+static bool expand(back_search *b, arrival at)
+{
+    lp_program *program = b->mover->program;
+    const uint32_t number = lp_node_state(at.node);
+    const bool is_resting = lp_is_resting(program, number);
+    if (is_resting && !lp_program_expand(program, number))
+        return false;
+    const lp_state *state = &program->states.items[number];
+    if (is_resting)
+        return take_steps(b, state->steps, state->step_count, at);
+    const bool has_free_loop = state->loop && state->loop->cost == 0;
+    for (lp_spot spot = lp_node_spot(at.node); lp_visited_add(&b->settled.items[number], spot);) {
+        at.node = lp_node_of(number, spot);
+        if (!take_steps(b, state->steps, state->step_count - has_free_loop, at))
+            return false;
+        if (!has_free_loop || !lp_take_step(&program->field->strips, state->loop, spot, &spot))
+            break;
+    }
     return true;
 }
 
@@ -207,7 +222,7 @@ static leaper_status run_back_search(back_search *b, leaper_error *error)
             const size_t place = (size_t)b->batch.items[i].value;
             const arrival at = b->arrivals.items[place];
             LP_TRY(lp_allocated(LP_PUSH(&b->spare, place), error));
-            LP_TRY(takes_moves ? take_moves(b, at, error) : lp_allocated(take_steps(b, at), error));
+            LP_TRY(takes_moves ? take_moves(b, at, error) : lp_allocated(expand(b, at), error));
         }
         LP_TRY(lp_progress_tick(b->flow->progress, b->batch.count, error));
     } while (b->batch.count);
@@ -281,6 +296,16 @@ static leaper_status direct_units(const flow *f, leaper_error *error)
     return LEAPER_OK;
 }
 
+static leaper_status find_all(flow *f, lp_program *forth, lp_mover *back, leaper_error *error)
+{
+    const bool has_free_moves =
+        f->map->has_costs && (forth->piece->has_free_moves || f->field->terrain.least == 0);
+    LP_TRY(lp_allocated(lp_map_unpack(f->map), error));
+    if (!lp_needs_interpreter(back->program) && !f->left && !has_free_moves)
+        LP_TRY(look_from_all(f, forth, error));
+    return f->is_whole ? LEAPER_OK : search_back(f, back, error);
+}
+
 leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error *error)
 {
     const leaper_piece *piece = grid->driver.piece;
@@ -293,11 +318,13 @@ leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error 
     const lp_mover *forth = lp_driver_mover(&grid->driver, LP_FORWARD);
     lp_mover *back = lp_driver_mover(&grid->driver, LP_BACKWARD);
     LP_TRY(lp_allocated(forth && back, error));
-    const bool has_free_moves =
-        map->has_costs && (piece->has_free_moves || f.field->terrain.least == 0);
-    if (!lp_needs_interpreter(back->program) && !f.left && !has_free_moves)
-        LP_TRY(look_from_all(&f, forth->program, error));
-    if (!f.is_whole)
-        LP_TRY(search_back(&f, back, error));
+    if (!f.left && !piece->has_callback)
+        LP_TRY(lp_allocated(lp_program_expand(forth->program, 0), error));
+    if (!f.left && lp_router_suits(forth->program, map)) {
+        map->router = lp_router_new(forth->program);
+        LP_TRY(lp_allocated(map->router, error));
+    } else {
+        LP_TRY(find_all(&f, forth->program, back, error));
+    }
     return direct_units(&f, error);
 }

@@ -41,6 +41,7 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     lp_map_builder *c = (lp_map_builder *)observer;
     leaper_map *map = c->map;
     lp_pages_clear(&map->grid);
+    lp_pages_clear(&map->packed);
     map->reached = map->farthest = 0;
     map->levels.count = 0;
     const bool has_given = !lp_set_is_empty(&c->given);
@@ -75,7 +76,7 @@ static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count,
            (!c->also || c->also->see_nodes(c->also, nodes, count, cost));
 }
 
-static bool enter_tile(leaper_map *map, size_t tile, const lp_tile *squares, int64_t cost)
+static bool enter_each(leaper_map *map, size_t tile, const lp_tile *squares, int64_t cost)
 {
     const bool has_costs = map->has_costs;
     void *page = lp_page_for(&map->grid, tile);
@@ -84,6 +85,16 @@ static bool enter_tile(leaper_map *map, size_t tile, const lp_tile *squares, int
     for (const uint64_t *spot = spots; page && spot < end; spot++)
         put_item(has_costs, page, (size_t)*spot, cost);
     return page;
+}
+
+static inline bool enter_tile(leaper_map *map, size_t tile, const lp_tile *squares, int64_t cost)
+{
+    if (map->has_costs)
+        return enter_each(map, tile, squares, cost);
+    lp_packed_tile *packed = lp_page_for(&map->packed, tile);
+    if (!packed)
+        return false;
+    return lp_pack_squares(packed, squares, cost) ? true : enter_each(map, tile, squares, cost);
 }
 
 static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list *list, int64_t cost)
@@ -137,6 +148,21 @@ bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leap
            lp_map_put_next(map, spot, lp_spot_of(&map->strips, lp_point_at(next)));
 }
 
+bool lp_map_unpack(leaper_map *map)
+{
+    for (size_t i = 0; i < map->packed.tiles.count; i++) {
+        const size_t tile = map->packed.tiles.items[i];
+        uint32_t *page = lp_page_for(&map->grid, tile);
+        if (!page)
+            return false;
+        uint32_t moves[LP_TILE_SIDE][LP_TILE_SIDE];
+        lp_map_read_moves(map, tile * LP_TILE_SQUARES, LP_TILE_SIDE, moves);
+        memcpy(page, moves, sizeof moves);
+    }
+    lp_pages_release(&map->packed);
+    return true;
+}
+
 void lp_map_frame(leaper_map *map, leaper_square top_left, int64_t margin)
 {
     map->margin = margin;
@@ -162,6 +188,7 @@ leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_fi
     map->has_grid = !(flags & LEAPER_MAP_SUMMARY);
     map->has_next = targets && flags & LEAPER_MAP_NEXT && map->has_grid;
     map->grid.item_size = map->has_costs ? sizeof(uint64_t) : sizeof(uint32_t);
+    map->packed.item_size = 1;
     map->next.item_size = sizeof(lp_spot);
     lp_map_frame(map, (leaper_square){0, 0}, 0);
     /* A piece that is a target has 0, even if it cannot be captured. */
