@@ -88,6 +88,11 @@ libcore_la_SOURCES = \
 	src/engine/log_all.c \
 	src/engine/observer.h \
 	src/engine/queue.c \
+	src/engine/subgoal/bitmap.c src/engine/subgoal/bitmap.h \
+	src/engine/subgoal/corner_graph.c src/engine/subgoal/corner_graph.h \
+	src/engine/subgoal/corner_search.c src/engine/subgoal/corner_search.h \
+	src/engine/subgoal/metric.c src/engine/subgoal/metric.h \
+	src/engine/subgoal/subgoal.c src/engine/subgoal/subgoal.h \
 	src/engine/tile_list.h \
 	src/engine/tiles/dense.c \
 	src/engine/tiles/kernel.h \

@@ -2,6 +2,8 @@
 
 static void release_machines(lp_driver *driver)
 {
+    lp_subgoals_free(driver->subgoals);
+    driver->subgoals = NULL;
     for (lp_machine *m = driver->machines; m < driver->machines + LP_COUNT(driver->machines); m++) {
         for (size_t kind = 0; kind < LP_ENGINE_KINDS; kind++)
             if (m->engines[kind])
@@ -20,6 +22,13 @@ void lp_driver_release(lp_driver *driver)
     lp_move_log_release(&driver->log);
     lp_free(driver->approaches.items);
     *driver = (lp_driver){0};
+}
+
+void lp_driver_update(lp_driver *driver, lp_point point)
+{
+    lp_field_update(&driver->field, point);
+    if (driver->subgoals)
+        lp_subgoals_update(driver->subgoals, point);
 }
 
 void lp_driver_set_variant(lp_driver *driver, lp_variant variant)
@@ -184,7 +193,7 @@ static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *
 {
     result->cost = -1;
     result->was_cut = false;
-    result->ends.count = 0;
+    result->ends.count = result->route.count = 0;
     return (lp_run){.strips = &driver->field.strips,
                     .problem = problem,
                     .observer = observer,
@@ -209,7 +218,36 @@ leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_probl
         lp_allocated(lp_bitset_prepare(&driver->targets.tiles, lp_tile_count(run.strips)), error));
     lp_visited_add_set(&driver->targets, &driver->field.strips, problem->targets);
     run.target_tiles = &driver->targets.tiles;
-    return run_with_bets(driver, engine, &run, error);
+    LP_TRY(run_with_bets(driver, engine, &run, error));
+    if (driver->subgoals)
+        lp_subgoals_credit(driver->subgoals, driver->progress->done);
+    return LEAPER_OK;
+}
+
+leaper_status lp_drive_by_subgoals(lp_driver *driver, const lp_problem *problem,
+                                   lp_observer *observer, lp_result *result, bool *is_solved,
+                                   leaper_error *error)
+{
+    *is_solved = false;
+    if (driver->choice != LP_AUTO || !lp_subgoals_may_serve(driver->piece, &driver->field))
+        return LEAPER_OK;
+    if (!driver->subgoals) {
+        const lp_mover *mover = lp_driver_mover(driver, LP_FORWARD);
+        driver->subgoals = mover ? lp_subgoals_new(mover->program) : NULL;
+        LP_TRY(lp_allocated(driver->subgoals, error));
+    }
+    *is_solved = lp_subgoals_suit(driver->subgoals, problem, observer);
+    if (!*is_solved)
+        return LEAPER_OK;
+    lp_problem near = *problem;
+    near.limit = lp_subgoals_near_limit(driver->subgoals, problem);
+    if (near.limit >= 0) {
+        LP_TRY(lp_drive(driver, LP_FORWARD, &near, observer, result, error));
+        if (!result->was_cut)
+            return LEAPER_OK;
+    }
+    const lp_run run = run_of(driver, problem, observer, result);
+    return lp_subgoals_solve(driver->subgoals, &run, error);
 }
 
 leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,

@@ -3,7 +3,7 @@
 #ifndef LP_DRIVER_H
 #define LP_DRIVER_H
 
-#include "engine/engine.h"
+#include "engine/subgoal/subgoal.h"
 #include "model/moves.h"
 
 typedef enum lp_engine_kind {
@@ -30,6 +30,7 @@ typedef struct lp_driver {
 
     lp_variant variant;
     lp_machine machines[2];
+    lp_subgoals *subgoals;
     lp_visited targets; /* their tiles only */
     lp_move_log log;    /* of a callback's last observed search forwards */
     lp_landings approaches;
@@ -37,6 +38,9 @@ typedef struct lp_driver {
 } lp_driver;
 
 void lp_driver_release(lp_driver *driver);
+
+/* Follows a change of one square of the board. */
+void lp_driver_update(lp_driver *driver, lp_point point);
 
 /* Sets the side that moves, and whether captures, costs and attacks count. */
 void lp_driver_set_variant(lp_driver *driver, lp_variant variant);
@@ -54,7 +58,14 @@ leaper_status lp_driver_log_all(lp_driver *driver, const leaper_set *squares,
 leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
                        lp_observer *observer, lp_result *result, leaper_error *error);
 
-/* The same for targets that are known to be `cost` away. It shows the nodes that are nearer. */
+/* Solves a forward problem if the subgoal engine suits it, and says so. If there is an observer,
+ * the result may get a route in its place. */
+leaper_status lp_drive_by_subgoals(lp_driver *driver, const lp_problem *problem,
+                                   lp_observer *observer, lp_result *result, bool *is_solved,
+                                   leaper_error *error);
+
+/* As lp_drive(), for targets that are known to be `cost` away. It shows the nodes that are nearer.
+ */
 leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
                                 const lp_problem *problem, int64_t cost, lp_observer *observer,
                                 leaper_error *error);

@@ -2,7 +2,7 @@
 #ifndef LP_PROBLEM_H
 #define LP_PROBLEM_H
 
-#include "model/program.h"
+#include "model/landing.h"
 
 typedef enum lp_direction { LP_FORWARD, LP_BACKWARD } lp_direction;
 
@@ -53,6 +53,8 @@ typedef struct lp_result {
     int64_t cost;  /* -1 if no target is reached */
     bool was_cut;  /* by the limit */
     lp_nodes ends; /* on targets, at that cost */
+    /* From an engine that skips squares: each node of one route, with its cost from the source. */
+    lp_landings route;
 } lp_result;
 
 #endif

@@ -84,6 +84,22 @@ static leaper_status search_back(lp_grid *grid, leaper_error *error)
     return status;
 }
 
+/* The one edge back along a route, from its node that is `spent` from the start. */
+static bool step_back(const lp_landings *route, lp_cost spent, lp_edges *edges)
+{
+    size_t low = 0;
+    for (size_t high = route->count; high - low > 1;) {
+        const size_t middle = low + (high - low) / 2;
+        if (route->items[middle].cost < spent)
+            low = middle;
+        else
+            high = middle;
+    }
+    const lp_landing before = route->items[low];
+    edges->count = 0;
+    return spent > 0 ? LP_PUSH(edges, (lp_edge){{before.node}, spent - before.cost}) : true;
+}
+
 leaper_status lp_grid_shortest_edges(lp_space *space, lp_direction direction, lp_edge_kind kind,
                                      lp_vertex vertex, int64_t spent, leaper_error *error)
 {
@@ -91,6 +107,8 @@ leaper_status lp_grid_shortest_edges(lp_space *space, lp_direction direction, lp
     const bool is_forward = direction == LP_FORWARD;
     const lp_distances *distances = is_forward ? &grid->left : &grid->spent;
     const int64_t rest = is_forward ? space->outcome.cost - spent : spent;
+    if (grid->result.route.count)
+        return lp_allocated(step_back(&grid->result.route, (lp_cost)spent, &space->edges), error);
     if (is_forward && !grid->knows_left)
         LP_TRY(search_back(grid, error));
     LP_TRY(lp_grid_edges(space, direction, kind, vertex, error));

@@ -61,7 +61,7 @@ void lp_grid_update(lp_grid *grid, lp_point point)
 {
     grid->knows_attacks = false;
     if (grid->driver.piece)
-        lp_field_update(&grid->driver.field, point);
+        lp_driver_update(&grid->driver, point);
 }
 
 void lp_grid_forget_board(lp_grid *grid)
@@ -77,6 +77,7 @@ void lp_grid_release(lp_grid *grid)
     lp_grid_forget_board(grid);
     lp_query_release(&grid->attacked);
     lp_free(grid->result.ends.items);
+    lp_free(grid->result.route.items);
     lp_space_release(&grid->space);
 }
 
@@ -100,18 +101,24 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     lp_grid *grid = (lp_grid *)space;
     const lp_query *query = space->query;
     const bool is_whole_board = grid->window.board == space->context->board;
-    /* Breadth first, all routes cost no more than one. A callback is asked no more than it must. */
-    if (depth == LP_ONE_ROUTE && !query->has_costs && !space->context->piece->has_callback)
-        depth = LP_ALL_ROUTES;
+    lp_observer *observer = depth > LP_COST ? &grid->spent.observer : NULL;
+    bool is_solved = false;
     space->depth = depth;
     grid->knows_left = false;
     if (is_whole_board && !lp_colours_fit(space->context, query, &query->starts, &query->targets))
         return LEAPER_OK;
     lp_problem problem = lp_problem_of(space, LP_FORWARD);
     problem.targets = &query->targets;
-    problem.wants_all_ends = depth == LP_ALL_ROUTES;
-    LP_TRY(lp_drive(&grid->driver, LP_FORWARD, &problem,
-                    depth > LP_COST ? &grid->spent.observer : NULL, &grid->result, error));
+    if (depth < LP_ALL_ROUTES)
+        LP_TRY(lp_drive_by_subgoals(&grid->driver, &problem, observer, &grid->result, &is_solved,
+                                    error));
+    if (is_solved)
+        return take_result(grid, error);
+    /* Breadth first, all routes cost no more than one. A callback is asked no more than it must. */
+    if (depth == LP_ONE_ROUTE && !query->has_costs && !space->context->piece->has_callback)
+        space->depth = LP_ALL_ROUTES;
+    problem.wants_all_ends = space->depth == LP_ALL_ROUTES;
+    LP_TRY(lp_drive(&grid->driver, LP_FORWARD, &problem, observer, &grid->result, error));
     return take_result(grid, error);
 }
 
