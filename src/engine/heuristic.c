@@ -29,7 +29,7 @@ static lp_vector place_of(const lp_heuristic *heuristic, lp_point point)
                              : (lp_vector){point.row, point.col, 0};
 }
 
-int64_t lp_slope_bound_in_frame(const lp_heuristic *heuristic, lp_point point)
+int64_t lp_slope_bound(const lp_heuristic *heuristic, lp_point point)
 {
     const lp_vector place = place_of(heuristic, point);
     int64_t bound = 0;

@@ -52,14 +52,12 @@ static inline int32_t lp_landmark_bound(const lp_heuristic *heuristic, lp_spot s
     return bound;
 }
 
-int64_t lp_slope_bound_in_frame(const lp_heuristic *heuristic, lp_point point);
+/* What the slopes alone say, in their fixed point: on any board, and more quickly on a lattice. */
+int64_t lp_slope_bound(const lp_heuristic *heuristic, lp_point point);
 
-/* What the slopes alone say, in their fixed point. */
-static inline int64_t lp_slope_bound(const lp_heuristic *heuristic, lp_point point)
+static inline int64_t lp_lattice_bound(const lp_heuristic *heuristic, lp_point point)
 {
     int64_t bound = 0;
-    if (heuristic->strips)
-        return lp_slope_bound_in_frame(heuristic, point);
 #pragma GCC unroll 8
     for (size_t i = 0; i < LP_USED_SLOPES; i++)
         bound = lp_max(bound, heuristic->heights[i] - heuristic->slopes[i].row * point.row -
@@ -71,7 +69,9 @@ static inline lp_cost lp_estimate_at(const lp_heuristic *heuristic, lp_point poi
 {
     if (!heuristic->has_slopes)
         return 0;
-    const int64_t bound = lp_slope_bound(heuristic, point) >> LP_SLOPE_BITS;
+    const int64_t scaled =
+        heuristic->strips ? lp_slope_bound(heuristic, point) : lp_lattice_bound(heuristic, point);
+    const int64_t bound = scaled >> LP_SLOPE_BITS;
     return (lp_cost)(heuristic->landmarks ? lp_max(bound, lp_landmark_bound(heuristic, spot))
                                           : bound);
 }

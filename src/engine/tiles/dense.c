@@ -140,10 +140,16 @@ static void drop_out_of_bounds(const lp_tiles *t, lp_run *run, lp_tile_list *lis
     const int64_t left = (run->horizon - t->level) * (1 << LP_SLOPE_BITS);
     uint32_t *tiles = list->tiles.items;
     size_t kept = 0;
-    for (size_t i = 0; i < list->tiles.count; i++) {
+    const size_t count = list->tiles.count;
+    for (size_t i = 0; i < count && !aim.strips; i++) {
+        const lp_point corner = lp_plane_place(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES);
         tiles[kept] = tiles[i];
-        kept += lp_slope_bound(&aim, lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES)) <=
-                left;
+        kept += lp_lattice_bound(&aim, corner) <= left;
+    }
+    for (size_t i = 0; i < count && aim.strips; i++) {
+        const lp_point corner = lp_spot_point(&strips, (lp_spot)tiles[i] * LP_TILE_SQUARES);
+        tiles[kept] = tiles[i];
+        kept += lp_slope_bound(run->aim, corner) <= left;
     }
     run->has_skipped |= kept < list->tiles.count;
     list->tiles.count = kept;
