@@ -14,7 +14,7 @@ OWN = $(filter %.c,$(SOURCES)) $(patsubst $(ROOT)/%,%,$(wildcard $(ROOT)/src/bin
 YAML = api reader scanner parser
 OBJECTS = $(OWN:.c=.o) elephant_yaml.o $(YAML:%=yaml/%.o)
 
-CFLAGS = -std=c11 -O2 -D_DEFAULT_SOURCE -MMD -MP -I. -I$(ROOT)/src -isystem $(YAML_SOURCE)/include
+CFLAGS = -std=c11 -O2 -msimd128 -D_DEFAULT_SOURCE -MMD -MP -I. -I$(ROOT)/src -isystem $(YAML_SOURCE)/include
 # Emscripten's defaults for the two lists of names change between its releases.
 LDFLAGS = -O2 --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 \
 	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sTOTAL_STACK=2MB --js-library $(JS)/imports.js \
