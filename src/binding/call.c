@@ -44,6 +44,7 @@ static const struct operation {
                   {"map-grid", lb_map_grid, LB_ANSWER, 1},
                   {"map-next", lb_map_next, LB_ANSWER, 2},
                   {"map-squares", lb_map_squares, LB_ANSWER, 2},
+                  {"route-squares", lb_route_squares, LB_ANSWER, 1},
                   {"keep-files", lb_keep_files, LB_KINDS, 1},
                   {"load-piece", lb_load_piece, LB_KINDS, 3},
                   {"read-game", lb_read_game, LB_KINDS, 2},

@@ -1,6 +1,8 @@
 /* The answers that are arrays of numbers. */
 #include "base/memory.h"
 #include "binding/operations.h"
+#include "board/square.h"
+#include "request/command.h"
 
 void *lb_output_array(lb_call *call, char item_type, uint64_t count, size_t size)
 {
@@ -147,4 +149,21 @@ leaper_status lb_map_squares(lb_call *call, leaper_error *error)
     const leaper_map *map = leaper_answer_map(call->objects[LB_ANSWER]);
     return output_squares(call, leaper_map_squares, map ? (uint64_t)leaper_map_reached(map) : 0,
                           "its grid", error);
+}
+
+leaper_status lb_route_squares(lb_call *call, leaper_error *error)
+{
+    const leaper_answer *answer = call->objects[LB_ANSWER];
+    const leaper_route *route = lp_answer_route(answer);
+    const leaper_board *board = answer->job->board;
+    const int64_t count = route ? leaper_route_moves(route) + 1 : 0;
+    int64_t *out = output_integers(call, (uint64_t)count * (leaper_board_layers(board) ? 3 : 2));
+    LP_TRY(lp_allocated(out, error));
+    for (int64_t i = 0; i < count; i++) {
+        int64_t numbers[LP_MOST_AXES];
+        const size_t axes = lp_coordinates_of(board, leaper_route_square(route, i),
+                                              answer->job->options.origin, numbers);
+        memcpy(out + (size_t)i * axes, numbers, axes * sizeof *out);
+    }
+    return finish_integers(call, 0);
 }

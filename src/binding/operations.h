@@ -63,11 +63,12 @@ leaper_status lb_load(lb_call *call, lb_kind kind, leaper_error *error);
 
 /* ---- numbers.c ---- */
 
-lb_operation lb_distances;   /* queries as 64-bit integers, settings */
-lb_operation lb_graph;       /* settings; gives places, squares, first, heads and costs */
-lb_operation lb_map_grid;    /* none */
-lb_operation lb_map_next;    /* layers */
-lb_operation lb_map_squares; /* layers */
+lb_operation lb_distances;     /* queries as 64-bit integers, settings */
+lb_operation lb_graph;         /* settings; gives places, squares, first, heads and costs */
+lb_operation lb_map_grid;      /* none */
+lb_operation lb_map_next;      /* layers */
+lb_operation lb_map_squares;   /* layers */
+lb_operation lb_route_squares; /* none */
 
 /* Makes the output an array, for the caller to fill in. NULL without memory. */
 void *lb_output_array(lb_call *call, char item_type, uint64_t count, size_t size);

@@ -102,17 +102,21 @@ static bool keep_remark(void *call, const char *line, size_t size)
     return true;
 }
 
-/* The format "fields" is JSON without the grid of a map, which is read as an array. */
+/* The format "fields" is JSON without the grid of a map, which is read as an array. In "brief",
+ * the same goes for the squares of a path. */
 static leaper_status write_answer(lb_call *call, leaper_answer *answer, leaper_error *error)
 {
-    const bool wants_fields = strcmp(lb_text(call, 1), "fields") == 0;
+    const bool is_brief = strcmp(lb_text(call, 1), "brief") == 0;
+    const bool wants_fields = is_brief || strcmp(lb_text(call, 1), "fields") == 0;
     const leaper_output output = {.write = keep_bytes,
                                   .context = call,
                                   .format = wants_fields ? "json" : lb_text(call, 1),
                                   .remark = keep_remark,
                                   .omits_grid = wants_fields,
                                   .progress = lb_host_progress};
+    answer->form.omits_squares = is_brief;
     const leaper_status status = leaper_answer_write(answer, &output, error);
+    answer->form.omits_squares = false;
     return call->output.failure ? LP_NO_MEMORY(error) : status;
 }
 

@@ -4,6 +4,20 @@ import { Picture } from './picture.mjs';
 /** @import { Asked } from './asked.mjs' */
 /** @import { Square } from './squares.mjs' */
 
+/**
+ * @param {Float64Array} numbers
+ * @param {number} axes
+ * @returns {Square[]}
+ */
+function squaresOf(numbers, axes) {
+  const squares = [];
+  for (let i = 0; i < numbers.length; i += axes)
+    squares.push(
+      axes === 2 ? [numbers[i], numbers[i + 1]] : [numbers[i], numbers[i + 1], numbers[i + 2]],
+    );
+  return squares;
+}
+
 /** An answer to any command. It never changes, whatever happens to its board. */
 export class Answer extends Picture {
   /**
@@ -22,6 +36,10 @@ export class Answer extends Picture {
     Object.defineProperty(this, 'asked', { enumerable: false });
     /** @type {Record<string, any>} What the program's JSON has. */
     this.fields = JSON.parse(asked.json);
+    const { path, moves } = this.fields;
+    if (path !== null || !(moves >= 0)) return;
+    const numbers = new Float64Array(asked.read('route-squares').buffer);
+    this.fields.path = squaresOf(numbers, numbers.length / (moves + 1));
   }
 
   /**
@@ -126,12 +144,7 @@ export class DistanceMap extends Answer {
 
   /** The squares that have a distance, in reading order. */
   get squares() {
-    if (this.#squares) return this.#squares;
-    const [numbers, axes] = [this.#read('map-squares'), this.shape.length];
-    const squareAt = (/** @type {unknown} */ _, /** @type {number} */ i) => [
-      ...numbers.subarray(i * axes, (i + 1) * axes),
-    ];
-    return (this.#squares = Array.from({ length: numbers.length / axes }, squareAt));
+    return (this.#squares ??= squaresOf(this.#read('map-squares'), this.shape.length));
   }
 
   /** @param {readonly number[]} square */

@@ -39,8 +39,8 @@ export class Asked {
     this.question = question;
     this.#board = board;
     this.#edits = board.watch();
-    this.#native = new Native(ANSWER, request, ['ask', 'fields', ...question.items]);
-    /** The fields, as JSON. */
+    this.#native = new Native(ANSWER, request, ['ask', 'brief', ...question.items]);
+    /** The fields, as JSON, but with null for the squares of a path. */
     this.json = textOf(this.#native.open().bytes);
   }
 
@@ -55,7 +55,7 @@ export class Asked {
   }
 
   /**
-   * An array of a map, which does not depend on the board.
+   * An array of a map or a route, which does not depend on the board.
    * @param {string[]} items
    */
   read(...items) {

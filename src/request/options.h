@@ -69,6 +69,7 @@ typedef struct lp_answer_options {
     int64_t seed;
     char title[160]; /* printable; empty if none is given */
     bool closed, path, count, summary, draw, puzzle;
+    bool omits_squares; /* of its path, which a package reads as an array */
 } lp_answer_options;
 
 /* Reads each value by itself. */

@@ -37,7 +37,11 @@ const REASONS = {
  * @param {Game | undefined} game
  * @returns {[words: string, fix?: Fix]}
  */
-export function reasonOf({ reason = '', attacker, hint = '', fix: { setting, value: goal } = {} }, { yaml }, game) {
+export function reasonOf(
+  { reason = '', attacker, hint = '', fix: { setting, value: goal } = {} },
+  { yaml },
+  game,
+) {
   const [words, fix] = REASONS[reason] ?? [reason];
   if (setting === 'goal' && !fix)
     return [

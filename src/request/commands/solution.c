@@ -138,8 +138,12 @@ static leaper_status put_record(const leaper_answer *answer, const lp_solution *
     lp_record_cost(&r, is_text ? NULL : on->has_costs ? "cost" : "moves", s->cost, on->places);
     if (shows_path && on->has_costs && (!is_text || s->cost >= 0))
         lp_record_number(&r, "moves", leaper_route_moves(s->route));
+    const uint32_t omitted = form->omits_squares && s->cost >= 0 ? SQUARES : 0;
+    if (shows_path && omitted)
+        lp_record_nothing(&r, "path");
     if (shows_path)
-        (void)put_route(&(route_writer){&r, on->piece, aspects_of(answer->job), 1}, s->route);
+        (void)put_route(&(route_writer){&r, on->piece, aspects_of(answer->job) & ~omitted, 1},
+                        s->route);
     if (s->count)
         lp_record_text(&r, "count", s->count);
     if (on->style->format == AS_JSON && s->cost < 0)
