@@ -117,17 +117,75 @@ static tally breaker(const world *w, int32_t start)
     return t;
 }
 
-/* contest (spread | terrain | breaker) BOARD ROW COL */
+/* Baekjoon 7569: breadth-first search in a cube, whose layers lie one below another. */
+static tally cube(const world *w, int32_t start)
+{
+    const int32_t squares = w->rows * w->pitch;
+    const int32_t layer = w->cols * w->pitch;
+    const int32_t ways[] = {-layer, -w->pitch, -1, 1, w->pitch, layer};
+    int32_t *distances = new_distances((size_t)squares);
+    int32_t *queue = must_have(malloc((size_t)squares * sizeof *queue));
+    tally t = {1, 0};
+    distances[queue[0] = start] = 0;
+    for (int32_t head = 0; head < t.reached; head++) {
+        const int32_t row = queue[head] % layer / w->pitch;
+        t.farthest = distances[queue[head]];
+        for (int32_t way = 0; way < 6; way++) {
+            const int32_t to = queue[head] + ways[way];
+            const bool leaves = (way == 1 && row == 0) || (way == 4 && row == w->cols - 1);
+            if (!leaves && to >= 0 && to < squares && w->text[to] == '.' && distances[to] < 0)
+                distances[queue[t.reached++] = to] = t.farthest + 1;
+        }
+    }
+    free(distances);
+    free(queue);
+    return t;
+}
+
+/* AtCoder ABC183 E: the walks of a queen that goes right and down, by running sums. */
+static int64_t queen_walks(const world *w)
+{
+    enum { MODULUS = 1000000007 };
+    int64_t *down = must_have(calloc((size_t)w->cols, sizeof *down));
+    int64_t *slanting = must_have(calloc((size_t)w->rows + (size_t)w->cols, sizeof *slanting));
+    int64_t walks = 0;
+    for (int32_t row = 0; row < w->rows; row++) {
+        int64_t across = 0;
+        for (int32_t col = 0; col < w->cols; col++) {
+            int64_t *slant = &slanting[w->rows + col - row];
+            const bool is_floor = w->text[row * w->pitch + col] == '.';
+            walks = is_floor ? (across + down[col] + *slant + (row + col == 0)) % MODULUS : 0;
+            across = is_floor ? (across + walks) % MODULUS : 0;
+            down[col] = is_floor ? (down[col] + walks) % MODULUS : 0;
+            *slant = is_floor ? (*slant + walks) % MODULUS : 0;
+        }
+    }
+    free(down);
+    free(slanting);
+    return walks;
+}
+
+static tally run(const char *problem, const world *w, int32_t start)
+{
+    if (strcmp(problem, "spread") == 0)
+        return spread(w);
+    if (strcmp(problem, "terrain") == 0)
+        return terrain(w, start);
+    return strcmp(problem, "cube") == 0 ? cube(w, start) : breaker(w, start);
+}
+
+/* contest (spread | terrain | breaker | cube | walks) BOARD ROW COL */
 int main(int argc, char **argv)
 {
     if (argc != 5)
         return 2;
     const world w = load_world("wazir", argv[2]);
-    const int32_t start = number_of(argv[3]) * w.pitch + number_of(argv[4]);
-    const tally t = strcmp(argv[1], "spread") == 0    ? spread(&w)
-                    : strcmp(argv[1], "terrain") == 0 ? terrain(&w, start)
-                                                      : breaker(&w, start);
-    printf("reached: %d\nfarthest: %d\n", t.reached, t.farthest);
+    if (strcmp(argv[1], "walks") == 0) {
+        printf("%jd\n", (intmax_t)queen_walks(&w));
+    } else {
+        const tally t = run(argv[1], &w, number_of(argv[3]) * w.pitch + number_of(argv[4]));
+        printf("reached: %d\nfarthest: %d\n", t.reached, t.farthest);
+    }
     free(w.text);
     return fflush(stdout) != 0;
 }

@@ -28,7 +28,7 @@ static const board boards[] = {
     {"walled", 1000, 1000, 40, 0},    {"digits", 4000, 4000, DIGITS, 0},
     {"town", 256, 256, TOWN, 0},      {"rooms", 512, 512, ROOMS, 0},
     {"scattered", 512, 512, 10, 0},   {"thousand", 1000, 1000, 20, 0},
-    {"bare", 1000, 1000, 0, 0},
+    {"bare", 1000, 1000, 0, 0},       {"cube", 62500, 250, 20, 0},
 };
 
 static const stream streams[] = {{"far", &boards[1], 20, 2000},

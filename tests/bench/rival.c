@@ -65,5 +65,10 @@ world load_world(const char *piece, const char *path)
     for (size_t i = 0; i < sizeof leapers / sizeof *leapers; i++)
         if (strcmp(piece, leapers[i].name) == 0)
             add_jumps(&w, leapers[i].ahead, leapers[i].aside, leapers[i].is_lame);
+    if (strcmp(piece, "hex") == 0) { /* in axial coordinates */
+        add_jumps(&w, 1, 0, false);
+        w.jumps[w.jump_count++] = (jump){.rows = 1, .cols = -1};
+        w.jumps[w.jump_count++] = (jump){.rows = -1, .cols = 1};
+    }
     return w;
 }

@@ -40,7 +40,7 @@ static uint64_t try_step(const flow *f, const lp_step *step, lp_spot first, uint
         const uint32_t bit = lp_take_bit(&left);
         const lp_spot from = first + bit;
         const lp_spot to = lp_step_end(&field->strips, step, from);
-        const int64_t rest = lp_map_distance_at(map, to);
+        const int64_t rest = lp_map_unpacked_at(map, to);
         const lp_cost gain = (lp_cost)(lp_map_item(map, page, from % LP_TILE_SQUARES) - rest);
         downhill |=
             (uint64_t)((rest >= 0) & (gain == lp_step_cost(&field->terrain, step, from, to)))

@@ -32,12 +32,18 @@ static inline int64_t lp_map_item(const leaper_map *map, const void *page, size_
                      UINT64_C(1));
 }
 
-static inline int64_t lp_map_distance_at(const leaper_map *map, lp_spot spot)
+/* It is -1 for a square whose distance is packed. */
+static inline int64_t lp_map_unpacked_at(const leaper_map *map, lp_spot spot)
 {
     const void *page = lp_page_of(&map->grid, lp_tile_at(spot));
-    const int64_t distance = page ? lp_map_item(map, page, spot % LP_TILE_SQUARES) : -1;
-    const lp_packed_tile *packed = distance < 0 ? lp_page_of(&map->packed, lp_tile_at(spot)) : NULL;
-    return packed ? lp_packed_distance(packed, spot % LP_TILE_SQUARES) : distance;
+    return page ? lp_map_item(map, page, spot % LP_TILE_SQUARES) : -1;
+}
+
+static inline int64_t lp_map_distance_at(const leaper_map *map, lp_spot spot)
+{
+    const int64_t distance = lp_map_unpacked_at(map, spot);
+    const lp_packed_tile *packed = lp_page_of(&map->packed, lp_tile_at(spot));
+    return packed && distance < 0 ? lp_packed_distance(packed, spot % LP_TILE_SQUARES) : distance;
 }
 
 /* For a map without costs: the distances plus one, or 0, of some rows of a tile. `first` is the
