@@ -221,11 +221,11 @@ static void adopt_comment(leaper_queries *q)
     lp_table without;
     const bool has_with = read_as_header(q, q->comment, true, &with_hash);
     const bool has_without = read_as_header(q, q->comment, false, &without);
-    if (has_without && lp_is_as_wide(&without, &q->symbols))
-        q->table = without;
-    else if (has_with && lp_is_as_wide(&with_hash, &q->symbols))
+    const bool fits_with = has_with && lp_is_as_wide(&with_hash, &q->symbols);
+    const bool fits_without = has_without && lp_is_as_wide(&without, &q->symbols);
+    if (fits_with && !fits_without)
         q->table = with_hash;
-    else if (has_without && without.names_the_four)
+    else if (fits_without || (has_without && without.names_the_four))
         q->table = without;
     q->started |= names_columns(&q->table);
     q->may_be_title &= !names_columns(&q->table);

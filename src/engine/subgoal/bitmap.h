@@ -29,8 +29,8 @@ int64_t lp_sample_corners(const leaper_board *board, bool cuts_corners);
 
 static inline bool lp_bitmap_has(const lp_bitmap *bitmap, const uint64_t *bits, lp_point point)
 {
-    const size_t row = (size_t)(point.row + LP_BORDER);
-    const size_t col = (size_t)(point.col + LP_BORDER);
+    const size_t row = (size_t)point.row + LP_BORDER;
+    const size_t col = (size_t)point.col + LP_BORDER;
     return bits[row * bitmap->words[0] + col / 64] >> col % 64 & 1;
 }
 
@@ -51,7 +51,7 @@ __attribute__((always_inline)) static inline int32_t lp_scan(const lp_bitmap *bi
                                                              leaper_offset way, int32_t most)
 {
     const bool is_column = way.row != 0;
-    const size_t line = (size_t)((is_column ? from.col : from.row) + LP_BORDER);
+    const size_t line = (size_t)(is_column ? from.col : from.row) + LP_BORDER;
     const uint32_t place = (uint32_t)((is_column ? from.row : from.col) + LP_BORDER);
     const uint64_t *word = bitmap->stops[is_column] + line * bitmap->words[is_column] + place / 64;
     if (way.row + way.col > 0) {

@@ -71,9 +71,9 @@ static leaper_status list_ends(lp_space *space, lp_direction direction, lp_verte
 {
     const lp_edges *moves = NULL;
     LP_TRY(lp_space_edges(space, direction, LP_MOVES, vertex, &moves, error));
-    LP_TRY(lp_allocated(LP_RESERVE(ends, moves->count + 1), error));
+    ends->count = 0;
     for (size_t i = 0; i < moves->count; i++)
-        ends->items[i] = moves->items[i].vertex;
+        LP_TRY(lp_allocated(LP_PUSH(ends, moves->items[i].vertex), error));
     ends->count = lp_sort_unique(ends->items, moves->count, sizeof *ends->items, compare_vertices);
     return LEAPER_OK;
 }

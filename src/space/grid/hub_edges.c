@@ -1,5 +1,7 @@
 #include "space/grid/hub_edges.h"
 
+#include <assert.h>
+
 /* A teleport from one resting state. Its two stages are numbered after all resting states. */
 typedef struct teleport {
     lp_mover *mover;
@@ -54,6 +56,7 @@ static bool ride_on(const teleport *t, lp_spot from, bool is_onward, lp_cost cos
 static bool leave_hub(const teleport *t, lp_spot at, lp_edges *edges)
 {
     lp_spot to = 0;
+    assert(t->hub);
     for (const lp_step *step = t->hub->steps; step < t->hub->steps + t->hub->step_count; step++)
         if (lp_take_step(&t->field->strips, step, at, &to) &&
             !LP_PUSH(edges, (lp_edge){{lp_node_of(step->to, to)},
