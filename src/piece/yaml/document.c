@@ -51,8 +51,8 @@ static leaper_status refuse_nesting(const reader *r, lp_place place)
                       "nested too deeply: the limit is %d levels", LP_MAX_NESTING);
 }
 
-static leaper_status make_item(reader *r, lp_shape shape, lp_place place, const yaml_char_t *anchor,
-                               lp_item **item)
+static leaper_status make_item(reader *r, lp_item_shape shape, lp_place place,
+                               const yaml_char_t *anchor, lp_item **item)
 {
     *item = lp_alloc(1, sizeof **item);
     if (!*item)
@@ -114,7 +114,7 @@ static leaper_status take_alias(reader *r, const char *name, lp_place place)
     return attach(r, item, place);
 }
 
-static leaper_status begin_collection(reader *r, lp_shape shape, const yaml_char_t *anchor,
+static leaper_status begin_collection(reader *r, lp_item_shape shape, const yaml_char_t *anchor,
                                       lp_place place)
 {
     if (r->depth == LP_MAX_NESTING)

@@ -5,11 +5,11 @@
 
 #include "base/text.h"
 
-typedef enum lp_shape { LP_SCALAR, LP_SEQUENCE, LP_MAPPING } lp_shape;
+typedef enum lp_item_shape { LP_SCALAR, LP_SEQUENCE, LP_MAPPING } lp_item_shape;
 
 typedef struct lp_item lp_item;
 struct lp_item {
-    lp_shape shape;
+    lp_item_shape shape;
     lp_place place;
     lp_span text; /* of a scalar; ends with a NUL and holds no other */
     bool is_null;

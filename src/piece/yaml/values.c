@@ -8,7 +8,7 @@ const char *const lp_symmetry_words[] = {"none", "mirror", "rotate", "all", "cub
 const char *const lp_hop_words[] = {"none", "cannon", "grasshopper", NULL};
 const char *const lp_only_words[] = {"both", "move", "capture", NULL};
 
-leaper_status lp_expect(const lp_item *item, lp_shape shape, const char *key, const char *form,
+leaper_status lp_expect(const lp_item *item, lp_item_shape shape, const char *key, const char *form,
                         leaper_error *error)
 {
     if (item->shape == shape)

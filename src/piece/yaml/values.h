@@ -20,7 +20,7 @@ static inline bool lp_is_given(const lp_item *item)
     return item && !item->is_null;
 }
 
-leaper_status lp_expect(const lp_item *item, lp_shape shape, const char *key, const char *form,
+leaper_status lp_expect(const lp_item *item, lp_item_shape shape, const char *key, const char *form,
                         leaper_error *error);
 leaper_status lp_read_integer(const lp_item *item, const char *key, int64_t *value,
                               leaper_error *error);
