@@ -34,6 +34,48 @@ static leaper_status read_text(const lp_item *item, const char *key, char **text
     return lp_piece_set_text(text, lp_trim(item->text), error);
 }
 
+static void append_quoted(lp_buffer *out, lp_span text)
+{
+    lp_append(out, "\"");
+    for (const char *at = text.begin; at < text.end; at++)
+        if (*at == '"' || *at == '\\' || (unsigned char)*at < ' ')
+            lp_append(out, "\\x%02x", (unsigned)*at);
+        else
+            lp_append(out, "%c", *at);
+    lp_append(out, "\"");
+}
+
+/* Writes an item on one line, in YAML's flow style. */
+static void append_item(lp_buffer *out, const lp_item *item)
+{
+    const bool is_mapping = item->shape == LP_MAPPING;
+    if (item->shape == LP_SCALAR) {
+        if (item->is_null)
+            lp_append(out, "null");
+        else
+            append_quoted(out, item->text);
+        return;
+    }
+    lp_append(out, is_mapping ? "{" : "[");
+    for (size_t i = 0; i < item->children.count; i++) {
+        if (i > 0)
+            lp_append(out, is_mapping && i % 2 ? ": " : ", ");
+        append_item(out, item->children.items[i]);
+    }
+    lp_append(out, is_mapping ? "}" : "]");
+}
+
+/* A name, or the rule itself. */
+static leaper_status read_rule(const lp_item *item, char **rule, leaper_error *error)
+{
+    lp_buffer text = {0};
+    if (item->shape != LP_MAPPING)
+        return read_text(item, "a piece's rule", rule, error);
+    append_item(&text, item);
+    *rule = lp_buffer_take(&text);
+    return lp_allocated(*rule, error);
+}
+
 static leaper_status read_rules(const lp_item *mapping, const char *name, char **rules,
                                 leaper_error *error)
 {
@@ -52,7 +94,7 @@ static leaper_status read_rules(const lp_item *mapping, const char *name, char *
             return LP_REFUSE(error, key->place,
                              "'%s' is given twice; a letter stands for both sides",
                              key->text.begin);
-        LP_TRY(read_text(mapping->children.items[i + 1], "a piece's rule", &rules[kind], error));
+        LP_TRY(read_rule(mapping->children.items[i + 1], &rules[kind], error));
     }
     return LEAPER_OK;
 }

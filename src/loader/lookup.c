@@ -148,6 +148,10 @@ leaper_status leaper_loader_load(const leaper_loader *loader, const char *rule,
     LP_TRY(lp_open_kept_file(loader->kept_files, "rule", rule, &kept, error));
     if (kept)
         return read_rule(loader, kept, piece, error);
+    if (rule[0] == '{' && stat(rule, &about) != 0) {
+        LP_TRY(leaper_input_from_memory(rule, strlen(rule), "rule", &kept, error));
+        return read_rule(loader, kept, piece, error);
+    }
     LP_TRY(lp_find_rule(loader, rule, &path, error));
     if (!path && stat(rule, &about) != 0)
         return refuse_unknown(loader, rule, error);
