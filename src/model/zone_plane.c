@@ -53,6 +53,10 @@ static void sweep(const event *next, const event *end, const lp_strips *strips, 
 
 bool lp_paint_zone(const lp_zone *zone, bool is_turned, const lp_strips *strips, uint16_t *plane)
 {
+    lp_rectangle ranks = lp_rank_squares(zone, strips->layer_rows, strips->cols);
+    const lp_zone sized = {.rectangles = {&ranks, ranks.top <= ranks.bottom, 1}};
+    if (zone->ranks[0])
+        zone = &sized;
     const size_t count = 2 * zone->rectangles.count;
     event *events = lp_alloc(count, sizeof *events);
     int32_t *changes = lp_alloc((size_t)strips->cols + 1, sizeof *changes);

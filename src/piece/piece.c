@@ -146,14 +146,19 @@ const char *leaper_piece_zone_name(const leaper_piece *piece, size_t zone)
     return zone < piece->zones.count ? piece->zones.items[zone]->name : NULL;
 }
 
+static bool is_inside(lp_rectangle r, leaper_square square)
+{
+    return square.row >= r.top && square.row <= r.bottom && square.col >= r.left &&
+           square.col <= r.right;
+}
+
 bool leaper_piece_zone_has(const leaper_piece *piece, size_t zone, leaper_square square)
 {
-    for (size_t i = 0; zone < piece->zones.count && i < piece->zones.items[zone]->rectangles.count;
-         i++) {
-        const lp_rectangle *r = &piece->zones.items[zone]->rectangles.items[i];
-        if (square.row >= r->top && square.row <= r->bottom && square.col >= r->left &&
-            square.col <= r->right)
+    if (zone >= piece->zones.count)
+        return false;
+    const lp_zone *named = piece->zones.items[zone];
+    for (size_t i = 0; i < named->rectangles.count; i++)
+        if (is_inside(named->rectangles.items[i], square))
             return true;
-    }
-    return false;
+    return named->ranks[0] && is_inside(lp_rank_squares(named, piece->rows, piece->cols), square);
 }

@@ -2,6 +2,7 @@
 #ifndef LP_PIECE_H
 #define LP_PIECE_H
 
+#include "base/arith.h"
 #include "base/hash_map.h"
 #include "base/text.h"
 #include "base/warnings.h"
@@ -17,7 +18,18 @@ typedef struct lp_rectangle {
 typedef struct lp_zone {
     char *name;
     LP_LIST(lp_rectangle) rectangles;
+    int64_t ranks[2]; /* the first and the last, in place of rectangles; else 0 */
 } lp_zone;
+
+/* The squares of a zone of ranks on a board of this size. With none, its top is below its bottom.
+ */
+static inline lp_rectangle lp_rank_squares(const lp_zone *zone, int32_t rows, int32_t cols)
+{
+    const int64_t bottom = zone->ranks[0] > 0 ? rows - zone->ranks[0] : -1 - zone->ranks[0];
+    const int64_t top = zone->ranks[1] > 0 ? rows - zone->ranks[1] : -1 - zone->ranks[1];
+    return (lp_rectangle){(int32_t)lp_min(lp_max(top, 0), rows), 0,
+                          (int32_t)lp_max(lp_min(bottom, rows - 1), -1), cols - 1};
+}
 
 typedef struct lp_move {
     leaper_move rule; /* its parts and blocking squares are one block, at `first` */

@@ -80,19 +80,7 @@ void leaper_search_set_progress(leaper_search *search, leaper_progress *progress
 
 leaper_status leaper_search_set_wrap(leaper_search *search, leaper_wrap wrap, leaper_error *error)
 {
-    if ((uint32_t)wrap > LEAPER_WRAP_BOTH)
-        return LP_REFUSE(error, LP_NOWHERE, "%d is not a way to wrap", (int)wrap);
-    if (wrap != LEAPER_NO_WRAP && lp_board_is_infinite(search->context.board))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "the infinite board has no edges to wrap; give the board a size");
-    const leaper_hex hex = search->context.piece->hex;
-    const bool by_cols = lp_has_flat_tops(hex);
-    const int32_t lines =
-        by_cols ? search->context.board->cols : lp_layer_rows(search->context.board);
-    if (lp_is_staggered(hex) && wrap & (by_cols ? LEAPER_WRAP_COLS : LEAPER_WRAP_ROWS) && lines % 2)
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "in %s, only an even number of %s can wrap, and this board has %d",
-                       lp_hex_words[hex - LEAPER_ODD_R], by_cols ? "columns" : "rows", lines);
+    LP_TRY(lp_check_wrap(search->context.piece->hex, search->context.board, wrap, error));
     change_context(search)->wrap = wrap;
     return LEAPER_OK;
 }

@@ -77,6 +77,9 @@ typedef enum lp_use {
 /* Refuses a piece that cannot run on the board. */
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error);
+/* Refuses edges that cannot be joined so. */
+leaper_status lp_check_wrap(leaper_hex hex, const leaper_board *board, leaper_wrap wrap,
+                            leaper_error *error);
 /* Refuses a use that the context's piece or board rules out. */
 leaper_status lp_check_support(const lp_context *context, lp_use use, leaper_error *error);
 

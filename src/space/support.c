@@ -36,10 +36,20 @@ leaper_status lp_check_support(const lp_context *context, lp_use use, leaper_err
                               : lp_refuse_infinite(about->subject, error);
 }
 
+/* A zone of ranks fits any finite board. */
+static bool needs_own_size(const leaper_piece *piece, const leaper_board *board)
+{
+    for (size_t i = 0; i < piece->zones.count; i++)
+        if (!piece->zones.items[i]->ranks[0] || lp_board_is_infinite(board))
+            return true;
+    return false;
+}
+
 leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
                            leaper_error *error)
 {
-    if (piece->zones.count && (piece->rows != lp_layer_rows(board) || piece->cols != board->cols))
+    if (needs_own_size(piece, board) &&
+        (piece->rows != lp_layer_rows(board) || piece->cols != board->cols))
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "%s has zones, so it runs only on a board of its own size, %dx%d",
                        piece->name, piece->rows, piece->cols);
@@ -50,4 +60,21 @@ leaper_status lp_check_fit(const leaper_piece *piece, const leaper_board *board,
     if (lp_board_is_infinite(board) && piece->has_costs)
         return lp_refuse_infinite("a piece with costs", error);
     return lp_board_is_infinite(board) ? lp_far_check_piece(piece, error) : LEAPER_OK;
+}
+
+leaper_status lp_check_wrap(leaper_hex hex, const leaper_board *board, leaper_wrap wrap,
+                            leaper_error *error)
+{
+    if ((uint32_t)wrap > LEAPER_WRAP_BOTH)
+        return LP_REFUSE(error, LP_NOWHERE, "%d is not a way to wrap", (int)wrap);
+    if (wrap != LEAPER_NO_WRAP && lp_board_is_infinite(board))
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "the infinite board has no edges to wrap; give the board a size");
+    const bool by_cols = lp_has_flat_tops(hex);
+    const int32_t lines = by_cols ? board->cols : lp_layer_rows(board);
+    if (lp_is_staggered(hex) && wrap & (by_cols ? LEAPER_WRAP_COLS : LEAPER_WRAP_ROWS) && lines % 2)
+        return LP_FAIL(error, LEAPER_UNSUPPORTED,
+                       "in %s, only an even number of %s can wrap, and this board has %d",
+                       lp_hex_words[hex - LEAPER_ODD_R], by_cols ? "columns" : "rows", lines);
+    return LEAPER_OK;
 }

@@ -145,7 +145,12 @@ static void write_zone(lp_buffer *out, const lp_zone *zone)
     const bool is_long = strlen(zone->name) > LONGEST_SIMPLE_KEY;
     lp_append(out, is_long ? "  ? " : "  ");
     write_string(out, zone->name);
-    lp_append(out, is_long ? "\n  : [" : ": [");
+    lp_append(out, is_long ? "\n  : " : ": ");
+    if (zone->ranks[0]) {
+        lp_append(out, "{ranks: [%jd, %jd]}\n", (intmax_t)zone->ranks[0], (intmax_t)zone->ranks[1]);
+        return;
+    }
+    lp_append(out, "[");
     for (size_t i = 0; i < zone->rectangles.count; i++) {
         const lp_rectangle *r = &zone->rectangles.items[i];
         lp_append(out, "%s[%d, %d", i ? ", " : "", r->top, r->left);

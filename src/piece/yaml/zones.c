@@ -39,6 +39,24 @@ static leaper_status read_rectangle(const lp_item *item, const leaper_piece *pie
     return lp_allocated(LP_PUSH(&zone->rectangles, rectangle), error);
 }
 
+static leaper_status read_ranks(const lp_item *mapping, lp_zone *zone, leaper_error *error)
+{
+    static const char *const keys[] = {"ranks", NULL};
+    const lp_item *ranks = NULL;
+    LP_TRY(lp_read_keys(mapping, keys, "a zone", &ranks, error));
+    if (!ranks || ranks->shape != LP_SEQUENCE || ranks->children.count != 2)
+        return LP_REFUSE(error, mapping->place, "a zone of ranks is {ranks: [FIRST, LAST]}");
+    for (size_t i = 0; i < LP_COUNT(zone->ranks); i++) {
+        const lp_item *rank = ranks->children.items[i];
+        LP_TRY(lp_read_integer(rank, "a rank", &zone->ranks[i], error));
+        if (zone->ranks[i] == 0)
+            return LP_REFUSE(error, rank->place,
+                             "there is no rank 0: ranks count from 1 at the piece's own edge, and "
+                             "from -1 at the far one");
+    }
+    return LEAPER_OK;
+}
+
 static leaper_status add_zone(const lp_item *name, leaper_piece *piece, lp_hash_map *index,
                               leaper_error *error)
 {
@@ -67,8 +85,12 @@ leaper_status lp_read_zones(const lp_item *zones, leaper_piece *piece, lp_hash_m
     for (size_t i = 0; i < zones->children.count; i += 2) {
         const lp_item *squares = zones->children.items[i + 1];
         LP_TRY(add_zone(zones->children.items[i], piece, index, error));
-        LP_TRY(lp_expect(squares, LP_SEQUENCE, "a zone", "a list of squares", error));
         lp_zone *zone = piece->zones.items[piece->zones.count - 1];
+        if (squares->shape == LP_MAPPING) {
+            LP_TRY(read_ranks(squares, zone, error));
+            continue;
+        }
+        LP_TRY(lp_expect(squares, LP_SEQUENCE, "a zone", "a list of squares", error));
         for (size_t k = 0; k < squares->children.count; k++)
             LP_TRY(read_rectangle(squares->children.items[k], piece, zone, error));
     }
