@@ -91,17 +91,25 @@ static leaper_status list_routes(lister *l, leaper_error *error)
     return status;
 }
 
+leaper_status lp_list_routes(lp_space *space, leaper_route_visitor *visit, void *context,
+                             leaper_error *error)
+{
+    lister l = {.space = space, .visit = visit, .context = context};
+    const leaper_status status = list_routes(&l, error);
+    lp_route_release(&l.route);
+    lp_free(l.vertices.items);
+    lp_free(l.branches.items);
+    return status;
+}
+
 leaper_status leaper_search_each_route_between(leaper_search *search, const leaper_set *from,
                                                const leaper_set *to, leaper_route_visitor *visit,
                                                void *context, leaper_error *error)
 {
-    lister l = {.visit = visit, .context = context};
-    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &l.space, error);
+    lp_space *space = NULL;
+    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &space, error);
     if (status == LEAPER_OK)
-        status = list_routes(&l, error);
-    lp_route_release(&l.route);
-    lp_free(l.vertices.items);
-    lp_free(l.branches.items);
+        status = lp_list_routes(space, visit, context, error);
     return lp_search_finish(search, status);
 }
 

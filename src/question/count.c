@@ -6,7 +6,7 @@
  * can be, so a stage keeps those, and is passed once. */
 #include "base/bigcount.h"
 #include "base/radix_heap.h"
-#include "question/search.h"
+#include "question/route.h"
 #include "question/vertex_map.h"
 
 /* What the front knows of a vertex, beside its count. */
@@ -177,15 +177,13 @@ static leaper_status count_routes(counter *c, char **count)
     return lp_bigcount_text(&c->counts, c->total, count, c->error);
 }
 
-leaper_status leaper_search_count_between(leaper_search *search, const leaper_set *from,
-                                          const leaper_set *to, uint64_t modulus, char **count,
-                                          leaper_error *error)
+leaper_status lp_count_routes(lp_space *space, uint64_t modulus, char **count, leaper_error *error)
 {
-    *count = NULL;
-    counter c = {.context = &search->context, .counts = lp_bigcounts_for(modulus), .error = error};
-    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &c.space, error);
-    if (status == LEAPER_OK)
-        status = count_routes(&c, count);
+    counter c = {.space = space,
+                 .context = lp_space_context(space),
+                 .counts = lp_bigcounts_for(modulus),
+                 .error = error};
+    const leaper_status status = count_routes(&c, count);
     lp_bigcounts_release(&c.counts);
     lp_hash_map_release(&c.slots);
     lp_radix_heap_release(&c.front);
@@ -193,6 +191,18 @@ leaper_status leaper_search_count_between(leaper_search *search, const leaper_se
     lp_free(c.holders.items);
     lp_free(c.ready.items);
     lp_free(c.batch.items);
+    return status;
+}
+
+leaper_status leaper_search_count_between(leaper_search *search, const leaper_set *from,
+                                          const leaper_set *to, uint64_t modulus, char **count,
+                                          leaper_error *error)
+{
+    lp_space *space = NULL;
+    *count = NULL;
+    leaper_status status = lp_search_solve(search, from, to, LP_ALL_ROUTES, &space, error);
+    if (status == LEAPER_OK)
+        status = lp_count_routes(space, modulus, count, error);
     return lp_search_finish(search, status);
 }
 

@@ -105,6 +105,11 @@ leaper_square leaper_route_square(const leaper_route *route, int64_t moves)
     return moves == 0 && route->cost >= 0 ? route->start.square : (leaper_square){-1, -1};
 }
 
+leaper_square lp_route_origin(const leaper_route *route, int64_t move)
+{
+    return square_of(route, route->moves.items[move - 1].from);
+}
+
 uint32_t leaper_route_state(const leaper_route *route, int64_t moves)
 {
     if (move_at(route, moves))

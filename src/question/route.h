@@ -2,6 +2,7 @@
 #ifndef LP_ROUTE_H
 #define LP_ROUTE_H
 
+#include "question/origin.h"
 #include "question/search.h"
 
 /* Its squares count from the route's start, so they fit in 32 bits even on the infinite board. */
@@ -27,5 +28,10 @@ bool lp_route_along(lp_space *space, const lp_vertices *vertices, int64_t cost, 
 leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route,
                             leaper_error *error);
 void lp_route_release(leaper_route *route);
+
+/* These two are for a space that is solved for all routes. */
+leaper_status lp_count_routes(lp_space *space, uint64_t modulus, char **count, leaper_error *error);
+leaper_status lp_list_routes(lp_space *space, leaper_route_visitor *visit, void *context,
+                             leaper_error *error);
 
 #endif

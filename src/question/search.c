@@ -107,9 +107,7 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
     if (depth == LP_ALL_ROUTES &&
         (context->piece->has_free_moves ||
          (!context->piece->climbs && lp_board_has_free_terrain(context->board))))
-        return LP_FAIL(error, LEAPER_UNSUPPORTED,
-                       "cheapest routes cannot be counted or listed where a move or a terrain "
-                       "costs 0: free moves could go round for ever");
+        return LP_REFUSE_FREE_MOVES(error);
     LP_TRY(lp_search_open(search, settings, from, to, space, error));
     return lp_space_solve(*space, depth, error);
 }

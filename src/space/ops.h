@@ -12,6 +12,8 @@ typedef struct lp_space_ops {
     /* May be NULL. */
     leaper_status (*count_one_way)(lp_space *space, lp_walk_count *walks, leaper_error *error);
 
+    /* NULL if they are the vertices of the query's starts. */
+    leaper_status (*starts)(lp_space *space, lp_vertices *starts, leaper_error *error);
     leaper_status (*vertex)(lp_space *space, lp_placement piece, lp_vertex *vertex,
                             leaper_error *error);
     lp_placement (*placement)(const lp_space *space, lp_vertex vertex);

@@ -226,9 +226,7 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
                             .limit = lp_in_units(settings->limit, places)});
     LP_TRY(check_allowed(&m, places));
     if (query->has_costs && settings->limits_moves)
-        return LP_REFUSE_WITH(
-            LEAPER_MEND_MAX_COST, error, LP_NOWHERE,
-            "this search has costs, so its limit is on the cost and not on the moves");
+        return LP_REFUSE_MOVE_LIMIT(error);
     if (from)
         LP_TRY(take_starts(&m, from));
     LP_TRY(take_side(&m));

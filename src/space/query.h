@@ -54,6 +54,14 @@ typedef struct lp_query {
     uint64_t budget; /* of moves, after which a search of positions gives up; 0 for no limit */
 } lp_query;
 
+#define LP_REFUSE_MOVE_LIMIT(error)                                                                \
+    LP_REFUSE_WITH(LEAPER_MEND_MAX_COST, error, LP_NOWHERE,                                        \
+                   "this search has costs, so its limit is on the cost and not on the moves")
+#define LP_REFUSE_FREE_MOVES(error)                                                                \
+    LP_FAIL(error, LEAPER_UNSUPPORTED,                                                             \
+            "cheapest routes cannot be counted or listed where a move or a terrain "               \
+            "costs 0: free moves could go round for ever")
+
 /* The goal that applies to a target or a stop. */
 leaper_goal lp_goal_on(const leaper_piece *piece, const leaper_board *board, leaper_goal goal,
                        leaper_kind kind);

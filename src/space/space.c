@@ -46,6 +46,8 @@ leaper_status lp_space_count_one_way(lp_space *space, lp_walk_count *walks, leap
 
 leaper_status lp_space_starts(lp_space *space, lp_vertices *starts, leaper_error *error)
 {
+    if (space->ops->starts)
+        return space->ops->starts(space, starts, error);
     const lp_states *states = lp_start_states(space);
     for (lp_set_cursor at = {.set = &space->query->starts}; lp_set_next(&at);)
         for (size_t i = 0; i < states->list.count; i++) {
