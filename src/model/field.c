@@ -22,8 +22,17 @@ void lp_field_release(lp_field *field)
     *field = (lp_field){0};
 }
 
+static lp_overlay overlay_at(const lp_field *field, lp_point point)
+{
+    return field->overlay
+               ? field->overlay[(size_t)point.row * (size_t)field->strips.cols + (size_t)point.col]
+               : (lp_overlay){0};
+}
+
 uint32_t lp_field_kind(const lp_field *field, lp_point point)
 {
+    if (overlay_at(field, point).kind)
+        return overlay_at(field, point).kind;
     if (lp_set_has(&field->victims, lp_square_at(point)))
         return LP_VICTIM;
     return lp_set_has(&field->cleared, lp_square_at(point))
@@ -136,6 +145,8 @@ bool lp_field_put(lp_field *field, lp_point point, uint32_t kind)
 
 uint32_t lp_field_label(const lp_field *field, lp_point point)
 {
+    if (overlay_at(field, point).kind)
+        return overlay_at(field, point).label;
     return field->label && lp_same_point(point, field->relabelled)
                ? field->label
                : lp_board_label(field->board, point);

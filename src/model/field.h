@@ -42,6 +42,11 @@ typedef struct lp_field_plane {
     uint16_t *bits;
 } lp_field_plane;
 
+/* What a callback sees on one square, in place of what the field has. A kind of 0 leaves it be. */
+typedef struct lp_overlay {
+    uint32_t kind, label;
+} lp_overlay;
+
 typedef struct lp_field {
     const leaper_board *board;
     lp_strips strips;
@@ -53,7 +58,9 @@ typedef struct lp_field {
     leaper_set uncertain;
     lp_points attacked;
     lp_point relabelled;
-    uint32_t label; /* that it shows there; 0 for the board's own */
+    uint32_t label;            /* that it shows there; 0 for the board's own */
+    const lp_overlay *overlay; /* by square, row by row; usually NULL */
+    bool overlay_has_victims;
 } lp_field;
 
 /* The places of the terrains that multiply a piece's costs. A piece that climbs pays for none. */

@@ -145,9 +145,11 @@ leaper_status lp_ask_plugin(const lp_program *program, lp_node node, lp_landings
     const lp_point own = program->variant.is_black
                              ? (lp_point){strips->rows - 1 - at.row, strips->cols - 1 - at.col}
                              : at;
+    const bool has_victims =
+        program->field->overlay_has_victims || !lp_set_is_empty(&program->field->victims);
     host h = {.services = {sizeof h.services, strips->rows, strips->cols, own.row, own.col,
-                           lp_node_state(node), !lp_set_is_empty(&program->field->victims), look,
-                           label, emit, fail, emit_at_cost, stay},
+                           lp_node_state(node), has_victims, look, label, emit, fail, emit_at_cost,
+                           stay},
               .program = program,
               .at = at,
               .state = lp_node_state(node),
