@@ -182,6 +182,7 @@ libcore_la_SOURCES = \
 	src/question/map.c \
 	src/question/moves_now.c src/question/moves_now.h \
 	src/question/obstacle.c src/question/obstacle.h \
+	src/question/origin.h \
 	src/question/route.c src/question/route.h \
 	src/question/search.c src/question/search.h \
 	src/question/settings.c \
@@ -199,8 +200,10 @@ libcore_la_SOURCES = \
 	src/render/scene.c src/render/scene.h \
 	src/render/sheet.c src/render/sheet.h \
 	src/render/sink.c src/render/sink.h \
+	src/render/solution.c src/render/solution.h \
 	src/render/style.h \
 	src/render/svg.c \
+	src/render/svg_animation.c src/render/svg_animation.h \
 	src/render/svg_game.c src/render/svg_game.h \
 	src/render/svg_legend.c src/render/svg_legend.h \
 	src/render/svg_shapes.c src/render/svg_shapes.h \
@@ -210,10 +213,12 @@ libcore_la_SOURCES = \
 	src/render/terminal.c \
 	src/render/tree.c src/render/tree.h \
 	src/render/zones.c src/render/zones.h \
+	src/request/actors.c src/request/actors.h \
 	src/request/answer.c \
 	src/request/command.h \
 	src/request/commands.c \
 	src/request/commands/analyze.c \
+	src/request/commands/arrange.c \
 	src/request/commands/board.c \
 	src/request/commands/list.c \
 	src/request/commands/map.c \
@@ -227,6 +232,7 @@ libcore_la_SOURCES = \
 	src/request/commands/walks.c \
 	src/request/fit.c \
 	src/request/hints.c src/request/hints.h \
+	src/request/into.c \
 	src/request/job.c src/request/job.h \
 	src/request/option_checks.c \
 	src/request/option_table.c src/request/option_table.h \
@@ -237,6 +243,14 @@ libcore_la_SOURCES = \
 	src/request/rule_cache.c src/request/rule_cache.h \
 	src/request/squares.c \
 	src/request/stream.c \
+	src/space/arrange/arrangement.c src/space/arrange/arrangement.h \
+	src/space/arrange/cast.c src/space/arrange/cast.h \
+	src/space/arrange/frontier.c src/space/arrange/frontier.h \
+	src/space/arrange/goal.c src/space/arrange/goal.h \
+	src/space/arrange/plays.c src/space/arrange/plays.h \
+	src/space/arrange/position.c src/space/arrange/position.h \
+	src/space/arrange/solver.c src/space/arrange/solver.h \
+	src/space/arrange/trees.c \
 	src/space/attacks.c src/space/attacks.h \
 	src/space/colours.c src/space/colours.h \
 	src/space/context.h \
@@ -381,7 +395,7 @@ web: elephant_yaml.c
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
 	docs/cookbook.md docs/infinite.md docs/javascript.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/positions.md docs/python.md docs/questions.md docs/requests.md docs/rules.md \
-	docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
+	docs/arrange.md docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
 EXTRA_DIST += $(MANUAL) docs/images scripts
 
 dist_completion_DATA = src/cli/completion/leaper
@@ -393,12 +407,12 @@ nodist_man_MANS = leaper.1 leaper-rules.5
 CLEANFILES += $(nodist_man_MANS)
 TO_MAN = $(AWK) -f $(srcdir)/scripts/man.awk -v page=$@ -v version=$(VERSION)
 
-leaper.1: docs/cli.md docs/questions.md docs/boards.md docs/shapes.md docs/positions.md docs/tours.md \
+leaper.1: docs/arrange.md docs/cli.md docs/questions.md docs/boards.md docs/shapes.md docs/positions.md docs/tours.md \
 		scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='shortest routes and reach of board-game pieces' \
 	  -v see='leaper-rules(5)' $(srcdir)/docs/cli.md $(srcdir)/docs/questions.md \
 	  $(srcdir)/docs/boards.md $(srcdir)/docs/shapes.md $(srcdir)/docs/positions.md \
-	  $(srcdir)/docs/tours.md >$@.new && mv $@.new $@
+	  $(srcdir)/docs/tours.md $(srcdir)/docs/arrange.md >$@.new && mv $@.new $@
 
 leaper-rules.5: docs/pieces.md docs/rules.md docs/betza.md docs/xbetza.md scripts/man.awk
 	$(AM_V_GEN)$(TO_MAN) -v purpose='how a piece is described to leaper' \

@@ -5,6 +5,8 @@
 #include "render/record.h"
 
 void lp_record_route(record *r, const leaper_route *route);
+/* The path of several pieces: both ends of each move. */
+void lp_record_moves(record *r, const leaper_route *route);
 void lp_record_states(record *r, const leaper_piece *piece, const leaper_route *route);
 /* The numbers of the moves that capture. Text has no line for none. */
 void lp_record_captures(record *r, const leaper_route *route);

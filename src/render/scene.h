@@ -77,6 +77,7 @@ typedef struct scene {
     /* By square, from 0, or -1: its place on the tour, or else its component. Often NULL. */
     const int64_t *numbers;
     const leaper_route *tour;
+    const leaper_route *solution;       /* of several pieces, to be animated; usually NULL */
     const leaper_set *starts, *targets; /* either may be NULL */
     leaper_square top_left;
     int64_t rows, cols;          /* the rows of all its layers */

@@ -5,6 +5,7 @@
 
 #include "piece/geometry.h"
 #include "render/renderers.h"
+#include "render/svg_animation.h"
 #include "render/svg_game.h"
 #include "render/svg_legend.h"
 #include "render/svg_tour.h"
@@ -220,6 +221,26 @@ static void put_contents(const page *p, const scene_square *square)
         lp_svg_heading(p->out, centre, s->heading, s->turns);
 }
 
+/* The pieces of an animation come last, so that they move above all else. */
+static void put_all_contents(const page *p, bool are_actors)
+{
+    const scene *s = p->scene;
+    const bool is_animated = s->solution && leaper_route_moves(s->solution) > 0;
+    for (int64_t row = 0; row < s->rows && (is_animated || !are_actors); row++) {
+        const scene_square *squares = lp_scene_row(s, row);
+        for (const scene_square *square = squares; square < squares + s->cols; square++) {
+            const bool is_actor = is_animated && square->kind == LEAPER_PIECE;
+            if (is_actor != are_actors || (s->tour && square->number >= 0))
+                continue;
+            if (is_actor)
+                lp_svg_begin_actor(p->out, s, square->square);
+            put_contents(p, square);
+            if (is_actor)
+                lp_put_text(p->out, "</g>\n");
+        }
+    }
+}
+
 /* An inner picture, in units of its own and clipped to the board. */
 static void put_board(const page *p)
 {
@@ -236,12 +257,8 @@ static void put_board(const page *p)
     else if (!p->is_detailed && p->pitch >= LEAST_GRID_PITCH && !s->hex && !s->layers && !s->tour)
         lp_svg_borders(p->out, s);
     put_arrows(p);
-    for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = lp_scene_row(s, row);
-        for (int64_t col = 0; col < s->cols; col++)
-            if (!s->tour || squares[col].number < 0)
-                put_contents(p, &squares[col]);
-    }
+    put_all_contents(p, false);
+    put_all_contents(p, true);
     if (s->tour)
         lp_svg_tour(p->out, s);
     lp_put_text(p->out, "</svg></g>\n");

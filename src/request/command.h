@@ -11,6 +11,7 @@ typedef struct lp_shared_search {
     atomic_size_t users;
     lp_job *job;
     leaper_search *search; /* NULL once the request is gone, until an answer needs one again */
+    lp_progress progress;  /* the request's */
 } lp_shared_search;
 
 struct leaper_answer {
@@ -37,7 +38,8 @@ struct lp_command {
     leaper_status (*check)(const lp_raw_settings *given, const lp_answer_options *form,
                            leaper_error *error);
     leaper_status (*load)(lp_job *job, leaper_error *error);
-    bool never_crops; /* its picture shows the whole board */
+    bool has_own_search; /* and needs no leaper_search */
+    bool never_crops;    /* its picture shows the whole board */
     size_t result_size;
     /* Works out whatever the answer still lacks. NULL if the command does not search. */
     leaper_status (*work_out)(leaper_answer *answer, lp_answer_use use, leaper_error *error);
@@ -46,8 +48,8 @@ struct lp_command {
 };
 
 extern const lp_command lp_solve_command, lp_baekjoon_command, lp_map_command, lp_walks_command,
-    lp_tour_command, lp_moves_command, lp_analyze_command, lp_board_command, lp_show_command,
-    lp_list_command;
+    lp_tour_command, lp_arrange_command, lp_moves_command, lp_analyze_command, lp_board_command,
+    lp_show_command, lp_list_command;
 
 /* The shared search, which is made if there is none. */
 leaper_status lp_shared_search_get(lp_shared_search *shared, leaper_search **search,

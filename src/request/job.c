@@ -4,6 +4,7 @@
 #include "board/board.h"
 #include "loader/loader.h"
 #include "piece/yaml/read.h"
+#include "request/actors.h"
 
 static bool loads_same_rules(const lp_job *earlier, const lp_raw_settings *given)
 {
@@ -38,6 +39,8 @@ void lp_job_leave(lp_job *job)
         return;
     lp_free(job->guards.items);
     lp_free(job->stops.items);
+    lp_free(job->puzzle.actors.items);
+    lp_free(job->puzzle.goal.items);
     leaper_set_free(job->captures);
     leaper_set_free(job->from);
     leaper_set_free(job->to);
@@ -122,6 +125,7 @@ leaper_status lp_load_piece(lp_job *job, leaper_error *error)
 static leaper_status fill_legend(const lp_job *job, leaper_legend *legend, leaper_error *error)
 {
     const lp_raw_settings *given = &job->given;
+    LP_TRY(lp_name_piece_cells(job, legend, error));
     for (size_t i = 0; i < given->arguments.count; i++)
         if (given->arguments.items[i].option == OPT_TERRAIN)
             LP_TRY(
@@ -152,6 +156,18 @@ static leaper_status make_board(lp_job *job, leaper_legend *legend, leaper_error
     if (strcmp(board, "-") != 0)
         return leaper_board_load_with(board, legend, &job->own_board, error);
     return leaper_board_read_with(job->given.input, legend, &job->own_board, error);
+}
+
+leaper_status lp_read_board_file(const lp_job *job, const char *path, leaper_board **board,
+                                 leaper_error *error)
+{
+    leaper_legend *legend = NULL;
+    LP_TRY(leaper_legend_new(&legend, error));
+    leaper_status status = fill_legend(job, legend, error);
+    if (status == LEAPER_OK)
+        status = leaper_board_load_with(path, legend, board, error);
+    leaper_legend_free(legend);
+    return status;
 }
 
 static leaper_status load_own_board(lp_job *job, leaper_error *error)
@@ -197,7 +213,7 @@ static leaper_status load_piece_and_board(lp_job *job, bool needs_piece, leaper_
     return lp_load_squares(job, error);
 }
 
-static leaper_status load(lp_job *job, bool needs_piece, leaper_error *error)
+leaper_status lp_load_ground(lp_job *job, bool needs_piece, leaper_error *error)
 {
     /* The warnings about a file may explain why a square was not found in it. */
     const leaper_status status = load_piece_and_board(job, needs_piece, error);
@@ -207,6 +223,12 @@ static leaper_status load(lp_job *job, bool needs_piece, leaper_error *error)
     if (job->options.has_rounded_limit)
         LP_TRY(lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
                        "--max-cost " LP_ROUNDED_TEXT));
+    return LEAPER_OK;
+}
+
+static leaper_status load(lp_job *job, bool needs_piece, leaper_error *error)
+{
+    LP_TRY(lp_load_ground(job, needs_piece, error));
     if (job->game)
         LP_TRY(lp_warn_of_shogi_side(job, error));
     LP_TRY(lp_load_position(job, error));

@@ -8,6 +8,7 @@
 #include "base/warnings.h"
 #include "request/hints.h"
 #include "request/rule_cache.h"
+#include "space/arrange/arrangement.h"
 
 typedef struct lp_job_guard {
     char label[2 * LEAPER_LABEL_SIZE];
@@ -32,6 +33,7 @@ typedef struct lp_job {
     LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
     leaper_set *captures;
     LP_LIST(lp_job_guard) guards;
+    lp_arrangement puzzle; /* of arrange */
 } lp_job;
 
 /* It has one user, and nothing loaded but the rules that it may share with `earlier`. That is NULL,
@@ -44,6 +46,11 @@ void lp_job_leave(lp_job *job);
 /* What commands load. */
 leaper_status lp_load_loaders(lp_job *job, leaper_error *error);
 leaper_status lp_load_piece(lp_job *job, leaper_error *error);
+/* The game and the board, with its changes, and the piece if it is needed or named. */
+leaper_status lp_load_ground(lp_job *job, bool needs_piece, leaper_error *error);
+/* Reads a board file as the job's own is read. */
+leaper_status lp_read_board_file(const lp_job *job, const char *path, leaper_board **board,
+                                 leaper_error *error);
 /* The board and the position, with the piece only if the settings name one. */
 leaper_status lp_load_board(lp_job *job, leaper_error *error);
 /* The same, and the piece in any case. */

@@ -9,7 +9,8 @@ static leaper_status check_rivals(const lp_raw_settings *given, leaper_error *er
         {OPT_COUNTED, OPT_FROM},       {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN},
         {OPT_MAX_MOVES, OPT_MAX_COST}, {OPT_PUZZLE, OPT_PATH},  {OPT_PUZZLE, OPT_COUNT},
         {OPT_PUZZLE, OPT_ALL_PATHS},   {OPT_RULE, OPT_XBETZA},  {OPT_BETZA, OPT_XBETZA},
-        {OPT_PARAM, OPT_XBETZA},       {OPT_HEX, OPT_XBETZA}};
+        {OPT_PARAM, OPT_XBETZA},       {OPT_HEX, OPT_XBETZA},   {OPT_SOLITAIRE, OPT_COLLECT},
+        {OPT_SOLITAIRE, OPT_CAPTURES}};
     for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (given->last[rivals[i][0]] && given->last[rivals[i][1]])
             return LP_MISUSE(error, "--%s and --%s cannot go together",
@@ -34,7 +35,7 @@ static leaper_status check_objects(const lp_raw_settings *given, leaper_error *e
 static leaper_status check_needs(const lp_raw_settings *given, leaper_error *error)
 {
     const char *const *has = given->last;
-    if (has[OPT_SAFE] && !has[OPT_GAME])
+    if (has[OPT_SAFE] && !has[OPT_GAME] && !given->command->has_own_search)
         return LP_MISUSE(
             error, "--safe needs --game, to know how the pieces attack; or name each with --guard");
     if (has[OPT_IN_ORDER] && !has[OPT_COLLECT])
@@ -43,7 +44,7 @@ static leaper_status check_needs(const lp_raw_settings *given, leaper_error *err
         return LP_MISUSE(error, "--skip leaves out lines of a board file, so it needs --board");
     if (has[OPT_LAYERS] && !has[OPT_BOARD])
         return LP_MISUSE(error, "--layers divides the rows of a board file, so it needs --board");
-    if (has[OPT_FEN] && given->command->work_out && !has[OPT_GAME] &&
+    if (has[OPT_FEN] && given->command->work_out && !has[OPT_GAME] && !has[OPT_PIECE] &&
         !lp_raw_settings_names_piece(given))
         return LP_MISUSE(
             error,

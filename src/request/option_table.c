@@ -1,7 +1,5 @@
 #include "request/option_table.h"
 
-_Static_assert(OPTION_COUNT <= 64, "a command has one bit for each option");
-
 #define PIECE .group = "The piece"
 #define BOARD .group = "The board"
 #define MAKES_PIECE PIECE, .makes = "piece"
@@ -70,6 +68,13 @@ const leaper_setting lp_option_table[OPTION_COUNT] = {
                    "Avoid squares that these pieces attack; may be repeated.", POSITION,
                    .repeats = true},
     [OPT_SAFE] = {"safe", NULL, "Avoid squares that the other side attacks.", POSITION},
+    [OPT_PIECE] = {"piece", "LABELS=RULE",
+                   "How the pieces with these labels move; may be repeated.", POSITION,
+                   .repeats = true},
+    [OPT_INTO] = {"into", "GOAL", "The goal: a FEN, a board file, or entries such as X=2,3.",
+                  POSITION},
+    [OPT_SOLITAIRE] = {"solitaire", NULL, "Capture with every move, until one piece is left.",
+                       POSITION},
     [OPT_PATH] = {"path", NULL, "Also print a shortest route.", ANSWER},
     [OPT_COUNT] = {"count", NULL, "Also count the shortest routes, or the tours.", ANSWER},
     [OPT_MODULO] = {"modulo", "M", "Count modulo M.", ANSWER},

@@ -1,5 +1,7 @@
 #include "request/request.h"
 
+#include <assert.h>
+
 #include "base/spelling.h"
 
 leaper_status leaper_request_new(const char *command, leaper_request **request, leaper_error *error)
@@ -137,6 +139,8 @@ void leaper_request_set_progress(leaper_request *request, leaper_progress *progr
 {
     request->progress = progress;
     request->context = context;
+    if (request->shared)
+        request->shared->progress = (lp_progress){.report = progress, .context = context};
     if (request->shared && request->shared->search)
         leaper_search_set_progress(request->shared->search, progress, context);
 }
@@ -155,8 +159,9 @@ static leaper_status share_search(leaper_request *request, lp_job *job, leaper_s
     *shared = (lp_shared_search){.users = 1, .job = job, .search = *spare};
     *spare = NULL;
     request->shared = shared;
-    const leaper_status status =
-        job->given.command->work_out ? lp_job_search(job, &shared->search, error) : LEAPER_OK;
+    const leaper_status status = job->given.command->work_out && !job->given.command->has_own_search
+                                     ? lp_job_search(job, &shared->search, error)
+                                     : LEAPER_OK;
     if (status != LEAPER_OK)
         unload(request);
     leaper_request_set_progress(request, request->progress, request->context);
@@ -215,6 +220,7 @@ leaper_status leaper_request_load(leaper_request *request, leaper_error *error)
     LP_TRY(lp_check_options(&request->given, &request->form, error));
     if (!is_fresh || !lp_raw_settings_loads_alike(&job->given, &request->given))
         LP_TRY(reload(request, &options, error));
+    assert(request->shared);
     request->is_checked = true;
     return LEAPER_OK;
 }

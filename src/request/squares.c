@@ -1,7 +1,7 @@
 /* The sets of squares that settings name, and the walls and gaps that they add. */
 #include "board/board.h"
 #include "board/formats/key.h"
-#include "request/job.h"
+#include "request/command.h"
 
 /* "@17" names the labels 1 and 7, which is not what someone with a cell 17 has in mind. */
 static leaper_status warn_of_numbers(lp_job *job, const char *text, leaper_error *error)
@@ -69,6 +69,8 @@ static leaper_status read_all(lp_job *job, leaper_set scratch[3], leaper_error *
     if (job->game && leaper_board_rows(job->board) && !leaper_board_layers(job->board) &&
         !lp_job_value(job, OPT_NOTATION))
         job->options.notation = LEAPER_ALGEBRAIC;
+    if (job->given.command->has_own_search)
+        return change_squares(job, &scratch[2], error);
     LP_TRY(read_named(job, OPT_FROM, &job->from, &scratch[0], error));
     LP_TRY(read_named(job, OPT_TO, &job->to, &scratch[1], error));
     LP_TRY(change_squares(job, &scratch[2], error));
