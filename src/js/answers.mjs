@@ -175,6 +175,16 @@ export class DistanceMap extends Answer {
   }
 }
 
+/** The fewest moves of several pieces. In SVG its picture is an animation. */
+export class Solution extends Answer {
+  /** @type {number} */
+  moves = this.fields.moves;
+  /** @type {number} In a puzzle without costs, it is the number of moves. */
+  cost = this.fields.cost ?? this.fields.moves;
+  /** @type {Square[][]} The two ends of each move. */
+  path = (this.fields.path ?? []).map((/** @type {Square[]} */ move) => this.inOrder(move));
+}
+
 /** What the piece can do from one square. */
 export class Moves extends Answer {
   /** @type {Square[]} The empty squares that it can go to. */

@@ -1,5 +1,5 @@
 // leaper: shortest routes, distance maps and tours for any board-game piece.
-import { Answer, DistanceMap, Moves, Route } from './answers.mjs';
+import { Answer, DistanceMap, Moves, Route, Solution } from './answers.mjs';
 import { Board } from './board.mjs';
 import { start } from './core.mjs';
 import { LeaperError } from './errors.mjs';
@@ -15,7 +15,7 @@ import { SETTINGS, describeLibrary } from './settings.mjs';
 /** @typedef {import('./squares.mjs').Square} Square */
 /** @typedef {import('./squares.mjs').Squares} Squares */
 
-export { Answer, Board, DistanceMap, LeaperError, Moves, Piece, Route, Search };
+export { Answer, Board, DistanceMap, LeaperError, Moves, Piece, Route, Search, Solution };
 
 /** @type {Promise<void> | undefined} */
 let started;

@@ -1,5 +1,5 @@
 // The questions.
-import { Answer, DistanceMap, Moves, Route } from './answers.mjs';
+import { Answer, DistanceMap, Moves, Route, Solution } from './answers.mjs';
 import { Asked, requestOn } from './asked.mjs';
 import { textOf } from './core.mjs';
 import { inKeywords } from './errors.mjs';
@@ -30,6 +30,7 @@ export class Search {
   #board;
   #settings;
   #files;
+  #isDefault;
   /** @type {Map<string, Native[]>} By command. */
   #requests = new Map();
 
@@ -40,6 +41,7 @@ export class Search {
    *   setting holds for all the questions that take it, unless a question gives it again.
    */
   constructor(piece, settings = {}) {
+    this.#isDefault = !(piece || settings.rule || settings.betza || settings.xbetza);
     const made = setUp(piece, settings);
     ({
       piece: this.#piece,
@@ -66,9 +68,11 @@ export class Search {
    */
   #request(question, settings) {
     const command = commandOf(question);
-    const natives = this.#requests.get(command) ?? requestOn(this.#board, this.#piece, command);
+    const piece = this.#isDefault && settings.piece ? null : this.#piece;
+    const key = piece ? command : `${command} alone`;
+    const natives = this.#requests.get(key) ?? requestOn(this.#board, piece, command);
     if (isInUse(natives[natives.length - 1])) throw new Error('a piece cannot ask its own search');
-    this.#requests.set(command, natives);
+    this.#requests.set(key, natives);
     refuseUnused(question, settings);
     const all = {
       ...those(this.#settings, (one) => one.questions.includes(question)),
@@ -76,7 +80,7 @@ export class Search {
     };
     const spelled = spell(this.#piece?.named(all) ?? all, this.#board.shape);
     const items = [keepFiles(settings, this.#files), ...spelled];
-    return { natives, command, items, isXy: all.notation === 'xy' };
+    return { natives, piece, command, items, isXy: all.notation === 'xy' };
   }
 
   /**
@@ -86,11 +90,7 @@ export class Search {
    */
   #asked(question, settings, ...more) {
     const { natives, items, ...rest } = this.#request(question, settings);
-    return new Asked(
-      { piece: this.#piece, items: [...items, ...more], ...rest },
-      this.#board,
-      natives,
-    );
+    return new Asked({ items: [...items, ...more], ...rest }, this.#board, natives);
   }
 
   /**
@@ -105,7 +105,7 @@ export class Search {
   /**
    * Runs a command with any settings. Unlike the other questions, this gives an answer even if
    * there is no route.
-   * @param {'solve' | 'map' | 'walks' | 'tour' | 'moves' | 'analyze'} command
+   * @param {'solve' | 'map' | 'walks' | 'tour' | 'arrange' | 'moves' | 'analyze'} command
    * @param {Settings} [settings]
    */
   ask(command, settings = {}) {
@@ -158,6 +158,18 @@ export class Search {
   route(from, to, settings) {
     const route = new Route(this.#asked('solve', { ...settings, from, to, path: true }));
     return route.moves < 0 ? null : route;
+  }
+
+  /**
+   * The fewest moves of several pieces to a goal, or null if there is no way.
+   * @param {string | null} [into] A FEN, a file, or entries such as 'X=2,3'.
+   * @param {Settings} [settings] `piece` maps labels to rules, and the search's own piece is the
+   *   rule of the rest.
+   */
+  arrange(into, settings = {}) {
+    const path = !settings.puzzle;
+    const solution = new Solution(this.#asked('arrange', { ...settings, into, path }));
+    return solution.moves < 0 ? null : solution;
   }
 
   /**

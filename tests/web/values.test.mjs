@@ -89,3 +89,14 @@ test('a board has its layout, and reads a character as its file did', () => {
   stairs.set([0, 1], '>');
   assert.equal(across(stairs), 2);
 });
+
+test('a solution of several pieces keeps its picture', () => {
+  const board = Board.fromText('A.B\n#.C');
+  const search = new Search(null, { board });
+  const found = search.arrange('A=0,2 B=0,0', { piece: { A: 'wazir', B: 'king' } });
+  assert.deepEqual([found.moves, found.cost, found.path[0].flat()], [4, 4, [0, 2, 1, 1]]);
+  const picture = found.svg();
+  crowd();
+  assert.equal(found.svg(), picture);
+  assert.equal(search.arrange('A=0,2', { piece: { A: 'wazir' } }), null);
+});

@@ -8,7 +8,7 @@ A square is (row, column), counted from 0 at the top left, or a name such as "c6
 Settings have the names of the program's options; `leaper.SETTINGS` describes them.
 """
 
-from ._answers import Analysis, Answer, Explanation, Map, Moves, Route
+from ._answers import Analysis, Answer, Explanation, Map, Moves, Route, Solution
 from ._board import Board
 from ._errors import (
     Error,
@@ -50,6 +50,7 @@ __all__ = [
     "Search",
     "Setting",
     "SettingError",
+    "Solution",
     "Square",
     "Squares",
     "UnsupportedError",

@@ -86,6 +86,26 @@ class Route(Answer):
         return list(self.fields.get("captures", last))
 
 
+class Solution(Answer):
+    """The fewest moves of several pieces. In SVG its picture is an animation."""
+
+    @property
+    def moves(self) -> int:
+        """The number of moves."""
+        return int(self["moves"])
+
+    @property
+    def cost(self) -> float:
+        """The total cost. In a puzzle without costs, that is the number of moves."""
+        cost: float = self.fields.get("cost", self.moves)
+        return cost
+
+    @cached_property
+    def path(self) -> list[tuple[Square, ...]]:
+        """The two ends of each move."""
+        return [tuple(self._squares(move)) for move in self["path"]]
+
+
 class Explanation(NamedTuple):
     """Why there is no route."""
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._answers import Analysis, Answer, Explanation, Map, Moves, Route
+from ._answers import Analysis, Answer, Explanation, Map, Moves, Route, Solution
 from ._asked import Asked, Question
 from ._board import Board
 from ._call import Argument, Objects, Process, call, call_for_array
@@ -55,6 +55,11 @@ class Search:
         board: Board | str | os.PathLike[str] | tuple[int, ...] | None = None,
         **settings: Any,
     ) -> None:
+        self._is_default = piece is None and not settings.keys() & {
+            "rule",
+            "betza",
+            "xbetza",
+        }
         made = set_up(piece, board, settings)
         self._piece, self._board, self._settings, self._files = made
         self._forget_requests()
@@ -127,8 +132,27 @@ class Search:
         settings.update(start=start, target=target)
         return self._ask(Answer, question, "format=json", **settings)
 
+    def arrange(
+        self, into: str | os.PathLike[str] | None = None, **settings: Any
+    ) -> Solution | None:
+        """The fewest moves of several pieces to a goal, or None if there is no way.
+
+        `piece` maps labels to rules, and the search's own piece is the rule of the rest.
+
+        >>> Search("knight", fen="n1n/3/N1N").arrange("N1N/3/n1n").moves
+        16
+        """
+        asker = self
+        if self._is_default and self._piece and settings.get("piece"):
+            asker = Search.__new__(Search)
+            vars(asker).update(vars(self), _piece=None)
+            asker._forget_requests()
+        shown = {} if settings.get("puzzle") else {"path": True}
+        found = asker._ask(Solution, "arrange", **{**settings, **shown, "into": into})
+        return found if found["moves"] >= 0 else None
+
     def ask(self, command: str, **settings: Any) -> Answer:
-        """Runs "solve", "map", "walks", "tour", "moves" or "analyze" with any settings.
+        """Runs "solve", "map", "walks", "tour" or another command with any settings.
 
         Unlike the other questions, this gives an answer even if there is no route.
         """
