@@ -155,6 +155,12 @@ const row rows[] = {
      ACROSS("knight", "3162x3162", "3161,3161") " --path", true},
     {"against a knight's analyze: a rook's", LEAPER "analyze --rule rook --board hundred",
      LEAPER "analyze --rule knight --board hundred", true},
+    {"arrange: 24 knights", NULL,
+     LEAPER "arrange --rule knight --fen nnnnN/nnnNN/nn1NN/nnNNN/nNNNN --into "
+            "NNNNn/NNNnn/NN1nn/NNnnn/Nnnnn",
+     true},
+    {"arrange: the 15-puzzle", NULL,
+     LEAPER "arrange --rule wazir --fen ONAF/IKDL/1JGC/MHEB --into ABCD/EFGH/IJKL/MNO1", true},
     {"16 captures by a knight", NULL, LEAPER "--game chess --from a1 --collect enemy --fen " PAWNS,
      true},
     {"16 captures by a knight, safely", NULL,

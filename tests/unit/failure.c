@@ -329,6 +329,18 @@ static leaper_status whole_requests(scene *s)
     return LEAPER_OK;
 }
 
+static leaper_status several_pieces(scene *s)
+{
+    static const char *const requests[][16] = {
+        {"arrange", "betza", "W", "fen", "AB/2", "into", "BA/2", "format", "svg"},
+        {"arrange", "piece", "Aa={betza: W}", "fen", "A1p/2a", "collect", "p", "safe", NULL,
+         "count", NULL, "all-paths", NULL},
+        {"arrange", "betza", "W", "fen", "AB/C1", "into", "A=0,1", "puzzle", NULL}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        LP_TRY(ask_and_write(s, requests[i]));
+    return LEAPER_OK;
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -367,6 +379,7 @@ static leaper_status plugins(scene *s)
 static scenario *const scenarios[] = {
     sets_on_terrain,
     whole_requests,
+    several_pieces,
     a_position,
     a_piece_with_a_memory,
     a_leaper_on_a_sized_board,

@@ -17,6 +17,7 @@ const named_suite suites[] = {
     {"analysis", analysis_tests},
     {"tours", tours_tests},
     {"infinite", infinite_tests},
+    {"arrange", arrange_tests},
     {"subgoals", subgoals_tests},
     {"memory_limit", memory_limit_tests},
     {"positions", positions_tests},
