@@ -91,6 +91,27 @@ static leaper_status load_rule(lp_job *job, const char *name, const leaper_piece
     return LEAPER_OK;
 }
 
+/* Loads the rule of each --piece, and lets it correct or refuse the reading of the board. */
+static leaper_status fit_named_rules(lp_job *job, leaper_error *error)
+{
+    for (size_t i = 0; i < job->given.arguments.count; i++) {
+        const leaper_piece *piece = NULL;
+        const char *rule = NULL;
+        char *labels = NULL;
+        if (job->given.arguments.items[i].option != OPT_PIECE)
+            continue;
+        const leaper_status status =
+            split_entry(job->given.arguments.items[i].value, &labels, &rule, error);
+        lp_free(labels);
+        LP_TRY(status);
+        LP_TRY(load_rule(job, rule, &piece, error));
+        if (job->own_board)
+            LP_TRY(lp_open_portals(job, piece, error));
+        LP_TRY(lp_check_board_for_piece(job, piece, error));
+    }
+    return LEAPER_OK;
+}
+
 /* `common` is the rule of the pieces that no --piece names, or NULL. */
 static leaper_status find_rules(lp_job *job, const leaper_piece *common, lp_actor *actor,
                                 leaper_error *error)
@@ -174,6 +195,9 @@ static leaper_status find_actors(lp_job *job, leaper_set sets[SETS], leaper_erro
 {
     const leaper_piece *common = job->piece;
     bool has_mover = false;
+    if (common)
+        LP_TRY(lp_check_board_for_piece(job, common, error));
+    LP_TRY(fit_named_rules(job, error));
     LP_TRY(lp_allocated(lp_list_pieces(job->board, &sets[PIECES]), error));
     LP_TRY(read_pieces(job, OPT_FROM, &sets[FROM], sets, error));
     LP_TRY(read_pieces(job, OPT_COLLECT, &sets[COLLECT], sets, error));

@@ -22,10 +22,10 @@ static bool names_guard(const lp_job *job, uint32_t label)
     return false;
 }
 
-leaper_status lp_open_portals(lp_job *job, leaper_error *error)
+leaper_status lp_open_portals(lp_job *job, const leaper_piece *piece, leaper_error *error)
 {
-    for (size_t i = 0; i < leaper_piece_move_count(job->piece); i++) {
-        const char *labels = leaper_piece_move(job->piece, i)->teleport;
+    for (size_t i = 0; i < leaper_piece_move_count(piece); i++) {
+        const char *labels = leaper_piece_move(piece, i)->teleport;
         lp_span rest = lp_span_of(labels ? labels : "");
         for (uint32_t label = 0; (label = lp_take_symbol(&rest)) != 0;)
             if (!names_guard(job, label))
@@ -50,25 +50,25 @@ static leaper_status check_labels(const leaper_piece *piece, const leaper_board 
     return LEAPER_OK;
 }
 
-static leaper_status check_layers(const lp_job *job, leaper_error *error)
+static leaper_status check_layers(const lp_job *job, const leaper_piece *piece, leaper_error *error)
 {
     const intmax_t blocks = job->board->file.blocks;
-    if (blocks < 2 || job->piece->layer_span == 0)
+    if (blocks < 2 || piece->layer_span == 0)
         return LEAPER_OK;
     return LP_REFUSE(error, place_in_file(job->board, 0),
                      "the file has %jd blocks of rows, and %s moves between layers; add --layers "
                      "%jd, or --layers 1 if the board is flat",
-                     blocks, job->piece->name, blocks);
+                     blocks, piece->name, blocks);
 }
 
-static leaper_status warn_of_heights(lp_job *job, leaper_error *error)
+static leaper_status warn_of_heights(lp_job *job, const leaper_piece *piece, leaper_error *error)
 {
     const leaper_board *board = job->board;
-    if (job->piece->climbs && !board->has_terrain)
+    if (piece->climbs && !board->has_terrain)
         return lp_warn(&job->warnings, error, LEAPER_NO_MEND, LP_NOWHERE,
                        "%s climbs, but the board has no heights; give them with --terrain",
-                       job->piece->name);
-    if (job->piece->climbs && board->file.has_negative)
+                       piece->name);
+    if (piece->climbs && board->file.has_negative)
         return lp_warn(&job->warnings, error, LEAPER_NO_MEND,
                        place_in_file(board, board->file.negative_line),
                        "a negative number is read as a wall, and not as a height; add the same "
@@ -76,13 +76,13 @@ static leaper_status warn_of_heights(lp_job *job, leaper_error *error)
     return LEAPER_OK;
 }
 
-leaper_status lp_check_board_for_piece(lp_job *job, leaper_error *error)
+leaper_status lp_check_board_for_piece(lp_job *job, const leaper_piece *piece, leaper_error *error)
 {
-    LP_TRY(check_layers(job, error));
-    LP_TRY(check_labels(job->piece, job->board, error));
+    LP_TRY(check_layers(job, piece, error));
+    LP_TRY(check_labels(piece, job->board, error));
     for (size_t i = 0; i < job->guards.count; i++)
         LP_TRY(check_labels(job->guards.items[i].piece, job->board, error));
-    return job->given.command->work_out ? warn_of_heights(job, error) : LEAPER_OK;
+    return job->given.command->work_out ? warn_of_heights(job, piece, error) : LEAPER_OK;
 }
 
 leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error)

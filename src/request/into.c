@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "base/unicode.h"
-#include "board/labels.h"
+#include "board/formats/reread.h"
 #include "request/actors.h"
 
 static int64_t count_pieces(const leaper_board *board, uint32_t label)
@@ -45,6 +45,15 @@ static leaper_status add_square(lp_job *job, leaper_square square, uint32_t labe
                         error);
 }
 
+/* A portal's letter is floor in the goal, as it has become on the board. */
+static leaper_status add_piece(lp_job *job, leaper_square square, uint32_t label,
+                               leaper_error *error)
+{
+    lp_meaning meaning;
+    LP_TRY(lp_reread(job->board, label, &meaning, error));
+    return meaning.kind == LEAPER_EMPTY ? LEAPER_OK : add_square(job, square, label, error);
+}
+
 static leaper_status add_board(lp_job *job, const leaper_board *goal, leaper_error *error)
 {
     const leaper_board *start = job->board;
@@ -55,7 +64,7 @@ static leaper_status add_board(lp_job *job, const leaper_board *goal, leaper_err
     for (lp_point at = {0, 0}; at.row < goal->rows; at.row++)
         for (at.col = 0; at.col < goal->cols; at.col++)
             if (lp_board_kind(goal, at) == LEAPER_PIECE)
-                LP_TRY(add_square(job, lp_square_at(at), lp_board_label(goal, at), error));
+                LP_TRY(add_piece(job, lp_square_at(at), lp_board_label(goal, at), error));
     return LEAPER_OK;
 }
 

@@ -209,7 +209,7 @@ static leaper_status load_piece_and_board(lp_job *job, bool needs_piece, leaper_
     if (needs_piece && !job->piece)
         LP_TRY(lp_load_piece(job, error));
     if (job->piece && job->own_board)
-        LP_TRY(lp_open_portals(job, error));
+        LP_TRY(lp_open_portals(job, job->piece, error));
     return lp_load_squares(job, error);
 }
 
@@ -232,7 +232,7 @@ static leaper_status load(lp_job *job, bool needs_piece, leaper_error *error)
     if (job->game)
         LP_TRY(lp_warn_of_shogi_side(job, error));
     LP_TRY(lp_load_position(job, error));
-    return job->piece ? lp_check_board_for_piece(job, error) : LEAPER_OK;
+    return job->piece ? lp_check_board_for_piece(job, job->piece, error) : LEAPER_OK;
 }
 
 leaper_status lp_load_board(lp_job *job, leaper_error *error)

@@ -83,9 +83,9 @@ static inline bool lp_job_is_position(const lp_job *job)
 /* ---- fit.c ---- */
 
 /* Makes floor of the cells of the job's own board that the piece teleports from. */
-leaper_status lp_open_portals(lp_job *job, leaper_error *error);
+leaper_status lp_open_portals(lp_job *job, const leaper_piece *piece, leaper_error *error);
 /* Refuses a board file that the piece or the guards show to have been misread. */
-leaper_status lp_check_board_for_piece(lp_job *job, leaper_error *error);
+leaper_status lp_check_board_for_piece(lp_job *job, const leaper_piece *piece, leaper_error *error);
 leaper_status lp_warn_of_shogi_side(lp_job *job, leaper_error *error);
 /* Whether the board has no empty square, and a route could have used one. */
 bool lp_lacks_floor(const lp_job *job);
