@@ -34,8 +34,8 @@ static void keep_files_of(const leaper_loader *loader, lp_span setting, lp_buffe
         lp_keep_game(loader, setting.begin, kept);
     else if (lp_take_prefix(&setting, "rule=") && !lp_is_word(setting, "-"))
         lp_keep_rule(loader, setting.begin, kept);
-    else if (lp_take_prefix(&setting, "guard=") && lp_length(setting) &&
-             strchr(setting.begin + 1, '='))
+    else if ((lp_take_prefix(&setting, "guard=") || lp_take_prefix(&setting, "piece=")) &&
+             lp_length(setting) && strchr(setting.begin + 1, '='))
         lp_keep_rule(loader, strchr(setting.begin + 1, '=') + 1, kept);
 }
 

@@ -68,7 +68,10 @@ export class Search {
    */
   #request(question, settings) {
     const command = commandOf(question);
-    const piece = this.#isDefault && settings.piece ? null : this.#piece;
+    const piece =
+      this.#isDefault && (settings.piece ?? this.#settings.piece) && command === 'arrange'
+        ? null
+        : this.#piece;
     const key = piece ? command : `${command} alone`;
     const natives = this.#requests.get(key) ?? requestOn(this.#board, piece, command);
     if (isInUse(natives[natives.length - 1])) throw new Error('a piece cannot ask its own search');

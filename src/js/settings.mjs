@@ -110,9 +110,9 @@ export function spell(settings, shape) {
  * @param {Settings} settings
  * @param {Uint8Array} [kept]
  */
-export function keepFiles({ rule, game, guard }, kept = new Uint8Array()) {
-  if (!rule && !game && !guard) return kept;
-  const { bytes } = call([], ['keep-files', ...spell({ rule, game, guard })]);
+export function keepFiles({ rule, game, guard, piece }, kept = new Uint8Array()) {
+  if (!rule && !game && !guard && !piece) return kept;
+  const { bytes } = call([], ['keep-files', ...spell({ rule, game, guard, piece })]);
   const both = new Uint8Array(bytes.length + kept.length);
   both.set(bytes);
   both.set(kept, bytes.length);

@@ -53,13 +53,8 @@ class Answer(Picture):
         return f"<leaper.{type(self).__name__} {' '.join(plain)}>"
 
 
-class Route(Answer):
-    """A shortest route, or a tour."""
-
-    @cached_property
-    def squares(self) -> list[Square]:
-        """The start, and then the square after each move."""
-        return self._squares(self["path"])
+class _Moved(Answer):
+    """An answer that is a sequence of moves."""
 
     @property
     def moves(self) -> int:
@@ -71,6 +66,15 @@ class Route(Answer):
         """The total cost. In a search without costs, that is the number of moves."""
         cost: float = self.fields.get("cost", self.moves)
         return cost
+
+
+class Route(_Moved):
+    """A shortest route, or a tour."""
+
+    @cached_property
+    def squares(self) -> list[Square]:
+        """The start, and then the square after each move."""
+        return self._squares(self["path"])
 
     @property
     def states(self) -> list[Hashable]:
@@ -86,19 +90,8 @@ class Route(Answer):
         return list(self.fields.get("captures", last))
 
 
-class Solution(Answer):
+class Solution(_Moved):
     """The fewest moves of several pieces. In SVG its picture is an animation."""
-
-    @property
-    def moves(self) -> int:
-        """The number of moves."""
-        return int(self["moves"])
-
-    @property
-    def cost(self) -> float:
-        """The total cost. In a puzzle without costs, that is the number of moves."""
-        cost: float = self.fields.get("cost", self.moves)
-        return cost
 
     @cached_property
     def path(self) -> list[tuple[Square, ...]]:

@@ -137,7 +137,7 @@ class Search:
     ) -> Solution | None:
         """The fewest moves of several pieces to a goal, or None if there is no way.
 
-        `piece` maps labels to rules, and the search's own piece is the rule of the rest.
+        `piece` maps labels to rules. The search's own piece is the rule of the rest.
 
         >>> Search("knight", fen="n1n/3/N1N").arrange("N1N/3/n1n").moves
         16
@@ -147,8 +147,8 @@ class Search:
             asker = Search.__new__(Search)
             vars(asker).update(vars(self), _piece=None)
             asker._forget_requests()
-        shown = {} if settings.get("puzzle") else {"path": True}
-        found = asker._ask(Solution, "arrange", **{**settings, **shown, "into": into})
+        settings.update(into=into, path=not settings.get("puzzle"))
+        found = asker._ask(Solution, "arrange", **settings)
         return found if found["moves"] >= 0 else None
 
     def ask(self, command: str, **settings: Any) -> Answer:

@@ -100,5 +100,6 @@ def spell(settings: Settings, shape: tuple[int, ...] | None = None) -> list[Argu
 
 def keep_files(settings: Settings) -> bytes:
     """Copies of the rule files and game files that the settings name."""
-    named = {n: settings[n] for n in ("rule", "game", "guard") if settings.get(n)}
+    names = "rule", "game", "guard", "piece"
+    named = {n: settings[n] for n in names if settings.get(n)}
     return bytes(call(Objects(), "keep-files", *spell(named))) if named else b""
