@@ -247,6 +247,9 @@ libcore_la_SOURCES = \
 	src/space/arrange/cast.c src/space/arrange/cast.h \
 	src/space/arrange/frontier.c src/space/arrange/frontier.h \
 	src/space/arrange/goal.c src/space/arrange/goal.h \
+	src/space/arrange/lower_bound.c src/space/arrange/lower_bound.h \
+	src/space/arrange/neighbours.c \
+	src/space/arrange/parity.c src/space/arrange/parity.h \
 	src/space/arrange/plays.c src/space/arrange/plays.h \
 	src/space/arrange/position.c src/space/arrange/position.h \
 	src/space/arrange/solver.c src/space/arrange/solver.h \

@@ -47,7 +47,15 @@ void lp_solver_release(lp_solver *s);
 /* Afterwards the forward side has the cost of each position of one best solution, or of all. */
 leaper_status lp_solver_run(lp_solver *s, bool wants_all, leaper_error *error);
 
-/* Takes the key in hand, and lists the positions one move away, whether or not they are safe. */
+/* ---- neighbours.c ---- */
+
+/* Decodes the key in hand, and gives its estimates by direction. */
+void lp_take_up_key(lp_solver *s, lp_cost estimates[2]);
+/* Then lists the positions that the moves of some roles lead to, whether or not they are safe, and
+ * begins to fetch their slots. */
+leaper_status lp_list_around(lp_solver *s, lp_direction direction, lp_contents movers,
+                             const lp_cost estimates[2], leaper_error *error);
+/* Does both, for this key and all roles. */
 leaper_status lp_list_neighbours(lp_solver *s, const uint64_t *key, lp_direction direction,
                                  leaper_error *error);
 
