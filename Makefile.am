@@ -254,6 +254,7 @@ libcore_la_SOURCES = \
 	src/space/arrange/position.c src/space/arrange/position.h \
 	src/space/arrange/solver.c src/space/arrange/solver.h \
 	src/space/arrange/trees.c \
+	src/space/attacked.c \
 	src/space/attacks.c src/space/attacks.h \
 	src/space/colours.c src/space/colours.h \
 	src/space/context.h \

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "board/labels.h"
-#include "model/visited.h"
 #include "piece/traits.h"
 
 /* For a piece that has the guard's label. */
@@ -99,8 +98,8 @@ void lp_attacks_release(lp_attacks *attacks)
     *attacks = (lp_attacks){0};
 }
 
-static lp_program *compile(lp_attacks *attacks, const lp_guard_group *group, bool is_backward,
-                           uint32_t prey)
+lp_program *lp_compile_guard(lp_attacks *attacks, const lp_guard_group *group, bool is_backward,
+                             uint32_t prey)
 {
     return lp_program_new(group->guard.piece, &attacks->field,
                           (lp_variant){.is_black = attacks->are_black,
@@ -116,7 +115,7 @@ static lp_point point_of(const lp_attacks *attacks, lp_node node)
     return lp_spot_point(&attacks->field.strips, lp_node_spot(node));
 }
 
-static int in_reading_order(const void *first, const void *second)
+int lp_compare_points(const void *first, const void *second)
 {
     const lp_point *a = first;
     const lp_point *b = second;
@@ -152,9 +151,8 @@ static leaper_status look_back(const lp_attacks *attacks, lp_guard_group *group,
     return LEAPER_OK;
 }
 
-/* A guard's own square counts as empty, for that guard alone. The mover gets its landings. */
-static leaper_status list_moves(lp_attacks *attacks, const lp_guard_group *group, lp_mover *mover,
-                                lp_point post, leaper_error *error)
+leaper_status lp_list_guard_moves(lp_attacks *attacks, const lp_guard_group *group, lp_mover *mover,
+                                  lp_point post, leaper_error *error)
 {
     lp_field *field = &attacks->field;
     const uint32_t kind = lp_field_kind(field, post);
@@ -170,7 +168,7 @@ static leaper_status ask_one(lp_attacks *attacks, lp_guard_group *group, lp_poin
     if (lp_spot_of(&attacks->field.strips, post) == prey ||
         lp_field_kind(&attacks->field, post) == LP_EMPTY)
         return LEAPER_OK;
-    LP_TRY(list_moves(attacks, group, &group->mover, post, error));
+    LP_TRY(lp_list_guard_moves(attacks, group, &group->mover, post, error));
     for (size_t i = 0; i < landings->count; i++)
         if (lp_node_spot(landings->items[i].node) == prey)
             *attacker = post;
@@ -183,7 +181,7 @@ static size_t find_post(const lp_points *posts, lp_point point)
     size_t low = 0;
     for (size_t high = posts->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (in_reading_order(&posts->items[middle], &point) < 0)
+        if (lp_compare_points(&posts->items[middle], &point) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -228,10 +226,10 @@ static bool compile_groups(lp_attacks *attacks)
         const leaper_piece *piece = group->guard.piece;
         if (!group->mover.program)
             group->mover.program =
-                compile(attacks, group,
-                        piece->states <= MOST_STATES &&
-                            lp_captures_straight_on(piece, attacks->field.strips.wrap),
-                        0);
+                lp_compile_guard(attacks, group,
+                                 piece->states <= MOST_STATES &&
+                                     lp_captures_straight_on(piece, attacks->field.strips.wrap),
+                                 0);
         if (!group->mover.program)
             return false;
     }
@@ -271,132 +269,15 @@ leaper_status lp_find_attacker(lp_attacks *attacks, lp_point prey, uint32_t labe
     return lp_allocated(hide_prey(attacks, prey, kind), error);
 }
 
-/* ---- What all of them attack ---- */
-
-/* A piece that is captured or moves away can only open lines, unless it was a hopper's screen. A
- * move that may come back to its own squares is tried on each, so nothing else may change. */
-static bool has_fixed_attacks(const leaper_piece *piece, const lp_query *query, leaper_wrap wrap)
-{
-    if (!lp_set_is_empty(&query->movers) || (!query->label && lp_minds_its_prey(piece)))
-        return false;
-    if (lp_captures_straight_on(piece, wrap))
-        return lp_set_is_empty(&query->capturable) || !lp_may_hop(piece);
-    return lp_set_is_empty(&query->capturable) && !lp_may_use_its_prey(piece);
-}
-
-bool lp_attacks_are_fixed(const lp_query *query, leaper_wrap wrap)
-{
-    for (size_t i = 0; i < query->guards.count; i++)
-        if (!has_fixed_attacks(query->guards.items[i].piece, query, wrap))
-            return false;
-    return true;
-}
-
-typedef struct attack_list {
-    const lp_query *query;
-    lp_points *points;
-    lp_visited seen; /* riders attack the same squares many times over */
-    lp_progress *progress;
-    bool is_straight; /* the group in hand captures straight on */
-} attack_list;
-
-/* Whether a guard that would come to an empty square still does when the prey stands there. */
-static leaper_status confirm(lp_attacks *attacks, lp_guard_group *group, lp_point post,
-                             lp_point prey, const attack_list *list, bool *is_attacked,
-                             leaper_error *error)
+leaper_status lp_confirm_attack(lp_attacks *attacks, lp_guard_group *group, lp_point post,
+                                lp_point prey, uint32_t label, bool *is_attacked,
+                                leaper_error *error)
 {
     lp_point attacker = {-1, -1};
     uint32_t kind = 0;
-    LP_TRY(lp_allocated(show_prey(attacks, prey, list->query->label, &kind), error));
+    LP_TRY(lp_allocated(show_prey(attacks, prey, label, &kind), error));
     LP_TRY(
         ask_one(attacks, group, post, lp_spot_of(&attacks->field.strips, prey), &attacker, error));
     *is_attacked = attacker.row >= 0;
-    LP_TRY(lp_allocated(hide_prey(attacks, prey, kind), error));
-    return lp_progress_tick(list->progress, group->mover.landings.count, error);
-}
-
-static leaper_status add_attacks(lp_attacks *attacks, lp_guard_group *group, lp_point post,
-                                 lp_mover *mover, attack_list *list, leaper_error *error)
-{
-    const lp_strips *strips = &attacks->field.strips;
-    LP_TRY(list->is_straight
-               ? lp_moves_from(mover, lp_node_of(group->state, lp_spot_of(strips, post)), error)
-               : list_moves(attacks, group, mover, post, error));
-    for (size_t i = 0; i < mover->landings.count; i++) {
-        const lp_spot spot = lp_node_spot(mover->landings.items[i].node);
-        bool is_attacked = true;
-        if (lp_plane_has(list->seen.plane, spot))
-            continue;
-        const lp_point point = lp_spot_point(strips, spot);
-        if (!list->is_straight)
-            LP_TRY(confirm(attacks, group, post, point, list, &is_attacked, error));
-        if (!is_attacked)
-            continue;
-        (void)lp_visited_add(&list->seen, spot);
-        if (!lp_set_has(&list->query->victims, lp_square_at(point)))
-            LP_TRY(lp_allocated(LP_PUSH(list->points, point), error));
-    }
-    return lp_progress_tick(list->progress, mover->landings.count + 1, error);
-}
-
-static leaper_status add_group_attacks(lp_attacks *attacks, lp_guard_group *group,
-                                       attack_list *list, leaper_error *error)
-{
-    const lp_query *query = list->query;
-    const uint32_t prey = query->label ? query->label : lp_plain_label(LEAPER_EMPTY);
-    lp_mover mover = {.program = compile(attacks, group, false, prey)};
-    leaper_status status = lp_allocated(mover.program, error);
-    list->is_straight = lp_captures_straight_on(group->guard.piece, attacks->field.strips.wrap);
-    for (size_t i = 0; i < group->posts.count && status == LEAPER_OK; i++) {
-        const lp_point post = group->posts.items[i];
-        if (!lp_set_has(&query->cleared, lp_square_at(post)) &&
-            !lp_set_has(&query->capturable, lp_square_at(post)))
-            status = add_attacks(attacks, group, post, &mover, list, error);
-    }
-    lp_mover_free_program(&mover);
-    return status;
-}
-
-leaper_status lp_list_fixed_attacks(lp_attacks *attacks, const lp_query *query, lp_points *attacked,
-                                    lp_progress *progress, leaper_error *error)
-{
-    attack_list list = {.query = query, .points = attacked, .progress = progress};
-    leaper_status status =
-        lp_allocated(lp_visited_prepare(&list.seen, &attacks->field.strips), error);
-    for (size_t i = 0; i < attacks->groups.count && status == LEAPER_OK; i++) {
-        lp_guard_group *group = &attacks->groups.items[i];
-        if (has_fixed_attacks(group->guard.piece, query, attacks->field.strips.wrap))
-            status = add_group_attacks(attacks, group, &list, error);
-    }
-    lp_visited_release(&list.seen);
-    return status;
-}
-
-static leaper_status try_every_square(lp_attacks *attacks, uint32_t label, lp_points *attacked,
-                                      lp_progress *progress, leaper_error *error)
-{
-    for (lp_point at = {0, 0}; at.row < attacks->field.strips.rows; at.row++)
-        for (at.col = 0; at.col < attacks->field.strips.cols; at.col++) {
-            lp_point attacker;
-            LP_TRY(lp_find_attacker(attacks, at, label, &attacker, error));
-            if (attacker.row >= 0)
-                LP_TRY(lp_allocated(LP_PUSH(attacked, at), error));
-            LP_TRY(lp_progress_tick(progress, 1, error));
-        }
-    return LEAPER_OK;
-}
-
-leaper_status lp_list_all_attacks(lp_attacks *attacks, const lp_query *query, leaper_set *attacked,
-                                  lp_progress *progress, leaper_error *error)
-{
-    lp_points points = {0};
-    leaper_status status = lp_attacks_are_fixed(query, attacks->field.strips.wrap)
-                               ? lp_list_fixed_attacks(attacks, query, &points, progress, error)
-                               : try_every_square(attacks, query->label, &points, progress, error);
-    lp_sort(points.items, points.count, sizeof *points.items, in_reading_order);
-    for (size_t i = 0; i < points.count && status == LEAPER_OK; i++)
-        if (lp_field_kind(&attacks->field, points.items[i]) == LP_EMPTY)
-            status = leaper_set_add(attacked, lp_square_at(points.items[i]), error);
-    lp_free(points.items);
-    return status;
+    return lp_allocated(hide_prey(attacks, prey, kind), error);
 }

@@ -32,6 +32,21 @@ void lp_attacks_release(lp_attacks *attacks);
 leaper_status lp_find_attacker(lp_attacks *attacks, lp_point prey, uint32_t label,
                                lp_point *attacker, leaper_error *error);
 
+/* A program of the group's moves, as lp_variant describes it. NULL without memory. */
+lp_program *lp_compile_guard(lp_attacks *attacks, const lp_guard_group *group, bool is_backward,
+                             uint32_t prey);
+/* Gives the mover one guard's landings. Its own square counts as empty, for that guard alone. */
+leaper_status lp_list_guard_moves(lp_attacks *attacks, const lp_guard_group *group, lp_mover *mover,
+                                  lp_point post, leaper_error *error);
+/* Whether a guard that would come to an empty square still does when a prey stands there. */
+leaper_status lp_confirm_attack(lp_attacks *attacks, lp_guard_group *group, lp_point post,
+                                lp_point prey, uint32_t label, bool *is_attacked,
+                                leaper_error *error);
+/* In reading order, for lp_sort(). */
+int lp_compare_points(const void *first, const void *second);
+
+/* ---- attacked.c ---- */
+
 /* Adds squares that are attacked whatever is captured, but no victim, in any order.
  * It costs the guards' own moves. */
 leaper_status lp_list_fixed_attacks(lp_attacks *attacks, const lp_query *query, lp_points *attacked,
