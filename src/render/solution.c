@@ -223,6 +223,7 @@ leaper_status lp_draw_arrangement(const canvas *on, const lp_arrangement *puzzle
     canvas marked = *on;
     page_parts s = {.title = "Puzzle", .second_title = "Goal"};
     marked.stops = stops;
+    marked.stop_count = 0;
     for (size_t i = 0; i < puzzle->actors.count; i++)
         if (puzzle->actors.items[i].must_be_captured)
             stops[marked.stop_count++] = lp_square_at(puzzle->actors.items[i].at);

@@ -165,7 +165,7 @@ static bool make_trial(trial *t, int seed)
     t->wanted = roll(&d, !t->collects, ACTORS - t->collects);
     if (!is_fit(m) || !scatter(m, &d, &t->start) || !scatter(m, &d, &t->goal) || !search_all(t))
         return false;
-    if (chance(&d, 70))
+    if (t->met_count > 1 && chance(&d, 70))
         t->goal = t->met[roll(&d, 0, t->met_count - 1)];
     return true;
 }

@@ -90,8 +90,9 @@ static leaper_status compare_directions(const lp_graph *graph, bool *is_reversib
         if (status == LEAPER_OK)
             status = list_ends(graph->space, LP_BACKWARD, graph->vertices.items[v], &in, error);
         if (status == LEAPER_OK)
-            *is_reversible = out.count == in.count &&
-                             memcmp(out.items, in.items, out.count * sizeof *out.items) == 0;
+            *is_reversible =
+                out.count == in.count &&
+                (out.count == 0 || memcmp(out.items, in.items, out.count * sizeof *out.items) == 0);
     }
     lp_free(out.items);
     lp_free(in.items);

@@ -167,8 +167,8 @@ static leaper_status add_arcs(lp_cast *cast, lp_role *role, uint32_t from, node_
             continue;
         cast->cheapest = b->cost < cast->cheapest ? b->cost : cast->cheapest;
         const uint32_t first = role->inbound[b->node];
-        lp_inbound *known = first ? &role->arcs.items[first - 1] : NULL;
-        if (known && known->from == from) {
+        if (first && role->arcs.items[first - 1].from == from) {
+            lp_inbound *known = &role->arcs.items[first - 1];
             known->cost = b->cost < known->cost ? b->cost : known->cost;
             continue;
         }
