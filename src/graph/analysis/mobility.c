@@ -65,6 +65,14 @@ static int compare_vertices(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
+static bool are_equal(const lp_vertices *a, const lp_vertices *b)
+{
+    bool is_so = a->count == b->count;
+    for (size_t i = 0; is_so && i < a->count; i++)
+        is_so = a->items[i].id == b->items[i].id;
+    return is_so;
+}
+
 /* Replaces the list by the other ends of a vertex's moves, sorted. */
 static leaper_status list_ends(lp_space *space, lp_direction direction, lp_vertex vertex,
                                lp_vertices *ends, leaper_error *error)
@@ -74,7 +82,7 @@ static leaper_status list_ends(lp_space *space, lp_direction direction, lp_verte
     ends->count = 0;
     for (size_t i = 0; i < moves->count; i++)
         LP_TRY(lp_allocated(LP_PUSH(ends, moves->items[i].vertex), error));
-    ends->count = lp_sort_unique(ends->items, moves->count, sizeof *ends->items, compare_vertices);
+    ends->count = lp_sort_unique(ends->items, ends->count, sizeof *ends->items, compare_vertices);
     return LEAPER_OK;
 }
 
@@ -90,9 +98,7 @@ static leaper_status compare_directions(const lp_graph *graph, bool *is_reversib
         if (status == LEAPER_OK)
             status = list_ends(graph->space, LP_BACKWARD, graph->vertices.items[v], &in, error);
         if (status == LEAPER_OK)
-            *is_reversible =
-                out.count == in.count &&
-                (out.count == 0 || memcmp(out.items, in.items, out.count * sizeof *out.items) == 0);
+            *is_reversible = are_equal(&out, &in);
     }
     lp_free(out.items);
     lp_free(in.items);
