@@ -82,7 +82,9 @@ static leaper_status list_ends(lp_space *space, lp_direction direction, lp_verte
     ends->count = 0;
     for (size_t i = 0; i < moves->count; i++)
         LP_TRY(lp_allocated(LP_PUSH(ends, moves->items[i].vertex), error));
-    ends->count = lp_sort_unique(ends->items, ends->count, sizeof *ends->items, compare_vertices);
+    if (ends->count > 1)
+        ends->count =
+            lp_sort_unique(ends->items, ends->count, sizeof *ends->items, compare_vertices);
     return LEAPER_OK;
 }
 
