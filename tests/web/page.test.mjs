@@ -142,7 +142,7 @@ test('the board can be resized', async () => {
 
 test('a piece with zones offers its own board', async () => {
   const v = await visit({ rule: 'wazir', board: '5x5', from: 'a2', to: 'a5' });
-  await v.pick('pawn');
+  await v.pick('janggi-soldier');
   await v.sees('#detail', /only on a board of its own size/);
   await v.page.locator('#actions button').click();
   await v.sees('#headline', '3 moves');
