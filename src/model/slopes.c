@@ -101,6 +101,8 @@ lp_slopes lp_find_slopes(const lp_priced_steps *steps, const lp_strips *strips)
 {
     const size_t paired = steps->count < MOST_PAIRED ? steps->count : MOST_PAIRED;
     lp_slopes slopes = {.count = 0};
+    if (steps->count == 0)
+        return slopes;
     for (size_t i = 0; i < steps->count; i++)
         if (steps->items[i].cost == 0)
             return slopes;
