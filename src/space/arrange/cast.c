@@ -137,6 +137,7 @@ static void release_role(lp_role *role)
     lp_free(role->arcs.items);
     lp_free(role->distances[LP_FORWARD]);
     lp_free(role->distances[LP_BACKWARD]);
+    lp_free(role->pair_distances);
     *role = (lp_role){.like = role->like,
                       .label = role->label,
                       .states = role->states,
@@ -167,12 +168,14 @@ static leaper_status add_arcs(lp_cast *cast, lp_role *role, uint32_t from, node_
             continue;
         cast->cheapest = b->cost < cast->cheapest ? b->cost : cast->cheapest;
         const uint32_t first = role->inbound[b->node];
+        const bool needs_support = b->support != LP_NO_CELL;
         if (first && role->arcs.items[first - 1].from == from) {
             lp_inbound *known = &role->arcs.items[first - 1];
             known->cost = b->cost < known->cost ? b->cost : known->cost;
+            known->needs_support &= needs_support;
             continue;
         }
-        if (!LP_PUSH(&role->arcs, (lp_inbound){b->cost, from, first}) ||
+        if (!LP_PUSH(&role->arcs, (lp_inbound){b->cost, from, first, needs_support}) ||
             !reach(role, b->node, stack))
             return LP_NO_MEMORY(error);
         role->inbound[b->node] = (uint32_t)role->arcs.count;

@@ -22,6 +22,7 @@ typedef struct lp_branch {
     uint32_t skip; /* where to go on if it is not */
     uint32_t last_child;
     uint16_t cell;
+    uint16_t support; /* a cell that must be occupied if the test is to be passed, or LP_NO_CELL */
 } lp_branch;
 
 /* The moves of one rule, as a tree for each node. A callback has none, and is asked each time. */
@@ -40,6 +41,7 @@ typedef struct lp_inbound {
     lp_cost cost;
     uint32_t from;
     uint32_t next; /* plus one */
+    bool needs_support;
 } lp_inbound;
 
 typedef struct lp_role {
@@ -57,6 +59,7 @@ typedef struct lp_role {
      * the nearest of those. */
     uint32_t wanted[2];
     lp_cost *distances[2];
+    lp_cost *pair_distances; /* by its node, and then by the leader's; see lower_bound.c */
 } lp_role;
 
 typedef struct lp_cast {
@@ -69,7 +72,8 @@ typedef struct lp_cast {
     uint8_t role_of[LP_MAX_ACTORS];
     bool has_callbacks, has_captures;
     bool *any_state;
-    lp_cost cheapest; /* no move costs less */
+    lp_cost cheapest;      /* no move costs less */
+    const lp_role *leader; /* the role that must meet the goal, if there are pair distances */
 } lp_cast;
 
 /* It starts zeroed, must stay where it is, and must be released even after a failure. */

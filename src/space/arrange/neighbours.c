@@ -37,11 +37,17 @@ static inline void describe(lp_solver *s, lp_play play, const lp_cost estimates[
     key[0] = s->key[0];
     for (size_t i = 1; i < s->layout.words; i++)
         key[i] = s->key[i];
-    if (!s->has_plain_estimate) {
+    if (s->cast.has_captures) {
         describe_any(s, play, n, key);
         return;
     }
     lp_move_in_key(&s->layout, &s->cast, &s->work.position, play.actor, play.node, key);
+    if (!s->has_plain_estimate) {
+        s->work.position.nodes[play.actor] = play.node; /* an estimate reads nothing else */
+        estimate(s, n->estimates);
+        s->work.position.nodes[play.actor] = from;
+        return;
+    }
     for (lp_direction d = LP_FORWARD; d <= LP_BACKWARD; d++) {
         const lp_cost *distances =
             d == LP_FORWARD || s->is_bidirectional ? role->distances[d] : NULL;

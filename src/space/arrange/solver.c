@@ -275,7 +275,7 @@ static lp_contents find_helpers(const lp_cast *cast)
         has_leader |= role->distances[LP_FORWARD] != NULL;
         helpers |= (lp_contents)(role->like.rule && !role->distances[LP_FORWARD]) << (i + 1);
     }
-    return has_leader && !cast->has_captures && cast->cheapest > 0 ? helpers : 0;
+    return has_leader && !cast->leader && !cast->has_captures && cast->cheapest > 0 ? helpers : 0;
 }
 
 leaper_status lp_solver_run(lp_solver *s, bool wants_all, leaper_error *error)

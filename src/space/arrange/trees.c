@@ -78,9 +78,11 @@ static bool descend(const builder *b, uint32_t *branch, uint16_t cell, lp_conten
         return true;
     }
     branches[*branch].last_child = count;
+    const uint16_t support = passes & 1 ? branches[*branch].support : cell;
     *branch = count;
-    return LP_PUSH(&b->trees->branches,
-                   (lp_branch){.passes = passes, .node = LP_NO_NODE, .cell = cell});
+    return LP_PUSH(
+        &b->trees->branches,
+        (lp_branch){.passes = passes, .node = LP_NO_NODE, .cell = cell, .support = support});
 }
 
 /* Ends the subtrees that were being added below a branch, and drops those with no landing. */
@@ -208,8 +210,8 @@ leaper_status lp_grow_tree(const lp_cast *cast, lp_move_trees *trees, uint32_t n
                  0};
     const partial start = {
         .state = state, .branch = root, .at = lp_spot_of(&trees->field.strips, b.origin)};
-    if (!lp_program_expand(trees->mover.program, state) ||
-        !LP_PUSH(&trees->branches, (lp_branch){.passes = ALL_CONTENTS, .node = LP_NO_NODE}) ||
+    const lp_branch top = {.passes = ALL_CONTENTS, .node = LP_NO_NODE, .support = LP_NO_CELL};
+    if (!lp_program_expand(trees->mover.program, state) || !LP_PUSH(&trees->branches, top) ||
         !follow(&b, start))
         return LP_NO_MEMORY(error);
     if (b.effort > MOST_BRANCHES || trees->branches.count > MOST_BRANCHES)
