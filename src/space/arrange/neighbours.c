@@ -55,11 +55,11 @@ static inline void describe(lp_solver *s, lp_play play, const lp_cost estimates[
     }
 }
 
-leaper_status lp_list_around(lp_solver *s, lp_direction direction, lp_contents movers,
-                             const lp_cost estimates[2], leaper_error *error)
+leaper_status lp_list_around(lp_solver *s, lp_direction direction, const lp_cost estimates[2],
+                             leaper_error *error)
 {
     const lp_frontier *side = &s->sides[direction];
-    LP_TRY(lp_list_plays(&s->work, direction, movers, &s->plays, error));
+    LP_TRY(lp_list_plays(&s->work, direction, &s->plays, error));
     const size_t count = s->plays.count;
     if (!LP_RESERVE(&s->neighbours, count) || !LP_RESERVE(&s->keys, count * s->layout.words))
         return LP_NO_MEMORY(error);
@@ -81,5 +81,5 @@ leaper_status lp_list_neighbours(lp_solver *s, const uint64_t *key, lp_direction
     lp_cost estimates[2];
     memmove(s->key, key, s->layout.words * sizeof *key);
     lp_take_up_key(s, estimates);
-    return lp_list_around(s, direction, UINT64_MAX, estimates, error);
+    return lp_list_around(s, direction, estimates, error);
 }

@@ -83,14 +83,13 @@ static inline leaper_status add_moves(lp_workspace *work, lp_move_trees *trees, 
     return LEAPER_OK;
 }
 
-static leaper_status list_moves(lp_workspace *work, lp_contents movers, lp_plays *plays,
-                                leaper_error *error)
+static leaper_status list_moves(lp_workspace *work, lp_plays *plays, leaper_error *error)
 {
     const lp_cast *cast = work->cast;
     for (uint32_t actor = 0; actor < cast->actors; actor++) {
         lp_move_trees *trees = &cast->roles.items[cast->role_of[actor]].moves;
         const uint32_t node = work->position.nodes[actor];
-        if (trees->piece && node != LP_NO_NODE && movers >> (cast->role_of[actor] + 1) & 1)
+        if (trees->piece && node != LP_NO_NODE)
             LP_TRY(add_moves(work, trees, actor, node, plays, error));
     }
     if (!cast->puzzle->is_solitaire)
@@ -202,12 +201,12 @@ static leaper_status list_origins(lp_workspace *work, uint32_t actor, lp_plays *
     return LEAPER_OK;
 }
 
-leaper_status lp_list_plays(lp_workspace *work, lp_direction direction, lp_contents movers,
-                            lp_plays *plays, leaper_error *error)
+leaper_status lp_list_plays(lp_workspace *work, lp_direction direction, lp_plays *plays,
+                            leaper_error *error)
 {
     plays->count = 0;
     if (direction == LP_FORWARD)
-        return list_moves(work, movers, plays, error);
+        return list_moves(work, plays, error);
     for (uint32_t actor = 0; actor < work->cast->actors; actor++)
         LP_TRY(list_origins(work, actor, plays, error));
     return LEAPER_OK;

@@ -41,10 +41,10 @@ static inline void lp_toggle(lp_workspace *work, lp_play *play)
     play->victim_node = victim_node;
 }
 
-/* Replaces the list by the legal moves of some roles, or backwards by the ways to take one back. It
+/* Replaces the list by the legal moves, or backwards by the ways to take one back. It
  * does not ask whether a position is safe. A move that can be made in two ways may stand twice. */
-leaper_status lp_list_plays(lp_workspace *work, lp_direction direction, lp_contents movers,
-                            lp_plays *plays, leaper_error *error);
+leaper_status lp_list_plays(lp_workspace *work, lp_direction direction, lp_plays *plays,
+                            leaper_error *error);
 
 /* Whether no actor that can move could be captured by the other side. */
 leaper_status lp_is_safe(lp_workspace *work, bool *is_safe, leaper_error *error);

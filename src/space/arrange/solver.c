@@ -161,19 +161,14 @@ static leaper_status expand_next(lp_solver *s, lp_direction direction, lp_cost p
     lp_frontier_pop(side, s->key);
     const lp_cost cost = lp_known_cost(side, s->key);
     lp_take_up_key(s, estimates);
-    const lp_cost own = priority_of(s, direction, cost, estimates);
-    const lp_cost later = own + s->cast.cheapest;
-    if (priority != own && (priority != later || !s->helpers))
+    if (priority != priority_of(s, direction, cost, estimates))
         return LEAPER_OK;
     if (!s->is_bidirectional && estimates[LP_FORWARD] == 0 &&
         lp_meets_goal(&s->cast, &s->work.position)) {
         s->best = cost;
         return lp_allocated(add_end(s, s->key), error);
     }
-    if (priority == own && s->helpers)
-        LP_TRY(check_room(s, lp_frontier_push(side, s->key, later), error));
-    LP_TRY(
-        lp_list_around(s, direction, priority == own ? ~s->helpers : s->helpers, estimates, error));
+    LP_TRY(lp_list_around(s, direction, estimates, error));
     LP_TRY(check_room(s, lp_frontier_reserve(side, s->neighbours.count), error));
     for (size_t i = 0; i < s->neighbours.count; i++)
         LP_TRY(offer(s, direction, i, cost, error));
@@ -266,25 +261,12 @@ static leaper_status run_from_both_ends(lp_solver *s, leaper_error *error)
     return s->best == NONE ? LEAPER_OK : join_sides(s, error);
 }
 
-static lp_contents find_helpers(const lp_cast *cast)
-{
-    lp_contents helpers = 0;
-    bool has_leader = false;
-    for (size_t i = 0; i < cast->roles.count; i++) {
-        const lp_role *role = &cast->roles.items[i];
-        has_leader |= role->distances[LP_FORWARD] != NULL;
-        helpers |= (lp_contents)(role->like.rule && !role->distances[LP_FORWARD]) << (i + 1);
-    }
-    return has_leader && !cast->leader && !cast->has_captures && cast->cheapest > 0 ? helpers : 0;
-}
-
 leaper_status lp_solver_run(lp_solver *s, bool wants_all, leaper_error *error)
 {
     s->best = NONE;
     s->ends.count = 0;
     s->progress->total = 0;
     s->is_bidirectional = s->has_whole_goal && !wants_all && s->cast.cheapest > 0;
-    s->helpers = s->is_bidirectional ? 0 : find_helpers(&s->cast);
     lp_frontier_release(&s->sides[LP_FORWARD]);
     if (s->impasse == LP_OUT_OF_REACH || s->impasse == LP_WRONG_PARITY)
         return LEAPER_OK;

@@ -25,9 +25,6 @@ typedef struct lp_solver {
     lp_cost limit;
     uint64_t *start, *goal, *key, *meeting; /* keys, in one block; `key` is the one in hand */
     bool has_whole_goal, is_bidirectional, has_plain_estimate;
-    /* The roles whose moves never lower the estimate. Those moves are put off until the search has
-     * come to their priority (partial expansion), and the last of them are never made. */
-    lp_contents helpers;
 
     lp_frontier sides[2];
     lp_plays plays;
@@ -51,11 +48,11 @@ leaper_status lp_solver_run(lp_solver *s, bool wants_all, leaper_error *error);
 
 /* Decodes the key in hand, and gives its estimates by direction. */
 void lp_take_up_key(lp_solver *s, lp_cost estimates[2]);
-/* Then lists the positions that the moves of some roles lead to, whether or not they are safe, and
+/* Then lists the positions that its moves lead to, whether or not they are safe, and
  * begins to fetch their slots. */
-leaper_status lp_list_around(lp_solver *s, lp_direction direction, lp_contents movers,
-                             const lp_cost estimates[2], leaper_error *error);
-/* Does both, for this key and all roles. */
+leaper_status lp_list_around(lp_solver *s, lp_direction direction, const lp_cost estimates[2],
+                             leaper_error *error);
+/* Does both, for this key. */
 leaper_status lp_list_neighbours(lp_solver *s, const uint64_t *key, lp_direction direction,
                                  leaper_error *error);
 
