@@ -56,6 +56,7 @@ typedef struct model {
     /* Where a position differs from its labels: '.' for an empty square, '!' for a piece that may
      * be captured, and otherwise 0. */
     char shown[MODEL_SIDE][MODEL_SIDE];
+    char floors[MODEL_SIDE][MODEL_SIDE]; /* the label under a piece that was put there, or 0 */
     bool is_fen, has_terrain;
     int terrains[MODEL_SIDE][MODEL_SIDE];
     leaper_wrap wrap;

@@ -25,6 +25,13 @@ static char label(const model *m, pair square)
     return m->labels[square.row][square.col];
 }
 
+static char floor_label(const model *m, pair square)
+{
+    if (m->floors[square.row][square.col])
+        return m->floors[square.row][square.col];
+    return label(m, square);
+}
+
 /* '.', '~', '#', '!' for the piece to capture, or a letter for any other. */
 static char content(const model *m, pair square)
 {
@@ -241,9 +248,9 @@ static void follow(const attempt *a, int index, pair begin, int passed, int terr
 static void teleport(const attempt *a)
 {
     const model *m = a->m;
-    const char mine = label(m, a->from.square);
+    const char mine = floor_label(m, a->from.square);
     for (int i = 0; i < m->rows * m->cols && strchr(a->move->teleport, mine); i++)
-        if (label(m, (pair){i / m->cols, i % m->cols}) == mine)
+        if (floor_label(m, (pair){i / m->cols, i % m->cols}) == mine)
             land(a, (pair){i / m->cols, i % m->cols}, 0, 0);
 }
 
@@ -254,7 +261,7 @@ const node_set *oracle_moves(const model *m, node from)
     found.count = 0;
     for (const model_move *move = m->moves; move < m->moves + m->move_count; move++) {
         if (((move->from_zone || move->within_zone) && !in_zone(m, from.square)) ||
-            (move->starts_on && !strchr(move->starts_on, label(m, from.square))) ||
+            (move->starts_on && !strchr(move->starts_on, floor_label(m, from.square))) ||
             !model_is_open(move, model_unpack(m, from.state).named))
             continue;
         for (int way = 0; way < model_ways(m, move); way++) {
