@@ -134,6 +134,7 @@ static void release_role(lp_role *role)
     release_trees(&role->attacks);
     lp_free(role->is_reached);
     lp_free(role->inbound);
+    lp_free(role->neighbours);
     lp_free(role->arcs.items);
     lp_free(role->distances[LP_FORWARD]);
     lp_free(role->distances[LP_BACKWARD]);
@@ -167,6 +168,8 @@ static leaper_status add_arcs(lp_cast *cast, lp_role *role, uint32_t from, node_
         if (b->node == LP_NO_NODE)
             continue;
         cast->cheapest = b->cost < cast->cheapest ? b->cost : cast->cheapest;
+        role->neighbours[2 * from + LP_FORWARD] |= lp_cell_bit(b->node / role->states);
+        role->neighbours[2 * b->node + LP_BACKWARD] |= lp_cell_bit(from / role->states);
         const uint32_t first = role->inbound[b->node];
         const bool needs_support = b->support != LP_NO_CELL;
         if (first && role->arcs.items[first - 1].from == from) {
@@ -192,9 +195,11 @@ static leaper_status explore(lp_cast *cast, lp_role *role, node_list *stack, lp_
     LP_TRY(compile(cast, role, true, error));
     role->is_reached = lp_alloc(nodes, sizeof *role->is_reached);
     role->inbound = lp_alloc(nodes, sizeof *role->inbound);
-    LP_TRY(lp_allocated(role->is_reached && role->inbound, error));
+    role->neighbours = lp_alloc(2 * nodes, sizeof *role->neighbours);
+    LP_TRY(lp_allocated(role->is_reached && role->inbound && role->neighbours, error));
     if (rule && rule->has_callback) {
         memset(role->is_reached, true, nodes);
+        memset(role->neighbours, UINT8_MAX, 2 * nodes * sizeof *role->neighbours);
         if (rule->has_free_moves || cast->puzzle->board->has_terrain)
             cast->cheapest = 0;
         cast->cheapest = cast->cheapest > 0;

@@ -54,6 +54,7 @@ typedef struct lp_role {
     bool *is_reached;
     uint32_t *inbound; /* by node: the first of its list, plus one */
     LP_LIST(lp_inbound) arcs;
+    uint64_t *neighbours; /* by node and direction: the lp_cell_bit() of each arc's other end */
 
     /* By direction: so many of its actors must get to certain cells, and each node is so far from
      * the nearest of those. */
@@ -94,6 +95,12 @@ static inline uint16_t lp_cell_of(const lp_cast *cast, lp_point point)
 static inline size_t lp_node_count(const lp_cast *cast, const lp_role *role)
 {
     return cast->cells.count * role->states;
+}
+
+/* Cells share bits if there are more than 64. */
+static inline uint64_t lp_cell_bit(size_t cell)
+{
+    return UINT64_C(1) << cell % 64;
 }
 
 /* The label of a cell on which nothing stands. */

@@ -199,17 +199,20 @@ static lp_cost estimate_by_pairs(const lp_cast *cast, const lp_position *p)
     return least;
 }
 
+static lp_cost distance_of(const lp_role *role, uint32_t node, lp_direction direction)
+{
+    return node == LP_NO_NODE ? LP_UNREACHABLE : role->distances[direction][node];
+}
+
 /* The sum for those of its actors that are nearest, as many as are wanted. */
-static lp_cost estimate_role(const lp_role *role, const lp_position *p, lp_direction direction)
+static lp_cost sum_nearest(const lp_role *role, const lp_position *p, lp_direction direction)
 {
     lp_cost nearest[LP_MAX_ACTORS];
     lp_cost sum = 0;
-    const bool wants_all = role->wanted[direction] == role->count;
     for (uint32_t i = 0; i < role->count; i++) {
-        const uint32_t node = p->nodes[role->first + i];
-        const lp_cost own = node == LP_NO_NODE ? LP_UNREACHABLE : role->distances[direction][node];
+        const lp_cost own = distance_of(role, p->nodes[role->first + i], direction);
         uint32_t place = i;
-        for (; !wants_all && place > 0 && nearest[place - 1] > own; place--)
+        for (; place > 0 && nearest[place - 1] > own; place--)
             nearest[place] = nearest[place - 1];
         nearest[place] = own;
     }
@@ -218,19 +221,26 @@ static lp_cost estimate_role(const lp_role *role, const lp_position *p, lp_direc
     return role->wanted[direction] > role->count ? LP_UNREACHABLE : sum;
 }
 
-lp_cost lp_estimate_position(const lp_cast *cast, const lp_position *p, lp_direction direction)
+static lp_cost estimate_by_roles(const lp_cast *cast, const lp_position *p, lp_direction direction)
 {
     lp_cost sum = 0;
-    if (cast->leader && direction == LP_FORWARD)
-        sum = estimate_by_pairs(cast, p);
-    else
-        EACH_ROLE (cast, role)
-            if (role->distances[direction])
-                sum += estimate_role(role, p, direction);
-    if (!cast->has_captures)
-        return sum;
-    const lp_cost captures = lp_count_captures(cast, p) * cast->cheapest;
-    return sum > captures ? sum : captures;
+    EACH_ROLE (cast, role) {
+        if (role->wanted[direction] == role->count)
+            for (uint32_t i = role->first; i < role->first + role->count; i++)
+                sum += distance_of(role, p->nodes[i], direction);
+        else if (role->wanted[direction])
+            sum += sum_nearest(role, p, direction);
+    }
+    return sum;
+}
+
+lp_cost lp_estimate_position(const lp_cast *cast, const lp_position *p, lp_direction direction)
+{
+    const lp_cost moves = cast->leader && direction == LP_FORWARD
+                              ? estimate_by_pairs(cast, p)
+                              : estimate_by_roles(cast, p, direction);
+    const lp_cost captures = cast->has_captures ? lp_count_captures(cast, p) * cast->cheapest : 0;
+    return moves > captures ? moves : captures;
 }
 
 bool lp_estimate_is_sum(const lp_cast *cast)

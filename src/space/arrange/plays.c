@@ -83,23 +83,13 @@ static inline leaper_status add_moves(lp_workspace *work, lp_move_trees *trees, 
     return LEAPER_OK;
 }
 
-static leaper_status list_moves(lp_workspace *work, lp_plays *plays, leaper_error *error)
+static void keep_captures(lp_plays *plays)
 {
-    const lp_cast *cast = work->cast;
-    for (uint32_t actor = 0; actor < cast->actors; actor++) {
-        lp_move_trees *trees = &cast->roles.items[cast->role_of[actor]].moves;
-        const uint32_t node = work->position.nodes[actor];
-        if (trees->piece && node != LP_NO_NODE)
-            LP_TRY(add_moves(work, trees, actor, node, plays, error));
-    }
-    if (!cast->puzzle->is_solitaire)
-        return LEAPER_OK;
     size_t kept = 0;
     for (size_t i = 0; i < plays->count; i++)
         if (plays->items[i].victim != LP_NO_ACTOR)
             plays->items[kept++] = plays->items[i];
     plays->count = kept;
-    return LEAPER_OK;
 }
 
 leaper_status lp_is_safe(lp_workspace *work, bool *is_safe, leaper_error *error)
@@ -191,8 +181,6 @@ static leaper_status list_origins(lp_workspace *work, uint32_t actor, lp_plays *
 {
     const lp_role *role = &work->cast->roles.items[work->cast->role_of[actor]];
     const uint32_t node = work->position.nodes[actor];
-    if (!role->like.rule || node == LP_NO_NODE)
-        return LEAPER_OK;
     const size_t nodes = role->like.rule->has_callback ? lp_node_count(work->cast, role) : 0;
     for (uint32_t from = 0; from < nodes; from++)
         LP_TRY(try_origin(work, actor, from, plays, error));
@@ -201,13 +189,37 @@ static leaper_status list_origins(lp_workspace *work, uint32_t actor, lp_plays *
     return LEAPER_OK;
 }
 
+/* ---- Both ways ---- */
+
+/* The bits of the cells on which a move could end, and perhaps of others. */
+static uint64_t find_open_cells(const lp_workspace *work)
+{
+    const lp_cast *cast = work->cast;
+    uint64_t open = UINT64_MAX;
+    if (cast->has_captures || cast->cells.count > 64)
+        return open;
+    for (uint32_t actor = 0; actor < cast->actors; actor++)
+        open &= ~lp_cell_bit(work->position.cells[actor]);
+    return open;
+}
+
+/* On a crowded board, most actors are hemmed in, and are passed over. */
 leaper_status lp_list_plays(lp_workspace *work, lp_direction direction, lp_plays *plays,
                             leaper_error *error)
 {
+    const lp_cast *cast = work->cast;
+    const uint64_t open = find_open_cells(work);
     plays->count = 0;
-    if (direction == LP_FORWARD)
-        return list_moves(work, plays, error);
-    for (uint32_t actor = 0; actor < work->cast->actors; actor++)
-        LP_TRY(list_origins(work, actor, plays, error));
+    for (uint32_t actor = 0; actor < cast->actors; actor++) {
+        lp_role *role = &cast->roles.items[cast->role_of[actor]];
+        const uint32_t node = work->position.nodes[actor];
+        const uint64_t own = lp_cell_bit(work->position.cells[actor]);
+        if (node == LP_NO_NODE || !(role->neighbours[2 * node + direction] & (open | own)))
+            continue;
+        LP_TRY(direction == LP_FORWARD ? add_moves(work, &role->moves, actor, node, plays, error)
+                                       : list_origins(work, actor, plays, error));
+    }
+    if (direction == LP_FORWARD && cast->puzzle->is_solitaire)
+        keep_captures(plays);
     return LEAPER_OK;
 }
