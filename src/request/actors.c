@@ -7,17 +7,26 @@
 
 /* ---- --piece ---- */
 
-/* `*labels` has its ranges written out. Free it even after a failure. */
-static leaper_status split_entry(const char *entry, char **labels, const char **rule,
-                                 leaper_error *error)
+static leaper_status read_entry(const char *entry, lp_named_rule *named, leaper_error *error)
 {
     const char *equals = strchr(entry + 1, '=');
-    *labels = NULL;
     if (!equals || !equals[1])
         return LP_MISUSE(error, "--piece takes LABELS=RULE, such as Nn=knight, not '%s'", entry);
-    *rule = equals + 1;
+    named->rule = equals + 1;
     const lp_item item = {.shape = LP_SCALAR, .text = {entry, equals}};
-    return lp_read_labels(&item, "--piece", labels, error);
+    return lp_read_labels(&item, "--piece", &named->labels, error);
+}
+
+leaper_status lp_read_named_rules(lp_job *job, leaper_error *error)
+{
+    for (size_t i = 0; i < job->given.arguments.count; i++) {
+        if (job->given.arguments.items[i].option != OPT_PIECE)
+            continue;
+        LP_TRY(lp_allocated(LP_PUSH(&job->named_rules, (lp_named_rule){0}), error));
+        LP_TRY(read_entry(job->given.arguments.items[i].value,
+                          &job->named_rules.items[job->named_rules.count - 1], error));
+    }
+    return LEAPER_OK;
 }
 
 static leaper_status add_piece_cells(const char *labels, leaper_legend *legend, leaper_error *error)
@@ -33,39 +42,20 @@ static leaper_status add_piece_cells(const char *labels, leaper_legend *legend, 
 
 leaper_status lp_name_piece_cells(const lp_job *job, leaper_legend *legend, leaper_error *error)
 {
-    for (size_t i = 0; i < job->given.arguments.count; i++) {
-        char *labels = NULL;
-        const char *rule = NULL;
-        if (job->given.arguments.items[i].option != OPT_PIECE)
-            continue;
-        leaper_status status =
-            split_entry(job->given.arguments.items[i].value, &labels, &rule, error);
-        if (status == LEAPER_OK)
-            status = add_piece_cells(labels, legend, error);
-        lp_free(labels);
-        LP_TRY(status);
-    }
+    for (size_t i = 0; i < job->named_rules.count; i++)
+        LP_TRY(add_piece_cells(job->named_rules.items[i].labels, legend, error));
     return LEAPER_OK;
 }
 
-/* The rule of the last --piece that names the label. `*rule` is NULL if none does. */
-static leaper_status find_named_rule(const lp_job *job, uint32_t label, const char **rule,
-                                     leaper_error *error)
+/* The rule of the last --piece that names the label, or NULL. */
+static const char *find_named_rule(const lp_job *job, uint32_t label)
 {
-    *rule = NULL;
-    for (size_t i = 0; i < job->given.arguments.count; i++) {
-        char *labels = NULL;
-        const char *own = NULL;
-        if (job->given.arguments.items[i].option != OPT_PIECE)
-            continue;
-        const leaper_status status =
-            split_entry(job->given.arguments.items[i].value, &labels, &own, error);
-        if (labels && lp_has_symbol(labels, label))
-            *rule = own;
-        lp_free(labels);
-        LP_TRY(status);
+    for (size_t i = job->named_rules.count; i > 0; i--) {
+        const lp_named_rule *named = &job->named_rules.items[i - 1];
+        if (named->labels && lp_has_symbol(named->labels, label))
+            return named->rule;
     }
-    return LEAPER_OK;
+    return NULL;
 }
 
 /* ---- Actors ---- */
@@ -94,17 +84,9 @@ static leaper_status load_rule(lp_job *job, const char *name, const leaper_piece
 /* Loads the rule of each --piece, and lets it correct or refuse the reading of the board. */
 static leaper_status fit_named_rules(lp_job *job, leaper_error *error)
 {
-    for (size_t i = 0; i < job->given.arguments.count; i++) {
+    for (size_t i = 0; i < job->named_rules.count; i++) {
         const leaper_piece *piece = NULL;
-        const char *rule = NULL;
-        char *labels = NULL;
-        if (job->given.arguments.items[i].option != OPT_PIECE)
-            continue;
-        const leaper_status status =
-            split_entry(job->given.arguments.items[i].value, &labels, &rule, error);
-        lp_free(labels);
-        LP_TRY(status);
-        LP_TRY(load_rule(job, rule, &piece, error));
+        LP_TRY(load_rule(job, job->named_rules.items[i].rule, &piece, error));
         if (job->own_board)
             LP_TRY(lp_open_portals(job, piece, error));
         LP_TRY(lp_check_board_for_piece(job, piece, error));
@@ -116,14 +98,11 @@ static leaper_status fit_named_rules(lp_job *job, leaper_error *error)
 static leaper_status find_rules(lp_job *job, const leaper_piece *common, lp_actor *actor,
                                 leaper_error *error)
 {
-    const leaper_square square = lp_square_at(actor->at);
-    const char *name = NULL;
-    char marked[2 * LEAPER_LABEL_SIZE] = "+";
-    leaper_board_label(job->board, square, marked + leaper_board_is_promoted(job->board, square));
-    LP_TRY(find_named_rule(job, lp_board_label(job->board, actor->at), &name, error));
+    const char *name = find_named_rule(job, lp_board_label(job->board, actor->at));
+    const lp_job_guard marked = lp_marked_label(job->board, lp_square_at(actor->at));
     if (!name && !common && job->game) {
-        LP_TRY(load_rule(job, leaper_game_rule(job->game, marked), &actor->rule, error));
-        return load_rule(job, leaper_game_attack(job->game, marked), &actor->attack, error);
+        LP_TRY(load_rule(job, leaper_game_rule(job->game, marked.label), &actor->rule, error));
+        return load_rule(job, leaper_game_attack(job->game, marked.label), &actor->attack, error);
     }
     actor->rule = common;
     if (name)
@@ -182,11 +161,12 @@ static leaper_status read_pieces(lp_job *job, option_id option, leaper_set *set,
     LP_TRY(lp_parse_set(job, option, text, set, &sets[SCRATCH], error));
     for (lp_set_cursor at = {.set = set}; lp_set_next(&at);) {
         char name[LEAPER_NAME_SIZE];
+        if (option == OPT_CAPTURES || lp_set_has(&sets[PIECES], at.square))
+            continue;
         (void)leaper_square_name(job->board, at.square, job->options.origin, job->options.notation,
                                  name);
-        if (option != OPT_CAPTURES && !lp_set_has(&sets[PIECES], at.square))
-            return LP_REFUSE(error, LP_NOWHERE, "--%s: there is no piece on %s",
-                             lp_option_table[option].name, name);
+        return LP_REFUSE(error, LP_NOWHERE, "--%s: there is no piece on %s",
+                         lp_option_table[option].name, name);
     }
     return lp_allocated(lp_set_unite(set, &sets[SCRATCH]), error);
 }

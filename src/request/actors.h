@@ -4,6 +4,8 @@
 
 #include "request/job.h"
 
+/* Reads each --piece. That comes before all else. */
+leaper_status lp_read_named_rules(lp_job *job, leaper_error *error);
 /* Makes pieces of the cells that --piece names. */
 leaper_status lp_name_piece_cells(const lp_job *job, leaper_legend *legend, leaper_error *error);
 

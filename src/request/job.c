@@ -39,6 +39,9 @@ void lp_job_leave(lp_job *job)
         return;
     lp_free(job->guards.items);
     lp_free(job->stops.items);
+    for (size_t i = 0; i < job->named_rules.count; i++)
+        lp_free(job->named_rules.items[i].labels);
+    lp_free(job->named_rules.items);
     lp_free(job->puzzle.actors.items);
     lp_free(job->puzzle.goal.items);
     leaper_set_free(job->captures);

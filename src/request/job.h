@@ -15,6 +15,12 @@ typedef struct lp_job_guard {
     const leaper_piece *piece;
 } lp_job_guard;
 
+/* One --piece. */
+typedef struct lp_named_rule {
+    char *labels; /* with their ranges written out */
+    const char *rule;
+} lp_named_rule;
+
 typedef struct lp_job {
     atomic_size_t users;
     lp_raw_settings given;
@@ -33,7 +39,10 @@ typedef struct lp_job {
     LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
     leaper_set *captures;
     LP_LIST(lp_job_guard) guards;
-    lp_arrangement puzzle; /* of arrange */
+
+    /* Of arrange. */
+    LP_LIST(lp_named_rule) named_rules;
+    lp_arrangement puzzle;
 } lp_job;
 
 /* It has one user, and nothing loaded but the rules that it may share with `earlier`. That is NULL,
@@ -100,6 +109,8 @@ leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leap
 
 /* ---- position.c ---- */
 
+/* A square's label, with a "+" before it if the piece is promoted. */
+lp_job_guard lp_marked_label(const leaper_board *board, leaper_square square);
 /* Does nothing without --game. */
 leaper_status lp_load_game(lp_job *job, leaper_error *error);
 /* Warns of a general outside its palace. */

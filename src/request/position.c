@@ -45,8 +45,7 @@ leaper_status lp_check_palaces(lp_job *job, leaper_error *error)
     return LEAPER_OK;
 }
 
-/* A square's label, with a "+" before it if the piece is promoted. */
-static lp_job_guard marked_label(const leaper_board *board, leaper_square square)
+lp_job_guard lp_marked_label(const leaper_board *board, leaper_square square)
 {
     lp_job_guard marked = {"+", NULL};
     leaper_board_label(board, square, marked.label + leaper_board_is_promoted(board, square));
@@ -63,7 +62,7 @@ static leaper_status find_rule_of(const lp_job *job, const leaper_set *starts, c
 {
     *rule = NULL;
     for (lp_set_cursor at = {.set = starts}; lp_set_next(&at);) {
-        const lp_job_guard marked = marked_label(job->board, at.square);
+        const lp_job_guard marked = lp_marked_label(job->board, at.square);
         const char *own = leaper_game_rule(job->game, marked.label);
         if (!own && is_marked(marked.label))
             return LP_REFUSE(error, LP_NOWHERE,
@@ -131,7 +130,7 @@ static leaper_status add_enemies(lp_job *job, leaper_set *enemies, leaper_error 
     lp_set_clear(enemies);
     LP_TRY(lp_parse_set(job, OPT_SAFE, "enemy", enemies, NULL, error));
     for (lp_set_cursor at = {.set = enemies}; lp_set_next(&at);) {
-        const lp_job_guard marked = marked_label(job->board, at.square);
+        const lp_job_guard marked = lp_marked_label(job->board, at.square);
         const char *label = marked.label;
         const char *rule = leaper_game_attack(job->game, label);
         if (is_guard(job, job->guards.count, label) ||

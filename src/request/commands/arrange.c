@@ -160,6 +160,7 @@ static leaper_status check(const lp_raw_settings *given, const lp_answer_options
 static leaper_status load(lp_job *job, leaper_error *error)
 {
     const bool has_default = !lp_job_value(job, OPT_PIECE) && !lp_job_value(job, OPT_GAME);
+    LP_TRY(lp_read_named_rules(job, error));
     LP_TRY(lp_load_ground(job, has_default, error));
     LP_TRY(lp_load_actors(job, error));
     LP_TRY(lp_check_wrap(job->piece->hex, job->board, job->options.wrap, error));
