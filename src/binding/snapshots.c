@@ -56,6 +56,7 @@ static void archive_file(lb_archive *a, lp_board_file *file)
     LB_ARCHIVE(a, file->blocks);
     LB_ARCHIVE(a, file->has_negative);
     LB_ARCHIVE(a, file->negative_line);
+    LB_ARCHIVE(a, file->has_long_piece);
     LB_ARCHIVE(a, cells->count);
     lb_archive_items(a, &cells->entries, &cells->capacity, &room, sizeof *cells->entries);
 }

@@ -41,6 +41,7 @@ typedef struct lp_board_file {
     int64_t blocks;        /* into which blank lines divide it; 0 if it was read with layers */
     bool has_negative;     /* a cell is a wall only because its number is negative */
     int64_t negative_line;
+    bool has_long_piece;    /* a cell of several characters is a piece */
     lp_hash_map long_cells; /* many of those of several characters, by lp_cell_key() */
 } lp_board_file;
 

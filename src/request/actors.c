@@ -113,11 +113,10 @@ static leaper_status find_rules(lp_job *job, const leaper_piece *common, lp_acto
 
 static leaper_status check_mover(const lp_job *job, const lp_actor *actor, leaper_error *error)
 {
-    const char *terrain = lp_job_value(job, OPT_TERRAIN);
     if (actor->rule->lands_by_label)
         return LP_FAIL(error, LEAPER_UNSUPPORTED,
                        "%s has a move with 'onto', which arrange does not take", actor->rule->name);
-    if (job->board->file.long_cells.count && terrain && strstr(terrain, "piece") &&
+    if (job->board->file.has_long_piece &&
         lp_board_label(job->board, actor->at) == lp_plain_label(LEAPER_PIECE))
         return LP_REFUSE(error, ((lp_place){job->board->file.name, 0, 0}),
                          "a piece that moves needs a cell of one character, to be its label");

@@ -26,6 +26,7 @@ static bool note_long_cell(lp_board_file *file, const lp_meaning *square, int64_
         file->has_negative = true;
         file->negative_line = line;
     }
+    file->has_long_piece |= square->kind == LEAPER_PIECE;
     if (file->long_cells.count >= MOST_NOTED && !square->is_named)
         return true;
     return lp_hash_map_set(&file->long_cells, square->cell,
