@@ -38,8 +38,8 @@ struct lp_command {
     leaper_status (*check)(const lp_raw_settings *given, const lp_answer_options *form,
                            leaper_error *error);
     leaper_status (*load)(lp_job *job, leaper_error *error);
-    bool has_own_search; /* and needs no leaper_search */
-    bool never_crops;    /* its picture shows the whole board */
+    bool moves_several; /* pieces, each by its own rule, so it has no starts and no leaper_search */
+    bool never_crops;   /* its picture shows the whole board */
     size_t result_size;
     /* Works out whatever the answer still lacks. NULL if the command does not search. */
     leaper_status (*work_out)(leaper_answer *answer, lp_answer_use use, leaper_error *error);

@@ -35,7 +35,7 @@ static leaper_status check_objects(const lp_raw_settings *given, leaper_error *e
 static leaper_status check_needs(const lp_raw_settings *given, leaper_error *error)
 {
     const char *const *has = given->last;
-    if (has[OPT_SAFE] && !has[OPT_GAME] && !given->command->has_own_search)
+    if (has[OPT_SAFE] && !has[OPT_GAME] && !given->command->moves_several)
         return LP_MISUSE(
             error, "--safe needs --game, to know how the pieces attack; or name each with --guard");
     if (has[OPT_IN_ORDER] && !has[OPT_COLLECT])

@@ -159,7 +159,7 @@ static leaper_status share_search(leaper_request *request, lp_job *job, leaper_s
     *shared = (lp_shared_search){.users = 1, .job = job, .search = *spare};
     *spare = NULL;
     request->shared = shared;
-    const leaper_status status = job->given.command->work_out && !job->given.command->has_own_search
+    const leaper_status status = job->given.command->work_out && !job->given.command->moves_several
                                      ? lp_job_search(job, &shared->search, error)
                                      : LEAPER_OK;
     if (status != LEAPER_OK)

@@ -69,7 +69,7 @@ static leaper_status read_all(lp_job *job, leaper_set scratch[3], leaper_error *
     if (job->game && leaper_board_rows(job->board) && !leaper_board_layers(job->board) &&
         !lp_job_value(job, OPT_NOTATION))
         job->options.notation = LEAPER_ALGEBRAIC;
-    if (job->given.command->has_own_search)
+    if (job->given.command->moves_several)
         return change_squares(job, &scratch[2], error);
     LP_TRY(read_named(job, OPT_FROM, &job->from, &scratch[0], error));
     LP_TRY(read_named(job, OPT_TO, &job->to, &scratch[1], error));

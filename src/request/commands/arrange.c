@@ -178,7 +178,7 @@ const lp_command lp_arrange_command = {
               TAKES(TITLE)},
     .check = check,
     .load = load,
-    .has_own_search = true,
+    .moves_several = true,
     .result_size = sizeof(result),
     .work_out = work_out,
     .write = write_answer,
