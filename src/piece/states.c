@@ -23,6 +23,12 @@ uint32_t lp_pack_state(const lp_state_space *space, lp_state_parts parts)
     return (counters * lp_heading_count(space) + parts.heading) * space->named + parts.named;
 }
 
+uint32_t lp_first_state(const lp_state_space *space, bool is_black)
+{
+    const uint32_t heading = space->has_heading && is_black ? LP_DOWN : LP_UP;
+    return lp_pack_state(space, (lp_state_parts){.heading = heading});
+}
+
 lp_state_parts lp_unpack_state(const lp_state_space *space, uint32_t state)
 {
     const uint32_t counters = state / space->named / lp_heading_count(space);

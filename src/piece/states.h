@@ -36,6 +36,8 @@ static inline uint32_t lp_heading_count(const lp_state_space *space)
 
 uint32_t lp_count_states(const lp_state_space *space);
 uint32_t lp_pack_state(const lp_state_space *space, lp_state_parts parts);
+/* The first named state, facing forward. */
+uint32_t lp_first_state(const lp_state_space *space, bool is_black);
 lp_state_parts lp_unpack_state(const lp_state_space *space, uint32_t state);
 void lp_state_space_release(lp_state_space *space);
 

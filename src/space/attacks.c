@@ -37,12 +37,8 @@ static bool list_posts(const lp_attacks *attacks, lp_guard_group *group)
 
 static bool add_group(lp_attacks *attacks, lp_guard guard)
 {
-    const lp_state_space *space = &guard.piece->space;
-    const uint32_t heading = space->has_heading && attacks->are_black ? LP_DOWN : LP_UP;
-    return LP_PUSH(&attacks->groups,
-                   (lp_guard_group){
-                       .guard = guard,
-                       .state = lp_pack_state(space, (lp_state_parts){.heading = heading})}) &&
+    const uint32_t state = lp_first_state(&guard.piece->space, attacks->are_black);
+    return LP_PUSH(&attacks->groups, (lp_guard_group){.guard = guard, .state = state}) &&
            list_posts(attacks, &attacks->groups.items[attacks->groups.count - 1]);
 }
 

@@ -45,7 +45,9 @@ static leaper_status add_role(lp_cast *cast, const lp_actor *like, leaper_error 
     lp_role role = {.like = *like,
                     .label = lp_board_label(puzzle->board, like->at),
                     .states = like->rule ? like->rule->states : 1,
-                    .first_state = like->rule ? lp_first_state(like->rule, like->side) : 0,
+                    .first_state =
+                        like->rule ? lp_first_state(&like->rule->space, like->side == LEAPER_BLACK)
+                                   : 0,
                     .first = cast->actors};
     if (cast->roles.count == LP_MAX_ROLES)
         return LP_FAIL(error, LEAPER_OVER_LIMIT, "arrange takes at most %d kinds of piece",

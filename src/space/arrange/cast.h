@@ -111,13 +111,6 @@ static inline uint32_t lp_ground_label(const lp_cast *cast, lp_point point)
                                                        : lp_board_label(board, point);
 }
 
-/* The state in which a piece of this side begins. */
-static inline uint32_t lp_first_state(const leaper_piece *piece, leaper_side side)
-{
-    const uint32_t heading = piece->space.has_heading && side == LEAPER_BLACK ? LP_DOWN : LP_UP;
-    return lp_pack_state(&piece->space, (lp_state_parts){.heading = heading});
-}
-
 /* ---- trees.c ---- */
 
 /* Makes the tree of a node, unless it has one. */

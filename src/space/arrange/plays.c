@@ -104,7 +104,7 @@ leaper_status lp_is_safe(lp_workspace *work, bool *is_safe, leaper_error *error)
             continue;
         if (attack != role->like.rule)
             node = work->position.cells[actor] * attack->states +
-                   lp_first_state(attack, role->like.side);
+                   lp_first_state(&attack->space, role->like.side == LEAPER_BLACK);
         work->trials.count = 0;
         LP_TRY(add_moves(work, &role->attacks, actor, node, &work->trials, error));
         for (size_t i = 0; i < work->trials.count; i++)
