@@ -161,6 +161,10 @@ const row rows[] = {
      true},
     {"arrange: the 15-puzzle", NULL,
      LEAPER "arrange --rule wazir --fen ONAF/IKDL/1JGC/MHEB --into ABCD/EFGH/IJKL/MNO1", true},
+    {"arrange: four robots", NULL,
+     LEAPER "arrange --rule ball --into X=9,9 --fen X5*9/*9*5/13*2/*8H1*2*1/2**12/2*13/3*8*1*1/"
+            "16/16/16/*15/16/4H6*2*1/3*6*5/1*14/5*9H",
+     true},
     {"16 captures by a knight", NULL, LEAPER "--game chess --from a1 --collect enemy --fen " PAWNS,
      true},
     {"16 captures by a knight, safely", NULL,
