@@ -251,6 +251,17 @@ leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square
 leaper_status leaper_board_set_exact_terrain(leaper_board *board, leaper_square square,
                                              leaper_decimal terrain, leaper_error *error);
 
+/* Stands a piece on an empty square. The square keeps its terrain, and gets its own label back when
+ * the piece leaves; `starts_on` and `teleport` read that label meanwhile. With LEAPER_SIDE_DEFAULT,
+ * the letter's case gives the side on a FEN or in a game. After a failure, nothing has changed. */
+leaper_status leaper_board_put(leaper_board *board, leaper_square square, const char *label,
+                               leaper_side side, leaper_error *error);
+/* Removes a piece. One that was not put there leaves a plain empty square. */
+leaper_status leaper_board_take(leaper_board *board, leaper_square square, leaper_error *error);
+/* Takes a piece, and puts it on an empty square. It does not ask how the piece moves. */
+leaper_status leaper_board_move(leaper_board *board, leaper_square from, leaper_square to,
+                                leaper_error *error);
+
 const leaper_warnings *leaper_board_warnings(const leaper_board *board);
 /* How many squares are of this kind. */
 int64_t leaper_board_count(const leaper_board *board, leaper_kind kind);

@@ -42,15 +42,6 @@ static leaper_status change_squares(lb_call *call, const change *c, leaper_error
     return status;
 }
 
-static leaper_side side_in_game(const leaper_board *board, const lp_meaning *square)
-{
-    const char letter = lp_lower((char)square->label);
-    if (square->kind != LEAPER_PIECE || square->label > 'z' || !lp_is_letter(letter) ||
-        !(board->file.game_letters >> (letter - 'a') & 1) || !board->file.name)
-        return LEAPER_SIDE_DEFAULT;
-    return square->label == (uint32_t)letter ? LEAPER_BLACK : LEAPER_WHITE;
-}
-
 leaper_status lb_put_label(lb_call *call, leaper_error *error)
 {
     const leaper_board *board = call->objects[LB_BOARD];
@@ -61,7 +52,8 @@ leaper_status lb_put_label(lb_call *call, leaper_error *error)
     const bool is_floor = square.kind == LEAPER_EMPTY && symbol != lp_plain_label(LEAPER_EMPTY);
     const change c = {.label = lb_text(call, 2),
                       .kind = square.kind,
-                      .side = side_in_game(board, &square),
+                      .side = square.kind == LEAPER_PIECE ? lp_side_by_letter(board, square.label)
+                                                          : LEAPER_SIDE_DEFAULT,
                       .has_terrain = is_floor && board->has_terrain,
                       .terrain = square.terrain};
     return change_squares(call, &c, error);

@@ -79,6 +79,7 @@ static void archive_board(lb_archive *a, leaper_board *board)
     for (size_t which = 0; which < LP_KIND_BITS; which++)
         archive_bitmap(a, board, &board->kind_bits[which]);
     archive_attribute(a, board, &board->labels);
+    archive_attribute(a, board, &board->floors);
     archive_attribute(a, board, &board->sides);
     archive_attribute(a, board, &board->terrains);
     LB_ARCHIVE_LIST(a, &board->promoted.chunks);
@@ -97,7 +98,8 @@ leaper_status lb_save_board(lb_call *call, leaper_error *error)
 
 typedef struct saved_square {
     leaper_square square;
-    uint32_t kind, label, side, terrain, is_promoted; /* the side and the terrain as stored */
+    uint32_t kind, label, is_promoted;
+    uint32_t floor, side, terrain; /* as they are stored */
 } saved_square;
 
 static saved_square save_square(const leaper_board *board, leaper_square square)
@@ -110,6 +112,7 @@ static saved_square save_square(const leaper_board *board, leaper_square square)
         return saved;
     const lp_point at = lp_point_at(square);
     saved.label = lp_board_label(board, at);
+    saved.floor = lp_board_covered_floor(board, at);
     saved.side = lp_attribute_get(&board->sides, at.row, at.col);
     saved.terrain = lp_attribute_get(&board->terrains, at.row, at.col);
     saved.is_promoted = leaper_board_is_promoted(board, square);
@@ -126,6 +129,7 @@ static leaper_status restore_square(leaper_board *board, const saved_square *sav
     board->sided_pieces += saved->side % LP_NO_SIDE != 0;
     return lp_allocated(
         lp_board_put(board, at, (leaper_kind)saved->kind, saved->label) &&
+            lp_attribute_put(&board->floors, board->cols, at.row, at.col, saved->floor) &&
             lp_attribute_put(&board->sides, board->cols, at.row, at.col, saved->side) &&
             lp_attribute_put(&board->terrains, board->cols, at.row, at.col, saved->terrain) &&
             (!saved->is_promoted || lp_set_add(&board->promoted, saved->square)),

@@ -51,14 +51,19 @@ static bool widen(lp_attribute *attribute, int32_t cols)
     return true;
 }
 
+void *lp_attribute_reserve(lp_attribute *attribute, int32_t cols, int32_t row, uint32_t largest)
+{
+    if (largest > UINT8_MAX && !attribute->is_wide && !widen(attribute, cols))
+        return NULL;
+    return lp_attribute_make_row(attribute, cols, row);
+}
+
 bool lp_attribute_put(lp_attribute *attribute, int32_t cols, int32_t row, int32_t col,
                       uint32_t number)
 {
     if (number == 0 && !lp_attribute_row(attribute, row))
         return true;
-    if (number > UINT8_MAX && !attribute->is_wide && !widen(attribute, cols))
-        return false;
-    void *numbers = lp_attribute_make_row(attribute, cols, row);
+    void *numbers = lp_attribute_reserve(attribute, cols, row, number);
     if (numbers)
         lp_attribute_store(numbers, attribute->is_wide, col, number);
     return numbers;

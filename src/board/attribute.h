@@ -37,6 +37,8 @@ static inline void lp_attribute_store(void *row, bool is_wide, int32_t col, uint
 bool lp_attribute_put(lp_attribute *attribute, int32_t cols, int32_t row, int32_t col,
                       uint32_t number);
 void *lp_attribute_make_row(lp_attribute *attribute, int32_t cols, int32_t row);
+/* The same, and sees to it that the row can hold a number so large. */
+void *lp_attribute_reserve(lp_attribute *attribute, int32_t cols, int32_t row, uint32_t largest);
 
 /* Forgets the rows from this one on. */
 void lp_attribute_cut(lp_attribute *attribute, int32_t row);

@@ -123,6 +123,7 @@ void leaper_board_free(leaper_board *board)
     if (!board)
         return;
     lp_attribute_release(&board->labels);
+    lp_attribute_release(&board->floors);
     lp_attribute_release(&board->sides);
     lp_attribute_release(&board->terrains);
     lp_set_release(&board->promoted);

@@ -54,6 +54,7 @@ struct leaper_board {
     uint64_t *kind_bits[LP_KIND_BITS];
     uint32_t usual[LP_KINDS]; /* 0 for a kind that has not been seen */
     lp_attribute labels;      /* 0 for the usual ones */
+    lp_attribute floors;      /* the label under a piece that was put there; else 0 */
     lp_attribute sides;       /* 0 where a FEN's letter case tells, or nothing does */
     int64_t sided_pieces;     /* how many have a side there */
     lp_attribute terrains;    /* in units, plus one; 0 for the default, 1 */
@@ -66,6 +67,7 @@ struct leaper_board {
 
     /* It counts a caller's changes, of which the latest are kept by their number. */
     uint64_t version;
+    uint64_t floor_version; /* it counts those that may change what lp_board_floor() gives */
     lp_point changes[LP_NOTED_CHANGES];
 };
 
@@ -157,6 +159,19 @@ static inline uint32_t lp_plain_label(leaper_kind kind)
 }
 
 uint32_t lp_board_label(const leaper_board *board, lp_point point);
+/* 0 unless a piece that was put there stands on the square. */
+static inline uint32_t lp_board_covered_floor(const leaper_board *board, lp_point point)
+{
+    return lp_attribute_get(&board->floors, point.row, point.col);
+}
+
+/* The label under a piece that was put on the square, and else the square's own. */
+static inline uint32_t lp_board_floor(const leaper_board *board, lp_point point)
+{
+    const uint32_t covered = lp_board_covered_floor(board, point);
+    return covered ? covered : lp_board_label(board, point);
+}
+
 /* Refuses a caller's label unless it is one printable character. */
 leaper_status lp_read_label(const char *label, uint32_t *symbol, leaper_error *error);
 
@@ -174,6 +189,9 @@ static inline lp_chunk lp_chunk_of_kinds(const leaper_board *board, lp_chunk chu
 
 /* The same for the pieces of one side. */
 lp_chunk lp_chunk_of_side(const leaper_board *board, lp_chunk chunk, leaper_side side);
+
+/* The side that a FEN, or the game of a board file, gives to a piece with this label. */
+leaper_side lp_side_by_letter(const leaper_board *board, uint32_t label);
 
 /* The side of the pieces on some starts, if they have one. Both sides are refused. */
 leaper_status lp_side_of_starts(const leaper_board *board, const leaper_set *starts,

@@ -64,7 +64,9 @@ leaper_status leaper_board_set(leaper_board *board, leaper_square square, leaper
     if (kind == LEAPER_GAP && !board->usual[kind])
         note_upheaval(board);
     note_change(board, point);
+    board->floor_version++;
     lp_set_remove(&board->promoted, square);
+    (void)lp_attribute_put(&board->floors, board->cols, point.row, point.col, 0);
     return lp_allocated(lp_board_put(board, point, kind, lp_plain_label(kind)) &&
                             put_side(board, point, LEAPER_SIDE_DEFAULT),
                         error);
@@ -97,18 +99,25 @@ leaper_status leaper_board_set_label(leaper_board *board, leaper_square square, 
     LP_TRY(lp_read_label(label, &symbol, error));
     const lp_point point = lp_point_at(square);
     note_change(board, point);
+    board->floor_version++;
     lp_set_remove(&board->promoted, square);
     if (lp_attribute_get(&board->sides, point.row, point.col) == LP_NO_SIDE) /* the letter tells */
         (void)lp_attribute_put(&board->sides, board->cols, point.row, point.col, 0);
     return lp_allocated(lp_board_put(board, point, lp_board_kind(board, point), symbol), error);
 }
 
+static leaper_status check_side(leaper_side side, leaper_error *error)
+{
+    return (uint32_t)side <= LEAPER_BLACK
+               ? LEAPER_OK
+               : LP_REFUSE(error, LP_NOWHERE, "%d is not a side", (int)side);
+}
+
 leaper_status leaper_board_set_side(leaper_board *board, leaper_square square, leaper_side side,
                                     leaper_error *error)
 {
     LP_TRY(check_finite(board, square, error));
-    if ((uint32_t)side > LEAPER_BLACK)
-        return LP_REFUSE(error, LP_NOWHERE, "%d is not a side", (int)side);
+    LP_TRY(check_side(side, error));
     const lp_point point = lp_point_at(square);
     note_change(board, point);
     return lp_allocated(put_side(board, point, side), error);
@@ -135,4 +144,116 @@ leaper_status leaper_board_set_terrain(leaper_board *board, leaper_square square
                                        leaper_error *error)
 {
     return leaper_board_set_exact_terrain(board, square, (leaper_decimal){terrain, 0}, error);
+}
+
+/* ---- Pieces that stand on the floor ---- */
+
+typedef struct standing_piece {
+    uint32_t label;
+    leaper_side side;
+    bool is_promoted;
+} standing_piece;
+
+static leaper_status require_kind(const leaper_board *board, leaper_square square, leaper_kind kind,
+                                  leaper_error *error)
+{
+    char name[LEAPER_NAME_SIZE];
+    LP_TRY(check_finite(board, square, error));
+    if (leaper_board_kind(board, square) == kind)
+        return LEAPER_OK;
+    (void)leaper_square_name(board, square, 0, LEAPER_ROW_COL, name);
+    return kind == LEAPER_PIECE ? LP_REFUSE(error, LP_NOWHERE, "there is no piece on %s", name)
+                                : LP_REFUSE(error, LP_NOWHERE, "%s is not an empty square", name);
+}
+
+/* Gives a square room for any of these labels, so that storing one cannot fail half way. */
+static bool make_room(leaper_board *board, lp_point point, uint32_t piece, uint32_t floor)
+{
+    return lp_board_admit(board, LEAPER_PIECE, piece) &&
+           lp_board_admit(board, LEAPER_EMPTY, floor) &&
+           lp_attribute_reserve(&board->labels, board->cols, point.row,
+                                piece > floor ? piece : floor) &&
+           lp_attribute_reserve(&board->floors, board->cols, point.row, floor) &&
+           lp_attribute_reserve(&board->sides, board->cols, point.row, 0);
+}
+
+static bool stand(leaper_board *board, leaper_square square, standing_piece piece)
+{
+    const lp_point point = lp_point_at(square);
+    const uint32_t floor = lp_board_label(board, point);
+    if (!make_room(board, point, piece.label, floor) ||
+        (piece.is_promoted && !lp_set_add(&board->promoted, square)))
+        return false;
+    note_change(board, point);
+    return lp_attribute_put(&board->floors, board->cols, point.row, point.col, floor) &&
+           lp_board_put(board, point, LEAPER_PIECE, piece.label) &&
+           put_side(board, point, piece.side);
+}
+
+/* A piece that was not put there stands on a plain empty square. */
+static uint32_t floor_under(const leaper_board *board, lp_point point)
+{
+    const uint32_t covered = lp_board_covered_floor(board, point);
+    return covered ? covered : lp_plain_label(LEAPER_EMPTY);
+}
+
+static bool make_room_to_lift(leaper_board *board, lp_point point)
+{
+    return make_room(board, point, lp_board_label(board, point), floor_under(board, point));
+}
+
+static bool lift(leaper_board *board, leaper_square square)
+{
+    const lp_point point = lp_point_at(square);
+    const uint32_t floor = floor_under(board, point);
+    note_change(board, point);
+    board->floor_version += !lp_board_covered_floor(board, point);
+    lp_set_remove(&board->promoted, square);
+    return lp_attribute_put(&board->floors, board->cols, point.row, point.col, 0) &&
+           lp_board_put(board, point, LEAPER_EMPTY, floor) &&
+           put_side(board, point, LEAPER_SIDE_DEFAULT);
+}
+
+leaper_side lp_side_by_letter(const leaper_board *board, uint32_t label)
+{
+    if (label > 'z' || !lp_is_letter((char)label))
+        return LEAPER_SIDE_DEFAULT;
+    const char letter = lp_lower((char)label);
+    if (board->source != LP_FROM_FEN &&
+        !(board->file.name && board->file.game_letters >> (letter - 'a') & 1))
+        return LEAPER_SIDE_DEFAULT;
+    return label == (uint32_t)letter ? LEAPER_BLACK : LEAPER_WHITE;
+}
+
+leaper_status leaper_board_put(leaper_board *board, leaper_square square, const char *label,
+                               leaper_side side, leaper_error *error)
+{
+    standing_piece piece = {0};
+    LP_TRY(require_kind(board, square, LEAPER_EMPTY, error));
+    LP_TRY(lp_read_label(label, &piece.label, error));
+    LP_TRY(check_side(side, error));
+    piece.side = side ? side : lp_side_by_letter(board, piece.label);
+    return lp_allocated(stand(board, square, piece), error);
+}
+
+leaper_status leaper_board_take(leaper_board *board, leaper_square square, leaper_error *error)
+{
+    LP_TRY(require_kind(board, square, LEAPER_PIECE, error));
+    LP_TRY(lp_allocated(make_room_to_lift(board, lp_point_at(square)), error));
+    return lp_allocated(lift(board, square), error);
+}
+
+leaper_status leaper_board_move(leaper_board *board, leaper_square from, leaper_square to,
+                                leaper_error *error)
+{
+    LP_TRY(require_kind(board, from, LEAPER_PIECE, error));
+    if (lp_same_square(from, to))
+        return LEAPER_OK;
+    LP_TRY(require_kind(board, to, LEAPER_EMPTY, error));
+    const standing_piece piece = {lp_board_label(board, lp_point_at(from)),
+                                  leaper_board_side(board, from),
+                                  leaper_board_is_promoted(board, from)};
+    LP_TRY(lp_allocated(make_room_to_lift(board, lp_point_at(from)), error));
+    LP_TRY(lp_allocated(stand(board, to, piece), error));
+    return lp_allocated(lift(board, from), error);
 }
