@@ -19,22 +19,30 @@ static bool is_among(const lp_labels *labels, uint32_t label)
                                            : lp_has_symbol(labels->text, label);
 }
 
-uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
-                           const lp_labels *labels)
+/* Corrects the bits of the squares for which the attribute has a label. */
+static uint64_t read_stored(const leaper_board *board, const lp_attribute *stored, lp_point first,
+                            const lp_labels *labels, uint64_t bits)
 {
-    uint32_t kinds = 0;
-    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
-        kinds |= (uint32_t)is_among(labels, board->usual[kind]) << kind;
-    uint64_t bits = lp_board_of_kinds(board, row, word, kinds);
-    const int32_t first = (int32_t)word * 64;
-    const int64_t stored =
-        lp_attribute_row(&board->labels, row) ? lp_min(64, board->cols - first) : 0;
-    for (int32_t bit = 0; bit < stored; bit++) {
-        const uint32_t own = lp_attribute_get(&board->labels, row, first + bit);
+    const int64_t count =
+        lp_attribute_row(stored, first.row) ? lp_min(64, board->cols - first.col) : 0;
+    for (int32_t bit = 0; bit < count; bit++) {
+        const uint32_t own = lp_attribute_get(stored, first.row, first.col + bit);
         if (own)
             bits = (bits & ~(UINT64_C(1) << bit)) | (uint64_t)is_among(labels, own) << bit;
     }
     return bits;
+}
+
+uint64_t lp_board_labelled(const leaper_board *board, int32_t row, size_t word,
+                           const lp_labels *labels)
+{
+    const lp_point first = {row, (int32_t)word * 64};
+    uint32_t kinds = 0;
+    for (uint32_t kind = 0; kind < LP_KINDS; kind++)
+        kinds |= (uint32_t)is_among(labels, board->usual[kind]) << kind;
+    const uint64_t bits = read_stored(board, &board->labels, first, labels,
+                                      lp_board_of_kinds(board, row, word, kinds));
+    return labels->reads_floor ? read_stored(board, &board->floors, first, labels, bits) : bits;
 }
 
 int32_t lp_board_find(const leaper_board *board, uint32_t label, lp_point *found)

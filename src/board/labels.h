@@ -8,6 +8,7 @@
 typedef struct lp_labels {
     const char *text;
     bool ascii[128];
+    bool reads_floor; /* under the pieces that were put on the board */
 } lp_labels;
 
 /* The text must outlive them. */

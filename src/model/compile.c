@@ -48,6 +48,13 @@ static void require_labels(compiler *c, leaper_offset at, const char *labels)
         lp_add_condition(&c->made, (lp_condition){at, {.labels = labels}, false});
 }
 
+static void require_floor(compiler *c, const char *labels)
+{
+    if (labels)
+        lp_add_condition(&c->made,
+                         (lp_condition){.feature = {.labels = labels, .reads_floor = true}});
+}
+
 /* A move of one step, whose climb a plane can tell. */
 static bool is_single_leap(const leaper_part *first)
 {
@@ -61,8 +68,8 @@ static void add_arc(compiler *c, lp_arc arc)
         return;
     require_zone(c, (leaper_offset){0, 0}, c->move->from);
     require_zone(c, (leaper_offset){0, 0}, c->move->within);
-    require_labels(c, (leaper_offset){0, 0}, c->move->rule.starts_on);
-    require_labels(c, (leaper_offset){0, 0}, c->move->rule.teleport);
+    require_floor(c, c->move->rule.starts_on);
+    require_floor(c, c->move->rule.teleport);
     if (c->move->rule.climbs && is_single_leap(c->move->rule.first))
         lp_add_condition(
             &c->made, (lp_condition){.feature = {.climber = &c->move->rule, .leap = arc.offset}});

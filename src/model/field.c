@@ -50,20 +50,29 @@ static void put_square(const lp_field *field, const lp_field_plane *plane, lp_po
         lp_plane_put(plane->bits, copies[--count], value);
 }
 
+static bool has_label(const lp_feature *feature, uint32_t label)
+{
+    return lp_has_symbol(feature->labels, label) != feature->is_inverted;
+}
+
+/* Whether a square that counts as any of these kinds is in a plane of labels. */
+static bool is_labelled(const leaper_board *board, const lp_feature *feature, lp_point point,
+                        uint32_t kinds)
+{
+    const bool shows_floor = feature->reads_floor || kinds & LP_EMPTY;
+    const bool shows_piece = !feature->reads_floor && kinds != LP_EMPTY;
+    return (shows_floor && has_label(feature, lp_board_floor(board, point))) ||
+           (shows_piece && has_label(feature, lp_board_label(board, point)));
+}
+
 static void show_kind(const lp_field *field, const lp_field_plane *plane, lp_point point,
                       uint32_t kind)
 {
     const uint32_t kinds = plane->feature.kinds;
     if (kinds)
         put_square(field, plane, point, (plane->feature.is_inverted ? ~kinds : kinds) & kind);
-}
-
-static void show_label(const lp_field *field, const lp_field_plane *plane, lp_point point,
-                       uint32_t label)
-{
-    if (plane->feature.labels)
-        put_square(field, plane, point,
-                   lp_has_symbol(plane->feature.labels, label) != plane->feature.is_inverted);
+    else if (plane->feature.labels)
+        put_square(field, plane, point, is_labelled(field->board, &plane->feature, point, kind));
 }
 
 bool lp_can_climb(const leaper_board *board, const leaper_move *rule, lp_point from, lp_point to)
@@ -87,7 +96,9 @@ static void show_climb(const lp_field *field, const lp_field_plane *plane, lp_po
 static void show_as(const lp_field *field, const lp_field_plane *plane, const leaper_set *set,
                     uint32_t kind)
 {
-    for (lp_set_cursor at = {.set = set}; plane->feature.kinds && lp_set_next(&at);) {
+    const bool can_differ =
+        plane->feature.kinds || (plane->feature.labels && field->board->floors.rows.count);
+    for (lp_set_cursor at = {.set = set}; can_differ && lp_set_next(&at);) {
         const lp_point point = lp_point_at(at.square);
         show_kind(field, plane, point, kind ? kind : 1U << lp_board_kind(field->board, point));
     }
@@ -143,32 +154,50 @@ bool lp_field_put(lp_field *field, lp_point point, uint32_t kind)
            lp_set_add(kind == LP_VICTIM ? &field->victims : &field->cleared, lp_square_at(point));
 }
 
+static bool is_relabelled(const lp_field *field, lp_point point)
+{
+    return field->label && lp_same_point(point, field->relabelled);
+}
+
 uint32_t lp_field_label(const lp_field *field, lp_point point)
 {
     if (overlay_at(field, point).kind)
         return overlay_at(field, point).label;
-    return field->label && lp_same_point(point, field->relabelled)
-               ? field->label
+    if (is_relabelled(field, point))
+        return field->label & ~LP_KEEPS_FLOOR;
+    const uint32_t covered = lp_board_covered_floor(field->board, point);
+    return covered && lp_set_has(&field->cleared, lp_square_at(point))
+               ? covered
                : lp_board_label(field->board, point);
+}
+
+uint32_t lp_field_floor(const lp_field *field, lp_point point)
+{
+    return is_relabelled(field, point) && !(field->label & LP_KEEPS_FLOOR)
+               ? field->label
+               : lp_board_floor(field->board, point);
 }
 
 void lp_field_relabel(lp_field *field, lp_point point, uint32_t label)
 {
     field->relabelled = point;
     field->label = label;
-    const uint32_t shown = lp_field_label(field, point);
-    for (size_t i = 0; i < field->planes.count; i++)
-        show_label(field, &field->planes.items[i], point, shown);
+    for (size_t i = 0; i < field->planes.count; i++) {
+        const lp_field_plane *plane = &field->planes.items[i];
+        if (plane->feature.labels)
+            put_square(field, plane, point,
+                       has_label(&plane->feature, plane->feature.reads_floor
+                                                      ? lp_field_floor(field, point)
+                                                      : lp_field_label(field, point)));
+    }
 }
 
 void lp_field_update(lp_field *field, lp_point point)
 {
     const uint32_t kind = 1U << lp_board_kind(field->board, point);
-    const uint32_t label = lp_board_label(field->board, point);
     lp_terrain_update(&field->terrain, field->board, &field->strips, point);
     for (size_t i = 0; i < field->planes.count; i++) {
         show_kind(field, &field->planes.items[i], point, kind);
-        show_label(field, &field->planes.items[i], point, label);
         const lp_field_plane *plane = &field->planes.items[i];
         if (plane->feature.climber) {
             show_climb(field, plane, point);
@@ -185,7 +214,8 @@ static void copy_board(const lp_field *field, const lp_field_plane *plane)
 {
     const lp_strips *strips = &field->strips;
     const uint32_t kinds = plane->feature.kinds;
-    const lp_labels labels = lp_labels_of(plane->feature.labels ? plane->feature.labels : "");
+    lp_labels labels = lp_labels_of(plane->feature.labels ? plane->feature.labels : "");
+    labels.reads_floor = plane->feature.reads_floor;
     int32_t rows = 0;
     for (lp_point corner = {0, 0}; corner.row < strips->rows; corner.row += rows)
         for (corner.col = 0; corner.col < strips->cols; corner.col += 64) {
@@ -229,7 +259,7 @@ static void fill_odd_phase(const lp_strips *strips, uint16_t *plane)
 static bool same_feature(const lp_feature *a, const lp_feature *b)
 {
     return a->zone == b->zone && lp_same_text(a->labels, b->labels) && a->kinds == b->kinds &&
-           a->climber == b->climber && a->is_odd == b->is_odd &&
+           a->climber == b->climber && a->is_odd == b->is_odd && a->reads_floor == b->reads_floor &&
            lp_offset_size(lp_offset_less(a->leap, b->leap)) == 0 &&
            a->is_attacked == b->is_attacked && a->is_turned == b->is_turned &&
            a->is_inverted == b->is_inverted && a->has_halo == b->has_halo;

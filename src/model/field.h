@@ -30,6 +30,7 @@ typedef struct lp_feature {
     const leaper_move *climber;
     leaper_offset leap; /* the climber's */
     uint32_t kinds;
+    bool reads_floor; /* its labels are those under the pieces that were put on the board */
     bool is_attacked;
     bool is_odd;      /* in phase */
     bool is_turned;   /* the zone is, half way round, for black */
@@ -58,7 +59,7 @@ typedef struct lp_field {
     leaper_set uncertain;
     lp_points attacked;
     lp_point relabelled;
-    uint32_t label;            /* that it shows there; 0 for the board's own */
+    uint32_t label;            /* that it shows there, as lp_mover_label() gives it; or 0 */
     const lp_overlay *overlay; /* by square, row by row; usually NULL */
     bool overlay_has_victims;
 } lp_field;
@@ -100,9 +101,21 @@ void lp_field_update(lp_field *field, lp_point point);
  * lack of memory. */
 bool lp_field_put(lp_field *field, lp_point point, uint32_t kind);
 
-/* Shows another label on one square at a time, until it is given 0. */
+/* With the label of a piece that was put on the board: the floor under it can still be read. */
+#define LP_KEEPS_FLOOR (UINT32_C(1) << 31)
+
+/* The label that the piece on this square takes along when it moves. */
+static inline uint32_t lp_mover_label(const leaper_board *board, lp_point point)
+{
+    return lp_board_label(board, point) |
+           (lp_board_covered_floor(board, point) ? LP_KEEPS_FLOOR : 0);
+}
+
+/* Shows a mover's label on one square at a time, until it is given 0. */
 void lp_field_relabel(lp_field *field, lp_point point, uint32_t label);
+/* A piece that was put on the board and counts as gone shows its floor. */
 uint32_t lp_field_label(const lp_field *field, lp_point point);
+uint32_t lp_field_floor(const lp_field *field, lp_point point);
 
 /* The square's kind, as a set of one. It is not for an uncertain square. */
 uint32_t lp_field_kind(const lp_field *field, lp_point point);

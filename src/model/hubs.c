@@ -15,7 +15,8 @@ static bool list_squares(const lp_field *field, uint32_t label, lp_spots *spots)
     const leaper_board *board = field->board;
     char text[LEAPER_LABEL_SIZE] = "";
     (void)lp_put_code_point(text, label);
-    const lp_labels labels = lp_labels_of(text);
+    lp_labels labels = lp_labels_of(text);
+    labels.reads_floor = true;
     for (int32_t row = 0; row < board->rows; row++)
         for (size_t word = 0; word < board->row_words; word++)
             for (uint64_t bits = lp_board_labelled(board, row, word, &labels); bits;) {
@@ -28,9 +29,9 @@ static bool list_squares(const lp_field *field, uint32_t label, lp_spots *spots)
 
 const lp_spots *lp_hub_squares(lp_hubs *hubs, const lp_field *field, uint32_t label)
 {
-    if (hubs->board_version != field->board->version)
+    if (hubs->floor_version != field->board->floor_version)
         drop_lists(hubs);
-    hubs->board_version = field->board->version;
+    hubs->floor_version = field->board->floor_version;
     const size_t known = (size_t)lp_hash_map_get(&hubs->list_of_label, label);
     if (known)
         return &hubs->lists.items[known - 1];

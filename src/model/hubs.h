@@ -16,14 +16,14 @@ typedef struct lp_offers {
 
 /* Starts zeroed. */
 typedef struct lp_hubs {
-    uint64_t board_version;    /* that the lists are for */
+    uint64_t floor_version;    /* of the board, that the lists are for */
     lp_hash_map list_of_label; /* its place, plus one */
     LP_LIST(lp_spots) lists;
     lp_hash_map offers_of_hub; /* the same */
     LP_LIST(lp_offers) offers;
 } lp_hubs;
 
-/* The squares that have this label on the board. NULL without memory. */
+/* The squares whose floor has this label. NULL without memory. */
 const lp_spots *lp_hub_squares(lp_hubs *hubs, const lp_field *field, uint32_t label);
 
 /* Notes a way into a hub, and says whether it could improve any of the hub's squares. Fails only

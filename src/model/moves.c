@@ -105,8 +105,7 @@ static bool teleport(lp_mover *mover, size_t index)
 {
     const lp_field *field = mover->program->field;
     const lp_entry entry = mover->entries.items[index];
-    const uint32_t label =
-        lp_field_label(field, lp_spot_point(&field->strips, lp_node_spot(entry.node)));
+    const uint32_t label = lp_field_floor(field, lp_node_point(&field->strips, entry.node));
     /* While a guard is asked, the square of its prey shows another label than the board has. */
     const lp_spot prey = field->label ? lp_spot_of(&field->strips, field->relabelled) : 0;
     bool is_useful = true;
@@ -119,7 +118,8 @@ static bool teleport(lp_mover *mover, size_t index)
     for (size_t i = 0; squares && i < squares->count; i++)
         if (squares->items[i] != prey && !leave_hub(mover, index, squares->items[i]))
             return false;
-    return squares && (field->label != label || leave_hub(mover, index, prey));
+    return squares && (!prey || lp_field_floor(field, field->relabelled) != label ||
+                       leave_hub(mover, index, prey));
 }
 
 static bool interpret(lp_mover *mover, lp_node from, lp_node sought)

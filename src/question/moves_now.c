@@ -89,7 +89,7 @@ leaper_status lp_find_attacked(leaper_search *search, const leaper_set *from, co
     LP_TRY(lp_search_ask(search, &settings, from, to, error));
     lp_query query = search->query;
     if (!query.label)
-        query.label = lp_board_label(search->context.board, lp_point_at(lp_set_first(from)));
+        query.label = lp_mover_label(search->context.board, lp_point_at(lp_set_first(from)));
     return lp_list_attacked(search->spaces, &query, attacked, error);
 }
 

@@ -102,7 +102,7 @@ lp_program *lp_compile_guard(lp_attacks *attacks, const lp_guard_group *group, b
                                        .captures = true,
                                        .is_backward = is_backward,
                                        .starts_on_pieces = true,
-                                       .prey = prey,
+                                       .prey = prey & ~LP_KEEPS_FLOOR,
                                        .is_end_state = attacks->any_state});
 }
 

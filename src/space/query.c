@@ -174,9 +174,9 @@ static uint32_t mover_label(const lp_query *query, const leaper_board *board)
         matters |= lp_minds_its_prey(query->guards.items[i].piece);
     if (!matters || lp_set_is_empty(&query->starts))
         return lp_plain_label(LEAPER_EMPTY);
-    const uint32_t label = lp_board_label(board, lp_point_at(lp_set_first(&query->starts)));
+    const uint32_t label = lp_mover_label(board, lp_point_at(lp_set_first(&query->starts)));
     for (lp_set_cursor at = {.set = &query->starts}; lp_set_next(&at);)
-        if (lp_board_label(board, lp_point_at(at.square)) != label)
+        if (lp_mover_label(board, lp_point_at(at.square)) != label)
             return 0;
     return label;
 }

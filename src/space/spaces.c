@@ -110,7 +110,7 @@ leaper_status lp_find_attacker_of_route(lp_spaces *spaces, const lp_query *query
 {
     lp_field *field = &spaces->attacks.field;
     const lp_point start = lp_point_at(squares[0]);
-    const uint32_t label = lp_board_label(spaces->context->board, start);
+    const uint32_t label = lp_mover_label(spaces->context->board, start);
     lp_point found = {-1, -1};
     LP_TRY(show_to_guards(spaces, query, error));
     LP_TRY(lp_allocated(lp_field_put(field, start, LP_EMPTY), error));

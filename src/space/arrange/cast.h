@@ -107,8 +107,9 @@ static inline uint64_t lp_cell_bit(size_t cell)
 static inline uint32_t lp_ground_label(const lp_cast *cast, lp_point point)
 {
     const leaper_board *board = cast->puzzle->board;
-    return lp_board_kind(board, point) == LEAPER_PIECE ? lp_plain_label(LEAPER_EMPTY)
-                                                       : lp_board_label(board, point);
+    const bool is_plain =
+        lp_board_kind(board, point) == LEAPER_PIECE && !lp_board_covered_floor(board, point);
+    return is_plain ? lp_plain_label(LEAPER_EMPTY) : lp_board_floor(board, point);
 }
 
 /* ---- trees.c ---- */

@@ -22,7 +22,7 @@ static teleport teleport_from(lp_mover *mover, uint32_t origin)
 
 static uint32_t label_at(const teleport *t, lp_spot spot)
 {
-    return lp_field_label(t->field, lp_spot_point(&t->field->strips, spot));
+    return lp_field_floor(t->field, lp_spot_point(&t->field->strips, spot));
 }
 
 /* The place of a square in its hub's list, which is in reading order. */

@@ -111,7 +111,7 @@ static position first_position(const captures *c, lp_placement piece)
     position p = {.node = lp_node_of(piece.state, spot_of(c, piece.square)),
                   .label = c->query->label};
     if (!p.label)
-        p.label = lp_board_label(c->rules.field->board, lp_point_at(piece.square));
+        p.label = lp_mover_label(c->rules.field->board, lp_point_at(piece.square));
     if (lp_set_has(&c->query->movers, piece.square))
         p.home = lp_node_spot(p.node);
     collect(c, &p, role_of(c, p.node));
