@@ -8,6 +8,13 @@
 /* The room that a board is read into. It doubles when it is full. */
 enum { FIRST_WORDS = 1 << 19, FIRST_ROWS = 4096 };
 
+int lp_compare_points(const void *first, const void *second)
+{
+    const lp_point *a = first;
+    const lp_point *b = second;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
 leaper_status lp_refuse_infinite(const char *what, leaper_error *error)
 {
     return LP_FAIL(

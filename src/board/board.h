@@ -86,6 +86,9 @@ static inline bool lp_same_point(lp_point a, lp_point b)
     return a.row == b.row && a.col == b.col;
 }
 
+/* In reading order, for lp_sort(). */
+int lp_compare_points(const void *first, const void *second);
+
 static inline bool lp_board_is_infinite(const leaper_board *board)
 {
     return board->rows == 0;

@@ -1,5 +1,4 @@
 /* The squares that all the guards together attack. */
-#include "model/visited.h"
 #include "piece/traits.h"
 #include "space/attacks.h"
 
@@ -25,7 +24,6 @@ bool lp_attacks_are_fixed(const lp_query *query, leaper_wrap wrap)
 typedef struct attack_list {
     const lp_query *query;
     lp_points *points;
-    lp_visited seen; /* riders attack the same squares many times over */
     lp_progress *progress;
     bool is_straight; /* the group in hand captures straight on */
 } attack_list;
@@ -40,7 +38,7 @@ static leaper_status add_attacks(lp_attacks *attacks, lp_guard_group *group, lp_
     for (size_t i = 0; i < mover->landings.count; i++) {
         const lp_spot spot = lp_node_spot(mover->landings.items[i].node);
         bool is_attacked = true;
-        if (lp_plane_has(list->seen.plane, spot))
+        if (lp_plane_has(attacks->seen.plane, spot))
             continue;
         const lp_point point = lp_spot_point(strips, spot);
         if (!list->is_straight) {
@@ -50,7 +48,7 @@ static leaper_status add_attacks(lp_attacks *attacks, lp_guard_group *group, lp_
         }
         if (!is_attacked)
             continue;
-        (void)lp_visited_add(&list->seen, spot);
+        (void)lp_visited_add(&attacks->seen, spot);
         if (!lp_set_has(&list->query->victims, lp_square_at(point)))
             LP_TRY(lp_allocated(LP_PUSH(list->points, point), error));
     }
@@ -80,13 +78,12 @@ leaper_status lp_list_fixed_attacks(lp_attacks *attacks, const lp_query *query, 
 {
     attack_list list = {.query = query, .points = attacked, .progress = progress};
     leaper_status status =
-        lp_allocated(lp_visited_prepare(&list.seen, &attacks->field.strips), error);
+        lp_allocated(lp_visited_prepare(&attacks->seen, &attacks->field.strips), error);
     for (size_t i = 0; i < attacks->groups.count && status == LEAPER_OK; i++) {
         lp_guard_group *group = &attacks->groups.items[i];
         if (has_fixed_attacks(group->guard.piece, query, attacks->field.strips.wrap))
             status = add_group_attacks(attacks, group, &list, error);
     }
-    lp_visited_release(&list.seen);
     return status;
 }
 

@@ -90,6 +90,7 @@ void lp_attacks_release(lp_attacks *attacks)
     lp_free(attacks->groups.items);
     lp_free(attacks->list.items);
     lp_free(attacks->any_state);
+    lp_visited_release(&attacks->seen);
     lp_field_release(&attacks->field);
     *attacks = (lp_attacks){0};
 }
@@ -111,22 +112,65 @@ static lp_point point_of(const lp_attacks *attacks, lp_node node)
     return lp_spot_point(&attacks->field.strips, lp_node_spot(node));
 }
 
-int lp_compare_points(const void *first, const void *second)
+/* ---- Following the board ---- */
+
+/* The index of the first post on this square or after it. */
+static size_t find_post(const lp_points *posts, lp_point point)
 {
-    const lp_point *a = first;
-    const lp_point *b = second;
-    return a->row != b->row ? a->row - b->row : a->col - b->col;
+    size_t low = 0;
+    for (size_t high = posts->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (lp_compare_points(&posts->items[middle], &point) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool is_post(const lp_attacks *attacks, const lp_guard_group *group, lp_point point)
+{
+    const leaper_board *board = attacks->field.board;
+    return lp_board_kind(board, point) == LEAPER_PIECE &&
+           lp_board_label(board, point) == group->guard.label &&
+           is_covered(attacks, group->guard, point);
+}
+
+static bool update_posts(const lp_attacks *attacks, lp_guard_group *group, lp_point point)
+{
+    lp_points *posts = &group->posts;
+    const size_t place = find_post(posts, point);
+    const bool was_post = place < posts->count && lp_same_point(posts->items[place], point);
+    if (was_post == is_post(attacks, group, point))
+        return true;
+    if (!LP_RESERVE(posts, posts->count + 1))
+        return false;
+    lp_point *at = posts->items + place;
+    if (was_post) {
+        memmove(at, at + 1, (--posts->count - place) * sizeof *at);
+        return true;
+    }
+    memmove(at + 1, at, (posts->count++ - place) * sizeof *at);
+    *at = point;
+    return true;
+}
+
+void lp_attacks_update(lp_attacks *attacks, lp_point point)
+{
+    bool enough_memory = true;
+    if (attacks->field.board)
+        lp_field_update(&attacks->field, point);
+    for (size_t i = 0; i < attacks->groups.count && enough_memory; i++)
+        enough_memory = update_posts(attacks, &attacks->groups.items[i], point);
+    if (!enough_memory) /* the next set-up starts afresh */
+        lp_attacks_release(attacks);
 }
 
 /* ---- Who attacks one square ---- */
 
 static bool stands(const lp_attacks *attacks, const lp_guard_group *group, lp_point post)
 {
-    const leaper_board *board = attacks->field.board;
-    return lp_board_kind(board, post) == LEAPER_PIECE &&
-           lp_board_label(board, post) == group->guard.label &&
-           is_covered(attacks, group->guard, post) &&
-           lp_field_kind(&attacks->field, post) != LP_EMPTY;
+    return is_post(attacks, group, post) && lp_field_kind(&attacks->field, post) != LP_EMPTY;
 }
 
 /* One look back from the prey serves the whole group. */
@@ -169,20 +213,6 @@ static leaper_status ask_one(lp_attacks *attacks, lp_guard_group *group, lp_poin
         if (lp_node_spot(landings->items[i].node) == prey)
             *attacker = post;
     return LEAPER_OK;
-}
-
-/* The index of the first post on this square or after it. */
-static size_t find_post(const lp_points *posts, lp_point point)
-{
-    size_t low = 0;
-    for (size_t high = posts->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (lp_compare_points(&posts->items[middle], &point) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
 }
 
 static bool is_within(int32_t a, int32_t b, int32_t size, bool wraps, int64_t range)

@@ -3,6 +3,7 @@
 #define LP_ATTACKS_H
 
 #include "model/moves.h"
+#include "model/visited.h"
 #include "space/context.h"
 #include "space/query.h"
 
@@ -14,19 +15,22 @@ typedef struct lp_guard_group {
     lp_mover mover;
 } lp_guard_group;
 
-/* Starts zeroed, and must be released when the board changes. */
+/* Starts zeroed. */
 typedef struct lp_attacks {
     lp_field field; /* wide enough for the steps of the guards, and of the piece that moves */
     lp_guard_list list;
     bool are_black;
     bool *any_state;
     LP_LIST(lp_guard_group) groups;
+    lp_visited seen; /* for a list of attacks: riders attack the same squares many times over */
 } lp_attacks;
 
 /* Shows the query's first position. Every piece that can be captured is a victim there. */
 leaper_status lp_attacks_set_up(lp_attacks *attacks, const lp_context *context,
                                 const lp_query *query, leaper_error *error);
 void lp_attacks_release(lp_attacks *attacks);
+/* Follows a change of one square of the board. The next set-up completes that. */
+void lp_attacks_update(lp_attacks *attacks, lp_point point);
 
 /* Finds a guard that could capture a piece with this label. Its row is -1 if there is none. */
 leaper_status lp_find_attacker(lp_attacks *attacks, lp_point prey, uint32_t label,
@@ -42,8 +46,6 @@ leaper_status lp_list_guard_moves(lp_attacks *attacks, const lp_guard_group *gro
 leaper_status lp_confirm_attack(lp_attacks *attacks, lp_guard_group *group, lp_point post,
                                 lp_point prey, uint32_t label, bool *is_attacked,
                                 leaper_error *error);
-/* In reading order, for lp_sort(). */
-int lp_compare_points(const void *first, const void *second);
 
 /* ---- attacked.c ---- */
 

@@ -49,12 +49,15 @@ static void follow_board(lp_spaces *spaces)
     if (spaces->board_version == board->version)
         return;
     close_space(spaces);
-    lp_attacks_release(&spaces->attacks);
-    if (board->version - spaces->board_version > LP_NOTED_CHANGES)
+    if (board->version - spaces->board_version > LP_NOTED_CHANGES) {
+        lp_attacks_release(&spaces->attacks);
         lp_grid_forget_board(&spaces->grid);
-    else
-        for (uint64_t i = spaces->board_version; i < board->version; i++)
-            lp_grid_update(&spaces->grid, board->changes[i % LP_NOTED_CHANGES]);
+        spaces->board_version = board->version;
+    }
+    for (uint64_t i = spaces->board_version; i < board->version; i++) {
+        lp_attacks_update(&spaces->attacks, board->changes[i % LP_NOTED_CHANGES]);
+        lp_grid_update(&spaces->grid, board->changes[i % LP_NOTED_CHANGES]);
+    }
     spaces->board_version = board->version;
 }
 
