@@ -54,7 +54,8 @@ static inline bool lp_is_end(const lp_run *run, lp_node node)
     const lp_spot spot = lp_node_spot(node);
     return run->target_tiles && lp_bitset_has(run->target_tiles, lp_tile_at(spot)) &&
            run->problem->target_states->has[lp_node_state(node)] &&
-           lp_set_has(run->problem->targets, lp_square_at(lp_spot_point(run->strips, spot)));
+           lp_set_has(lp_targets_in(run->problem, lp_node_state(node)),
+                      lp_square_at(lp_spot_point(run->strips, spot)));
 }
 
 /* Those that make an engine return NULL without memory. */

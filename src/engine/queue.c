@@ -65,7 +65,8 @@ static bool start(lp_engine *engine, lp_run *run)
     for (size_t i = 0; i < states->list.count; i++) {
         if (!enter_state(q, states->list.items[i]))
             return false;
-        for (lp_set_cursor at = {.set = run->problem->sources}; lp_set_next(&at);) {
+        const leaper_set *sources = lp_sources_in(run->problem, states->list.items[i]);
+        for (lp_set_cursor at = {.set = sources}; lp_set_next(&at);) {
             const lp_node node =
                 lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
             if (q->settles_at_once)

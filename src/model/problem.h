@@ -44,9 +44,21 @@ typedef struct lp_problem {
      * squares it sweeps on. */
     const leaper_set *targets;
     const lp_states *target_states;
+    /* Where these are not NULL, they say for each state which of those squares count in it. */
+    const leaper_set *sources_by_state, *targets_by_state;
     int64_t limit;       /* on the cost; INT64_MAX for none */
     bool wants_all_ends; /* else one will do */
 } lp_problem;
+
+static inline const leaper_set *lp_sources_in(const lp_problem *problem, uint32_t state)
+{
+    return problem->sources_by_state ? &problem->sources_by_state[state] : problem->sources;
+}
+
+static inline const leaper_set *lp_targets_in(const lp_problem *problem, uint32_t state)
+{
+    return problem->targets_by_state ? &problem->targets_by_state[state] : problem->targets;
+}
 
 /* Starts zeroed. */
 typedef struct lp_result {

@@ -301,13 +301,13 @@ static bool collect_ends(lp_run *run, const lp_state_planes *planes, size_t item
     lp_nodes *ends = &run->result->ends;
     const lp_spot first = (lp_spot)planes->newest.tiles.items[item] * LP_TILE_SQUARES;
     const lp_point corner = lp_spot_point(run->strips, first);
+    const leaper_set *targets = lp_targets_in(run->problem, planes->state);
     lp_tile hit = planes->newest.squares.items[item];
     for (int32_t row = 0; row < LP_TILE_SIDE; row++) {
         const lp_chunk squares = {corner.row + row, corner.col - corner.col % 64,
                                   (uint64_t)hit.rows[row] << corner.col % 64};
-        hit.rows[row] = (uint16_t)(squares.bits ? lp_set_share(run->problem->targets, squares) >>
-                                                      corner.col % 64
-                                                : 0);
+        if (squares.bits)
+            hit.rows[row] = (uint16_t)(lp_set_share(targets, squares) >> corner.col % 64);
     }
     if (!LP_RESERVE(ends, ends->count + LP_TILE_SQUARES))
         return false;

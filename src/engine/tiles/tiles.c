@@ -166,7 +166,7 @@ static bool start(lp_engine *engine, lp_run *run)
                      : t->choice == LP_AUTO ? WIDTH_FOR_KERNEL
                                             : 1;
     for (size_t i = 0; i < states->list.count; i++)
-        if (!seed(t, states->list.items[i], run->problem->sources))
+        if (!seed(t, states->list.items[i], lp_sources_in(run->problem, states->list.items[i])))
             return false;
     if (!lp_review_dense(t, run))
         return false;
