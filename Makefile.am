@@ -259,6 +259,7 @@ libcore_la_SOURCES = \
 	src/space/colours.c src/space/colours.h \
 	src/space/context.h \
 	src/space/grid/edges.c src/space/grid/edges.h \
+	src/space/grid/ends.c src/space/grid/ends.h \
 	src/space/grid/grid.c src/space/grid/grid.h \
 	src/space/grid/hub_edges.c src/space/grid/hub_edges.h \
 	src/space/grid/next_squares.c src/space/grid/next_squares.h \

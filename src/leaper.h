@@ -376,7 +376,12 @@ void leaper_queries_free(leaper_queries *queries);
 
 /* ---- Pieces ---- */
 
-typedef enum leaper_goal { LEAPER_GOAL_DEFAULT, LEAPER_REACH, LEAPER_CAPTURE } leaper_goal;
+typedef enum leaper_goal {
+    LEAPER_GOAL_DEFAULT,
+    LEAPER_REACH,
+    LEAPER_CAPTURE,
+    LEAPER_ATTACK /* as a capture, but the route ends just before the move that would capture */
+} leaper_goal;
 
 /* Reads a rule file. It never runs code. */
 leaper_status leaper_piece_read(leaper_input *input, leaper_piece **piece, leaper_error *error);

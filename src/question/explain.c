@@ -65,7 +65,7 @@ static lp_query without_stops(lp_query query)
 /* The board stays as it is. */
 static lp_query only_stops(lp_query query, size_t first, size_t count)
 {
-    query.has_targets = query.has_own_targets = false;
+    query.has_targets = query.has_own_targets = query.attacks = false;
     lp_set_clear(&query.targets);
     query.stops.items += first;
     query.stops.count = count;

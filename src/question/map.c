@@ -25,9 +25,10 @@ static leaper_status add_solved(leaper_search *search, leaper_square from,
         return LEAPER_OK;
     leaper_route route = {0};
     leaper_status status = lp_find_route(space, 0, &route, error);
+    const leaper_square next = leaper_route_square(&route, route.moves.count > 0);
     if (status == LEAPER_OK)
         status = lp_allocated(
-            lp_map_add_square(map, from, route.cost, leaper_route_square(&route, 1)), error);
+            lp_map_add_square(map, from, route.cost, route.moves.count ? &next : NULL), error);
     lp_route_release(&route);
     return status;
 }

@@ -24,7 +24,7 @@ leaper_goal lp_goal_on(const leaper_piece *piece, const leaper_board *board, lea
 
 static bool captures_on(const maker *m, leaper_kind kind)
 {
-    return lp_goal_on(m->piece, m->board, m->settings->goal, kind) == LEAPER_CAPTURE;
+    return lp_goal_on(m->piece, m->board, m->settings->goal, kind) != LEAPER_REACH;
 }
 
 /* ---- Starts and targets ---- */
@@ -67,7 +67,8 @@ static leaper_status take_side(const maker *m)
 /* Sorts the targets by their goals. Pieces that only mark a target go to `markers`. */
 static bool sort_targets(const maker *m, const leaper_set *to, leaper_set *markers)
 {
-    const uint32_t landable = m->piece->lands_by_label ? LP_ON_BOARD : LP_EMPTY | LP_PIECE;
+    const uint32_t landable =
+        m->piece->lands_by_label && !m->query->attacks ? LP_ON_BOARD : LP_EMPTY | LP_PIECE;
     const uint32_t captured = (captures_on(m, LEAPER_EMPTY) ? LP_EMPTY : 0U) |
                               (captures_on(m, LEAPER_PIECE) ? LP_PIECE : 0U);
     lp_query *query = m->query;
@@ -221,6 +222,7 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
     const maker m = {query, piece, board, settings, error};
     const int32_t places = lp_cost_places(piece, board, settings);
     reset(query, (lp_query){.has_targets = to,
+                            .attacks = to && settings->goal == LEAPER_ATTACK,
                             .in_order = settings->in_order,
                             .has_costs = lp_has_costs(piece, board, settings),
                             .limit = lp_in_units(settings->limit, places)});
@@ -297,7 +299,7 @@ bool lp_same_query(const lp_query *a, const lp_query *b)
 {
     return lp_set_equals(&a->starts, &b->starts) && lp_set_equals(&a->targets, &b->targets) &&
            a->has_targets == b->has_targets && a->has_own_targets == b->has_own_targets &&
-           a->mine == b->mine && a->has_costs == b->has_costs && a->limit == b->limit &&
-           a->is_relaxed == b->is_relaxed && a->budget == b->budget && same_stops(a, b) &&
-           lp_same_position(a, b);
+           a->attacks == b->attacks && a->mine == b->mine && a->has_costs == b->has_costs &&
+           a->limit == b->limit && a->is_relaxed == b->is_relaxed && a->budget == b->budget &&
+           same_stops(a, b) && lp_same_position(a, b);
 }

@@ -37,6 +37,7 @@ typedef struct lp_query {
     leaper_set targets;    /* those that could be landed on */
     bool has_targets;      /* else a route may end anywhere */
     bool has_own_targets;  /* they were all the mover's own pieces, and to be captured */
+    bool attacks;          /* a route ends where its next move could capture a victim */
     leaper_set cleared;    /* pieces that count as empty squares */
     leaper_set movers;     /* pieces on starts, of which all but the one that moves stay */
     leaper_set victims;    /* targets that are to be captured */

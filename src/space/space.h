@@ -97,9 +97,10 @@ const lp_outcome *lp_space_outcome(const lp_space *space);
 leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t flags,
                            leaper_map **map, leaper_error *error);
 
-/* Gives a square that has no distance one, and a next square if the map has those. Fails only for
+/* Gives a square that has no distance one, and a next square unless that is NULL. Fails only for
  * lack of memory. */
-bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leaper_square next);
+bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost,
+                       const leaper_square *next);
 
 typedef struct lp_walk_count {
     lp_bigcounts *counts;

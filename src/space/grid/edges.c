@@ -68,13 +68,13 @@ static leaper_status search_back(lp_grid *grid, leaper_error *error)
 {
     const lp_space *space = &grid->space;
     const lp_vertices *ends = &space->outcome.ends;
+    lp_problem problem;
+    LP_TRY(lp_grid_problem(grid, LP_BACKWARD, true, &problem, error));
     lp_states states = {.has = lp_alloc(space->context->piece->states, sizeof(bool))};
     bool enough_memory = states.has;
     for (size_t i = 0; i < ends->count && enough_memory; i++)
         enough_memory = lp_states_add(&states, lp_node_state(ends->items[i].id));
-    lp_problem problem = lp_problem_of(space, LP_BACKWARD);
     problem.source_states = &states;
-    problem.targets = &space->query->starts;
     const leaper_status status =
         enough_memory ? lp_drive_short_of(&grid->driver, LP_BACKWARD, &problem, space->outcome.cost,
                                           &grid->left.observer, error)

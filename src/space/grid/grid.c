@@ -43,6 +43,7 @@ leaper_status lp_grid_open(lp_grid *grid, const lp_query *query, leaper_error *e
     lp_shape shape = lp_shape_for(context->piece, context->wrap);
     shape.hex = lp_layout_from(shape.hex, grid->window.top_left);
     lp_space_reset(&grid->space, query);
+    grid->ends.is_current = false;
     if (!driver->piece)
         *driver = (lp_driver){.piece = context->piece,
                               .choice = context->engine,
@@ -76,6 +77,7 @@ void lp_grid_release(lp_grid *grid)
 {
     lp_grid_forget_board(grid);
     lp_query_release(&grid->attacked);
+    lp_attack_ends_release(&grid->ends);
     lp_free(grid->result.ends.items);
     lp_free(grid->result.route.items);
     lp_space_release(&grid->space);
@@ -107,8 +109,8 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     grid->knows_left = false;
     if (is_whole_board && !lp_colours_fit(space->context, query, &query->starts, &query->targets))
         return LEAPER_OK;
-    lp_problem problem = lp_problem_of(space, LP_FORWARD);
-    problem.targets = &query->targets;
+    lp_problem problem;
+    LP_TRY(lp_grid_problem(grid, LP_FORWARD, true, &problem, error));
     if (depth < LP_ALL_ROUTES)
         LP_TRY(lp_drive_by_subgoals(&grid->driver, &problem, observer, &grid->result, &is_solved,
                                     error));
@@ -122,13 +124,13 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     return take_result(grid, error);
 }
 
-static leaper_status sweep(lp_grid *grid, lp_direction direction, lp_observer *observer,
-                           leaper_error *error)
+static leaper_status sweep(lp_grid *grid, lp_direction direction, lp_problem *problem,
+                           lp_observer *observer, leaper_error *error)
 {
-    const lp_problem problem = lp_problem_of(&grid->space, direction);
     if (direction == LP_BACKWARD && grid->driver.piece->has_callback)
         LP_TRY(lp_driver_log_all(&grid->driver, NULL, lp_start_states(&grid->space), error));
-    return lp_drive(&grid->driver, direction, &problem, observer, &grid->result, error);
+    LP_TRY(lp_grid_problem(grid, direction, false, problem, error));
+    return lp_drive(&grid->driver, direction, problem, observer, &grid->result, error);
 }
 
 static leaper_status make_map(lp_space *space, const leaper_set *targets, uint32_t flags,
@@ -136,15 +138,17 @@ static leaper_status make_map(lp_space *space, const leaper_set *targets, uint32
 {
     lp_grid *grid = (lp_grid *)space;
     lp_map_builder builder;
+    lp_problem problem = {0};
     leaper_status status =
         lp_map_begin(&builder, space, &grid->driver.field, targets, flags, map, error);
     lp_map_frame(map, grid->window.top_left, grid->window.margin);
     if (map->has_next && lp_flow_needs_nodes(space->context->piece))
         builder.also = &grid->left.observer;
     if (status == LEAPER_OK)
-        status = sweep(grid, targets ? LP_BACKWARD : LP_FORWARD, &builder.observer, error);
+        status =
+            sweep(grid, targets ? LP_BACKWARD : LP_FORWARD, &problem, &builder.observer, error);
     LP_TRY(lp_map_end(&builder, status, error));
-    return map->has_next ? lp_find_next_squares(grid, map, error) : LEAPER_OK;
+    return map->has_next ? lp_find_next_squares(grid, &problem, map, error) : LEAPER_OK;
 }
 
 /* ---- Vertices ---- */
@@ -187,6 +191,9 @@ static bool is_start(const lp_space *space, lp_vertex vertex)
 
 static bool is_goal(const lp_space *space, lp_vertex vertex)
 {
+    const lp_grid *grid = (const lp_grid *)space;
+    if (space->query->attacks)
+        return is_among(space, vertex, &grid->ends.by_state[lp_node_state(vertex.id)]);
     return space->context->states.ends.has[lp_node_state(vertex.id)] &&
            is_among(space, vertex, &space->query->targets);
 }

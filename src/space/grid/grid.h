@@ -5,7 +5,7 @@
 #include "engine/distances.h"
 #include "engine/driver.h"
 #include "space/attacks.h"
-#include "space/ops.h"
+#include "space/grid/ends.h"
 
 /* The part of the infinite board that a grid stands for. */
 typedef struct lp_window {
@@ -21,6 +21,7 @@ typedef struct lp_grid {
     lp_result result;
     lp_distances spent, left;
     bool knows_left;
+    lp_attack_ends ends;
 
     lp_attacks *attacks;
     lp_query attacked; /* whose attacks the driver's field shows */

@@ -7,6 +7,7 @@
 
 typedef struct flow {
     lp_grid *grid;
+    const lp_problem *problem; /* of the sweep */
     lp_field *field;
     lp_progress *progress;
     leaper_map *map;
@@ -206,16 +207,23 @@ static bool expand(back_search *b, arrival at)
     return true;
 }
 
+static bool seed(back_search *b, const lp_problem *problem)
+{
+    for (size_t i = 0; i < problem->source_states->list.count; i++) {
+        const uint32_t state = problem->source_states->list.items[i];
+        for (lp_set_cursor at = {.set = lp_sources_in(problem, state)}; lp_set_next(&at);) {
+            const lp_spot spot = lp_spot_of(&b->flow->field->strips, lp_point_at(at.square));
+            if (!arrive(b, (arrival){lp_node_of(state, spot), 0}, 0))
+                return false;
+        }
+    }
+    return true;
+}
+
 static leaper_status run_back_search(back_search *b, leaper_error *error)
 {
-    const lp_problem problem = lp_problem_of(&b->flow->grid->space, LP_BACKWARD);
     const bool takes_moves = lp_needs_interpreter(b->mover->program);
-    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
-        for (size_t i = 0; i < problem.source_states->list.count; i++) {
-            const lp_spot spot = lp_spot_of(&b->flow->field->strips, lp_point_at(at.square));
-            const lp_node end = lp_node_of(problem.source_states->list.items[i], spot);
-            LP_TRY(lp_allocated(arrive(b, (arrival){end, 0}, 0), error));
-        }
+    LP_TRY(lp_allocated(seed(b, b->flow->problem), error));
     do {
         LP_TRY(lp_allocated(lp_radix_heap_take(&b->heap, &b->batch), error));
         for (size_t i = 0; i < b->batch.count; i++) {
@@ -248,18 +256,23 @@ static leaper_status search_back(const flow *f, lp_mover *back, leaper_error *er
 
 /* ---- Units: the pieces on the board, which have no distance of their own ---- */
 
+/* A unit that can attack from where it stands does best to stay, and gets 0. */
 static leaper_status find_best_move(const flow *f, lp_spot from, lp_spot *best, leaper_error *error)
 {
-    lp_cost least = (lp_cost)f->grid->space.query->limit + 1;
+    const lp_query *query = f->grid->space.query;
+    lp_cost least = (lp_cost)query->limit + 1;
     lp_mover *forth = lp_driver_mover(&f->grid->driver, LP_FORWARD);
     const lp_landings *moves = &forth->landings;
     for (size_t i = 0; i < f->origins->list.count; i++) {
         LP_TRY(lp_moves_from(forth, lp_node_of(f->origins->list.items[i], from), error));
         for (const lp_landing *move = moves->items; move < moves->items + moves->count; move++) {
             const int64_t rest = distance_of(f, move->node);
-            if (rest >= 0 && lp_add_costs((lp_cost)rest, move->cost) < least) {
-                least = lp_add_costs((lp_cost)rest, move->cost);
-                *best = lp_node_spot(move->node);
+            const bool stays =
+                query->attacks && lp_node_is_in(&f->field->strips, move->node, &query->victims);
+            const lp_cost total = lp_add_costs((lp_cost)lp_max(rest, 0), stays ? 0 : move->cost);
+            if (rest >= 0 && (total < least || (total == least && stays))) {
+                least = total;
+                *best = stays ? 0 : lp_node_spot(move->node);
             }
         }
     }
@@ -306,15 +319,17 @@ static leaper_status find_all(flow *f, lp_program *forth, lp_mover *back, leaper
     return f->is_whole ? LEAPER_OK : search_back(f, back, error);
 }
 
-leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error *error)
+leaper_status lp_find_next_squares(lp_grid *grid, const lp_problem *problem, leaper_map *map,
+                                   leaper_error *error)
 {
     const leaper_piece *piece = grid->driver.piece;
     flow f = {.grid = grid,
+              .problem = problem,
               .field = &grid->driver.field,
               .progress = grid->driver.progress,
               .map = map,
               .left = lp_flow_needs_nodes(piece) ? &grid->left : NULL,
-              .origins = lp_problem_of(&grid->space, LP_BACKWARD).target_states};
+              .origins = problem->target_states};
     const lp_mover *forth = lp_driver_mover(&grid->driver, LP_FORWARD);
     lp_mover *back = lp_driver_mover(&grid->driver, LP_BACKWARD);
     LP_TRY(lp_allocated(forth && back, error));

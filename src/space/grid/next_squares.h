@@ -9,6 +9,7 @@
 bool lp_flow_needs_nodes(const leaper_piece *piece);
 
 /* The map is of the grid's last sweep, which went backwards. */
-leaper_status lp_find_next_squares(lp_grid *grid, leaper_map *map, leaper_error *error);
+leaper_status lp_find_next_squares(lp_grid *grid, const lp_problem *problem, leaper_map *map,
+                                   leaper_error *error);
 
 #endif

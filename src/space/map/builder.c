@@ -139,13 +139,14 @@ static int64_t count_occupied(const lp_map_builder *builder)
     return count;
 }
 
-bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost, leaper_square next)
+bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost,
+                       const leaper_square *next)
 {
     const lp_spot spot = lp_spot_of(&map->strips, lp_point_at(square));
     if (!enter(map, spot, cost) || !count_squares(map, 1, cost))
         return false;
-    return !map->has_next ||
-           lp_map_put_next(map, spot, lp_spot_of(&map->strips, lp_point_at(next)));
+    return !map->has_next || !next ||
+           lp_map_put_next(map, spot, lp_spot_of(&map->strips, lp_point_at(*next)));
 }
 
 bool lp_map_unpack(leaper_map *map)
