@@ -61,12 +61,15 @@ static void follow_board(lp_spaces *spaces)
     spaces->board_version = board->version;
 }
 
-/* Whether a square and a state are too little to tell what the piece can do next. */
-static bool needs_positions(const lp_query *query, leaper_wrap wrap)
+/* Whether a square and a state are too little to tell what the piece can do next. A callback cannot
+ * be asked from where it would attack, so each position is asked in turn. */
+static bool needs_positions(const lp_query *query, const lp_context *context)
 {
+    const bool asks_each =
+        query->attacks && context->piece->has_callback && !lp_set_is_empty(&query->starts);
     return !query->is_relaxed &&
-           (query->collects || !lp_set_is_empty(&query->capturable) ||
-            !lp_set_is_empty(&query->movers) || !lp_attacks_are_fixed(query, wrap));
+           (asks_each || query->collects || !lp_set_is_empty(&query->capturable) ||
+            !lp_set_is_empty(&query->movers) || !lp_attacks_are_fixed(query, context->wrap));
 }
 
 /* The one place where a space is chosen. */
@@ -77,7 +80,7 @@ static leaper_status open_space(lp_spaces *spaces, lp_space **space, leaper_erro
         *space = &spaces->infinite.space;
         return lp_infinite_open(&spaces->infinite, query, error);
     }
-    if (!needs_positions(query, spaces->context->wrap)) {
+    if (!needs_positions(query, spaces->context)) {
         *space = &spaces->grid.space;
         return lp_grid_open(&spaces->grid, query, error);
     }

@@ -52,11 +52,13 @@ static leaper_status fill_map(lp_estimate *e, lp_goal_map *map, size_t goal, lea
     lp_chunk chunk;
     const leaper_set stop =
         lp_set_of_one(is_stop ? query->stops.items[goal] : (leaper_square){0}, &chunk);
-    lp_problem problem = {.sources = is_stop ? &stop : &query->targets,
-                          .source_states =
-                              is_stop ? &e->all_states : &e->grid->space.context->states.ends,
-                          .target_states = &e->all_states,
-                          .limit = 1};
+    lp_problem problem = {.sources = &stop, .source_states = &e->all_states};
+    if (!is_stop)
+        LP_TRY(lp_grid_problem(e->grid, LP_BACKWARD, false, &problem, error));
+    if (!is_stop && !query->attacks) /* with any uses left, since nodes are looked up exactly */
+        problem.source_states = &e->grid->space.context->states.ends;
+    problem.target_states = &e->all_states;
+    problem.limit = 1;
     map->goal = goal + 1;
     do {
         lp_result result = {0};

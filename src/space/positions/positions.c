@@ -41,7 +41,8 @@ static bool is_start(const lp_space *space, lp_vertex vertex)
 static bool is_goal(const lp_space *space, lp_vertex vertex)
 {
     const lp_positions *p = (const lp_positions *)space;
-    return p->rules->ops->is_goal(p->rules, lp_key_of(p, vertex));
+    return visit_of(space, vertex)->is_end ||
+           p->rules->ops->is_goal(p->rules, lp_key_of(p, vertex));
 }
 
 static leaper_status list_moves(lp_space *space, lp_direction direction, lp_edge_kind kind,

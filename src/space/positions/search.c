@@ -161,7 +161,41 @@ static leaper_status end_on(const run *r, lp_vertex vertex, lp_cost cost)
     if (cost == LP_TOO_DEAR)
         return LP_REFUSE_COST(r->error);
     outcome->cost = (int64_t)cost;
+    r->p->visits.items[vertex.id].is_end = true;
     return lp_allocated(LP_PUSH(&outcome->ends, vertex), r->error);
+}
+
+/* Whether one of the neighbours in hand ends the route, by the capture that an attack threatens. */
+static bool threatens_goal(const lp_positions *p)
+{
+    const lp_query *query = p->space.query;
+    for (size_t at = 0; query->attacks && at < p->found.count; at += p->keys.words + 1) {
+        const lp_placement next = p->rules->ops->placement(p->rules, p->found.items + at + 1);
+        if (lp_set_has(&query->victims, next.square))
+            return true;
+    }
+    return false;
+}
+
+/* The move that an attack threatens is not made, so it costs nothing. */
+static void waive_costs(lp_positions *p)
+{
+    for (size_t at = 0; at < p->found.count; at += p->keys.words + 1)
+        p->found.items[at] = 0;
+}
+
+static leaper_status expand(const run *r, lp_vertex vertex, lp_cost spent)
+{
+    lp_positions *p = r->p;
+    const lp_query *query = p->space.query;
+    LP_TRY(lp_find_neighbours(p, r->direction, vertex, r->error));
+    if (!r->builder && threatens_goal(p))
+        return end_on(r, vertex, spent);
+    if (!query->attacks ||
+        !lp_set_has(&query->victims, lp_space_placement(&p->space, vertex).square))
+        return offer_found(r, spent, vertex);
+    waive_costs(p);
+    return offer_found(r, spent, NO_PARENT);
 }
 
 /* A route may begin in a position that no move may end in. So a search backwards comes to such a
@@ -184,8 +218,7 @@ static leaper_status settle(run *r, lp_vertex vertex)
         return LEAPER_OK;
     if (!r->builder && p->rules->ops->is_goal(p->rules, lp_key_of(p, vertex)))
         return end_on(r, vertex, visit.cost);
-    LP_TRY(lp_find_neighbours(p, r->direction, vertex, r->error));
-    return offer_found(r, visit.cost, vertex);
+    return expand(r, vertex, visit.cost);
 }
 
 static leaper_status go_on(run *r, bool wants_all)

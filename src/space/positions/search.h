@@ -14,7 +14,7 @@ typedef struct lp_visit {
     lp_cost cost;    /* from a start; LP_NO_WAY until the search comes to it */
     uint32_t parent; /* the place of the latest among the parents, plus one */
     uint8_t legality;
-    bool is_start, is_settled;
+    bool is_start, is_settled, is_end;
     bool is_on_route; /* on a shortest one, once those are marked */
 } lp_visit;
 
