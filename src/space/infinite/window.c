@@ -138,6 +138,8 @@ static leaper_status solve_far(lp_space *space, leaper_error *error)
     context->progress.done = context->progress.total = 0;
     LP_TRY(lp_far_distance(context->piece, aim_of(context, query), lp_may_capture(query),
                            &context->progress, &moves, error));
+    if (query->attacks && moves > 0)
+        moves--;
     space->outcome.was_cut = moves > query->limit;
     space->outcome.cost = space->outcome.was_cut ? -1 : moves;
     space->depth = LP_COST;
@@ -169,10 +171,11 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     }
     if (space->outcome.cost < 0 || space->depth >= depth)
         return LEAPER_OK;
+    const lp_wide moves = (lp_wide)space->outcome.cost + space->query->attacks;
     /* No square of a route of n moves is more than n/2 moves' reach from the middle. */
-    LP_TRY(open_window(
-        infinite, (leaper_square){(start.row + target.row) / 2, (start.col + target.col) / 2},
-        (lp_wide)space->outcome.cost * space->context->piece->grid_reach / 2 + 1, error));
+    LP_TRY(open_window(infinite,
+                       (leaper_square){(start.row + target.row) / 2, (start.col + target.col) / 2},
+                       moves * space->context->piece->grid_reach / 2 + 1, error));
     return solve_window(space, depth, error);
 }
 
