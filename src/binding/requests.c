@@ -150,6 +150,7 @@ static void archive_route(lb_archive *a, leaper_route *route)
 {
     LB_ARCHIVE(a, route->cost);
     LB_ARCHIVE(a, route->start);
+    LB_ARCHIVE(a, route->target);
     LB_ARCHIVE_LIST(a, &route->moves);
     LB_ARCHIVE_LIST(a, &route->legs);
 }

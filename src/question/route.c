@@ -47,6 +47,23 @@ bool lp_route_along(lp_space *space, const lp_vertices *vertices, int64_t cost, 
     return true;
 }
 
+static leaper_status find_target(lp_space *space, lp_vertex end, leaper_square *target,
+                                 leaper_error *error)
+{
+    const lp_query *query = lp_space_query(space);
+    const lp_edges *moves = NULL;
+    *target = lp_space_placement(space, end).square;
+    if (!query || !query->attacks || lp_set_has(&query->targets, *target))
+        return LEAPER_OK;
+    LP_TRY(lp_space_edges(space, LP_FORWARD, LP_MOVES, end, &moves, error));
+    for (size_t i = 0; i < moves->count; i++) {
+        const leaper_square square = lp_space_placement(space, moves->items[i].vertex).square;
+        if (lp_set_has(&query->victims, square))
+            *target = square;
+    }
+    return LEAPER_OK;
+}
+
 leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route,
                             leaper_error *error)
 {
@@ -55,6 +72,8 @@ leaper_status lp_find_route(lp_space *space, uint32_t flags, leaper_route *route
     leaper_status status = cost < 0 ? LEAPER_OK : lp_trace_back(space, &vertices, error);
     if (status == LEAPER_OK)
         status = lp_allocated(lp_route_along(space, &vertices, cost, flags, route), error);
+    if (status == LEAPER_OK && vertices.count)
+        status = find_target(space, vertices.items[vertices.count - 1], &route->target, error);
     lp_free(vertices.items);
     return status;
 }

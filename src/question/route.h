@@ -16,6 +16,7 @@ typedef struct lp_route_move {
 struct leaper_route {
     int64_t cost; /* -1 if there is no route */
     lp_placement start;
+    leaper_square target; /* of lp_find_route(): where it ends, or the piece that it attacks */
     LP_LIST(lp_route_move) moves;
     lp_squares legs; /* only if they were asked for */
 };

@@ -25,7 +25,8 @@ static const choice sides[] = {{"white", LEAPER_WHITE},
                                {"sente", LEAPER_WHITE},
                                {"gote", LEAPER_BLACK},
                                {NULL, 0}};
-static const choice goals[] = {{"capture", LEAPER_CAPTURE}, {"reach", LEAPER_REACH}, {NULL, 0}};
+static const choice goals[] = {
+    {"capture", LEAPER_CAPTURE}, {"reach", LEAPER_REACH}, {"attack", LEAPER_ATTACK}, {NULL, 0}};
 static const choice wraps[] = {
     {"cols", LEAPER_WRAP_COLS}, {"rows", LEAPER_WRAP_ROWS}, {"both", LEAPER_WRAP_BOTH}, {NULL, 0}};
 static const choice origins[] = {{"0", 0}, {"1", 1}, {NULL, 0}};

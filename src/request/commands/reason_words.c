@@ -62,7 +62,7 @@ static leaper_status try_other_goal(const lp_job *job, leaper_search *search,
 {
     leaper_square first = {0, 0};
     (void)leaper_set_first(to, &first);
-    const bool captures = leaper_search_goal(search, first) == LEAPER_CAPTURE;
+    const bool captures = leaper_search_goal(search, first) != LEAPER_REACH;
     int64_t moves = -1;
     leaper_search_set_goal(search, captures ? LEAPER_REACH : LEAPER_CAPTURE);
     const leaper_status status = leaper_search_distance_between(search, from, to, &moves, error);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "question/route.h"
 #include "render/pictures.h"
 #include "render/route_record.h"
 #include "request/commands/puzzle.h"
@@ -26,30 +27,43 @@ void lp_put_solve_header(const leaper_answer *answer, const canvas *on)
                       answer->form.count ? ",count" : "");
 }
 
-/* A set's only square, or else the square of the route after so many moves. */
-static void record_end(record *r, const char *key, const leaper_set *set, const lp_solution *s,
-                       int64_t moves)
+/* A set's only square, or else the route's, which may be NULL. */
+static void record_end(record *r, const char *key, const leaper_set *set,
+                       const leaper_square *of_route)
 {
     leaper_square square;
     if (lp_only_square(set, &square))
         lp_record_square(r, key, square);
-    else if (s->cost >= 0)
-        lp_record_square(r, key, leaper_route_square(s->route, moves));
+    else if (of_route)
+        lp_record_square(r, key, *of_route);
     else
         lp_record_no_square(r, key);
 }
 
-static void record_ends(record *r, const lp_solution *s)
+static const char *goal_word(leaper_goal goal)
+{
+    static const char *const words[] = {
+        [LEAPER_REACH] = "reach", [LEAPER_CAPTURE] = "capture", [LEAPER_ATTACK] = "attack"};
+    return words[goal];
+}
+
+/* Among several starts or targets, the route tells what it did. */
+static leaper_goal goal_of(const lp_solution *s)
 {
     leaper_square square;
-    const int64_t moves = s->route ? leaper_route_moves(s->route) : 0;
-    const bool is_pair = lp_only_square(s->from, &square) && s->goal;
-    record_end(r, "from", s->from, s, 0);
-    record_end(r, "to", s->to, s, moves);
-    if (s->cost >= 0 && !is_pair)
-        lp_record_text(r, "goal", leaper_route_captures(s->route, moves) ? "capture" : "reach");
-    else if (s->goal)
-        lp_record_text(r, "goal", s->goal == LEAPER_CAPTURE ? "capture" : "reach");
+    if (s->cost < 0 || s->goal == LEAPER_ATTACK || (s->goal && lp_only_square(s->from, &square)))
+        return s->goal;
+    return leaper_route_captures(s->route, leaper_route_moves(s->route)) ? LEAPER_CAPTURE
+                                                                         : LEAPER_REACH;
+}
+
+static void record_ends(record *r, const lp_solution *s)
+{
+    const bool has_route = s->route && s->cost >= 0;
+    record_end(r, "from", s->from, has_route ? &s->route->start.square : NULL);
+    record_end(r, "to", s->to, has_route ? &s->route->target : NULL);
+    if (goal_of(s))
+        lp_record_text(r, "goal", goal_word(goal_of(s)));
     else
         lp_record_nothing(r, "goal");
 }

@@ -34,15 +34,23 @@ static leaper_status find_route(leaper_search *search, bool with_legs, lp_soluti
     return LEAPER_OK;
 }
 
+/* That of the one target, or of all if it is an attack. Otherwise only a route can tell. */
+static leaper_goal known_goal(const leaper_search *search, const leaper_set *targets)
+{
+    leaper_square first = {0, 0};
+    const bool has_one = lp_only_square(targets, &first);
+    const leaper_goal goal = leaper_search_goal(search, first);
+    return has_one || (targets && goal == LEAPER_ATTACK) ? goal : LEAPER_GOAL_DEFAULT;
+}
+
 /* A puzzle shows no answer. A search of no moves still refuses a question that is wrong. */
 static leaper_status check_question(const leaper_answer *answer, lp_solution *s,
                                     leaper_error *error)
 {
     leaper_search *search = NULL;
-    leaper_square to;
     int64_t cost = 0;
     LP_TRY(lp_shared_search_get(answer->shared, &search, error));
-    s->goal = lp_only_square(s->to, &to) ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
+    s->goal = known_goal(search, s->to);
     leaper_search_set_max_cost(search, 0);
     const leaper_status status =
         leaper_search_distance_between(search, s->from, s->to, &cost, error);
@@ -58,8 +66,7 @@ static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_so
     use.picture &= !answer->form.puzzle;
     leaper_square from;
     leaper_square to;
-    const bool has_one_target = lp_only_square(s->to, &to);
-    const bool is_pair = has_one_target && lp_only_square(s->from, &from);
+    const bool is_pair = lp_only_square(s->to, &to) && lp_only_square(s->from, &from);
     const bool lacks_route = s->route
                                  ? use.picture && !s->has_legs
                                  : answer->form.path || use.picture || (use.record && !is_pair);
@@ -70,7 +77,7 @@ static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_so
     if (lacks_route)
         LP_TRY(find_route(search, use.picture, s, error));
     if (!s->is_solved) {
-        s->goal = has_one_target ? leaper_search_goal(search, to) : LEAPER_GOAL_DEFAULT;
+        s->goal = known_goal(search, s->to);
         LP_TRY(count_and_list(search, &answer->form, s, error));
     }
     if (!s->is_solved && !lacks_route)
