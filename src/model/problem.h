@@ -46,7 +46,8 @@ typedef struct lp_problem {
     const lp_states *target_states;
     /* Where these are not NULL, they say for each state which of those squares count in it. */
     const leaper_set *sources_by_state, *targets_by_state;
-    int64_t limit;       /* on the cost; INT64_MAX for none */
+    int64_t limit; /* on the cost; INT64_MAX for none */
+    bool attacks;  /* the targets are the field's victims and all nodes that could capture one */
     bool wants_all_ends; /* else one will do */
 } lp_problem;
 

@@ -44,9 +44,8 @@ static bool is_preferred(const lp_corner_search *s, uint32_t corner, uint32_t ot
 {
     if (corner == NO_CORNER || other == NO_CORNER)
         return corner == NO_CORNER;
-    const lp_point a = s->graph.corners.items[corner].at;
-    const lp_point b = s->graph.corners.items[other].at;
-    return a.row != b.row ? a.row < b.row : a.col < b.col;
+    return lp_compare_points(&s->graph.corners.items[corner].at,
+                             &s->graph.corners.items[other].at) < 0;
 }
 
 static inline lp_cost cost_of(const lp_corner_search *s, size_t corner)

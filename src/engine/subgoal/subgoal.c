@@ -62,10 +62,12 @@ static rival rival_of(const lp_subgoals *engine)
 static bool can_solve(const lp_subgoals *engine, const lp_problem *problem)
 {
     const lp_field *field = engine->program->field;
+    const leaper_set *aim = problem->attacks ? &field->victims : problem->targets;
     return engine->has_metric && problem->limit == INT64_MAX &&
-           lp_set_is_single(problem->sources) && lp_set_is_single(problem->targets) &&
+           lp_set_is_single(problem->sources) && lp_set_is_single(aim) &&
            lp_set_is_empty(&field->uncertain) && field->cleared.chunks.count <= MOST_LIFTED &&
-           (lp_set_is_empty(&field->victims) || lp_set_equals(&field->victims, problem->targets));
+           (lp_set_is_empty(&field->victims) || lp_set_equals(&field->victims, aim)) &&
+           !(problem->attacks && lp_set_has(problem->targets, lp_set_first(problem->sources)));
 }
 
 bool lp_subgoals_suit(lp_subgoals *engine, const lp_problem *problem, bool wants_route)
@@ -195,20 +197,52 @@ static bool record_route(const lp_subgoals *engine, const lp_run *run, lp_point 
     return walk_to(&w, to, false);
 }
 
-leaper_status lp_subgoals_solve(lp_subgoals *engine, const lp_run *run, leaper_error *error)
+/* Replaces the result by the way to this square, unless that costs `bound` or more. */
+static leaper_status try_target(lp_subgoals *engine, const lp_run *run, lp_point to, lp_cost bound,
+                                leaper_error *error)
 {
     const lp_point from = lp_point_at(lp_set_first(run->problem->sources));
-    const lp_point to = lp_point_at(lp_set_first(run->problem->targets));
     const lp_bitmap *bitmap = &engine->search.graph.bitmap;
+    const bool needs_route = run->observer || run->problem->attacks;
     lp_result *result = run->result;
-    LP_TRY(lp_allocated(follow_query(engine), error));
-    if (!lp_is_floor(bitmap, from) || !lp_is_floor(bitmap, to))
+    int64_t cost = -1;
+    if (lp_is_floor(bitmap, from) && lp_is_floor(bitmap, to))
+        LP_TRY(lp_search_corners(&engine->search, from, to, run->progress, &cost,
+                                 needs_route ? &engine->turns : NULL, error));
+    if ((lp_cost)cost >= bound)
         return LEAPER_OK;
-    run->progress->done = run->progress->total = 0;
-    LP_TRY(lp_search_corners(&engine->search, from, to, run->progress, &result->cost,
-                             run->observer ? &engine->turns : NULL, error));
-    if (result->cost < 0)
-        return LEAPER_OK;
+    result->cost = cost;
+    result->ends.count = result->route.count = 0;
     LP_TRY(lp_allocated(LP_PUSH(&result->ends, lp_spot_of(run->strips, to)), error));
-    return run->observer ? lp_allocated(record_route(engine, run, from, to), error) : LEAPER_OK;
+    return needs_route ? lp_allocated(record_route(engine, run, from, to), error) : LEAPER_OK;
+}
+
+/* The result is a capture, and loses its last step. A square that has a dearer capture may be
+ * nearer, though by no more than the difference. */
+static leaper_status stop_short(lp_subgoals *engine, const lp_run *run, lp_point victim,
+                                leaper_error *error)
+{
+    lp_result *result = run->result;
+    const lp_cost whole = (lp_cost)result->cost;
+    const lp_landing last = result->route.items[--result->route.count - 1];
+    result->cost = (int64_t)last.cost;
+    result->ends.items[0] = last.node;
+    for (lp_set_cursor at = {.set = run->problem->targets}; lp_set_next(&at);) {
+        const lp_point to = lp_point_at(at.square);
+        const lp_cost cost = (lp_cost)result->cost;
+        if (whole < cost + lp_metric_distance(&engine->search.graph.metric, to, victim))
+            LP_TRY(try_target(engine, run, to, cost, error));
+    }
+    return LEAPER_OK;
+}
+
+leaper_status lp_subgoals_solve(lp_subgoals *engine, const lp_run *run, leaper_error *error)
+{
+    const bool attacks = run->problem->attacks;
+    const lp_point to = lp_point_at(
+        lp_set_first(attacks ? &engine->program->field->victims : run->problem->targets));
+    LP_TRY(lp_allocated(follow_query(engine), error));
+    run->progress->done = run->progress->total = 0;
+    LP_TRY(try_target(engine, run, to, LP_TOO_DEAR, error));
+    return attacks && run->result->cost >= 0 ? stop_short(engine, run, to, error) : LEAPER_OK;
 }

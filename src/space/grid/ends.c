@@ -99,6 +99,7 @@ leaper_status lp_grid_problem(lp_grid *grid, lp_direction direction, bool has_ta
         problem->targets = &ends->squares;
         problem->target_states = &ends->states;
         problem->targets_by_state = ends->by_state;
+        problem->attacks = true;
     }
     return LEAPER_OK;
 }
