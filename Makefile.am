@@ -267,6 +267,7 @@ libcore_la_SOURCES = \
 	src/space/infinite/far.c src/space/infinite/far.h \
 	src/space/infinite/sums.c src/space/infinite/sums.h \
 	src/space/infinite/window.c src/space/infinite/window.h \
+	src/space/initial.c src/space/initial.h \
 	src/space/map/access.c \
 	src/space/map/builder.c src/space/map/builder.h \
 	src/space/map/map.h \

@@ -742,6 +742,17 @@ typedef struct leaper_map leaper_map;
 #define LEAPER_MAP_SUMMARY 1U /* keep the levels only, and no grid */
 #define LEAPER_MAP_NEXT 2U    /* in a flow field, also work out what leaper_map_next() returns */
 
+typedef struct leaper_initial {
+    leaper_square square;
+    leaper_decimal value; /* not negative */
+} leaper_initial;
+
+/* Makes the maps of the search Dijkstra maps: a start, or a target of a flow field, begins with its
+ * value here instead of 0. A square's last value counts. The search then has costs, with at least
+ * as many places as any value; only maps heed the values. NULL is the default. */
+leaper_status leaper_search_set_initial(leaper_search *search, const leaper_initial *values,
+                                        size_t count, leaper_error *error);
+
 /* On the infinite board this needs a limit on moves, and maps the rectangle within their reach. */
 leaper_status leaper_search_map(leaper_search *search, leaper_square from, uint32_t flags,
                                 leaper_map **map, leaper_error *error);

@@ -37,7 +37,8 @@ void lp_driver_set_variant(lp_driver *driver, lp_variant variant)
     /* A program that captures also serves without victims, so a mixed stream compiles it once. */
     variant.captures |= before.captures;
     if (variant.captures != before.captures || variant.is_black != before.is_black ||
-        variant.has_costs != before.has_costs || variant.avoids_attacks != before.avoids_attacks)
+        variant.has_costs != before.has_costs || variant.extra_places != before.extra_places ||
+        variant.avoids_attacks != before.avoids_attacks)
         release_machines(driver);
     driver->variant = variant;
 }

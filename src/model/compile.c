@@ -84,8 +84,8 @@ static void set_cost(const compiler *c, lp_arc *arc)
         return;
     }
     /* A move that stays pays for no terrain, but counts in the same units as those that do. */
-    const int32_t places =
-        c->setting->piece->cost_places + (lp_stays(rule) ? c->setting->terrain_places : 0);
+    const int32_t places = c->setting->piece->cost_places + c->setting->variant.extra_places +
+                           (lp_stays(rule) ? c->setting->terrain_places : 0);
     if (rule->step_cost >= 0 || arc->to == LP_END)
         arc->cost = (lp_cost)lp_in_units(cost, places);
     arc->toll = arc->cost && !lp_stays(rule) ? LP_TOLL_AT_END : LP_NO_TOLL;

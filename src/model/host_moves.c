@@ -79,6 +79,8 @@ static leaper_status add_landing(const host *h, lp_point to, uint32_t state, lp_
     const lp_node node = lp_node_of(state, lp_spot_of(&h->program->field->strips, to));
     if (h->program->safe && !lp_plane_has(h->program->safe, lp_node_spot(node)))
         return LEAPER_OK;
+    const lp_cost scale = (lp_cost)lp_power_of_ten(h->program->variant.extra_places);
+    cost = cost < LP_TOO_DEAR / scale ? cost * scale : LP_TOO_DEAR;
     return lp_allocated(
         LP_PUSH(h->landings, (lp_landing){node, h->program->variant.has_costs ? cost : 1}),
         h->error);

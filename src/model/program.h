@@ -79,6 +79,7 @@ typedef struct lp_variant {
     bool is_black;
     bool captures;         /* without it, moves that only capture are dropped */
     bool has_costs;        /* without it, every move costs 1 */
+    int32_t extra_places;  /* by which its costs are finer than the piece and the board need */
     bool is_backward;      /* steps lead from where a move ends to where it begins */
     bool is_unfolded;      /* short lines and bends are single steps, as tiles want them */
     bool starts_on_pieces; /* as a guard does, which is not lifted off its square */

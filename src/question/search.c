@@ -32,6 +32,7 @@ void leaper_search_free(leaper_search *search)
         return;
     lp_spaces_free(search->spaces);
     lp_selection_release(&search->context.states);
+    lp_free(search->context.initial.values.items);
     lp_query_release(&search->query);
     lp_free(search->settings.stops.items);
     lp_set_release(&search->settings.captures);

@@ -108,6 +108,22 @@ leaper_status leaper_search_set_states(leaper_search *search, const char *start,
     return status;
 }
 
+leaper_status leaper_search_set_initial(leaper_search *search, const leaper_initial *values,
+                                        size_t count, leaper_error *error)
+{
+    lp_initial made = {0};
+    if (values)
+        LP_TRY(lp_check_support(&search->context, LP_USES_INITIAL, error));
+    const leaper_status status =
+        lp_initial_make(&made, search->context.board, values, values ? count : 0, error);
+    lp_free(status == LEAPER_OK ? search->context.initial.values.items : made.values.items);
+    LP_TRY(status);
+    search->context.initial = made;
+    change(search)->has_initial = values;
+    search->settings.initial_places = made.places;
+    return LEAPER_OK;
+}
+
 /* ---- Positions ---- */
 
 leaper_status leaper_search_set_collect(leaper_search *search, const leaper_square *squares,

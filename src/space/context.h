@@ -4,6 +4,7 @@
 
 #include "base/progress.h"
 #include "engine/choice.h"
+#include "space/initial.h"
 #include "space/selection.h"
 
 typedef struct lp_context {
@@ -12,6 +13,7 @@ typedef struct lp_context {
     leaper_wrap wrap;
     lp_engine_choice engine;
     lp_selection states;
+    lp_initial initial;
     lp_progress progress;
 } lp_context;
 

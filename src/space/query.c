@@ -215,6 +215,21 @@ static leaper_status check_allowed(const maker *m, int32_t places)
                    "leaper_search_allow()");
 }
 
+/* Finer units must leave the cost of each move within its limit. */
+static leaper_status take_places(const maker *m)
+{
+    const leaper_piece *piece = m->piece;
+    lp_query *query = m->query;
+    if (query->has_costs)
+        query->extra_places = query->places - piece->cost_places - lp_price_places(piece, m->board);
+    for (size_t i = 0; query->extra_places && i < piece->moves.count; i++)
+        if (lp_gives_cost(&piece->moves.items[i].rule))
+            LP_TRY(lp_check_cost(piece->moves.items[i].rule.exact_cost,
+                                 piece->cost_places + query->extra_places, "a cost", LP_NOWHERE,
+                                 m->error));
+    return LEAPER_OK;
+}
+
 leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const leaper_board *board,
                             const lp_settings *settings, const leaper_set *from,
                             const leaper_set *to, leaper_error *error)
@@ -225,8 +240,10 @@ leaper_status lp_query_make(lp_query *query, const leaper_piece *piece, const le
                             .attacks = to && settings->goal == LEAPER_ATTACK,
                             .in_order = settings->in_order,
                             .has_costs = lp_has_costs(piece, board, settings),
+                            .places = places,
                             .limit = lp_in_units(settings->limit, places)});
     LP_TRY(check_allowed(&m, places));
+    LP_TRY(take_places(&m));
     if (query->has_costs && settings->limits_moves)
         return LP_REFUSE_MOVE_LIMIT(error);
     if (from)
@@ -300,6 +317,6 @@ bool lp_same_query(const lp_query *a, const lp_query *b)
     return lp_set_equals(&a->starts, &b->starts) && lp_set_equals(&a->targets, &b->targets) &&
            a->has_targets == b->has_targets && a->has_own_targets == b->has_own_targets &&
            a->attacks == b->attacks && a->mine == b->mine && a->has_costs == b->has_costs &&
-           a->limit == b->limit && a->is_relaxed == b->is_relaxed && a->budget == b->budget &&
-           same_stops(a, b) && lp_same_position(a, b);
+           a->places == b->places && a->limit == b->limit && a->is_relaxed == b->is_relaxed &&
+           a->budget == b->budget && same_stops(a, b) && lp_same_position(a, b);
 }

@@ -3,6 +3,7 @@
 #define LP_QUERY_H
 
 #include "model/field.h"
+#include "space/initial.h"
 
 enum { LP_MAX_CAPTURABLE = 64, LP_MAX_UNORDERED = 20, LP_MAX_ORDERED = 65536 };
 
@@ -23,6 +24,8 @@ typedef struct lp_settings {
     leaper_decimal limit; /* INT64_MAX units for none */
     bool limits_moves;    /* and not the cost */
     bool ignores_costs;
+    bool has_initial; /* values, which the context holds */
+    int32_t initial_places;
     bool lifts_all_starts; /* even on a FEN */
     bool collects, in_order;
     lp_squares stops;
@@ -48,6 +51,8 @@ typedef struct lp_query {
     uint32_t label;   /* the mover's, as far as guards care; 0 if that depends on the start */
     leaper_side mine; /* whose pieces are never captured */
     bool is_black, has_costs;
+    int32_t places;       /* of its costs */
+    int32_t extra_places; /* of those, how many only the initial values need */
     int64_t limit;
 
     /* Whether pieces may count as captured and as standing at once. That loses no move. */
@@ -75,13 +80,15 @@ static inline bool lp_may_capture(const lp_query *query)
 static inline bool lp_has_costs(const leaper_piece *piece, const leaper_board *board,
                                 const lp_settings *settings)
 {
-    return (piece->has_costs || (board->has_terrain && !piece->climbs)) && !settings->ignores_costs;
+    return (piece->has_costs || (board->has_terrain && !piece->climbs) || settings->has_initial) &&
+           !settings->ignores_costs;
 }
 
 static inline int32_t lp_cost_places(const leaper_piece *piece, const leaper_board *board,
                                      const lp_settings *settings)
 {
-    return lp_has_costs(piece, board, settings) ? piece->cost_places + lp_price_places(piece, board)
+    const int32_t own = piece->cost_places + lp_price_places(piece, board);
+    return lp_has_costs(piece, board, settings) ? (int32_t)lp_max(own, settings->initial_places)
                                                 : 0;
 }
 

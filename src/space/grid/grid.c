@@ -52,6 +52,7 @@ leaper_status lp_grid_open(lp_grid *grid, const lp_query *query, leaper_error *e
     lp_driver_set_variant(driver, (lp_variant){.is_black = query->is_black,
                                                .captures = lp_may_capture(query),
                                                .has_costs = query->has_costs,
+                                               .extra_places = query->extra_places,
                                                .avoids_attacks = query->guards.count > 0,
                                                .is_end_state = context->states.ends.has});
     LP_TRY(lp_allocated(set_up_field(&driver->field, query), error));

@@ -170,6 +170,7 @@ static lp_mover *mover_at(captures *c, lp_direction direction, const position *p
                                         (lp_variant){.is_black = c->query->is_black,
                                                      .captures = true,
                                                      .has_costs = c->query->has_costs,
+                                                     .extra_places = c->query->extra_places,
                                                      .is_backward = direction == LP_BACKWARD,
                                                      .is_end_state = c->grid->attacks->any_state});
     return mover->program && show_pieces(c, p) ? mover : NULL;
