@@ -70,14 +70,14 @@ static lp_engine_kind kind_for_costs(const lp_program *program, bool has_targets
 }
 
 /* The one place where an engine is chosen. NULL without memory. */
-static lp_engine *engine_for(lp_driver *driver, lp_direction direction, bool has_targets)
+static lp_engine *engine_for(lp_driver *driver, lp_direction direction, const lp_problem *problem)
 {
     static lp_engine *(*const makers[])(lp_program *) = {[LP_QUEUE_ENGINE] = lp_queue_engine,
                                                          [LP_DIAL_ENGINE] = lp_dial_engine,
                                                          [LP_BEST_FIRST_ENGINE] =
                                                              lp_best_first_engine};
     lp_machine *m = &driver->machines[direction];
-    const bool is_free = driver->choice != LP_QUEUE;
+    const bool is_free = driver->choice != LP_QUEUE && !problem->seeds;
     if (is_free && !driver->variant.has_costs) {
         if (!m->unfolded && !(m->unfolded = compile(driver, direction, true)))
             return NULL;
@@ -89,7 +89,7 @@ static lp_engine *engine_for(lp_driver *driver, lp_direction direction, bool has
     if (!lp_driver_mover(driver, direction))
         return NULL;
     const lp_engine_kind kind = is_free && driver->variant.has_costs
-                                    ? kind_for_costs(m->mover.program, has_targets)
+                                    ? kind_for_costs(m->mover.program, problem->targets)
                                     : LP_QUEUE_ENGINE;
     if (!m->engines[kind])
         m->engines[kind] = makers[kind](m->mover.program);
@@ -206,7 +206,7 @@ static lp_run run_of(lp_driver *driver, const lp_problem *problem, lp_observer *
 leaper_status lp_drive(lp_driver *driver, lp_direction direction, const lp_problem *problem,
                        lp_observer *observer, lp_result *result, leaper_error *error)
 {
-    lp_engine *engine = engine_for(driver, direction, problem->targets);
+    lp_engine *engine = engine_for(driver, direction, problem);
     lp_run run = run_of(driver, problem, observer, result);
     LP_TRY(lp_allocated(engine, error));
     if (driver->piece->has_callback && (direction == LP_BACKWARD || (observer && problem->targets)))
@@ -255,7 +255,7 @@ leaper_status lp_drive_short_of(lp_driver *driver, lp_direction direction,
                                 const lp_problem *problem, int64_t cost, lp_observer *observer,
                                 leaper_error *error)
 {
-    lp_engine *engine = engine_for(driver, direction, false);
+    lp_engine *engine = engine_for(driver, direction, &(lp_problem){0});
     lp_problem nearer = *problem;
     lp_result result = {0};
     lp_run run = run_of(driver, &nearer, observer, &result);

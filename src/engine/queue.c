@@ -52,30 +52,46 @@ static bool make_ready(queue *q, uint32_t number)
     return true;
 }
 
-static bool start(lp_engine *engine, lp_run *run)
+static bool add_source(queue *q, lp_landing source)
 {
-    queue *q = (queue *)engine;
-    const lp_strips *strips = &engine->program->field->strips;
-    const lp_states *states = run->problem->source_states;
-    q->mover.log = run->log;
-    lp_hubs_restart(&q->mover.hubs);
-    lp_radix_heap_clear(&q->heap);
-    for (size_t i = 0; i < q->entered.count; i++)
-        (void)lp_visited_prepare(&q->settled.items[q->entered.items[i]], strips); /* only empties */
-    for (size_t i = 0; i < states->list.count; i++) {
-        if (!enter_state(q, states->list.items[i]))
-            return false;
-        const leaper_set *sources = lp_sources_in(run->problem, states->list.items[i]);
-        for (lp_set_cursor at = {.set = sources}; lp_set_next(&at);) {
-            const lp_node node =
-                lp_node_of(states->list.items[i], lp_spot_of(strips, lp_point_at(at.square)));
-            if (q->settles_at_once)
-                (void)lp_visited_add(&q->settled.items[lp_node_state(node)], lp_node_spot(node));
-            if (!lp_radix_heap_push(&q->heap, (lp_keyed){0, node}))
+    if (!enter_state(q, lp_node_state(source.node)))
+        return false;
+    if (q->settles_at_once)
+        (void)lp_visited_add(&q->settled.items[lp_node_state(source.node)],
+                             lp_node_spot(source.node));
+    return lp_radix_heap_push(&q->heap, (lp_keyed){source.cost, source.node});
+}
+
+static bool add_sources(queue *q, const lp_problem *problem)
+{
+    const lp_strips *strips = &q->engine.program->field->strips;
+    for (size_t i = 0; i < problem->source_states->list.count; i++) {
+        const uint32_t state = problem->source_states->list.items[i];
+        for (lp_set_cursor at = {.set = lp_sources_in(problem, state)}; lp_set_next(&at);) {
+            const lp_node node = lp_node_of(state, lp_spot_of(strips, lp_point_at(at.square)));
+            if (!add_source(q, (lp_landing){node, 0}))
                 return false;
         }
     }
     return true;
+}
+
+static bool start(lp_engine *engine, lp_run *run)
+{
+    queue *q = (queue *)engine;
+    const lp_program *program = engine->program;
+    const lp_landings *seeds = run->problem->seeds;
+    q->mover.log = run->log;
+    q->settles_at_once = !q->interprets && !program->has_stages && program->uniform_cost &&
+                         !(program->variant.is_backward && program->variant.has_costs) && !seeds;
+    lp_hubs_restart(&q->mover.hubs);
+    lp_radix_heap_clear(&q->heap);
+    for (size_t i = 0; i < q->entered.count; i++) /* this only empties them */
+        (void)lp_visited_prepare(&q->settled.items[q->entered.items[i]], run->strips);
+    for (size_t i = 0; seeds && i < seeds->count; i++)
+        if (!add_source(q, seeds->items[i]))
+            return false;
+    return seeds ? true : add_sources(q, run->problem);
 }
 
 /* Sorts the batch's new nodes into those at rest and those within a move. */
@@ -299,8 +315,6 @@ lp_engine *lp_queue_engine(lp_program *program)
     q->mover.program = program;
     q->mover.spent = &q->heap.last;
     q->interprets = lp_needs_interpreter(program);
-    q->settles_at_once = !q->interprets && !program->has_stages && program->uniform_cost &&
-                         !(program->variant.is_backward && program->variant.has_costs);
     if (LP_EXTEND(&q->is_ready, program->resting_states))
         return &q->engine;
     release(&q->engine);

@@ -40,6 +40,8 @@ typedef struct lp_problem {
     /* The search begins on each of these squares, in each of these states. */
     const leaper_set *sources;
     const lp_states *source_states;
+    /* Unless this is NULL, it begins on these nodes instead, each at its own cost. */
+    const lp_landings *seeds;
     /* It ends at the least cost at which it is on one of these, in one of these states. With no
      * squares it sweeps on. */
     const leaper_set *targets;
