@@ -57,7 +57,9 @@ static leaper_status fill_map(leaper_search *search, const leaper_set *from, con
         LP_TRY(lp_check_support(&search->context, LP_USES_FLOW, error));
     LP_TRY(lp_search_open(search, &settings, from, to, &space, error));
     LP_TRY(lp_space_map(space, to, flags, map, error));
-    return from || can_end_at_once(search) ? LEAPER_OK : add_victims(search, to, *map, error);
+    if (from || can_end_at_once(search) || search->context.initial.values.count)
+        return LEAPER_OK;
+    return add_victims(search, to, *map, error);
 }
 
 static leaper_status make_map(leaper_search *search, const leaper_set *from, const leaper_set *to,

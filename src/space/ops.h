@@ -62,6 +62,16 @@ static inline const lp_states *lp_start_states(const lp_space *space)
     return &space->context->states.starts[space->query->is_black];
 }
 
+static inline bool lp_has_initial_values(const lp_space *space)
+{
+    return space->context->initial.values.count > 0;
+}
+
+static inline lp_initial_cursor lp_initial_cursor_of(const lp_space *space)
+{
+    return (lp_initial_cursor){.initial = &space->context->initial, .places = space->query->places};
+}
+
 /* The problem of the space's query, for an engine. */
 lp_problem lp_problem_of(const lp_space *space, lp_direction direction);
 

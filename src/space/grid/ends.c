@@ -3,6 +3,7 @@
 typedef struct placed {
     uint32_t state;
     lp_point point;
+    lp_cost value; /* the initial one of the start or target that it stands for */
 } placed;
 
 typedef LP_LIST(placed) placed_list;
@@ -15,32 +16,36 @@ static int compare_placed(const void *first, const void *second)
                                 : lp_compare_points(&a->point, &b->point);
 }
 
-/* Adds an end of a route, and if that is a capture, the nodes from which it can be made. */
+/* Adds an end of a route. If that is a capture, `back` adds the nodes from which it can be made,
+ * unless it is NULL. */
 static leaper_status add_end(lp_grid *grid, lp_mover *back, placed end, placed_list *list,
                              leaper_error *error)
 {
     const lp_strips *strips = &grid->driver.field.strips;
     const lp_landings *origins = &back->landings;
     LP_TRY(lp_allocated(LP_PUSH(list, end), error));
-    if (!lp_set_has(&grid->space.query->victims, lp_square_at(end.point)))
+    if (!back || !lp_set_has(&grid->space.query->victims, lp_square_at(end.point)))
         return LEAPER_OK;
     LP_TRY(lp_moves_from(back, lp_node_of(end.state, lp_spot_of(strips, end.point)), error));
     for (size_t i = 0; i < origins->count; i++) {
         const lp_node node = origins->items[i].node;
-        if (!LP_PUSH(list, (placed){lp_node_state(node), lp_node_point(strips, node)}))
+        if (!LP_PUSH(list, (placed){lp_node_state(node), lp_node_point(strips, node), end.value}))
             return LP_NO_MEMORY(error);
     }
     return lp_progress_tick(grid->driver.progress, origins->count + 1, error);
 }
 
-static leaper_status list_ends(lp_grid *grid, lp_mover *back, placed_list *list,
-                               leaper_error *error)
+static leaper_status list_ends(lp_grid *grid, const leaper_set *squares, const lp_states *states,
+                               lp_mover *back, placed_list *list, leaper_error *error)
 {
-    const lp_states *states = &grid->space.context->states.ends;
-    for (lp_set_cursor at = {.set = &grid->space.query->targets}; lp_set_next(&at);)
-        for (size_t i = 0; i < states->list.count; i++)
-            LP_TRY(add_end(grid, back, (placed){states->list.items[i], lp_point_at(at.square)},
-                           list, error));
+    lp_initial_cursor initial = lp_initial_cursor_of(&grid->space);
+    for (lp_set_cursor at = {.set = squares}; lp_set_next(&at);) {
+        placed end = {0, lp_point_at(at.square), lp_initial_value_of(&initial, at.square)};
+        for (size_t i = 0; i < states->list.count; i++) {
+            end.state = states->list.items[i];
+            LP_TRY(add_end(grid, back, end, list, error));
+        }
+    }
     return LEAPER_OK;
 }
 
@@ -71,7 +76,8 @@ static leaper_status find_attack_ends(lp_grid *grid, leaper_error *error)
     LP_TRY(lp_allocated(back, error));
     back->spent = &nothing; /* so that a hub's squares are not listed for each victim on it */
     lp_hubs_restart(&back->hubs);
-    leaper_status status = list_ends(grid, back, &list, error);
+    leaper_status status = list_ends(grid, &grid->space.query->targets,
+                                     &grid->space.context->states.ends, back, &list, error);
     back->spent = NULL;
     if (status == LEAPER_OK)
         status = lp_allocated(keep_ends(&grid->ends, grid->driver.piece->states, &list), error);
@@ -102,6 +108,28 @@ leaper_status lp_grid_problem(lp_grid *grid, lp_direction direction, bool has_ta
         problem->attacks = true;
     }
     return LEAPER_OK;
+}
+
+leaper_status lp_grid_seeds(lp_grid *grid, lp_direction direction, lp_landings *seeds,
+                            leaper_error *error)
+{
+    const lp_strips *strips = &grid->driver.field.strips;
+    const lp_problem problem = lp_problem_of(&grid->space, direction);
+    const bool attacks = grid->space.query->attacks;
+    lp_mover *back = attacks ? lp_driver_mover(&grid->driver, LP_BACKWARD) : NULL;
+    placed_list list = {0};
+    LP_TRY(lp_allocated(back || !attacks, error));
+    leaper_status status =
+        list_ends(grid, problem.sources, problem.source_states, back, &list, error);
+    if (status == LEAPER_OK)
+        status = lp_allocated(LP_RESERVE(seeds, list.count), error);
+    for (size_t i = 0; i < list.count && status == LEAPER_OK; i++) {
+        const placed *seed = &list.items[i];
+        seeds->items[seeds->count++] =
+            (lp_landing){lp_node_of(seed->state, lp_spot_of(strips, seed->point)), seed->value};
+    }
+    lp_free(list.items);
+    return status;
 }
 
 void lp_attack_ends_release(lp_attack_ends *ends)

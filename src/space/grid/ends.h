@@ -21,6 +21,10 @@ struct lp_grid;
 leaper_status lp_grid_problem(struct lp_grid *grid, lp_direction direction, bool has_targets,
                               lp_problem *problem, leaper_error *error);
 
+/* Fills an empty list with the nodes on which a sweep begins, each with its initial value. */
+leaper_status lp_grid_seeds(struct lp_grid *grid, lp_direction direction, lp_landings *seeds,
+                            leaper_error *error);
+
 void lp_attack_ends_release(lp_attack_ends *ends);
 
 #endif

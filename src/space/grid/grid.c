@@ -125,12 +125,17 @@ static leaper_status solve(lp_space *space, lp_depth depth, leaper_error *error)
     return take_result(grid, error);
 }
 
+/* `seeds` is room for the problem's. */
 static leaper_status sweep(lp_grid *grid, lp_direction direction, lp_problem *problem,
-                           lp_observer *observer, leaper_error *error)
+                           lp_landings *seeds, lp_observer *observer, leaper_error *error)
 {
     if (direction == LP_BACKWARD && grid->driver.piece->has_callback)
         LP_TRY(lp_driver_log_all(&grid->driver, NULL, lp_start_states(&grid->space), error));
     LP_TRY(lp_grid_problem(grid, direction, false, problem, error));
+    if (lp_has_initial_values(&grid->space)) {
+        LP_TRY(lp_grid_seeds(grid, direction, seeds, error));
+        problem->seeds = seeds;
+    }
     return lp_drive(&grid->driver, direction, problem, observer, &grid->result, error);
 }
 
@@ -138,18 +143,22 @@ static leaper_status make_map(lp_space *space, const leaper_set *targets, uint32
                               leaper_map *map, leaper_error *error)
 {
     lp_grid *grid = (lp_grid *)space;
+    const lp_direction direction = targets ? LP_BACKWARD : LP_FORWARD;
     lp_map_builder builder;
     lp_problem problem = {0};
+    lp_landings seeds = {0};
     leaper_status status =
         lp_map_begin(&builder, space, &grid->driver.field, targets, flags, map, error);
     lp_map_frame(map, grid->window.top_left, grid->window.margin);
     if (map->has_next && lp_flow_needs_nodes(space->context->piece))
         builder.also = &grid->left.observer;
     if (status == LEAPER_OK)
-        status =
-            sweep(grid, targets ? LP_BACKWARD : LP_FORWARD, &problem, &builder.observer, error);
-    LP_TRY(lp_map_end(&builder, status, error));
-    return map->has_next ? lp_find_next_squares(grid, &problem, map, error) : LEAPER_OK;
+        status = sweep(grid, direction, &problem, &seeds, &builder.observer, error);
+    status = lp_map_end(&builder, status, error);
+    if (status == LEAPER_OK && map->has_next)
+        status = lp_find_next_squares(grid, &problem, map, error);
+    lp_free(seeds.items);
+    return status;
 }
 
 /* ---- Vertices ---- */

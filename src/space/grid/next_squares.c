@@ -209,7 +209,11 @@ static bool expand(back_search *b, arrival at)
 
 static bool seed(back_search *b, const lp_problem *problem)
 {
-    for (size_t i = 0; i < problem->source_states->list.count; i++) {
+    const lp_landings *seeds = problem->seeds;
+    for (size_t i = 0; seeds && i < seeds->count; i++)
+        if (!arrive(b, (arrival){seeds->items[i].node, 0}, seeds->items[i].cost))
+            return false;
+    for (size_t i = 0; !seeds && i < problem->source_states->list.count; i++) {
         const uint32_t state = problem->source_states->list.items[i];
         for (lp_set_cursor at = {.set = lp_sources_in(problem, state)}; lp_set_next(&at);) {
             const lp_spot spot = lp_spot_of(&b->flow->field->strips, lp_point_at(at.square));
@@ -309,14 +313,32 @@ static leaper_status direct_units(const flow *f, leaper_error *error)
     return LEAPER_OK;
 }
 
+/* A square that has kept its initial value gets no next square. While the others look for theirs,
+ * it is marked as its own. Fails only for lack of memory. */
+static bool mark_seeds(const flow *f, bool is_marked)
+{
+    const lp_landings *seeds = f->problem->seeds;
+    for (size_t i = 0; seeds && i < seeds->count; i++) {
+        const lp_landing seed = seeds->items[i];
+        const lp_spot spot = lp_node_spot(seed.node);
+        const bool is_kept = f->origins->has[lp_node_state(seed.node)] &&
+                             (lp_cost)lp_map_distance_at(f->map, spot) == seed.cost;
+        if (is_kept && !lp_map_put_next(f->map, spot, is_marked ? spot : 0))
+            return false;
+    }
+    return true;
+}
+
 static leaper_status find_all(flow *f, lp_program *forth, lp_mover *back, leaper_error *error)
 {
     const bool has_free_moves =
         f->map->has_costs && (forth->piece->has_free_moves || f->field->terrain.least == 0);
-    LP_TRY(lp_allocated(lp_map_unpack(f->map), error));
+    LP_TRY(lp_allocated(lp_map_unpack(f->map) && mark_seeds(f, true), error));
     if (!lp_needs_interpreter(back->program) && !f->left && !has_free_moves)
         LP_TRY(look_from_all(f, forth, error));
-    return f->is_whole ? LEAPER_OK : search_back(f, back, error);
+    if (!f->is_whole)
+        LP_TRY(search_back(f, back, error));
+    return lp_allocated(mark_seeds(f, false), error);
 }
 
 leaper_status lp_find_next_squares(lp_grid *grid, const lp_problem *problem, leaper_map *map,

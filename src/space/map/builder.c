@@ -36,6 +36,21 @@ static bool add_squares(lp_map_builder *c, uint64_t count, int64_t cost)
     return !c->is_too_far && count_squares(c->map, count, cost);
 }
 
+/* Enters the given squares that have no more than this, and that the search has not come to. */
+static bool enter_given(lp_map_builder *c, lp_cost most)
+{
+    for (; c->next_given < c->given.count; c->next_given++) {
+        const lp_landing given = c->given.items[c->next_given];
+        if (given.cost > most)
+            break;
+        if (lp_visited_add(&c->seen, given.node) &&
+            !(enter(c->map, given.node, (int64_t)given.cost) &&
+              add_squares(c, 1, (int64_t)given.cost)))
+            return false;
+    }
+    return true;
+}
+
 static bool start(lp_observer *observer, const lp_strips *strips)
 {
     lp_map_builder *c = (lp_map_builder *)observer;
@@ -44,26 +59,25 @@ static bool start(lp_observer *observer, const lp_strips *strips)
     lp_pages_clear(&map->packed);
     map->reached = map->farthest = 0;
     map->levels.count = 0;
-    const bool has_given = !lp_set_is_empty(&c->given);
+    c->next_given = 0;
     if (c->also && !c->also->start(c->also, strips))
         return false;
-    if ((c->tracks_squares || has_given || c->countable) && !lp_visited_prepare(&c->seen, strips))
+    if ((c->tracks_squares || c->given.count || c->countable) &&
+        !lp_visited_prepare(&c->seen, strips))
         return false;
     for (size_t i = 0; c->countable && i < lp_tile_count(strips) * LP_TILE_SIDE; i++)
         c->seen.plane[i] = (uint16_t)~c->countable[i];
-    if (!has_given)
-        return true;
-    lp_visited_add_set(&c->seen, strips, &c->given);
-    for (lp_set_cursor at = {.set = &c->given}; lp_set_next(&at);)
-        if (!enter(map, lp_spot_of(strips, lp_point_at(at.square)), 0))
-            return false;
-    return add_squares(c, lp_set_count(&c->given), 0);
+    for (size_t i = 0; i < c->given.count; i++)
+        lp_plane_put(c->seen.plane, c->given.items[i].node, false);
+    return enter_given(c, 0);
 }
 
 static bool see_nodes(lp_observer *observer, const lp_node *nodes, size_t count, int64_t cost)
 {
     lp_map_builder *c = (lp_map_builder *)observer;
     uint64_t fresh = count;
+    if (!enter_given(c, (lp_cost)cost))
+        return false;
     for (size_t i = 0; i < count && (c->seen.plane || c->map->has_grid); i++) {
         const lp_spot spot = lp_node_spot(nodes[i]);
         if (c->seen.plane &&
@@ -114,12 +128,24 @@ static bool see_tiles(lp_observer *observer, uint32_t state, const lp_tile_list 
            (!c->also || c->also->see_tiles(c->also, state, list, cost));
 }
 
+static int64_t count_given_pieces(const lp_map_builder *builder)
+{
+    const lp_field *field = builder->field;
+    int64_t count = 0;
+    for (size_t i = 0; i < builder->given.count; i++) {
+        const lp_spot spot = builder->given.items[i].node;
+        count += lp_plane_has(builder->seen.plane, spot) &&
+                 lp_board_kind(field->board, lp_spot_point(&field->strips, spot)) == LEAPER_PIECE;
+    }
+    return count;
+}
+
 /* Where squares are not tracked, the only ones are the pieces that a sweep begins on. */
 static int64_t count_occupied(const lp_map_builder *builder)
 {
     const lp_field *field = builder->field;
-    if (!lp_set_is_empty(&builder->given))
-        return (int64_t)lp_set_count(&builder->given);
+    if (builder->given.count)
+        return count_given_pieces(builder);
     if (!builder->tracks_squares || builder->countable)
         return (int64_t)(lp_set_count(&builder->query->cleared) +
                          lp_set_count(&builder->query->movers));
@@ -172,6 +198,36 @@ void lp_map_frame(leaper_map *map, leaper_square top_left, int64_t margin)
     map->top_left = (leaper_square){top_left.row + margin, top_left.col + margin};
 }
 
+static int compare_costs(const void *first, const void *second)
+{
+    const lp_cost a = ((const lp_landing *)first)->cost;
+    const lp_cost b = ((const lp_landing *)second)->cost;
+    return (a > b) - (a < b);
+}
+
+/* A piece that is a target has its value even if it cannot be captured. Among initial values, so
+ * does a victim on an empty square. */
+static bool list_given(lp_map_builder *builder, const lp_space *space, const leaper_set *targets)
+{
+    const lp_field *field = builder->field;
+    lp_initial_cursor initial = lp_initial_cursor_of(space);
+    for (size_t i = 0; i < targets->chunks.count; i++) {
+        lp_chunk given = lp_chunk_of_kinds(field->board, targets->chunks.items[i], LP_PIECE);
+        if (lp_has_initial_values(space))
+            given.bits |= lp_set_share(&space->query->victims, targets->chunks.items[i]);
+        while (given.bits) {
+            const leaper_square square = {given.row, given.col + lp_take_bit(&given.bits)};
+            const lp_spot spot = lp_spot_of(&field->strips, lp_point_at(square));
+            if (!LP_PUSH(&builder->given,
+                         (lp_landing){spot, lp_initial_value_of(&initial, square)}))
+                return false;
+        }
+    }
+    if (lp_has_initial_values(space))
+        lp_sort(builder->given.items, builder->given.count, sizeof(lp_landing), compare_costs);
+    return true;
+}
+
 leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_field *field,
                            const leaper_set *targets, uint32_t flags, leaper_map *map,
                            leaper_error *error)
@@ -183,7 +239,8 @@ leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_fi
         .query = space->query,
         .field = field,
         .counted = lp_problem_of(space, targets ? LP_BACKWARD : LP_FORWARD).target_states,
-        .tracks_squares = piece->states > 1 || piece->lands_by_label};
+        .tracks_squares =
+            piece->states > 1 || piece->lands_by_label || lp_has_initial_values(space)};
     map->strips = field->strips;
     map->has_costs = space->query->has_costs;
     map->has_grid = !(flags & LEAPER_MAP_SUMMARY);
@@ -192,11 +249,8 @@ leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_fi
     map->packed.item_size = 1;
     map->next.item_size = sizeof(lp_spot);
     lp_map_frame(map, (leaper_square){0, 0}, 0);
-    /* A piece that is a target has 0, even if it cannot be captured. */
-    for (size_t i = 0; targets && i < targets->chunks.count; i++) {
-        const lp_chunk pieces = lp_chunk_of_kinds(field->board, targets->chunks.items[i], LP_PIECE);
-        LP_TRY(lp_allocated(lp_set_add_chunk(&builder->given, pieces), error));
-    }
+    if (targets)
+        LP_TRY(lp_allocated(list_given(builder, space, targets), error));
     if (!targets || !piece->lands_by_label)
         return LEAPER_OK;
     builder->countable = lp_field_plane_of(field, (lp_feature){.kinds = LP_EMPTY | LP_VICTIM});
@@ -206,9 +260,11 @@ leaper_status lp_map_begin(lp_map_builder *builder, const lp_space *space, lp_fi
 leaper_status lp_map_end(lp_map_builder *builder, leaper_status status, leaper_error *error)
 {
     if (status == LEAPER_OK)
+        status = lp_allocated(enter_given(builder, (lp_cost)builder->query->limit), error);
+    if (status == LEAPER_OK)
         builder->map->occupied = count_occupied(builder);
     lp_visited_release(&builder->seen);
-    lp_set_release(&builder->given);
+    lp_free(builder->given.items);
     return builder->is_too_far
                ? LP_FAIL(error, LEAPER_OVER_LIMIT, "a map holds distances below 2^32 - 1")
                : status;

@@ -14,8 +14,10 @@ typedef struct lp_map_builder {
     const lp_query *query;
     const lp_field *field;
     const lp_states *counted;
-    bool tracks_squares;       /* it keeps `seen` in any case */
-    leaper_set given;          /* squares that have 0 whatever the search finds */
+    bool tracks_squares; /* it keeps `seen` in any case */
+    /* Targets that have their initial values unless the search finds less, the least first. */
+    lp_landings given;
+    size_t next_given;
     const uint16_t *countable; /* the only others that get a distance; NULL for all */
 
     lp_visited seen; /* only where a square can come up twice, or not count */
