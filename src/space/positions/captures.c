@@ -211,12 +211,15 @@ static leaper_status list_starts(lp_rules *rules, lp_direction direction, bool i
         return LEAPER_OK;
     if (is_guided && !c->estimate.grid)
         LP_TRY(lp_estimate_make(&c->estimate, c->grid, c->query, error));
-    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);)
+    lp_initial_cursor initial = lp_initial_cursor_of(rules->space);
+    for (lp_set_cursor at = {.set = problem.sources}; lp_set_next(&at);) {
+        const lp_cost value = is_guided ? 0 : lp_initial_value_of(&initial, at.square);
         for (size_t i = 0; i < problem.source_states->list.count; i++) {
             const position first =
                 first_position(c, (lp_placement){at.square, problem.source_states->list.items[i]});
-            LP_TRY(lp_allocated(add_position(starts, &first, 0), error));
+            LP_TRY(lp_allocated(add_position(starts, &first, value), error));
         }
+    }
     return LEAPER_OK;
 }
 

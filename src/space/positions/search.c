@@ -85,6 +85,11 @@ static leaper_status offer(const run *r, const uint64_t *key, lp_cost cost, lp_v
         return LEAPER_OK;
     if (known == cost)
         return check_room(p, add_parent(p, &p->visits.items[vertex.id], parent), r->error);
+    bool is_allowed = true;
+    if (r->direction == LP_FORWARD && known != LP_NO_WAY && p->visits.items[vertex.id].is_start)
+        LP_TRY(lp_is_allowed(p, vertex, &is_allowed, r->error)); /* to improve an initial value */
+    if (!is_allowed)
+        return LEAPER_OK;
     lp_cost left = 0;
     if (!r->builder)
         LP_TRY(p->rules->ops->estimate(p->rules, key, &left, r->error));
@@ -98,6 +103,7 @@ static leaper_status offer(const run *r, const uint64_t *key, lp_cost cost, lp_v
     lp_visit *visit = &p->visits.items[vertex.id];
     visit->cost = cost;
     visit->parent = 0;
+    visit->is_start = false;
     return check_room(p, add_parent(p, visit, parent) && enqueue(p, (lp_keyed){total, vertex.id}),
                       r->error);
 }
