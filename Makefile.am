@@ -232,6 +232,7 @@ libcore_la_SOURCES = \
 	src/request/commands/walks.c \
 	src/request/fit.c \
 	src/request/hints.c src/request/hints.h \
+	src/request/initial.c \
 	src/request/into.c \
 	src/request/job.c src/request/job.h \
 	src/request/option_checks.c \

@@ -39,6 +39,7 @@ void lp_job_leave(lp_job *job)
         return;
     lp_free(job->guards.items);
     lp_free(job->stops.items);
+    lp_free(job->initial.items);
     for (size_t i = 0; i < job->named_rules.count; i++)
         lp_free(job->named_rules.items[i].labels);
     lp_free(job->named_rules.items);
@@ -304,6 +305,7 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     lp_job_set_limit(job, *search);
     leaper_search_allow(*search, UINT32_MAX);
     leaper_search_set_threads(*search, (int32_t)options->threads);
+    LP_TRY(leaper_search_set_initial(*search, job->initial.items, job->initial.count, error));
     LP_TRY(leaper_search_set_collect(*search, job->stops.items, job->stops.count,
                                      lp_job_value(job, OPT_IN_ORDER), error));
     return leaper_search_set_captures(*search, job->captures, error);

@@ -38,6 +38,7 @@ typedef struct lp_job {
     leaper_set *from, *to;        /* NULL if not given */
     LP_LIST(leaper_square) stops; /* with no items if nothing is to be collected */
     leaper_set *captures;
+    LP_LIST(leaper_initial) initial; /* with no items if none is given */
     LP_LIST(lp_job_guard) guards;
 
     /* Of arrange. */
@@ -106,6 +107,16 @@ leaper_status lp_load_squares(lp_job *job, leaper_error *error);
 /* As leaper_set_parse(), with the option's name in any message. */
 leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leaper_set *squares,
                            leaper_set *regions, leaper_error *error);
+
+/* Replaces the first set by the squares that the text names. A rectangle names its empty squares,
+ * and any of `starts` in it. The second set is room to work in. */
+leaper_status lp_read_squares(lp_job *job, option_id option, lp_span text, const leaper_set *starts,
+                              leaper_set sets[2], leaper_error *error);
+
+/* ---- initial.c ---- */
+
+/* For a job that has starts or targets. */
+leaper_status lp_load_initial(lp_job *job, leaper_error *error);
 
 /* ---- position.c ---- */
 

@@ -25,6 +25,8 @@ typedef enum option_id {
     OPT_FROM,
     OPT_TO,
     OPT_GOAL,
+    OPT_CLOSEST,
+    OPT_INITIAL,
     OPT_STATE,
     OPT_END_STATE,
     OPT_MAX_MOVES,

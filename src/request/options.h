@@ -14,6 +14,12 @@ typedef struct lp_argument {
     char *value; /* "" for a flag */
 } lp_argument;
 
+/* A package's initial values: a double for each square, which is not finite where there is none. */
+typedef struct lp_initial_array {
+    lp_span numbers;   /* empty if there is no array */
+    bool adds_squares; /* to the starts or the targets */
+} lp_initial_array;
+
 /* All that a caller has given to a request. */
 typedef struct lp_raw_settings {
     const lp_command *command;
@@ -22,7 +28,8 @@ typedef struct lp_raw_settings {
     const leaper_piece *piece;
     const leaper_board *board;
     leaper_input *input;
-    lp_span kept_files; /* the request owns them */
+    lp_span kept_files;             /* the request owns them */
+    lp_initial_array initial_array; /* and this */
     bool allows_plugins;
 } lp_raw_settings;
 

@@ -161,21 +161,6 @@ static leaper_status load_guards(lp_job *job, leaper_set *scratch, leaper_error 
 
 /* ---- Squares to collect ---- */
 
-/* Replaces the first set by the squares that the text names. */
-static leaper_status read_squares(lp_job *job, lp_span text, leaper_set sets[2],
-                                  leaper_error *error)
-{
-    char *copy = lp_copy_text(text.begin, lp_length(text));
-    lp_set_clear(&sets[0]);
-    lp_set_clear(&sets[1]);
-    const leaper_status status =
-        copy ? lp_parse_set(job, OPT_COLLECT, copy, &sets[0], &sets[1], error)
-             : LP_NO_MEMORY(error);
-    lp_free(copy);
-    LP_TRY(status);
-    return leaper_set_add_empty(&sets[0], &sets[1], job->board, job->from, error);
-}
-
 /* The whole set tells which squares are stops, and its items their order. */
 static leaper_status load_stops(lp_job *job, const char *text, leaper_set scratch[3],
                                 leaper_error *error)
@@ -184,12 +169,12 @@ static leaper_status load_stops(lp_job *job, const char *text, leaper_set scratc
     const leaper_set *whole = &scratch[0];
     LP_TRY(lp_allocated(LP_RESERVE(&job->stops, 1), error));
     if (leaper_set_item_length(text))
-        LP_TRY(read_squares(job, lp_span_of(text), scratch, error));
+        LP_TRY(lp_read_squares(job, OPT_COLLECT, lp_span_of(text), job->from, scratch, error));
     for (size_t length = 0; (length = leaper_set_item_length(text)); text += length) {
         const lp_span item = {text, text + length};
         if (lp_is_word(lp_trim(item), "except"))
             break;
-        LP_TRY(read_squares(job, item, scratch + 1, error));
+        LP_TRY(lp_read_squares(job, OPT_COLLECT, item, job->from, scratch + 1, error));
         for (lp_set_cursor at = {.set = &scratch[1]};
              job->stops.count < MOST_READ && lp_set_next(&at);)
             if (lp_set_has(whole, at.square) && !LP_PUSH(&job->stops, at.square))

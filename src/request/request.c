@@ -36,6 +36,7 @@ void leaper_request_free(leaper_request *request)
         return;
     unload(request);
     lp_free(request->given.kept_files.begin);
+    lp_free(request->given.initial_array.numbers.begin);
     lp_raw_settings_release(&request->given);
     lp_warnings_release(&request->warnings);
     lp_free(request);
@@ -115,18 +116,34 @@ void leaper_request_set_input(leaper_request *request, leaper_input *input)
     request->given.input = input;
 }
 
-leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files, leaper_error *error)
+/* Replaces a copy that the request owns. */
+static leaper_status keep_bytes(leaper_request *request, lp_span *kept, lp_span bytes,
+                                leaper_error *error)
 {
-    lp_span *kept = &request->given.kept_files;
-    const size_t size = lp_length(files);
-    if (size == lp_length(*kept) && (size == 0 || memcmp(files.begin, kept->begin, size) == 0))
+    const size_t size = lp_length(bytes);
+    if (size == lp_length(*kept) && (size == 0 || memcmp(bytes.begin, kept->begin, size) == 0))
         return LEAPER_OK;
-    const char *copy = lp_copy_text(files.begin, size);
+    const char *copy = lp_copy_text(size ? bytes.begin : "", size);
     LP_TRY(lp_allocated(copy, error));
     unload(request);
     lp_free(kept->begin);
     *kept = (lp_span){copy, copy + size};
     return LEAPER_OK;
+}
+
+leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files, leaper_error *error)
+{
+    return keep_bytes(request, &request->given.kept_files, files, error);
+}
+
+leaper_status lp_request_set_initial_array(leaper_request *request, lp_initial_array array,
+                                           leaper_error *error)
+{
+    lp_initial_array *kept = &request->given.initial_array;
+    if (kept->adds_squares != array.adds_squares)
+        unload(request);
+    kept->adds_squares = array.adds_squares;
+    return keep_bytes(request, &kept->numbers, array.numbers, error);
 }
 
 void leaper_request_allow_plugins(leaper_request *request, bool allow)

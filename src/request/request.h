@@ -20,6 +20,10 @@ struct leaper_request {
 leaper_status lp_request_set_kept_files(leaper_request *request, lp_span files,
                                         leaper_error *error);
 
+/* The same for an array, which only a map reads. */
+leaper_status lp_request_set_initial_array(leaper_request *request, lp_initial_array array,
+                                           leaper_error *error);
+
 /* An answer of a loaded request, with no result. It borrows the shared search. */
 leaper_answer lp_answer_of(const leaper_request *request);
 

@@ -39,6 +39,19 @@ leaper_status lp_parse_set(lp_job *job, option_id option, const char *text, leap
     return LEAPER_OK;
 }
 
+leaper_status lp_read_squares(lp_job *job, option_id option, lp_span text, const leaper_set *starts,
+                              leaper_set sets[2], leaper_error *error)
+{
+    char *copy = lp_copy_text(text.begin, lp_length(text));
+    lp_set_clear(&sets[0]);
+    lp_set_clear(&sets[1]);
+    const leaper_status status =
+        copy ? lp_parse_set(job, option, copy, &sets[0], &sets[1], error) : LP_NO_MEMORY(error);
+    lp_free(copy);
+    LP_TRY(status);
+    return leaper_set_add_empty(&sets[0], &sets[1], job->board, starts, error);
+}
+
 static leaper_status read_named(lp_job *job, option_id option, leaper_set **squares,
                                 leaper_set *regions, leaper_error *error)
 {

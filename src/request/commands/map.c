@@ -147,6 +147,12 @@ static leaper_status check(const lp_raw_settings *given, const lp_answer_options
     return LEAPER_OK;
 }
 
+static leaper_status load(lp_job *job, leaper_error *error)
+{
+    LP_TRY(lp_load_all(job, error));
+    return lp_load_initial(job, error);
+}
+
 const leaper_map *leaper_answer_map(const leaper_answer *answer)
 {
     return answer->job->given.command == &lp_map_command ? ((const result *)answer->result)->map
@@ -158,9 +164,9 @@ const lp_command lp_map_command = {
      "Print the distance of every square from a start, or to a target",
      "leaper map --rule camel --from d4 --draw", "text|json|csv|svg|png"},
     .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_STATES, TAKES_LIMITS, TAKES_GUARDS, TAKES_DRAWING,
-              TAKES(FROM), TAKES(TO), TAKES(GOAL), TAKES(SUMMARY), TAKES(TITLE)},
+              TAKES(FROM), TAKES(TO), TAKES(GOAL), TAKES(INITIAL), TAKES(SUMMARY), TAKES(TITLE)},
     .check = check,
-    .load = lp_load_all,
+    .load = load,
     .never_crops = true,
     .result_size = sizeof(result),
     .work_out = work_out,
