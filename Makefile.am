@@ -271,6 +271,7 @@ libcore_la_SOURCES = \
 	src/space/initial.c src/space/initial.h \
 	src/space/map/access.c \
 	src/space/map/builder.c src/space/map/builder.h \
+	src/space/map/closest.c \
 	src/space/map/map.h \
 	src/space/map/packed.c src/space/map/packed.h \
 	src/space/map/route_all.c \

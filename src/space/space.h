@@ -103,6 +103,10 @@ leaper_status lp_space_map(lp_space *space, const leaper_set *targets, uint32_t 
 bool lp_map_add_square(leaper_map *map, leaper_square square, int64_t cost,
                        const leaper_square *next);
 
+/* Of the map's squares, the nearest to a target in a straight line, then the one with the least
+ * distance, and then the first. Its row is -1 if there is none. Fails only for lack of memory. */
+bool lp_map_closest(const leaper_map *map, const leaper_set *targets, leaper_square *closest);
+
 typedef struct lp_walk_count {
     lp_bigcounts *counts;
     size_t total; /* a slot */
