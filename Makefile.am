@@ -176,6 +176,7 @@ libcore_la_SOURCES = \
 	src/plugin/instance.h \
 	src/plugin/plugin.c src/plugin/plugin.h \
 	src/question/all_routes.c \
+	src/question/closest.c \
 	src/question/count.c \
 	src/question/distance.c \
 	src/question/explain.c \

@@ -569,6 +569,13 @@ leaper_status leaper_search_set_engine(leaper_search *search, const char *name,
 leaper_status leaper_search_set_states(leaper_search *search, const char *start, const char *end,
                                        leaper_error *error);
 
+/* Where a target has no route, distances, routes and counts are then about the closest square: of
+ * those on the map from the starts, the nearest to a target in a straight line, then the nearest to
+ * a start, and then the first. It does not go with stops, captures or the infinite board. */
+void leaper_search_set_closest(leaper_search *search, bool goes_to_closest);
+/* After one of those questions: false unless it was about the closest square. */
+bool leaper_search_closest(const leaper_search *search, leaper_square *square);
+
 /* Positions. Distances, routes, counts and reasons heed all three settings. Maps, walks
  * and lists of moves heed the guards.
  *

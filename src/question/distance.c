@@ -44,7 +44,8 @@ static bool wants_memo(leaper_search *search)
     const lp_settings *settings = &search->settings;
     return ++search->queries > 1 && count_squares(search->context.board) - 1 < MOST_MEMO_SQUARES &&
            search->context.piece->states == 1 && !leaper_search_has_costs(search) &&
-           !settings->collects && lp_set_is_empty(&settings->captures) && !settings->guards.count;
+           !search->closest.is_wanted && !settings->collects &&
+           lp_set_is_empty(&settings->captures) && !settings->guards.count;
 }
 
 static leaper_status prepare_memo(leaper_search *search, leaper_error *error)

@@ -37,6 +37,8 @@ void leaper_search_free(leaper_search *search)
     lp_free(search->settings.stops.items);
     lp_set_release(&search->settings.captures);
     lp_free(search->settings.guards.items);
+    lp_set_release(&search->closest.from);
+    lp_set_release(&search->closest.to);
     lp_free(search->memo);
     lp_free(search);
 }
@@ -46,6 +48,7 @@ void lp_search_forget(leaper_search *search)
     lp_free(search->memo);
     search->memo = NULL;
     search->queries = 0;
+    search->closest.is_known = false;
 }
 
 void lp_search_drop_spaces(leaper_search *search)
@@ -98,6 +101,7 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
     const lp_context *context = &search->context;
     const lp_settings *settings = &search->settings;
     lp_settings anywhere;
+    search->closest.was_used = false;
     if (!to && !settings->collects) {
         if (lp_set_is_empty(&settings->captures) && settings->guards.count == 0)
             return LP_REFUSE(error, LP_NOWHERE, "a route needs a target, or squares to collect");
@@ -109,6 +113,8 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
         (context->piece->has_free_moves ||
          (!context->piece->climbs && lp_board_has_free_terrain(context->board))))
         return LP_REFUSE_FREE_MOVES(error);
+    if (search->closest.is_wanted && to)
+        return lp_solve_or_approach(search, from, to, depth, space, error);
     LP_TRY(lp_search_open(search, settings, from, to, space, error));
     return lp_space_solve(*space, depth, error);
 }

@@ -9,6 +9,16 @@ typedef struct lp_blame {
     leaper_square attacker, stop;
 } lp_blame;
 
+/* The closest square, for the last question that had no route. */
+typedef struct lp_closest {
+    bool is_wanted;
+    bool is_known; /* for these, under the present settings */
+    leaper_set from, to;
+    uint64_t board_version;
+    leaper_square square; /* its row is -1 if there is none */
+    bool was_used;        /* by the last question */
+} lp_closest;
+
 struct leaper_search {
     lp_settings settings;
     int32_t threads;
@@ -16,6 +26,7 @@ struct leaper_search {
     lp_spaces *spaces; /* NULL until a question needs them */
     lp_query query;    /* of the question in hand */
     lp_blame blame;
+    lp_closest closest;
 
     uint16_t *memo; /* see distance.c */
     uint64_t memo_version, queries;
@@ -54,6 +65,11 @@ leaper_status lp_search_open(leaper_search *search, const lp_settings *settings,
 /* The same under the search's own settings, and solves it. */
 leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, const leaper_set *to,
                               lp_depth depth, lp_space **space, leaper_error *error);
+
+/* The same where the closest square is wanted. From closest.c. */
+leaper_status lp_solve_or_approach(leaper_search *search, const leaper_set *from,
+                                   const leaper_set *to, lp_depth depth, lp_space **space,
+                                   leaper_error *error);
 
 /* Ends a question. After a failure that may have come half way, it starts afresh. */
 leaper_status lp_search_finish(leaper_search *search, leaper_status status);

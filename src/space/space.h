@@ -70,6 +70,7 @@ typedef enum lp_use {
     LP_USES_POSITIONS,
     LP_USES_FLOW,
     LP_USES_INITIAL,
+    LP_USES_CLOSEST,
     LP_USES_WALKS,
     LP_USES_GRAPH,
     LP_USES_TOUR

@@ -11,6 +11,7 @@ static const struct use {
     [LP_USES_POSITIONS] = {"collecting, capturing or guarding", false, NULL},
     [LP_USES_FLOW] = {"a flow field", false, NULL},
     [LP_USES_INITIAL] = {"a map with initial values", false, NULL},
+    [LP_USES_CLOSEST] = {"a route to the closest square", false, NULL},
     [LP_USES_WALKS] = {"a count of walks", false, NULL},
     [LP_USES_GRAPH] = {"the move graph", true,
                        "the move graph of the infinite board has no end; analyze a board of any "
