@@ -301,6 +301,7 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     if (!*search)
         LP_TRY(make_search(job, search, error));
     leaper_search_set_goal(*search, options->goal);
+    leaper_search_set_closest(*search, lp_job_value(job, OPT_CLOSEST));
     leaper_search_set_side(*search, options->side);
     lp_job_set_limit(job, *search);
     leaper_search_allow(*search, UINT32_MAX);

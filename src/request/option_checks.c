@@ -5,12 +5,12 @@
 static leaper_status check_rivals(const lp_raw_settings *given, leaper_error *error)
 {
     static const option_id rivals[][2] = {
-        {OPT_RULE, OPT_BETZA},         {OPT_BOARD, OPT_FEN},    {OPT_PARAM, OPT_BETZA},
-        {OPT_COUNTED, OPT_FROM},       {OPT_SUMMARY, OPT_DRAW}, {OPT_EMPTY, OPT_FEN},
-        {OPT_MAX_MOVES, OPT_MAX_COST}, {OPT_PUZZLE, OPT_PATH},  {OPT_PUZZLE, OPT_COUNT},
-        {OPT_PUZZLE, OPT_ALL_PATHS},   {OPT_RULE, OPT_XBETZA},  {OPT_BETZA, OPT_XBETZA},
-        {OPT_PARAM, OPT_XBETZA},       {OPT_HEX, OPT_XBETZA},   {OPT_SOLITAIRE, OPT_COLLECT},
-        {OPT_SOLITAIRE, OPT_CAPTURES}};
+        {OPT_RULE, OPT_BETZA},         {OPT_BOARD, OPT_FEN},       {OPT_PARAM, OPT_BETZA},
+        {OPT_COUNTED, OPT_FROM},       {OPT_SUMMARY, OPT_DRAW},    {OPT_EMPTY, OPT_FEN},
+        {OPT_MAX_MOVES, OPT_MAX_COST}, {OPT_PUZZLE, OPT_PATH},     {OPT_PUZZLE, OPT_COUNT},
+        {OPT_PUZZLE, OPT_ALL_PATHS},   {OPT_RULE, OPT_XBETZA},     {OPT_BETZA, OPT_XBETZA},
+        {OPT_PARAM, OPT_XBETZA},       {OPT_HEX, OPT_XBETZA},      {OPT_SOLITAIRE, OPT_COLLECT},
+        {OPT_SOLITAIRE, OPT_CAPTURES}, {OPT_CLOSEST, OPT_COLLECT}, {OPT_CLOSEST, OPT_CAPTURES}};
     for (size_t i = 0; i < LP_COUNT(rivals); i++)
         if (given->last[rivals[i][0]] && given->last[rivals[i][1]])
             return LP_MISUSE(error, "--%s and --%s cannot go together",

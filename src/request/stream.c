@@ -72,7 +72,8 @@ static leaper_status put_each(writer *w, const leaper_query *queries, size_t cou
 {
     const lp_answer_options *form = &w->answer.form;
     if (w->how.format == AS_TEXT && w->on.places == 0 && !w->out.output->explains && !form->path &&
-        !form->count && !form->draw && !form->listed_routes)
+        !form->count && !form->draw && !form->listed_routes &&
+        !lp_job_value(w->answer.job, OPT_CLOSEST))
         return put_distances(w, queries, count, answered, error);
     for (; *answered < count && !w->out.failure; ++*answered)
         LP_TRY(lp_put_query(&w->answer, &w->on, &queries[*answered], error));

@@ -17,12 +17,14 @@ void lp_put_solve_header(const leaper_answer *answer, const canvas *on)
 {
     const bool has_path = answer->form.path;
     if (on->style->format == AS_CSV)
-        lp_put_format(on->out, "%s,goal,%s%s%s%s%s%s\n",
+        lp_put_format(on->out, "%s,goal,%s%s%s%s%s%s%s\n",
                       leaper_board_layers(on->style->board)
                           ? "from_layer,from_row,from_col,to_layer,to_row,to_col"
                           : "from_row,from_col,to_row,to_col",
-                      on->has_costs ? "cost" : "moves", on->has_costs && has_path ? ",moves" : "",
-                      has_path ? ",path" : "", has_path && shows_states(on->piece) ? ",states" : "",
+                      on->has_costs ? "cost" : "moves",
+                      lp_job_value(answer->job, OPT_CLOSEST) ? ",closest" : "",
+                      on->has_costs && has_path ? ",moves" : "", has_path ? ",path" : "",
+                      has_path && shows_states(on->piece) ? ",states" : "",
                       has_path && lp_job_is_position(answer->job) ? ",captures" : "",
                       answer->form.count ? ",count" : "");
 }
@@ -51,6 +53,8 @@ static const char *goal_word(leaper_goal goal)
 static leaper_goal goal_of(const lp_solution *s)
 {
     leaper_square square;
+    if (s->is_closest)
+        return LEAPER_REACH;
     if (s->cost < 0 || s->goal == LEAPER_ATTACK || (s->goal && lp_only_square(s->from, &square)))
         return s->goal;
     return leaper_route_captures(s->route, leaper_route_moves(s->route)) ? LEAPER_CAPTURE
@@ -61,7 +65,10 @@ static void record_ends(record *r, const lp_solution *s)
 {
     const bool has_route = s->route && s->cost >= 0;
     record_end(r, "from", s->from, has_route ? &s->route->start.square : NULL);
-    record_end(r, "to", s->to, has_route ? &s->route->target : NULL);
+    if (s->is_closest)
+        lp_record_square(r, "to", s->closest);
+    else
+        record_end(r, "to", s->to, has_route ? &s->route->target : NULL);
     if (goal_of(s))
         lp_record_text(r, "goal", goal_word(goal_of(s)));
     else
@@ -150,6 +157,10 @@ static leaper_status put_record(const leaper_answer *answer, const lp_solution *
     if (!is_text)
         record_ends(&r, s);
     lp_record_cost(&r, is_text ? NULL : on->has_costs ? "cost" : "moves", s->cost, on->places);
+    if (is_text && s->is_closest)
+        lp_record_square(&r, "closest", s->closest);
+    if (!is_text && lp_job_value(answer->job, OPT_CLOSEST))
+        lp_record_truth(&r, "closest", s->is_closest);
     if (shows_path && on->has_costs && (!is_text || s->cost >= 0))
         lp_record_number(&r, "moves", leaper_route_moves(s->route));
     const uint32_t omitted = form->omits_squares && s->cost >= 0 ? SQUARES : 0;

@@ -12,6 +12,8 @@ typedef struct lp_solution {
     bool is_solved, has_legs;
     int64_t cost;
     leaper_goal goal; /* of the one target, if there is only one */
+    bool is_closest;  /* the route goes only as far as this square */
+    leaper_square closest;
     leaper_route *route;
     char *count;
     lp_explanation explanation;

@@ -82,6 +82,8 @@ static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_so
     }
     if (!s->is_solved && !lacks_route)
         LP_TRY(leaper_search_distance_between(search, s->from, s->to, &s->cost, error));
+    if (!s->is_solved)
+        s->is_closest = leaper_search_closest(search, &s->closest);
     s->is_solved = true;
     if (s->cost >= 0 || !use.reason || s->explanation.reason)
         return LEAPER_OK;
@@ -165,8 +167,8 @@ const lp_command lp_solve_command = {
      "Find the fewest moves, or the least cost, from one square to another",
      "leaper --rule knight --from a1 --to h8 --path --count", "text|json|csv|svg|png"},
     .takes = {TAKES_ALWAYS, TAKES_SEARCH, TAKES_ROUTES, TAKES_GUARDS, TAKES(FROM), TAKES(TO),
-              TAKES(GOAL), TAKES(COUNTED), TAKES(COLLECT), TAKES(IN_ORDER), TAKES(CAPTURES),
-              TAKES(PUZZLE), TAKES(TITLE)},
+              TAKES(GOAL), TAKES(CLOSEST), TAKES(COUNTED), TAKES(COLLECT), TAKES(IN_ORDER),
+              TAKES(CAPTURES), TAKES(PUZZLE), TAKES(TITLE)},
     .check = check,
     .load = lp_load_all,
     .result_size = sizeof(lp_solution),
