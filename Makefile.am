@@ -105,6 +105,7 @@ libcore_la_SOURCES = \
 	src/engine/tiles/state_planes.c src/engine/tiles/state_planes.h \
 	src/engine/tiles/tiles.c \
 	src/graph/analysis/analysis.c \
+	src/graph/analysis/attack_graph.c \
 	src/graph/analysis/export.c \
 	src/graph/analysis/mobility.c src/graph/analysis/mobility.h \
 	src/graph/analysis/pairs.c src/graph/analysis/pairs.h \

@@ -843,6 +843,10 @@ typedef struct leaper_graph {
 
 /* Ignores the goal and the limit. No move ends on a square that a guard attacks. */
 leaper_status leaper_search_graph(leaper_search *search, leaper_graph **graph, leaper_error *error);
+/* The same with an edge from each empty square to each other one on which the piece could capture.
+ * Guards play no part. A callback is asked once for each pair of squares. */
+leaper_status leaper_search_attack_graph(leaper_search *search, leaper_graph **graph,
+                                         leaper_error *error);
 void leaper_graph_free(leaper_graph *graph);
 
 /* ---- Requests: a whole question, as the program asks it ---- */
