@@ -49,7 +49,7 @@ bool model_is_black(const model *m)
 bool model_captures(const model *m, pair target)
 {
     const char label = m->labels[target.row][target.col];
-    return m->goal ? m->goal == LEAPER_CAPTURE : !strchr(".#~", label);
+    return m->goal ? m->goal != LEAPER_REACH : !strchr(".#~", label);
 }
 
 bool model_is_own(const model *m, pair square)

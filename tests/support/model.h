@@ -163,6 +163,14 @@ static inline bool same_pair(pair a, pair b)
     return a.row == b.row && a.col == b.col;
 }
 
+static inline pair next_square(const model *m, pair p)
+{
+    return p.col + 1 < m->cols ? (pair){p.row, p.col + 1} : (pair){p.row + 1, 0};
+}
+
+#define EACH_SQUARE(m, p)                                                                          \
+    for (pair p = {0, 0}; (p).row < (m)->rows; (p) = next_square(m, p)) /* NOLINT: it declares */
+
 static inline pair pair_of(leaper_square square)
 {
     return (pair){(int)square.row, (int)square.col};

@@ -200,11 +200,31 @@ static leaper_board *model_board(const model *m)
     return board;
 }
 
+/* The pieces that have a floor are put on it. */
+static leaper_board *furnished_board(const model *m)
+{
+    static model bare;
+    leaper_error error;
+    bare = *m;
+    for (int i = 0; i < m->rows * m->cols; i++)
+        if (m->floors[i / m->cols][i % m->cols])
+            bare.labels[i / m->cols][i % m->cols] = '.';
+    leaper_board *board = model_board(&bare);
+    for (pair on = {0, 0}; on.row < m->rows; on.row++)
+        for (on.col = 0; on.col < m->cols; on.col++)
+            if (m->floors[on.row][on.col])
+                SUCCEEDS(leaper_board_put(board, square_of(on),
+                                          (char[]){m->labels[on.row][on.col], 0},
+                                          LEAPER_SIDE_DEFAULT, &error),
+                         error);
+    return board;
+}
+
 game model_game(const model *m)
 {
     static relay callback;
     leaper_piece *piece = model_piece(m, &callback);
-    const game g = game_of(piece, model_board(m));
+    const game g = game_of(piece, furnished_board(m));
     leaper_error error;
     for (int i = 0; m->has_terrain && i < m->rows * m->cols; i++)
         SUCCEEDS(leaper_board_set_terrain(g.board, at(i / m->cols, i % m->cols),

@@ -46,6 +46,14 @@ static char content(const model *m, pair square)
     return (char)(model_is_own(m, square) ? label(m, square) : '!');
 }
 
+/* A piece that was put on the board takes its label along. */
+static char shown_label(const model *m, pair square)
+{
+    if (content(m, square) == '.')
+        return floor_label(m, square);
+    return label(m, square);
+}
+
 static bool is_occupied(const model *m, pair square)
 {
     return !strchr(".~", content(m, square));
@@ -174,7 +182,7 @@ static bool may_land(const attempt *a, pair square)
     const bool captures = content(m, square) == '!';
     if (((move->within_zone || move->to_zone) && !in_zone(m, square)) ||
         move->only == (captures ? LEAPER_ONLY_MOVE : LEAPER_ONLY_CAPTURE) ||
-        (move->onto && !strchr(move->onto, label(m, square))) ||
+        (move->onto && !strchr(move->onto, shown_label(m, square))) ||
         (captures && move->never_takes_x && label(m, square) == 'x'))
         return false;
     const int rise =

@@ -71,6 +71,10 @@ bool puzzle_attacks(const puzzle *p, position now, pair post)
         return false;
     model *view = view_of(p, &p->guard, now, post);
     view->shown[post.row][post.col] = '.';
+    if (!now.was_put)
+        view->floors[prey.row][prey.col] = 0;
+    else if (!view->floors[prey.row][prey.col])
+        view->floors[prey.row][prey.col] = label_at(view, prey);
     view->labels[prey.row][prey.col] = now.label;
     view->shown[prey.row][prey.col] = '!';
     const int heading = view->headings > 1 && model_is_black(view) ? 2 : 0;
@@ -111,7 +115,9 @@ static position collect(const puzzle *p, position now)
 position puzzle_start(const puzzle *p, node start)
 {
     const model *m = &p->m;
-    position first = {.at = start, .label = label_at(m, start.square)};
+    position first = {.at = start,
+                      .label = label_at(m, start.square),
+                      .was_put = m->floors[start.square.row][start.square.col]};
     for (int i = 0; m->is_fen && i < m->rows * m->cols; i++) {
         const pair other = {i / m->cols, i % m->cols};
         if (model_is_start(m, other) && !same_pair(other, start.square) &&
@@ -121,8 +127,12 @@ position puzzle_start(const puzzle *p, node start)
     return collect(p, first);
 }
 
-bool puzzle_is_done(const puzzle *p, position now)
+static bool has_arrived(const puzzle *p, position now)
 {
+    if ((p->only_target && !same_pair(now.at.square, *p->only_target)) ||
+        (p->m.goal == LEAPER_ATTACK && p->m.has_target &&
+         strchr("#~", label_at(&p->m, now.at.square))))
+        return false;
     for (int i = 0; i < p->stop_count; i++)
         if (is_due(p, now, i))
             return false;
@@ -139,7 +149,7 @@ static bool land(const puzzle *p, position before, position *after)
         return !is_attacked(p, *after);
     after->captured |= bit_of(square);
     if (is_victim(&p->m, square))
-        return puzzle_is_done(p, *after);
+        return has_arrived(p, *after);
     const bool is_early =
         is_listed(square, p->stops, p->stop_count) && after->collected == before.collected;
     return !is_early && !is_attacked(p, *after);
@@ -161,6 +171,15 @@ int puzzle_moves(const puzzle *p, position now, position_move moves[MOST_PUZZLE_
     return legal;
 }
 
+bool puzzle_is_done(const puzzle *p, position now)
+{
+    static position_move moves[MOST_PUZZLE_MOVES];
+    for (int i = p->m.goal == LEAPER_ATTACK ? puzzle_moves(p, now, moves) : 0; i-- > 0;)
+        if (is_victim(&p->m, moves[i].to.at.square))
+            return true;
+    return has_arrived(p, now);
+}
+
 typedef struct visit {
     position position;
     int cost;
@@ -173,7 +192,8 @@ static int visit_count;
 static bool same_position(position a, position b)
 {
     return same_pair(a.at.square, b.at.square) && a.at.state == b.at.state && a.label == b.label &&
-           a.captured == b.captured && a.collected == b.collected && a.waiting == b.waiting;
+           a.was_put == b.was_put && a.captured == b.captured && a.collected == b.collected &&
+           a.waiting == b.waiting;
 }
 
 static void relax(position to, int cost, uint64_t routes)
@@ -207,7 +227,7 @@ static void add_starts(const puzzle *p)
     for (int i = 0; i < m->states * m->rows * m->cols; i++) {
         const node n = {{i / m->cols % m->rows, i % m->cols}, i / m->cols / m->rows};
         if (model_is_start(m, n.square) && model_starts_in(m, n.state))
-            relax(puzzle_start(p, n), 0, 1);
+            relax(puzzle_start(p, n), p->initial[n.square.row][n.square.col], 1);
     }
 }
 
@@ -230,7 +250,7 @@ solution puzzle_solve(const puzzle *p)
             continue;
         }
         for (int i = puzzle_moves(p, v.position, moves); i-- > 0;)
-            relax(moves[i].to, v.cost + moves[i].cost, v.routes);
+            relax(moves[i].to, v.cost + moves[i].cost * (p->scale ? p->scale : 1), v.routes);
         s.is_too_large = visit_count >= MOST_POSITIONS;
     }
     return s;
@@ -275,4 +295,8 @@ void random_puzzle(puzzle *p, dice *d, recipe r)
     random_piece(&p->guard, d, r);
     if (!r.callback)
         random_extras(&p->guard, d, r);
+    m->goal = chance(d, 25) ? LEAPER_ATTACK : m->goal;
+    for (int i = chance(d, 30) ? m->rows * m->cols : 0; i-- > 0;)
+        if (!strchr(".#~", m->labels[i / m->cols][i % m->cols]) && chance(d, 80))
+            m->floors[i / m->cols][i % m->cols] = p->guard.floors[i / m->cols][i % m->cols] = '.';
 }

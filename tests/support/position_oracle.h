@@ -13,12 +13,16 @@ typedef struct puzzle {
     pair stops[PUZZLE_STOPS], captures[PUZZLE_CAPTURES];
     int stop_count, capture_count;
     bool in_order;
-    bool captures_all; /* whatever `captures` lists */
+    bool captures_all;       /* whatever `captures` lists */
+    const pair *only_target; /* NULL, or the one on which a route may end; the others just stand */
+    int scale;               /* of costs, or 0 for 1 */
+    int initial[PUZZLE_SIDE][PUZZLE_SIDE]; /* what starts begin with, in those units */
 } puzzle;
 
 typedef struct position {
     node at;
     char label;        /* the mover's own */
+    bool was_put;      /* on the board, so the floor under it can be read */
     uint64_t captured; /* a bit for each square */
     int collected;     /* a bit for each stop */
     uint64_t waiting;  /* a bit for each start whose piece stays there, as on a FEN */

@@ -341,6 +341,26 @@ static leaper_status several_pieces(scene *s)
     return LEAPER_OK;
 }
 
+static leaper_status a_running_game(scene *s)
+{
+    static const char *const requests[][16] = {
+        {"solve", "betza", "W", "fen", "K2/2p", "from", "K", "to", "p", "goal", "attack", "count",
+         NULL},
+        {"solve", "betza", "W", "fen", "K*1", "wrap", "rows", "from", "K", "to", "c1", "closest",
+         NULL},
+        {"map", "betza", "W", "fen", "K1p", "to", "b1 p", "initial", "p=0.5", "goal", "attack"},
+        {"arrange", "piece", "AB={moves: [{betza: W, repeat: until-blocked}]}", "fen", "A1/1B",
+         "into", "A=0,1"}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        LP_TRY(ask_and_write(s, requests[i]));
+    LP_TRY(leaper_piece_from_betza("W", &s->g.piece, &s->error));
+    LP_TRY(leaper_board_new(2, 2, &s->g.board, &s->error));
+    LP_TRY(leaper_search_new(s->g.piece, s->g.board, &s->g.search, &s->error));
+    LP_TRY(leaper_board_put(s->g.board, at(0, 0), "龍", LEAPER_BLACK, &s->error));
+    LP_TRY(leaper_board_move(s->g.board, at(0, 0), at(1, 1), &s->error));
+    return leaper_search_attack_graph(s->g.search, &s->graph, &s->error);
+}
+
 static leaper_status a_stream_of_queries(scene *s)
 {
     const leaper_query *query = NULL;
@@ -380,6 +400,7 @@ static scenario *const scenarios[] = {
     sets_on_terrain,
     whole_requests,
     several_pieces,
+    a_running_game,
     a_position,
     a_piece_with_a_memory,
     a_leaper_on_a_sized_board,

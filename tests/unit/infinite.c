@@ -29,7 +29,7 @@ static void compare_with_plain_search(int reach, int range, int seeds)
             const int spread = query % 2 || query == 0 ? 2 * reach : range;
             const int row = leap.row * along + roll(&d, -spread, spread);
             const int col = leap.col * along + roll(&d, -spread, spread);
-            m.goal = chance(&d, 50) ? LEAPER_CAPTURE : LEAPER_REACH;
+            m.goal = (leaper_goal)roll(&d, LEAPER_REACH, LEAPER_ATTACK);
             m.side = query == 2 ? LEAPER_BLACK : LEAPER_WHITE;
             m.max_moves = -1;
             model_pose(&m, far);

@@ -6,19 +6,12 @@
 #define OF(m)                                                                                      \
     seed, engine, (m)->rows, (m)->cols, (m)->wrap, (m)->start.row, (m)->start.col,                 \
         (m)->target.row, (m)->target.col, model_yaml(m)
-#define EACH_SQUARE(m, p)                                                                          \
-    for (pair p = {0, 0}; (p).row < (m)->rows; (p) = next_square(m, p)) /* NOLINT: it declares */
 
 static int seed;
 static const char *engine;
 static leaper_error error;
 static const leaper_piece *piece;
 static leaper_set *starts, *targets;
-
-static pair next_square(const model *m, pair p)
-{
-    return p.col + 1 < m->cols ? (pair){p.row, p.col + 1} : (pair){p.row + 1, 0};
-}
 
 static int within_limit(const model *m, int cost)
 {

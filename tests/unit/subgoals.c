@@ -63,6 +63,7 @@ static void expect_legal(const trial *t, const leaper_route *route)
 {
     const int64_t moves = leaper_route_moves(route);
     const leaper_goal goal = leaper_search_goal(t->fast.search, leaper_route_square(route, moves));
+    const leaper_goal last = goal == LEAPER_ATTACK ? LEAPER_REACH : goal;
     int64_t sum = 0;
     for (int64_t i = 1; i <= moves; i++) {
         const leaper_square a = leaper_route_square(route, i - 1);
@@ -71,7 +72,7 @@ static void expect_legal(const trial *t, const leaper_route *route)
         EXPECT(llabs(a.row - b.row) <= 1 && llabs(a.col - b.col) <= 1 &&
                    (!slants || leaper_piece_move_count(t->fast.piece) > 4),
                "move %jd is no step", (intmax_t)i);
-        leaper_search_set_goal(t->plain.search, i < moves ? LEAPER_REACH : goal);
+        leaper_search_set_goal(t->plain.search, i < moves ? LEAPER_REACH : last);
         sum += distance(t->plain, a, b);
     }
     ck_assert(moves < 0 || sum == leaper_route_cost(route));
@@ -100,7 +101,8 @@ static void expect_same_cost(trial *t, int query)
 {
     const leaper_square from = any_square(t);
     const leaper_square to = any_square(t);
-    const leaper_goal goal = query % 3 ? LEAPER_REACH : LEAPER_CAPTURE;
+    const leaper_goal goal =
+        (leaper_goal[]){LEAPER_CAPTURE, LEAPER_REACH, LEAPER_ATTACK}[query % 3];
     if (leaper_board_kind(t->fast.board, from) == LEAPER_WALL)
         return;
     leaper_search_set_goal(t->fast.search, goal);

@@ -21,6 +21,7 @@ const named_suite suites[] = {
     {"subgoals", subgoals_tests},
     {"memory_limit", memory_limit_tests},
     {"positions", positions_tests},
+    {"games", games_tests},
     {"property", property_tests},
     {"questions", questions_tests},
     {"engines", engines_tests},
