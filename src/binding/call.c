@@ -57,6 +57,9 @@ static const struct operation {
                   {"read-label", lb_read_label, LB_BOARD, 2},
                   {"put-label", lb_put_label, LB_BOARD, 3},
                   {"put-terrain", lb_put_terrain, LB_BOARD, 3},
+                  {"put-piece", lb_put_piece, LB_BOARD, 4},
+                  {"take-piece", lb_take_piece, LB_BOARD, 2},
+                  {"move-piece", lb_move_piece, LB_BOARD, 3},
                   {"describe", lb_describe, LB_KINDS, 1}};
 
 static leaper_status dispatch(lb_call *call, leaper_error *error)
@@ -70,7 +73,8 @@ static leaper_status dispatch(lb_call *call, leaper_error *error)
 
 bool lb_changes_board(const char *operation)
 {
-    return strncmp(operation, "put-", 4) == 0;
+    return strncmp(operation, "put-", 4) == 0 || strcmp(operation, "take-piece") == 0 ||
+           strcmp(operation, "move-piece") == 0;
 }
 
 bool lb_run(lb_call *call)

@@ -1,6 +1,7 @@
 /* Changing a board. */
 #include "binding/operations.h"
 #include "board/formats/reread.h"
+#include "request/options.h"
 
 /* What an edit gives to each of its squares. */
 typedef struct change {
@@ -69,4 +70,47 @@ leaper_status lb_put_terrain(lb_call *call, leaper_error *error)
     if (was_rounded)
         lb_warn_of_rounding(call);
     return change_squares(call, &c, error);
+}
+
+/* ---- Pieces that stand on the floor ---- */
+
+/* Reads the first arguments, and saves those squares. */
+static leaper_status read_squares(lb_call *call, leaper_square *squares, size_t count,
+                                  leaper_error *error)
+{
+    leaper_set set = {0};
+    bool enough_memory = true;
+    for (size_t i = 0; i < count; i++)
+        LP_TRY(leaper_square_parse(call->objects[LB_BOARD], lb_text(call, 1 + i), 0,
+                                   &(leaper_notation){LEAPER_ROW_COL}, &squares[i], error));
+    for (size_t i = 0; i < count && enough_memory; i++)
+        enough_memory = lp_set_add(&set, squares[i]);
+    const leaper_status status =
+        enough_memory ? lb_save_before_edit(call, &set, false, error) : LP_NO_MEMORY(error);
+    lp_set_release(&set);
+    return status;
+}
+
+leaper_status lb_put_piece(lb_call *call, leaper_error *error)
+{
+    leaper_square square;
+    leaper_side side = LEAPER_SIDE_DEFAULT;
+    if (*lb_text(call, 3))
+        LP_TRY(lp_read_side(lb_text(call, 3), &side, error));
+    LP_TRY(read_squares(call, &square, 1, error));
+    return leaper_board_put(call->objects[LB_BOARD], square, lb_text(call, 2), side, error);
+}
+
+leaper_status lb_take_piece(lb_call *call, leaper_error *error)
+{
+    leaper_square square;
+    LP_TRY(read_squares(call, &square, 1, error));
+    return leaper_board_take(call->objects[LB_BOARD], square, error);
+}
+
+leaper_status lb_move_piece(lb_call *call, leaper_error *error)
+{
+    leaper_square ends[2];
+    LP_TRY(read_squares(call, ends, LP_COUNT(ends), error));
+    return leaper_board_move(call->objects[LB_BOARD], ends[0], ends[1], error);
 }

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "binding/operations.h"
 #include "board/square.h"
-#include "request/command.h"
+#include "request/request.h"
 
 void *lb_output_array(lb_call *call, char item_type, uint64_t count, size_t size)
 {
@@ -76,7 +76,11 @@ leaper_status lb_graph(lb_call *call, leaper_error *error)
     leaper_search *search = NULL;
     leaper_graph *graph = NULL;
     LP_TRY(find_search(call, 1, &search, error));
-    LP_TRY(leaper_search_graph(search, &graph, error));
+    const leaper_request *request = call->objects[LB_REQUEST];
+    const leaper_goal goal = request->shared->job->options.goal;
+    LP_TRY(goal == LEAPER_CAPTURE || goal == LEAPER_ATTACK
+               ? leaper_search_attack_graph(search, &graph, error)
+               : leaper_search_graph(search, &graph, error));
     const int64_t moves = graph->first[graph->squares];
     int64_t *end = output_integers(call, (uint64_t)(3 + graph->squares + 2 * moves));
     if (end) {

@@ -1,6 +1,7 @@
 /* The operations of a call, and what they share. Each comment gives the arguments. A setting is
  * "name=value", or the bare name of a flag. The settings come after one argument that has the
- * output of lb_keep_files, or is empty. An input is what "-" reads. */
+ * output of lb_keep_files, or is empty. An input is what "-" reads. The setting "initial-array" has
+ * a double for each square, and as "initial-array+" it adds their squares to the question's. */
 #ifndef LB_OPERATIONS_H
 #define LB_OPERATIONS_H
 
@@ -32,6 +33,9 @@ void lb_warn_of_rounding(lb_call *call);
 
 lb_operation lb_put_label;   /* set, label */
 lb_operation lb_put_terrain; /* set, number */
+lb_operation lb_put_piece;   /* square, label, side or "" */
+lb_operation lb_take_piece;  /* square */
+lb_operation lb_move_piece;  /* square, square */
 
 /* ---- snapshots.c ---- */
 

@@ -13,11 +13,11 @@ static const struct question {
     {"distances", "solve", DRAWING COUNTING LISTING " from to counted"},
     {"routes", "solve", DRAWING COUNTING " path"},
     {"count", "solve", DRAWING LISTING},
-    {"explain", "solve", DRAWING COUNTING LISTING},
+    {"explain", "solve", DRAWING COUNTING LISTING " closest"},
     {"puzzle", "solve", COUNTING LISTING},
     {"graph", "solve",
      DRAWING COUNTING LISTING
-     " from to counted goal max-moves max-cost collect in-order captures state end-state"},
+     " from to counted goal closest max-moves max-cost collect in-order captures state end-state"},
     {"map-from", "map", " to goal"},
     {"flow", "map", " from"},
     {"count-walks", "walks", DRAWING},

@@ -20,11 +20,22 @@ static leaper_status set_one(leaper_request *request, lb_argument setting, leape
 leaper_status lb_configure(const lb_call *call, leaper_request *request, size_t first,
                            leaper_error *error)
 {
+    lp_initial_array array = {0};
     leaper_request_clear(request);
     LP_TRY(lp_request_set_kept_files(request, lb_bytes(call, first), error));
-    for (size_t i = first + 1; i < call->count; i++)
-        LP_TRY(set_one(request, call->arguments[i], error));
-    return LEAPER_OK;
+    for (size_t i = first + 1; i < call->count; i++) {
+        lp_span rest = lb_bytes(call, i);
+        if (!lp_take_prefix(&rest, "initial-array")) {
+            LP_TRY(set_one(request, call->arguments[i], error));
+            continue;
+        }
+        if (!request->given.command->takes[OPT_INITIAL])
+            return LP_MISUSE(error, "%s takes no --initial", request->given.command->about.name);
+        array.adds_squares = lp_take_prefix(&rest, "+");
+        (void)lp_take_prefix(&rest, "=");
+        array.numbers = rest;
+    }
+    return lp_request_set_initial_array(request, array, error);
 }
 
 static leaper_status new_request(const char *command, leaper_request **request, leaper_error *error)

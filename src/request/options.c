@@ -120,6 +120,14 @@ static leaper_status read_skip(const char *value, int64_t skip[2], leaper_error 
     return LEAPER_OK;
 }
 
+leaper_status lp_read_side(const char *word, leaper_side *side, leaper_error *error)
+{
+    const lp_raw_settings given = {.last = {[OPT_SIDE] = word}};
+    reader r = {&given, LEAPER_OK, error};
+    *side = (leaper_side)read_choice(&r, OPT_SIDE, sides);
+    return r.status;
+}
+
 leaper_status lp_read_format(const lp_command *command, const char *name, format *chosen,
                              leaper_error *error)
 {

@@ -82,6 +82,7 @@ typedef struct lp_answer_options {
 /* Reads each value by itself. */
 leaper_status lp_read_options(const lp_raw_settings *given, lp_search_options *options,
                               lp_answer_options *form, leaper_error *error);
+leaper_status lp_read_side(const char *word, leaper_side *side, leaper_error *error);
 leaper_status lp_read_format(const lp_command *command, const char *name, format *chosen,
                              leaper_error *error);
 /* Whether together they make a question for their command. */
