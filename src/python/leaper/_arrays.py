@@ -1,4 +1,4 @@
-"""The arrays that a board is made from."""
+"""The arrays that a board is made from, and those that are assigned to it."""
 
 from __future__ import annotations
 
@@ -63,3 +63,23 @@ def spell_arrays(given: Mapping[str, ArrayLike]) -> list[Argument]:
         kinds[mask] = KINDS["walls"]
     rest = (arrays[name].tobytes() if name in arrays else b"" for name in TYPES)
     return ["x".join(map(str, shape)), kinds.tobytes(), *rest]
+
+
+def group_values(
+    squares: NDArray[Any], values: ArrayLike
+) -> list[tuple[NDArray[Any], str | float]]:
+    """The squares that get each label or terrain. The largest comes first, since it is
+    the one that may be refused. What is a wall in a new board is one here too."""
+    mask, array = mask_of(values), np.asarray(values)
+    is_text = array.dtype.kind in "SU" or isinstance(next(array.flat, 0), str)
+    array = _read_array("labels" if is_text else "terrain", array)
+    if not is_text:
+        array = np.where(np.isfinite(array) & (array >= 0), array, -1)
+    if mask is not None:
+        array = np.where(mask, "#" if is_text else -1, array)
+    flat = np.broadcast_to(array, squares.shape[:-1]).ravel()
+    order = np.argsort(flat, kind="stable")
+    kinds, starts = np.unique(flat[order], return_index=True)
+    groups = np.split(squares.reshape(-1, squares.shape[-1])[order], starts[1:])
+    named = [{-1: "#", "": "."}.get(kind, kind) for kind in kinds.tolist()]
+    return list(zip(groups, named))[::-1]

@@ -10,11 +10,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import KINDS, TYPES, spell_arrays
+from ._arrays import KINDS, TYPES, group_values, spell_arrays
 from ._call import Argument, Objects, call, call_for_array, with_request
 from ._picture import Picture
 from ._settings import Settings, keep_files, refuse_unused, spell
-from ._squares import Naming, Square, Squares, spell_squares
+from ._squares import (
+    Naming,
+    Square,
+    Squares,
+    has_slice,
+    spell_squares,
+    squares_in_order,
+)
 
 
 class Board(Picture):
@@ -115,21 +122,43 @@ class Board(Picture):
         """A position in FEN or SFEN."""
         return cls(fen=fen, **settings)
 
+    def _name(self, squares: Squares) -> str:
+        return spell_squares(squares, Naming(self.shape))
+
     def __getitem__(self, square: str | Square) -> str:
         """The label of one square."""
-        name = spell_squares(square, Naming(self.shape))
-        return bytes(call(self._objects, "read-label", name)).decode()
+        if has_slice(square):
+            raise TypeError("to read several squares, index `labels` or `terrain`")
+        return bytes(call(self._objects, "read-label", self._name(square))).decode()
 
-    def __setitem__(self, squares: Squares, value: str | float) -> None:
+    def __setitem__(self, squares: Squares, value: str | float | ArrayLike) -> None:
         """A number sets the terrain. "." is empty, "#" a wall and "~" a gap. Any other
-        character is what it would be in the board's file, or else a piece."""
+        character is what it would be in the board's file, or else a piece.
+
+        As in NumPy, the squares may be slices, and the value an array of such values.
+        """
+        if isinstance(value, (list, tuple, np.ndarray)):
+            chosen = squares_in_order(squares, self.shape)
+            for group, one in group_values(chosen, value):
+                self[group] = one
+            return
         operation = "put-label" if isinstance(value, str) else "put-terrain"
-        call(
-            self._objects,
-            operation,
-            spell_squares(squares, Naming(self.shape)),
-            str(value),
-        )
+        call(self._objects, operation, self._name(squares), str(value))
+
+    def put(self, square: str | Square, label: str, side: str | None = None) -> None:
+        """Stands a piece on an empty square, whose floor is there again when it leaves.
+
+        `side` is "white" or "black".
+        """
+        call(self._objects, "put-piece", self._name(square), label, side or "")
+
+    def take(self, square: str | Square) -> None:
+        """Removes a piece."""
+        call(self._objects, "take-piece", self._name(square))
+
+    def move(self, start: str | Square, end: str | Square) -> None:
+        """Takes a piece and puts it on an empty square, however far away that is."""
+        call(self._objects, "move-piece", self._name(start), self._name(end))
 
     __iter__ = None
 

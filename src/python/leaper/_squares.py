@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 Square = tuple[int, ...]
 """(row, column), or (layer, row, column)."""
 
-Squares = Union[str, Sequence[int], Iterable[Any], NDArray[Any]]
-"""A square, several squares, a mask, an index such as `np.where` gives, or text."""
+Squares = Union[str, Sequence[int], Iterable[Any], NDArray[Any], slice]
+"""A square, several squares, a mask, slices, an index as from `np.where`, or text."""
 
-_NONE = "all except all"  # the empty set
+NO_SQUARES = "all except all"  # the empty set
 
 
 class Naming(NamedTuple):
@@ -39,7 +39,7 @@ def mask_of(array: Any) -> NDArray[np.bool_] | None:
 
 def _spell_rows(squares: NDArray[Any]) -> str:
     if squares.size == 0:
-        return _NONE
+        return NO_SQUARES
     if squares.dtype.kind not in "iu" or squares.ndim not in (1, 2):
         raise TypeError("an array of squares is Boolean, or has one square in each row")
     one = ",".join(["%d"] * squares.shape[-1]) + " "
@@ -81,10 +81,33 @@ def _spell_index(axes: tuple[Any, ...], naming: Naming) -> str:
     return _spell_positions(np.stack(columns, axis=1), naming)
 
 
+def has_slice(key: Any) -> bool:
+    items = key if isinstance(key, tuple) else (key,)
+    return any(isinstance(item, slice) or item is Ellipsis for item in items)
+
+
+def select(key: Any, shape: tuple[int, ...]) -> NDArray[Any]:
+    """The squares that a NumPy index picks, along a last axis of coordinates."""
+    axes = np.indices(shape, sparse=True)
+    return np.stack([np.broadcast_to(axis, shape)[key] for axis in axes], axis=-1)
+
+
 def _is_mask(items: Any) -> bool:
     while isinstance(items, (list, tuple)) and items:
         items = items[0]
     return isinstance(items, (bool, np.bool_))
+
+
+def squares_in_order(key: Any, shape: tuple[int, ...]) -> NDArray[Any]:
+    """As `select`, but a list of squares is one too."""
+    if has_slice(key) or isinstance(key, tuple) and _is_index(key):
+        return select(key, shape)
+    array = np.asarray(key)
+    if array.dtype == bool:
+        return select(array, shape)
+    if array.dtype.kind not in "iu" or array.shape[-1:] != (len(shape),):
+        raise TypeError("an array of values needs slices, a mask or a list of squares")
+    return array
 
 
 def spell_squares(squares: Any, naming: Naming) -> str:
@@ -95,6 +118,9 @@ def spell_squares(squares: Any, naming: Naming) -> str:
         row, column = squares
         if type(row) is int and type(column) is int:
             return f"{row},{column}"
+    if naming.shape and has_slice(squares):
+        chosen = select(squares, naming.shape)
+        return _spell_positions(chosen.reshape(-1, len(naming.shape)), naming)
     if isinstance(squares, tuple) and _is_index(squares):
         return _spell_index(squares, naming)
     if hasattr(squares, "__array__") or _is_mask(squares):
@@ -107,4 +133,4 @@ def spell_squares(squares: Any, naming: Naming) -> str:
     items = list(squares)
     if items and not isinstance(items[0], Iterable):
         return ",".join(str(index(number)) for number in items)
-    return " ".join(spell_squares(item, naming) for item in items) or _NONE
+    return " ".join(spell_squares(item, naming) for item in items) or NO_SQUARES
