@@ -77,6 +77,11 @@ class Route(_Moved):
         return self._squares(self["path"])
 
     @property
+    def closest(self) -> bool:
+        """Whether it ends on the closest square, because the target has no route."""
+        return bool(self.fields.get("closest"))
+
+    @property
     def states(self) -> list[Hashable]:
         """The piece's state on each square, or [] if it has none."""
         return [self._states.get(name, name) for name in self.fields.get("states", [])]

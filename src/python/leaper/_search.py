@@ -22,9 +22,11 @@ from ._piece import Piece
 from ._settings import keep_files, refuse_unused, spell, used_by
 from ._setup import set_up
 from ._squares import Naming, Square, Squares, mask_of, naming_of, spell_squares
-from ._table import COMMANDS
+from ._table import COMMANDS, keyword_of
 
 A = TypeVar("A", bound=Answer)
+
+_SOURCES = {"map-from": "from", "flow": "to"}  # which initial values can name
 
 
 def _count(digits: str) -> int:
@@ -95,7 +97,9 @@ class Search:
         merged = {**used_by(question, self._settings), **settings}
         shape = self._board.shape
         files = keep_files(settings) + self._files
-        return [files, *spell(merged, shape)], naming_of(shape, merged)
+        option = _SOURCES.get(question)
+        omitted = option if option and merged.get(keyword_of(option)) is None else None
+        return [files, *spell(merged, shape, omitted)], naming_of(shape, merged)
 
     def _request(
         self, question: str, settings: dict[str, Any]
@@ -254,13 +258,17 @@ class Search:
 
     # Maps
 
-    def map(self, start: Squares, **settings: Any) -> Map:
-        """Each square's distance from the nearest start."""
+    def map(self, start: Squares | None = None, **settings: Any) -> Map:
+        """Each square's distance from the nearest start.
+
+        `initial` gives starts values other than 0: as a dictionary, or as an array with
+        NaN on all other squares. It can then take the place of `start`.
+        """
         return self._ask(Map, "map-from", start=start, **settings)
 
-    def flow(self, target: Squares, **settings: Any) -> Map:
+    def flow(self, target: Squares | None = None, **settings: Any) -> Map:
         """The flow field: each square's distance to the nearest target, and its next
-        square on the way there."""
+        square on the way there. `initial` is as for `map`."""
         return self._ask(Map, "flow", target=target, **settings)
 
     def moves(self, start: str | Square, **settings: Any) -> Moves:
@@ -299,8 +307,13 @@ class Search:
         return self._ask(Analysis, "analyze", summary=summary, **settings)
 
     def graph(self, **settings: Any) -> Graph:
-        """Every move on the board, for SciPy or NetworkX."""
+        """Every move on the board, for SciPy or NetworkX.
+
+        With `goal="capture"` it is the attack graph: where the piece could capture.
+        """
+        goal = spell({"goal": settings.pop("goal", None)})  # not the search's own
         objects, arguments, _ = self._request("graph", settings)
+        arguments = [*arguments, *goal]
         return Graph(call_for_array(objects, "graph", *arguments), self._board.empty)
 
     def __repr__(self) -> str:

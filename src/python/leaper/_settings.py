@@ -11,6 +11,7 @@ import numpy as np
 
 from ._call import Argument, Objects, call
 from ._errors import in_keywords, setting_error
+from ._initial import spell_initial
 from ._squares import Naming, naming_of, spell_squares
 from ._table import OPTIONS, keyword_of
 
@@ -84,14 +85,21 @@ def _as_argument(option: str, value: Any) -> Argument:
     return f"{option}={value}"
 
 
-def spell(settings: Settings, shape: tuple[int, ...] | None = None) -> list[Argument]:
-    """True gives a flag, and False or None leaves a setting out."""
+def spell(
+    settings: Settings, shape: tuple[int, ...] | None = None, omitted: str | None = None
+) -> list[Argument]:
+    """True gives a flag, and False or None leaves a setting out.
+
+    `omitted` is "from" or "to" if the initial values must name those squares.
+    """
     naming = naming_of(shape, settings)
     arguments: list[Argument] = []
     for name, value in settings.items():
         option = SETTINGS[name].option if name in SETTINGS else name.replace("_", "-")
         if value is None or isinstance(value, (bool, np.bool_)):
             arguments += [option] if value else []
+        elif option == "initial":
+            arguments += spell_initial(value, naming, omitted)
         else:
             values = _spell_values(option, value, naming)
             arguments += [_as_argument(option, one) for one in values]
