@@ -82,6 +82,8 @@ export class Route extends Answer {
     this.moves = moves;
     /** @type {number} In a search without costs, it is the number of moves. */
     this.cost = cost ?? moves;
+    /** Whether it ends on the closest square, because the target has no route. */
+    this.closest = Boolean(this.fields.closest);
     /** @type {unknown[]} The piece's state on each square, or [] if it has none. */
     this.states = states.map(
       (/** @type {string} */ name) => asked.question.piece?.states.get(name) ?? name,

@@ -14,11 +14,13 @@
  * @typedef {{ shape?: readonly number[], origin?: unknown, notation?: unknown }} Naming
  */
 
+export const NO_SQUARES = 'all except all';
+
 /**
  * @param {unknown} value
  * @returns {value is ArrayLike<unknown>}
  */
-const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+export const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
 /**
  * The items of an array that is flat or nested, row after row.
@@ -76,5 +78,5 @@ export function spellSquares(squares, naming) {
   if (!isList(squares)) throw new TypeError(`a square is [row, column] or a name, not ${squares}`);
   const items = isMask(squares) ? squaresOf(squares, naming) : Array.from(squares);
   if (typeof items[0] === 'number' || typeof items[0] === 'bigint') return items.join(',');
-  return items.map((item) => spellSquares(item, naming)).join(' ') || 'all except all';
+  return items.map((item) => spellSquares(item, naming)).join(' ') || NO_SQUARES;
 }
