@@ -196,6 +196,7 @@ static void require_landing(compiler *c, leaper_offset end, uint32_t kinds)
 {
     require_zone(c, end, c->move->within);
     require_zone(c, end, c->move->to);
+    require_floor(c, c->move->rule.teleport); /* so that a search backwards enters no other hub */
     if (c->setting->variant.avoids_attacks)
         lp_add_condition(&c->made,
                          (lp_condition){end, {.is_attacked = true, .is_inverted = true}, false});

@@ -54,7 +54,7 @@ static lp_contents contents_for(const builder *b, const uint16_t *plane, lp_spot
         !(feature->kinds || feature->labels))
         return lp_plane_has(plane, spot) ? ALL_CONTENTS : 0;
     lp_contents passes = holds(feature, LP_EMPTY, lp_ground_label(b->cast, at));
-    if (lp_same_point(at, b->origin))
+    if (feature->reads_floor || lp_same_point(at, b->origin))
         return passes ? ALL_CONTENTS : 0;
     for (size_t i = 1; i <= b->cast->roles.count; i++) {
         const uint32_t kind = b->trees->victims >> i & 1 ? LP_VICTIM : LP_PIECE;
