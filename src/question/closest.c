@@ -36,6 +36,8 @@ static leaper_status find_closest(leaper_search *search, const leaper_set *from,
             lp_allocated(lp_map_closest(map, to, &closest->square) &&
                              lp_set_copy(&closest->from, from) && lp_set_copy(&closest->to, to),
                          error);
+    if (status == LEAPER_OK)
+        closest->cost = leaper_map_distance(map, closest->square);
     leaper_map_free(map);
     closest->is_known = status == LEAPER_OK;
     return status;
@@ -62,24 +64,55 @@ static leaper_status check_settings(const leaper_search *search, leaper_error *e
     return lp_check_support(&search->context, LP_USES_CLOSEST, error);
 }
 
-leaper_status lp_solve_or_approach(leaper_search *search, const leaper_set *from,
-                                   const leaper_set *to, lp_depth depth, lp_space **space,
-                                   leaper_error *error)
+/* Sets `*space` if the targets have a route, and otherwise sees to it that the square is known. */
+static leaper_status try_targets(leaper_search *search, const leaper_set *from,
+                                 const leaper_set *to, lp_depth depth, lp_space **space,
+                                 leaper_error *error)
 {
-    const leaper_goal goal = search->settings.goal;
-    lp_closest *closest = &search->closest;
+    *space = NULL;
+    search->closest.was_used = false;
     LP_TRY(check_settings(search, error));
-    if (!is_known(search, from, to)) {
-        LP_TRY(solve(search, goal, from, to, depth, space, error));
-        if (lp_space_outcome(*space)->cost >= 0)
-            return LEAPER_OK;
-        LP_TRY(find_closest(search, from, to, error));
-    }
+    if (is_known(search, from, to))
+        return LEAPER_OK;
+    LP_TRY(solve(search, search->settings.goal, from, to, depth, space, error));
+    if (lp_space_outcome(*space)->cost >= 0)
+        return LEAPER_OK;
+    *space = NULL;
+    return find_closest(search, from, to, error);
+}
+
+static leaper_status approach(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                              lp_depth depth, lp_space **space, leaper_error *error)
+{
+    lp_closest *closest = &search->closest;
     if (closest->square.row < 0) /* so that the space can tell why */
-        return solve(search, goal, from, to, depth, space, error);
+        return solve(search, search->settings.goal, from, to, depth, space, error);
     lp_chunk room;
     const leaper_set nearest = lp_set_of_one(closest->square, &room);
     LP_TRY(solve(search, LEAPER_REACH, from, &nearest, depth, space, error));
     closest->was_used = lp_space_outcome(*space)->cost >= 0;
+    return LEAPER_OK;
+}
+
+leaper_status lp_solve_or_approach(leaper_search *search, const leaper_set *from,
+                                   const leaper_set *to, lp_depth depth, lp_space **space,
+                                   leaper_error *error)
+{
+    LP_TRY(try_targets(search, from, to, depth, space, error));
+    return *space ? LEAPER_OK : approach(search, from, to, depth, space, error);
+}
+
+/* As a target, any other kind of square would change the board that the map was made on. */
+leaper_status lp_approach_cost(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               int64_t *cost, leaper_error *error)
+{
+    lp_closest *closest = &search->closest;
+    lp_space *space = NULL;
+    LP_TRY(try_targets(search, from, to, LP_COST, &space, error));
+    closest->was_used =
+        !space && leaper_board_kind(search->context.board, closest->square) == LEAPER_EMPTY;
+    if (!space && !closest->was_used)
+        LP_TRY(approach(search, from, to, LP_COST, &space, error));
+    *cost = space ? lp_space_outcome(space)->cost : closest->cost;
     return LEAPER_OK;
 }

@@ -64,6 +64,9 @@ static leaper_status search_between(leaper_search *search, const leaper_set *fro
                                     const leaper_set *to, int64_t *moves, leaper_error *error)
 {
     lp_space *space = NULL;
+    *moves = -1;
+    if (search->closest.is_wanted && to)
+        return lp_search_finish(search, lp_approach_cost(search, from, to, moves, error));
     const leaper_status status = lp_search_solve(search, from, to, LP_COST, &space, error);
     *moves = status == LEAPER_OK ? lp_space_outcome(space)->cost : -1;
     return lp_search_finish(search, status);

@@ -16,6 +16,7 @@ typedef struct lp_closest {
     leaper_set from, to;
     uint64_t board_version;
     leaper_square square; /* its row is -1 if there is none */
+    int64_t cost;         /* of the way there */
     bool was_used;        /* by the last question */
 } lp_closest;
 
@@ -70,6 +71,10 @@ leaper_status lp_search_solve(leaper_search *search, const leaper_set *from, con
 leaper_status lp_solve_or_approach(leaper_search *search, const leaper_set *from,
                                    const leaper_set *to, lp_depth depth, lp_space **space,
                                    leaper_error *error);
+
+/* The same for the cost alone, which the map that found the square can tell. */
+leaper_status lp_approach_cost(leaper_search *search, const leaper_set *from, const leaper_set *to,
+                               int64_t *cost, leaper_error *error);
 
 /* Ends a question. After a failure that may have come half way, it starts afresh. */
 leaper_status lp_search_finish(leaper_search *search, leaper_status status);
