@@ -83,8 +83,8 @@ static void entitle_route(scene *s, const leaper_route *route)
                        lp_spell_decimal(leaper_route_cost(route), s->canvas->places).text);
     else if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
-    (void)snprintf(s->title, sizeof s->title, "%s, %s to %s: %s", piece, from, to,
-                   s->canvas->is_puzzle ? "?" : result);
+    (void)snprintf(s->title, sizeof s->title, "%s, %s %s %s: %s", piece, from,
+                   s->canvas->aim ? s->canvas->aim : "to", to, s->canvas->is_puzzle ? "?" : result);
 }
 
 /* The whole board, with the question's squares. */

@@ -17,6 +17,7 @@ typedef struct canvas {
     int32_t places; /* of its costs */
     leaper_style look;
     bool is_puzzle;
+    const char *aim;            /* in place of "to" in the title of a route; may be NULL */
     const char *title;          /* in place of a picture's own, unless it is NULL or empty */
     const leaper_set *attacked; /* may be NULL */
     const leaper_square *stops; /* to collect */

@@ -193,6 +193,15 @@ static void remark_on(const lp_solution *s, const canvas *on)
               cause->attacker, cause->hint ? "; " : "", cause->hint ? cause->hint : "");
 }
 
+static leaper_status draw_route(const lp_solution *s, canvas on, leaper_error *error)
+{
+    if (s->is_closest)
+        on.aim = "towards";
+    else if (s->goal == LEAPER_ATTACK)
+        on.aim = "to attack";
+    return lp_draw_route(&on, s->from, s->to, s->route, error);
+}
+
 leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *solution,
                               const canvas *on, leaper_error *error)
 {
@@ -203,7 +212,7 @@ leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *so
         LP_TRY(lp_put_puzzle(
             &(lp_puzzle){answer, solution->from, solution->to, NULL, solution->goal}, on, error));
     else if (draws)
-        LP_TRY(lp_draw_route(on, solution->from, solution->to, solution->route, error));
+        LP_TRY(draw_route(solution, *on, error));
     if (solution->cost < 0 && on->out->output && on->out->output->explains)
         remark_on(solution, on);
     return LEAPER_OK;
