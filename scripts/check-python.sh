@@ -36,10 +36,10 @@ home=$BUILD/_build/venv
 "$home/bin/python" -m pip install --quiet --no-build-isolation --no-index --no-deps .
 [ "${1-}" != bench ] || exec "$home/bin/python" tests/bench/python.py
 
-"$PYTHON" -m black --check --quiet --diff setup.py src/python tests
-"$PYTHON" -m flake8 --max-line-length 88 --extend-ignore E203 setup.py src/python tests/python \
-    tests/frozen tests/bench
-"$PYTHON" -m mypy --cache-dir "$BUILD/_build/mypy" setup.py src/python/leaper
+"$PYTHON" -m black --check --quiet --diff setup.py scripts src/python tests
+"$PYTHON" -m flake8 --max-line-length 88 --extend-ignore E203 setup.py scripts src/python \
+    tests/python tests/frozen tests/bench
+"$PYTHON" -m mypy --cache-dir "$BUILD/_build/mypy" setup.py scripts src/python/leaper
 # shellcheck disable=SC2086 # one word for each flag
 ${CC:-cc} -std=c11 -fsyntax-only -D_DEFAULT_SOURCE $WARNINGS -Isrc -I"$BUILD" \
     -isystem "$headers" src/binding/*.c src/python/*.c

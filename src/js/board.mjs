@@ -8,7 +8,7 @@ import { spellSquares } from './squares.mjs';
 
 /** @import { Arrays } from './arrays.mjs' */
 /** @import { Argument } from './core.mjs' */
-/** @import { Settings } from './settings.mjs' */
+/** @import { Settings } from './setting_types.mjs' */
 /** @import { Square, Squares } from './squares.mjs' */
 
 /**
@@ -50,6 +50,14 @@ function sourceOf(text, settings, piece) {
   return new Source(items, settings, files, piece && [piece]);
 }
 
+/**
+ * The constructor takes a source too, though its declaration does not say so.
+ * @param {Source} source
+ * @param {Settings} [settings]
+ * @returns {Board}
+ */
+const boardOf = (source, settings) => Reflect.construct(Board, [source, settings]);
+
 /** A board. Its searches follow any change that you make to it. */
 export class Board extends Picture {
   /**
@@ -73,14 +81,15 @@ export class Board extends Picture {
   #edits;
 
   /**
-   * @param {string | readonly number[] | null | Source} [source] A size such as '8x8' or [8, 8],
+   * @param {string | readonly number[] | null} [source] A size such as '8x8' or [8, 8],
    *   'infinite', or the name of a file in `leaper.files`.
    * @param {Settings} [settings] Those of the program, such as `terrain`, `fen` and `game`.
    */
   constructor(source, settings = {}) {
     super();
     refuseUnused('board-of', settings);
-    const made = source instanceof Source ? source : sourceOf('', { board: source, ...settings });
+    const given = /** @type {unknown} */ (source); // see boardOf()
+    const made = given instanceof Source ? given : sourceOf('', { board: source, ...settings });
     ({ native: this.native, look: this.look, files: this.files } = made);
     /** @type {readonly number[]} [0, 0] for the infinite board. */
     this.shape = Object.freeze(JSON.parse(textOf(this.native.open().bytes)).shape);
@@ -93,7 +102,7 @@ export class Board extends Picture {
    * @param {Settings} settings With the piece's guards.
    */
   static forPiece(piece, settings) {
-    return new Board(sourceOf('', settings, piece), { ...settings, guard: null });
+    return boardOf(sourceOf('', settings, piece), { ...settings, guard: null });
   }
 
   /**
@@ -102,7 +111,7 @@ export class Board extends Picture {
    * @param {Settings} [settings]
    */
   static fromText(text, settings = {}) {
-    return new Board(sourceOf(text, { ...settings, board: '-' }), settings);
+    return boardOf(sourceOf(text, { ...settings, board: '-' }), settings);
   }
 
   /**
@@ -120,7 +129,7 @@ export class Board extends Picture {
    */
   static fromArrays(shape, { hex, ...arrays }) {
     const items = ['board-from-arrays', ...spellArrays(shape, arrays)];
-    return new Board(new Source(items, { hex }, new Uint8Array()));
+    return boardOf(new Source(items, { hex }, new Uint8Array()));
   }
 
   /** A board of its own with the same squares. */
@@ -145,7 +154,7 @@ export class Board extends Picture {
     const saved = [];
     for (let at = edits; at.saved; at = at.next ?? {}) saved.push(at.saved);
     if (saved.at(-1)?.[0] !== WHOLE_BOARD) saved.push(this.native.save());
-    return new Board(new Source(['restore-board', ...saved.reverse()], this.look, this.files));
+    return boardOf(new Source(['restore-board', ...saved.reverse()], this.look, this.files));
   }
 
   /**
@@ -165,6 +174,34 @@ export class Board extends Picture {
   set(squares, value) {
     const operation = typeof value === 'string' ? 'put-label' : 'put-terrain';
     this.#edit([operation, spellSquares(squares, this), String(value)]);
+  }
+
+  /**
+   * Stands a piece on an empty square, whose floor is there again when it leaves.
+   * @param {string | readonly number[]} square
+   * @param {string} label
+   * @param {Settings['side'] | Pick<Settings, 'side'>} [side] Such as 'black' or { side: 'black' }.
+   */
+  put(square, label, side) {
+    const word = typeof side === 'object' ? side?.side : side;
+    this.#edit(['put-piece', spellSquares(square, this), label, String(word ?? '')]);
+  }
+
+  /**
+   * Removes a piece.
+   * @param {string | readonly number[]} square
+   */
+  take(square) {
+    this.#edit(['take-piece', spellSquares(square, this)]);
+  }
+
+  /**
+   * Takes a piece and puts it on an empty square, however far away that is.
+   * @param {string | readonly number[]} from
+   * @param {string | readonly number[]} to
+   */
+  move(from, to) {
+    this.#edit(['move-piece', spellSquares(from, this), spellSquares(to, this)]);
   }
 
   /** @param {Argument[]} items */

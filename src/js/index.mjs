@@ -9,11 +9,20 @@ import { Piece, gamePieces, pieces } from './piece.mjs';
 import { Search } from './search.mjs';
 import { SETTINGS, describeLibrary } from './settings.mjs';
 
+/** @typedef {import('./arrays.mjs').Arrays} Arrays */
+/** @typedef {import('./errors.mjs').Fix} Fix */
 /** @typedef {import('./function.mjs').Move} Move */
+/** @typedef {import('./function.mjs').MoveFunction} MoveFunction */
 /** @typedef {import('./function.mjs').Probe} Probe */
-/** @typedef {import('./settings.mjs').Settings} Settings */
+/** @typedef {import('./piece.mjs').FunctionSettings} FunctionSettings */
+/** @typedef {import('./search.mjs').Explanation} Explanation */
+/** @typedef {import('./search.mjs').Graph} Graph */
+/** @typedef {import('./setting_types.mjs').Settings} Settings */
+/** @typedef {import('./settings.mjs').Setting} Setting */
+/** @typedef {import('./squares.mjs').Mask} Mask */
 /** @typedef {import('./squares.mjs').Square} Square */
 /** @typedef {import('./squares.mjs').Squares} Squares */
+/** @typedef {Awaited<ReturnType<typeof load>>} Leaper */
 
 export { Answer, Board, DistanceMap, LeaperError, Moves, Piece, Route, Search, Solution };
 

@@ -7,7 +7,7 @@ import { Picture } from './picture.mjs';
 import { keepFiles, refuseUnused, spell } from './settings.mjs';
 
 /** @import { MoveFunction } from './function.mjs' */
-/** @import { Settings } from './settings.mjs' */
+/** @import { Settings } from './setting_types.mjs' */
 
 /**
  * @typedef {object} FunctionSettings
@@ -27,6 +27,13 @@ function load(text, settings) {
   return new Native(PIECE, [], ['load-piece', text, keepFiles(settings), ...spell(settings)]);
 }
 
+/**
+ * The constructor takes the library's piece too, though its declaration does not say so.
+ * @param {Native} native
+ * @returns {Piece}
+ */
+const pieceOf = (native) => Reflect.construct(Piece, [native]);
+
 /** How a piece moves. Searches can share one. */
 export class Piece extends Picture {
   /**
@@ -42,13 +49,14 @@ export class Piece extends Picture {
   states = new Map();
 
   /**
-   * @param {string | null | Native} [rule] The name of a bundled piece, or of a file in
+   * @param {string | null} [rule] The name of a bundled piece, or of a file in
    *   `leaper.files`. The default is the Janggi elephant.
    * @param {Settings} [settings] `betza`, `xbetza`, `param` and `hex`.
    */
   constructor(rule, settings = {}) {
     super();
-    this.native = rule instanceof Native ? rule : load('', { rule, ...settings });
+    const given = /** @type {unknown} */ (rule); // see pieceOf()
+    this.native = given instanceof Native ? given : load('', { rule, ...settings });
     const about = JSON.parse(textOf(this.native.open().bytes));
     /** @type {string} */
     this.name = about.name;
@@ -66,7 +74,7 @@ export class Piece extends Picture {
    * @param {Settings} [settings]
    */
   static fromYaml(text, settings = {}) {
-    return new Piece(load(text, { ...settings, rule: '-' }));
+    return pieceOf(load(text, { ...settings, rule: '-' }));
   }
 
   /**
@@ -82,7 +90,7 @@ export class Piece extends Picture {
     const names = values.map((value, i) => (areNames ? String(value) : `s${i}`));
     const costing = freeMoves ? 'free' : costs ? 'costs' : '';
     const items = ['function-piece', name || moves.name || 'function', board, costing, ...names];
-    const piece = new Piece(new Native(PIECE, [], items, moverOf(moves, values, costing !== '')));
+    const piece = pieceOf(new Native(PIECE, [], items, moverOf(moves, values, costing !== '')));
     piece.states = new Map(names.map((one, i) => [one, values[i]]));
     return piece;
   }
@@ -104,7 +112,7 @@ export class Piece extends Picture {
     const { items } = this.native;
     if (items[0] !== 'load-piece')
       throw settingError(`the board has hexagons, and ${this.name} has squares`);
-    return new Piece(new Native(PIECE, [], [...items, `hex=${hex}`]));
+    return pieceOf(new Native(PIECE, [], [...items, `hex=${hex}`]));
   }
 
   /**
@@ -114,7 +122,7 @@ export class Piece extends Picture {
    */
   named(settings) {
     const named = { ...settings };
-    for (const key of ['state', 'endState'])
+    for (const key of /** @type {const} */ (['state', 'endState']))
       for (const [name, value] of key in settings ? this.states : [])
         if (value === settings[key]) named[key] = name;
     return named;

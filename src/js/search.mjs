@@ -9,7 +9,7 @@ import { setUp } from './setup.mjs';
 
 /** @import { Native } from './natives.mjs' */
 /** @import { Piece } from './piece.mjs' */
-/** @import { Settings } from './settings.mjs' */
+/** @import { Settings } from './setting_types.mjs' */
 /** @import { Square, Squares } from './squares.mjs' */
 
 /**
@@ -20,6 +20,25 @@ import { setUp } from './setup.mjs';
  * @property {Square | null} stop The square to collect that the reason is about.
  * @property {string | null} attacker
  */
+
+/** @typedef {{ first: Int32Array, heads: Int32Array, costs: Float64Array }} Graph */
+
+/** @type {Map<string, 'from' | 'to'>} The squares that initial values can name, by question. */
+const SOURCES = new Map([
+  ['map-from', 'from'],
+  ['flow', 'to'],
+]);
+
+/**
+ * Null is for squares that the initial values name. Settings in their place mean the same.
+ * @param {Squares | Settings | null} squares
+ * @param {Settings} settings
+ * @returns {[Squares | null, Settings]}
+ */
+const sourcesOf = (squares, settings) =>
+  squares && typeof squares === 'object' && 'initial' in squares
+    ? [null, squares]
+    : [/** @type {Squares | null} */ (squares), settings];
 
 /**
  * A piece on a board, and the questions that you can ask about them. Reuse a search: it keeps its
@@ -81,7 +100,9 @@ export class Search {
       ...those(this.#settings, (one) => one.questions.includes(question)),
       ...settings,
     };
-    const spelled = spell(this.#piece?.named(all) ?? all, this.#board.shape);
+    const sources = SOURCES.get(question);
+    const omitted = sources && (all[sources] ?? null) === null ? sources : undefined;
+    const spelled = spell(this.#piece?.named(all) ?? all, this.#board.shape, omitted);
     const items = [keepFiles(settings, this.#files), ...spelled];
     return { natives, piece, command, items, isXy: all.notation === 'xy' };
   }
@@ -177,7 +198,7 @@ export class Search {
 
   /**
    * @param {'routes' | 'tours'} question
-   * @param {Settings} settings
+   * @param {Settings & { limit?: number | true }} settings
    * @returns {Square[][]}
    */
   #list(question, { limit = true, ...settings }) {
@@ -189,7 +210,7 @@ export class Search {
    * The squares of every shortest route.
    * @param {Squares} from
    * @param {Squares | null} to
-   * @param {Settings} [settings] `limit` lists only the first so many.
+   * @param {Settings & { limit?: number }} [settings] `limit` lists only the first so many.
    */
   routes(from, to, settings) {
     return this.#list('routes', { ...settings, from, to });
@@ -244,21 +265,24 @@ export class Search {
   }
 
   /**
-   * Each square's distance from the nearest start.
-   * @param {Squares} from
+   * Each square's distance from the nearest start. `initial` gives starts values other than 0: as a
+   * Map, or as an array with NaN on all other squares. The starts can then be left out.
+   * @param {Squares | Settings | null} [starts]
    * @param {Settings} [settings] With `summary`, it has only the totals.
    */
-  map(from, settings = {}) {
-    return new DistanceMap(this.#asked('map-from', { ...settings, from }));
+  map(starts = null, settings = {}) {
+    const [from, rest] = sourcesOf(starts, settings);
+    return new DistanceMap(this.#asked('map-from', { ...rest, from }));
   }
 
   /**
    * The flow field: each square's distance to the nearest target, and its next square on the way.
-   * @param {Squares} to
-   * @param {Settings} [settings]
+   * @param {Squares | Settings | null} [targets]
+   * @param {Settings} [settings] `initial` is as for map().
    */
-  flow(to, settings = {}) {
-    return new DistanceMap(this.#asked('flow', { ...settings, to }));
+  flow(targets = null, settings = {}) {
+    const [to, rest] = sourcesOf(targets, settings);
+    return new DistanceMap(this.#asked('flow', { ...rest, to }));
   }
 
   /**
@@ -281,7 +305,7 @@ export class Search {
 
   /**
    * The squares of every tour.
-   * @param {Settings} [settings] `limit` lists only the first so many.
+   * @param {Settings & { limit?: number }} [settings] `limit` lists only the first so many.
    */
   tours(settings = {}) {
     return this.#list('tours', settings);
@@ -306,12 +330,13 @@ export class Search {
   /**
    * Every move between empty squares, in compressed sparse row form. The moves from the square
    * with index n are those from first[n] up to first[n + 1].
-   * @param {Settings} [settings]
-   * @returns {{ first: Int32Array, heads: Int32Array, costs: Float64Array }}
+   * @param {Settings} [settings] With { goal: 'capture' }, the edges are where it could capture.
+   * @returns {Graph}
    */
-  graph(settings = {}) {
+  graph({ goal, ...settings } = {}) {
     const { natives, items } = this.#request('graph', settings);
-    const numbers = new Float64Array(call(natives, ['graph', ...items]).bytes.buffer);
+    const { bytes } = call(natives, ['graph', ...items, ...spell({ goal })]);
+    const numbers = new Float64Array(bytes.buffer);
     const [places, squares] = numbers;
     const [edges, moves] = [numbers.subarray(3 + squares), numbers[2 + squares]];
     return {

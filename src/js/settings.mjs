@@ -1,15 +1,14 @@
 // JavaScript values as the settings of a request.
 import { requireLoaded, textOf } from './core.mjs';
 import { inKeywords, keywordOf, settingError } from './errors.mjs';
+import { spellInitial } from './initial.mjs';
 import { call } from './natives.mjs';
 import { spellSquares } from './squares.mjs';
 
+/** @import { Argument } from './core.mjs' */
+/** @import { Settings } from './setting_types.mjs' */
 /** @import { Naming } from './squares.mjs' */
 
-/**
- * The program's options in camel case, such as { maxMoves: 3 }. A flag takes true.
- * @typedef {Record<string, unknown>} Settings
- */
 /**
  * One row of the library's table of settings.
  * @typedef {object} Setting
@@ -94,13 +93,16 @@ function valuesOf({ option, value: form, repeats }, value, naming) {
 /**
  * @param {Settings} settings
  * @param {readonly number[]} [shape] The board's.
+ * @param {string} [omitted] 'from' or 'to', if the initial values must name those squares.
+ * @returns {Argument[]}
  */
-export function spell(settings, shape) {
+export function spell(settings, shape, omitted) {
   const naming = { shape, origin: settings.origin, notation: settings.notation };
   return Object.entries(settings).flatMap(([name, value]) => {
     const setting = settingOf(name);
     if (!isGiven(value)) return [];
     if (value === true) return [setting.option];
+    if (name === 'initial') return spellInitial(value, naming, omitted);
     return valuesOf(setting, value, naming).map((one) => `${setting.option}=${one}`);
   });
 }

@@ -4,7 +4,7 @@ import { settingError } from './errors.mjs';
 import { Piece } from './piece.mjs';
 import { keepFiles, those } from './settings.mjs';
 
-/** @import { Settings } from './settings.mjs' */
+/** @import { Settings } from './setting_types.mjs' */
 
 /**
  * @param {Settings} own

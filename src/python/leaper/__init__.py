@@ -24,6 +24,7 @@ from ._function import Move, Probe
 from ._graph import Graph
 from ._piece import Piece, game_pieces, pieces
 from ._search import Search
+from ._setting_types import Settings
 from ._settings import SETTINGS, Setting
 from ._squares import Square, Squares
 from ._table import VERSION as __version__
@@ -50,6 +51,7 @@ __all__ = [
     "Search",
     "Setting",
     "SettingError",
+    "Settings",
     "Solution",
     "Square",
     "Squares",

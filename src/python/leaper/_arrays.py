@@ -67,7 +67,7 @@ def spell_arrays(given: Mapping[str, ArrayLike]) -> list[Argument]:
 
 def group_values(
     squares: NDArray[Any], values: ArrayLike
-) -> list[tuple[NDArray[Any], str | float]]:
+) -> list[tuple[NDArray[Any], Any]]:
     """The squares that get each label or terrain. The largest comes first, since it is
     the one that may be refused. What is a wall in a new board is one here too."""
     mask, array = mask_of(values), np.asarray(values)

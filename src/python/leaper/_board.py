@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from ._arrays import KINDS, TYPES, group_values, spell_arrays
 from ._call import Argument, Objects, call, call_for_array, with_request
 from ._picture import Picture
-from ._settings import Settings, keep_files, refuse_unused, spell
+from ._setting_types import BoardSettings, MarkSettings, SizeSettings, TextSettings
+from ._settings import AnySettings, keep_files, refuse_unused, spell
 from ._squares import (
     Naming,
     Square,
@@ -22,6 +23,9 @@ from ._squares import (
     spell_squares,
     squares_in_order,
 )
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Board(Picture):
@@ -57,8 +61,9 @@ class Board(Picture):
         labels: ArrayLike | None = None,
         sides: ArrayLike | None = None,
         terrain: ArrayLike | Mapping[Any, Any] | None = None,
-        **settings: Any,
+        **keywords: Unpack[BoardSettings],
     ) -> None:
+        settings: dict[str, Any] = dict(keywords)
         if np.ndim(source) > 1:  # type: ignore[arg-type]
             raise TypeError("say what the array holds, as in Board(walls=array)")
         given: dict[str, Any] = dict(walls=walls, gaps=gaps, pieces=pieces)
@@ -74,7 +79,9 @@ class Board(Picture):
         else:
             self._load("", {"board": source, **settings})
 
-    def _load(self, text: str | bytes, settings: Settings, piece: Any = None) -> Board:
+    def _load(
+        self, text: str | bytes, settings: AnySettings, piece: Any = None
+    ) -> Board:
         """The handle of a piece lets the file be read as that piece needs it."""
         self._look = {name: settings.get(name) for name in ("game", "hex")}
         self._files = keep_files(settings)
@@ -112,13 +119,13 @@ class Board(Picture):
         return board
 
     @classmethod
-    def from_text(cls, text: str | bytes, **settings: Any) -> Board:
+    def from_text(cls, text: str | bytes, **settings: Unpack[TextSettings]) -> Board:
         """The board that the text of a board file describes."""
         refuse_unused("board-of", "board", settings)
-        return cls.__new__(cls)._load(text, {**settings, "board": "-"})
+        return cls.__new__(cls)._load(text, dict(settings, board="-"))
 
     @classmethod
-    def from_fen(cls, fen: str, **settings: Any) -> Board:
+    def from_fen(cls, fen: str, **settings: Unpack[SizeSettings]) -> Board:
         """A position in FEN or SFEN."""
         return cls(fen=fen, **settings)
 
@@ -211,10 +218,10 @@ class Board(Picture):
         """Each square's cost."""
         return self._frozen(self._array("terrain"))
 
-    def write(self, format: str, **settings: Any) -> bytes:
+    def write(self, format: str, **settings: Unpack[MarkSettings]) -> bytes:
         """The board in a format. The settings may mark a `start` or a `target`."""
         objects = with_request(self._objects, "board")
-        arguments = spell({**self._look, **settings}, self.shape)
+        arguments = spell(dict(self._look, **settings), self.shape)
         return bytes(call(objects, "ask", format, self._files, *arguments))
 
     def __str__(self) -> str:

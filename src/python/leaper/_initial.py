@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ._call import Argument
-from ._squares import NO_SQUARES, Naming, spell_squares
+from ._squares import NO_SQUARES, Naming, mask_of, spell_squares
 
 
 def _is_array(initial: Any) -> bool:
@@ -25,16 +25,19 @@ def _entries(initial: Any, naming: Naming) -> list[str]:
 
 
 def _array_bytes(initial: Any, shape: tuple[int, ...] | None) -> bytes:
-    array = np.ma.asarray(initial)
+    mask, array = mask_of(initial), np.asarray(initial)
     if array.dtype.kind not in "iufO":
         raise TypeError("`initial` must be an array of numbers")
     if array.shape != shape:
         raise ValueError(f"`initial` is {array.shape}, but the board {shape}")
-    return bytes(array.astype("=f8").filled(np.nan).tobytes())
+    numbers = array.astype("=f8")
+    if mask is not None:
+        numbers[mask] = np.nan
+    return numbers.tobytes()
 
 
 def spell_initial(initial: Any, naming: Naming, option: str | None) -> list[Argument]:
-    """If `option` is "from" or "to", that is left out, and the values name its squares."""
+    """`option` is "from" or "to" if the values must name those squares."""
     if _is_array(initial):
         name = b"initial-array+=" if option else b"initial-array="
         values: list[Argument] = [name + _array_bytes(initial, naming.shape)]

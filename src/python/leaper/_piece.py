@@ -5,13 +5,17 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._call import Argument, Objects, call, with_request
 from ._errors import setting_error
 from ._function import Function, Mover
 from ._picture import Picture
-from ._settings import Settings, keep_files, refuse_unused, spell
+from ._setting_types import CommonSettings, PieceSettings
+from ._settings import AnySettings, keep_files, refuse_unused, spell
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Piece(Picture):
@@ -31,11 +35,13 @@ class Piece(Picture):
     hex: str | None  # the layout, for a piece that moves on hexagons
 
     def __init__(
-        self, rule: str | os.PathLike[str] | None = None, **settings: Any
+        self,
+        rule: str | os.PathLike[str] | None = None,
+        **settings: Unpack[PieceSettings],
     ) -> None:
-        self._load("", {"rule": rule, **settings})
+        self._load("", dict(settings, rule=rule))
 
-    def _load(self, text: str | bytes, settings: Settings) -> Piece:
+    def _load(self, text: str | bytes, settings: AnySettings) -> Piece:
         refuse_unused("piece", "show", settings)
         arguments = (text, keep_files(settings), *spell(settings))
         return self._make(Objects(), "load-piece", *arguments)
@@ -74,9 +80,9 @@ class Piece(Picture):
         vars(self).update(state, _handle=handle)
 
     @classmethod
-    def from_yaml(cls, text: str | bytes, **settings: Any) -> Piece:
+    def from_yaml(cls, text: str | bytes, **settings: Unpack[PieceSettings]) -> Piece:
         """The piece that the text of a rule file describes."""
-        return cls.__new__(cls)._load(text, {**settings, "rule": "-"})
+        return cls.__new__(cls)._load(text, dict(settings, rule="-"))
 
     @classmethod
     def from_function(
@@ -119,11 +125,12 @@ class Piece(Picture):
             names = (n for n, value in self._states.items() if value == settings[key])
             settings[key] = next(names, settings[key])
 
-    def write(self, format: str, **settings: Any) -> bytes:
+    def write(self, format: str, **settings: Unpack[CommonSettings]) -> bytes:
         """The piece's diagram or table. The settings may give a `state` or a `side`."""
-        self._name_states(settings)
+        named = dict(settings)
+        self._name_states(named)
         objects = with_request(Objects(piece=self._handle), "show")
-        return bytes(call(objects, "ask", format, "", *spell(settings)))
+        return bytes(call(objects, "ask", format, "", *spell(named)))
 
     def to_yaml(self) -> str:
         """A rule file that loads as the same piece."""

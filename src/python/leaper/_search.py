@@ -6,8 +6,9 @@ import copy
 import json
 import math
 import os
+from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,10 +20,20 @@ from ._call import Argument, Objects, Process, call, call_for_array
 from ._errors import in_keywords
 from ._graph import Graph
 from ._piece import Piece
+from ._setting_types import (
+    ArrangeSettings,
+    CommonSettings,
+    SearchSettings,
+    Settings,
+    SummarySettings,
+)
 from ._settings import keep_files, refuse_unused, spell, used_by
 from ._setup import set_up
 from ._squares import Naming, Square, Squares, mask_of, naming_of, spell_squares
 from ._table import COMMANDS, keyword_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 A = TypeVar("A", bound=Answer)
 
@@ -55,14 +66,14 @@ class Search:
         self,
         piece: Piece | str | os.PathLike[str] | None = None,
         board: Board | str | os.PathLike[str] | tuple[int, ...] | None = None,
-        **settings: Any,
+        **settings: Unpack[SearchSettings],
     ) -> None:
         self._is_default = piece is None and not settings.keys() & {
             "rule",
             "betza",
             "xbetza",
         }
-        made = set_up(piece, board, settings)
+        made = set_up(piece, board, dict(settings))
         self._piece, self._board, self._settings, self._files = made
         self._forget_requests()
 
@@ -102,7 +113,7 @@ class Search:
         return [files, *spell(merged, shape, omitted)], naming_of(shape, merged)
 
     def _request(
-        self, question: str, settings: dict[str, Any]
+        self, question: str, settings: Mapping[str, Any]
     ) -> tuple[Objects, list[Argument], Naming]:
         command = COMMANDS.get(question, question)
         if self._process is not Process.token:
@@ -112,7 +123,9 @@ class Search:
             self._requests.setdefault(command, objects)
         if not settings and question not in self._usual:
             self._usual[question] = self._spell(question, {})
-        spelled = self._spell(question, settings) if settings else self._usual[question]
+        spelled = (
+            self._spell(question, dict(settings)) if settings else self._usual[question]
+        )
         return (self._requests[command], *spelled)
 
     def _ask(self, kind: type[A], question: str, *more: str, **settings: Any) -> A:
@@ -137,7 +150,9 @@ class Search:
         return self._ask(Answer, question, "format=json", **settings)
 
     def arrange(
-        self, into: str | os.PathLike[str] | None = None, **settings: Any
+        self,
+        into: str | os.PathLike[str] | None = None,
+        **settings: Unpack[ArrangeSettings],
     ) -> Solution | None:
         """The fewest moves of several pieces to a goal, or None if there is no way.
 
@@ -151,11 +166,11 @@ class Search:
             asker = Search.__new__(Search)
             vars(asker).update(vars(self), _piece=None)
             asker._forget_requests()
-        settings.update(into=into, path=not settings.get("puzzle"))
-        found = asker._ask(Solution, "arrange", **settings)
+        settings["path"] = not settings.get("puzzle")
+        found = asker._ask(Solution, "arrange", into=into, **settings)
         return found if found["moves"] >= 0 else None
 
-    def ask(self, command: str, **settings: Any) -> Answer:
+    def ask(self, command: str, **settings: Unpack[Settings]) -> Answer:
         """Runs "solve", "map", "walks", "tour" or another command with any settings.
 
         Unlike the other questions, this gives an answer even if there is no route.
@@ -165,7 +180,10 @@ class Search:
     # Routes
 
     def distance(
-        self, start: Squares, target: Squares | None = None, **settings: Any
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        **settings: Unpack[CommonSettings],
     ) -> float | None:
         """The fewest moves or the least cost, or None if there is no route.
 
@@ -179,7 +197,9 @@ class Search:
         text = bytes(answer).partition(b"\n")[0]
         return None if text == b"-1" else float(text) if b"." in text else int(text)
 
-    def distances(self, queries: ArrayLike, **settings: Any) -> NDArray[Any]:
+    def distances(
+        self, queries: ArrayLike, **settings: Unpack[CommonSettings]
+    ) -> NDArray[Any]:
         """The distance of many pairs of squares, with -1 where there is no route.
 
         Each query is a row (r1, c1, r2, c2), or a pair ((r1, c1), (r2, c2)).
@@ -196,17 +216,20 @@ class Search:
         objects, arguments, _ = self._request("distances", settings)
         return call_for_array(objects, "distances", numbers.tobytes(), *arguments)
 
-    def stream(self, queries: str | bytes, **settings: Any) -> str:
+    def stream(self, queries: str | bytes, **settings: Unpack[Settings]) -> str:
         """What the program prints for this text of queries, such as a scenario file."""
         objects, arguments, _ = self._request("solve", settings)
         return bytes(call(objects, "answer-stream", queries, *arguments)).decode()
 
     def route(
-        self, start: Squares, target: Squares | None = None, **settings: Any
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        **settings: Unpack[CommonSettings],
     ) -> Route | None:
         """One shortest route, or None if there is none."""
-        settings.update(start=start, target=target, path=True)
-        route = self._ask(Route, "solve", **settings)
+        settings["path"] = True
+        route = self._ask(Route, "solve", start=start, target=target, **settings)
         return route if route.moves >= 0 else None
 
     def routes(
@@ -214,7 +237,7 @@ class Search:
         start: Squares,
         target: Squares | None = None,
         limit: int | None = None,
-        **settings: Any,
+        **settings: Unpack[CommonSettings],
     ) -> list[list[Square]]:
         """The squares of every shortest route, or of the first `limit` of them."""
         settings["all_paths"] = True if limit is None else limit
@@ -222,14 +245,20 @@ class Search:
         return [answer._squares(path) for path in answer["paths"]]
 
     def count(
-        self, start: Squares, target: Squares | None = None, **settings: Any
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        **settings: Unpack[CommonSettings],
     ) -> int:
         """The number of shortest routes."""
         settings["count"] = True
         return _count(self._solve("count", start, target, **settings)["count"])
 
     def explain(
-        self, start: Squares, target: Squares | None = None, **settings: Any
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        **settings: Unpack[CommonSettings],
     ) -> Explanation | None:
         """Why there is no route, or None if there is one."""
         answer = self._solve("explain", start, target, **settings)
@@ -241,24 +270,32 @@ class Search:
         return Explanation(found["reason"], hint, stop, found.get("attacker"))
 
     def puzzle(
-        self, start: Squares, target: Squares | None = None, **settings: Any
+        self,
+        start: Squares,
+        target: Squares | None = None,
+        **settings: Unpack[CommonSettings],
     ) -> Answer:
         """The question as a sheet with no answer, to draw. It can have a `title`."""
-        settings.update(start=start, target=target, puzzle=True)
-        return self._ask(Answer, "puzzle", **settings)
+        settings["puzzle"] = True
+        return self._ask(Answer, "puzzle", start=start, target=target, **settings)
 
-    def walks(self, start: Squares, target: Squares, **settings: Any) -> float:
+    def walks(
+        self, start: Squares, target: Squares, **settings: Unpack[CommonSettings]
+    ) -> float:
         """The number of all routes, or of those of `exactly` so many moves.
 
         It is an `int`, or `math.inf` if there is no end to them.
         """
-        settings.update(start=start, target=target)
-        answer = self._ask(Answer, "count-walks", **settings)
+        answer = self._ask(
+            Answer, "count-walks", start=start, target=target, **settings
+        )
         return math.inf if answer["count"] == "infinite" else _count(answer["count"])
 
     # Maps
 
-    def map(self, start: Squares | None = None, **settings: Any) -> Map:
+    def map(
+        self, start: Squares | None = None, **settings: Unpack[SummarySettings]
+    ) -> Map:
         """Each square's distance from the nearest start.
 
         `initial` gives starts values other than 0: as a dictionary, or as an array with
@@ -266,12 +303,14 @@ class Search:
         """
         return self._ask(Map, "map-from", start=start, **settings)
 
-    def flow(self, target: Squares | None = None, **settings: Any) -> Map:
+    def flow(
+        self, target: Squares | None = None, **settings: Unpack[SummarySettings]
+    ) -> Map:
         """The flow field: each square's distance to the nearest target, and its next
         square on the way there. `initial` is as for `map`."""
         return self._ask(Map, "flow", target=target, **settings)
 
-    def moves(self, start: str | Square, **settings: Any) -> Moves:
+    def moves(self, start: str | Square, **settings: Unpack[CommonSettings]) -> Moves:
         """The moves that the piece can make from a square."""
         return self._ask(Moves, "moves", start=start, **settings)
 
@@ -281,7 +320,7 @@ class Search:
         self,
         start: Squares | None = None,
         target: Squares | None = None,
-        **settings: Any,
+        **settings: Unpack[CommonSettings],
     ) -> Route | None:
         """A route that visits every empty square once, or None if none exists.
 
@@ -290,23 +329,27 @@ class Search:
         tour = self._ask(Route, "tour", start=start, target=target, **settings)
         return tour if tour.moves >= 0 else None
 
-    def tours(self, limit: int | None = None, **settings: Any) -> list[list[Square]]:
+    def tours(
+        self, limit: int | None = None, **settings: Unpack[Settings]
+    ) -> list[list[Square]]:
         """The squares of every tour, or of the first `limit` of them."""
         listed = True if limit is None else limit
         answer = self._ask(Answer, "tours", all_paths=listed, **settings)
         return [answer._squares(path) for path in answer["paths"]]
 
-    def count_tours(self, **settings: Any) -> int:
+    def count_tours(self, **settings: Unpack[Settings]) -> int:
         """The number of tours. A closed tour counts once for each direction."""
         return _count(self._ask(Answer, "count-tours", count=True, **settings)["count"])
 
     # The whole board
 
-    def analyze(self, summary: bool = False, **settings: Any) -> Analysis:
+    def analyze(
+        self, summary: bool = False, **settings: Unpack[CommonSettings]
+    ) -> Analysis:
         """How the piece connects the squares. A `summary` omits the slow figures."""
         return self._ask(Analysis, "analyze", summary=summary, **settings)
 
-    def graph(self, **settings: Any) -> Graph:
+    def graph(self, **settings: Unpack[CommonSettings]) -> Graph:
         """Every move on the board, for SciPy or NetworkX.
 
         With `goal="capture"` it is the attack graph: where the piece could capture.

@@ -15,7 +15,7 @@ from ._initial import spell_initial
 from ._squares import Naming, naming_of, spell_squares
 from ._table import OPTIONS, keyword_of
 
-Settings = Mapping[str, Any]
+AnySettings = Mapping[str, Any]
 
 
 class Setting(NamedTuple):
@@ -52,11 +52,11 @@ def _is_used(question: str, name: str) -> bool:
     return question in OPTIONS[SETTINGS[name].option]["questions"]
 
 
-def used_by(question: str, settings: Settings) -> dict[str, Any]:
+def used_by(question: str, settings: AnySettings) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if _is_used(question, name)}
 
 
-def refuse_unused(question: str, command: str, settings: Settings) -> None:
+def refuse_unused(question: str, command: str, settings: AnySettings) -> None:
     """The library itself refuses a setting that the whole command does not take."""
     for name, value in settings.items():
         is_taken = name in SETTINGS and command in SETTINGS[name].commands
@@ -86,7 +86,9 @@ def _as_argument(option: str, value: Any) -> Argument:
 
 
 def spell(
-    settings: Settings, shape: tuple[int, ...] | None = None, omitted: str | None = None
+    settings: AnySettings,
+    shape: tuple[int, ...] | None = None,
+    omitted: str | None = None,
 ) -> list[Argument]:
     """True gives a flag, and False or None leaves a setting out.
 
@@ -106,7 +108,7 @@ def spell(
     return arguments
 
 
-def keep_files(settings: Settings) -> bytes:
+def keep_files(settings: AnySettings) -> bytes:
     """Copies of the rule files and game files that the settings name."""
     names = "rule", "game", "guard", "piece"
     named = {n: settings[n] for n in names if settings.get(n)}
