@@ -60,6 +60,12 @@ def generate(folder: Path, libraries: list[str]) -> str:
     return str(folder / "elephant_yaml.c")
 
 
+def readme() -> str:
+    """The manual's other pages are not in the package, so links to them become text."""
+    page = Path("docs/python.md").read_text(encoding="utf-8")
+    return re.sub(r"\[([^][]+)\]\(([\w-]+\.md)[^)]*\)", r"\1 (`docs/\2`)", page)
+
+
 def library_sources() -> list[str]:
     paths = Path("src").rglob("*.c")
     return sorted(str(p) for p in paths if p.parts[1] not in ("cli", "js", "python"))
@@ -106,6 +112,8 @@ class Build(build_ext):  # type: ignore[misc]
 
 setup(
     version=VERSION,
+    long_description=readme(),
+    long_description_content_type="text/markdown",
     cmdclass={"build_ext": Build},
     options={"build": {"build_base": "_build/python"}},
     ext_modules=[

@@ -27,6 +27,7 @@ leaper-$(VERSION).tgz: leaper.mjs notices.txt $(JS)/package.json $(ROOT)/docs/ja
 	cp leaper.mjs package/ && cp notices.txt package/NOTICE && cp $(ROOT)/docs/javascript.md package/README.md
 	sed 's/"0.0.0"/"$(VERSION)"/' $(JS)/package.json >package/package.json
 	$(ROOT)/tests/web/node_modules/.bin/tsc --project $(JS) --outDir package/types
+	node $(ROOT)/scripts/finish-package.mjs package
 	npm pack --silent ./package >/dev/null
 
 leaper.mjs: $(wildcard $(JS)/*.mjs) generated/core.js
