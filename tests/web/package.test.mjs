@@ -47,6 +47,16 @@ test('the manual’s examples print what their comments say, and their types che
   };
   check(`const far: number | null = new (await load()).Search('rook').distance([0, 0], 'h1');`);
   assert.throws(() => check(`const far: string = new (await load()).Search().count('a1', 'b2');`));
+  const search = 'new (await load()).Search';
+  check(`import type { Arrays, Explanation, Graph, Leaper, Settings } from 'leaper';
+    ${search}('rook', { board: [8, 8], wrap: 'both' }).routes('a1', 'h8', { maxCost: 3, limit: 2 });`);
+  for (const wrong of [
+    `('rook', { bord: '8x8' })`,
+    `('rook', { maxCost: 'three' })`,
+    '().board.native',
+  ])
+    assert.throws(() => check(search + wrong), wrong);
+  assert.doesNotMatch(readFileSync(join(project, 'node_modules/leaper/README.md'), 'utf8'), /\]\(/);
 });
 
 test('programs that were written for a release still run', () => {
@@ -92,6 +102,34 @@ test('a loop can make any number of objects, and the old ones still work', () =>
   board.set([1, 1], '#');
   assert.equal(route.svg(), picture);
   assert.equal(route.cost, 4);
+});
+
+test('units leave the floor as it was, and maps take initial values', () => {
+  const board = Board.fromText('a.#.a\n.###.\n.....', { empty: '.a' });
+  const orc = new Search(Piece.fromYaml('moves: [{betza: W}, {teleport: a}]'), { board });
+  board.put([0, 0], 'o');
+  board.put([0, 3], 'P', 'black');
+  const route = orc.route('o', 'P', { goal: 'attack' });
+  const picture = route.svg();
+  board.move([0, 0], [1, 0]);
+  assert.deepEqual([orc.distance('o', 'P', { goal: 'attack' }), board.get([0, 0])], [2, 'a']);
+  assert.deepEqual([route.moves, route.svg(), board.copy().get([1, 0])], [1, picture, 'o']);
+  board.take('o');
+  assert.equal(orc.route([2, 0], [1, 2], { closest: true }).closest, true);
+  const row = new Search('wazir', { board: '1x5' });
+  const initial = new Map([
+    [[0, 0], 0],
+    [[0, 4], 1],
+  ]);
+  assert.deepEqual([...row.flow({ initial }).distances], [0, 1, 2, 2, 1]);
+  assert.deepEqual(
+    [...row.map(null, { initial: [[NaN, 7, null, 0, Infinity]] }).distances],
+    [3, 2, 1, 0, 1],
+  );
+  assert.deepEqual(row.flow({ initial: Float32Array.of(0, 9, 9, 9, 9) }).nextFrom([0, 2]), [0, 1]);
+  assert.throws(() => row.map('a1', { initial: { b1: 1 } }), /not one of the squares/);
+  const pawn = new Search(null, { betza: 'fmWfcF', board: '2x2', goal: 'capture' });
+  assert.deepEqual([pawn.graph().heads[0], pawn.graph({ goal: 'capture' }).heads[0]], [0, 1]);
 });
 
 test('a board gives back its arrays', () => {
