@@ -403,7 +403,7 @@ web: elephant_yaml.c
 # ---- The manual ----
 
 MANUAL = README.md docs/architecture.md docs/betza.md docs/boards.md docs/catalogue.md docs/cli.md \
-	docs/cookbook.md docs/infinite.md docs/javascript.md docs/library.md docs/performance.md docs/pieces.md \
+	docs/cookbook.md docs/grid-games.md docs/infinite.md docs/javascript.md docs/library.md docs/performance.md docs/pieces.md \
 	docs/plugins.md docs/positions.md docs/python.md docs/questions.md docs/requests.md docs/rules.md \
 	docs/arrange.md docs/shapes.md docs/tours.md docs/web.md docs/xbetza.md
 EXTRA_DIST += $(MANUAL) docs/images scripts

@@ -38,6 +38,12 @@ def test_readme(source):
     assert run_page(source / "README.md")["leaper"] is leaper
 
 
+def test_the_turn_of_a_grid_game(source):
+    names = run_page(source / "docs/grid-games.md")
+    board, monsters = names["board"], names["monsters"]
+    assert len(monsters) == 30 and all(board[at] == monsters[at] for at in monsters)
+
+
 def test_docstrings():
     modules = [m for name, m in sys.modules.items() if name.split(".")[0] == "leaper"]
     results = [doctest.testmod(module) for module in modules]
