@@ -3,6 +3,7 @@
  * parts. */
 #include <stdio.h>
 
+#include "board/square.h"
 #include "piece/geometry.h"
 #include "render/renderers.h"
 #include "render/svg_animation.h"
@@ -137,19 +138,36 @@ static void put_layer_names(const page *p)
     }
 }
 
+/* Whether the middle two of four bends are the corners that a diagonal step passes between. */
+static bool passes_between(const bend *bends)
+{
+    const leaper_square from = bends[0].square;
+    const leaper_square to = bends[3].square;
+    const size_t level = bends[1].square.row == from.row ? 1 : 2;
+    return from.row != to.row && from.col != to.col &&
+           lp_same_square(bends[level].square, (leaper_square){from.row, to.col}) &&
+           lp_same_square(bends[3 - level].square, (leaper_square){to.row, from.col});
+}
+
+static void put_arrow(const page *p, const bend *bends, size_t count)
+{
+    lp_svg_begin_arrow(p->out);
+    lp_svg_arrow_point(p->out, lp_centre_of(p->scene, bends->square), false);
+    for (size_t at = 0, next = 0; at + 1 < count; at = next) {
+        next = at + (at + 3 < count && passes_between(&bends[at]) ? 3 : 1);
+        lp_svg_step(p->out, p->scene, bends[at].square, bends[next].square);
+    }
+    lp_svg_end_arrow(p->out, bends->stroke);
+}
+
 static void put_arrows(const page *p)
 {
     const scene *s = p->scene;
     for (size_t first = 0, end = 1; first < s->bends.count; first = end++) {
         while (end < s->bends.count && !s->bends.items[end].begins)
             end++;
-        if (end - first < 2)
-            continue;
-        lp_svg_begin_arrow(p->out);
-        lp_svg_arrow_point(p->out, lp_centre_of(s, s->bends.items[first].square), false);
-        for (size_t i = first + 1; i < end; i++)
-            lp_svg_step(p->out, s, s->bends.items[i - 1].square, s->bends.items[i].square);
-        lp_svg_end_arrow(p->out, s->bends.items[first].stroke);
+        if (end - first > 1)
+            put_arrow(p, &s->bends.items[first], end - first);
     }
 }
 
