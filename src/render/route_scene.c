@@ -2,11 +2,19 @@
 #include <stdio.h>
 
 #include "board/board.h"
+#include "piece/piece.h"
 #include "render/pictures.h"
 #include "render/placement.h"
 #include "render/renderers.h"
 
 enum { CROP_MARGIN = 2 };
+
+static uint32_t heading_after(const scene *s, const leaper_route *route, int64_t move)
+{
+    const lp_state_space *space = &s->canvas->piece->space;
+    const uint32_t heading = lp_unpack_state(space, leaper_route_state(route, move)).heading;
+    return space->has_heading ? (uint32_t)MARK_HEADING << heading : 0;
+}
 
 static void add_move(scene *s, const leaper_route *route, int64_t move)
 {
@@ -20,10 +28,8 @@ static void add_move(scene *s, const leaper_route *route, int64_t move)
     }
     const leaper_square end = leaper_route_square(route, move);
     const bool is_target = s->targets && leaper_set_has(s->targets, end);
-    lp_scene_mark(s, end,
-                  leaper_route_captures(route, move) && !is_target ? MARK_MOVE_END | MARK_TAKEN
-                                                                   : MARK_MOVE_END,
-                  move);
+    const uint32_t taken = leaper_route_captures(route, move) && !is_target ? MARK_TAKEN : 0;
+    lp_scene_mark(s, end, MARK_MOVE_END | taken | heading_after(s, route, move), move);
     if (end.row != leaper_route_square(route, move - 1).row ||
         end.col != leaper_route_square(route, move - 1).col)
         lp_scene_bend(s, end, STROKE_ROUTE, false);
@@ -111,7 +117,7 @@ static void mark_ends(scene *s, const leaper_route *route)
     const bool is_shown = !s->canvas->is_puzzle && leaper_route_moves(route) >= 0;
     leaper_square square = is_shown ? leaper_route_square(route, 0) : (leaper_square){0, 0};
     if (is_shown || leaper_set_first(s->starts, &square))
-        lp_scene_mark(s, square, MARK_START, 0);
+        lp_scene_mark(s, square, MARK_START | (is_shown ? heading_after(s, route, 0) : 0), 0);
     if (!is_shown && s->targets && leaper_set_first(s->targets, &square))
         lp_scene_mark(s, square, MARK_TARGET, -1);
 }

@@ -43,6 +43,7 @@ enum {
     MARK_REACHED = 1 << 13,  /* by one of the moves from a square */
     MARK_OBSTACLE = 1 << 14, /* in a diagram: what ends a slide */
     MARK_FACING = 1 << 15,   /* the start of a piece that has a heading */
+    MARK_HEADING = 1 << 16,  /* on a route: up, and in the next three bits right, down and left */
     MARK_PLAIN_LANDING = MARK_MOVES | MARK_CAPTURES,
     MARK_HOP_LANDING = MARK_HOP_MOVES | MARK_HOP_CAPTURES,
     MARK_LANDING = MARK_PLAIN_LANDING | MARK_HOP_LANDING

@@ -17,6 +17,7 @@ static const struct key {
     {MARK_START | MARK_FACING, 0, "start, and its heading"},
     {MARK_MOVE_END, MARK_TARGET | MARK_TAKEN, "after so many moves"},
     {MARK_MOVE_END | MARK_TAKEN, 0, "captures"},
+    {MARK_MOVE_END | MARK_HEADING, 0, "its heading"},
     {MARK_REACHED, 0, "can move here"},
     {MARK_TAKEN, MARK_MOVE_END, "can capture"},
     {MARK_TO_COLLECT, MARK_TAKEN, "to collect"},
@@ -35,17 +36,25 @@ static const struct key {
     {MARK_LEG, MARK_LANDING | MARK_MOVE_END | MARK_START, "must be clear"},
 };
 
+static void choose_keys_of(legend *l, const scene_square *square)
+{
+    const bool is_game_piece =
+        square->kind == LEAPER_PIECE && l->scene->canvas->look != LEAPER_PLAIN_STYLE;
+    const uint32_t flags = square->flags | (square->flags >= MARK_HEADING ? MARK_HEADING : 0);
+    for (size_t i = 0; flags && i < LP_COUNT(keys); i++) {
+        const bool applies = (flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
+                             (keys[i].flags != MARK_LEG || square->kind == LEAPER_EMPTY);
+        l->keys |= (uint32_t)applies << i;
+        l->bare_keys |= (uint32_t)(applies && !is_game_piece) << i;
+    }
+}
+
 static void choose_keys(legend *l)
 {
     for (int64_t row = 0; row < l->scene->rows && !l->scene->map; row++) {
         const scene_square *squares = lp_scene_row(l->scene, row);
         for (int64_t col = 0; col < l->scene->cols; col++)
-            for (size_t i = 0; squares[col].flags && i < LP_COUNT(keys); i++) {
-                const bool applies =
-                    (squares[col].flags & (keys[i].flags | keys[i].without)) == keys[i].flags &&
-                    (keys[i].flags != MARK_LEG || squares[col].kind == LEAPER_EMPTY);
-                l->keys |= (uint32_t)applies << i;
-            }
+            choose_keys_of(l, &squares[col]);
     }
 }
 
@@ -105,7 +114,10 @@ static void put_keys(const legend *l)
             continue;
         const point at = {MARGIN + 14 + place % keys_across(l) * KEY_WIDTH,
                           l->top + place / keys_across(l) * KEY_HEIGHT + KEY_HEIGHT / 2};
-        put_key_sample(l->out, at, keys[i].flags);
+        if (keys[i].flags & (MARK_START | MARK_TARGET) && !(l->bare_keys >> i & 1))
+            lp_svg_marks_on_piece(l->out, at, keys[i].flags, "");
+        else
+            put_key_sample(l->out, at, keys[i].flags);
         lp_svg_text(l->out, (point){at.x + 22, at.y}, "start", 12, COLOUR_INK, keys[i].meaning);
         place++;
     }

@@ -10,7 +10,8 @@ typedef struct legend {
     const scene *scene;
     sink *out;
     int64_t width, top, terrain_top, notes_top, zones_top, bottom;
-    uint32_t keys; /* a bit for each that is shown */
+    uint32_t keys;      /* a bit for each that is shown */
+    uint32_t bare_keys; /* those that stand alone somewhere, and not only round a game's piece */
 } legend;
 
 legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width);

@@ -80,6 +80,16 @@ static void task_marks(sink *out, point centre, uint32_t flags)
                 "stroke-width='2.5' stroke-dasharray='5 3'");
 }
 
+/* A point on the rim of a disc, for each way that the piece faces there. */
+static void heading_marks(sink *out, point centre, uint32_t flags)
+{
+    static const char *const points[] = {"m-6 -13l6 -6l6 6", "m13 -6l6 6l-6 6", "m-6 13l6 6l6 -6",
+                                         "m-13 -6l-6 6l6 6"};
+    for (uint32_t heading = 0; heading < LP_COUNT(points); heading++)
+        if (flags & (uint32_t)MARK_HEADING << heading)
+            outline(out, centre, points[heading], COLOUR_INK, "stroke-width='2.5'");
+}
+
 static void frame(sink *out, point centre, uint32_t colour)
 {
     outline(out, centre, "m-18 -18h36v36h-36z", colour, "stroke-width='4'");
@@ -121,6 +131,7 @@ void lp_svg_marks(sink *out, point centre, uint32_t flags, const char *numbers)
         lp_svg_disc(out, centre, 13, stop_colour(flags), COLOUR_PAPER);
         if (digits)
             lp_svg_text(out, centre, "middle", digits < 3 ? 15 : 39 / digits, COLOUR_PAPER, first);
+        heading_marks(out, centre, flags);
         put_badges(out, centre, flags, numbers);
     } else if (flags & MARK_OBSTACLE) {
         lp_svg_box(out, (point){centre.x - 14, centre.y - 14}, 28, 28, COLOUR_WALL);
@@ -136,6 +147,7 @@ void lp_svg_marks_on_piece(sink *out, point centre, uint32_t flags, const char *
     if (flags & (MARK_START | MARK_TARGET))
         frame(out, centre, flags & MARK_START ? COLOUR_MOVE : COLOUR_CAPTURE);
     task_marks(out, centre, flags);
+    heading_marks(out, centre, flags);
     put_badges(out, centre, flags, numbers);
 }
 
