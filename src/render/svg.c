@@ -37,7 +37,7 @@ static page lay_out(const scene *s, sink *out)
     page p = {.scene = s, .out = out, .is_detailed = side <= MOST_DETAILED_SIDE};
     p.pitch = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
     const int64_t left = MARGIN + 8 * (int64_t)lp_scene_coordinate_width(s, true) + 6;
-    const int64_t titled = 2 * (int64_t)MARGIN + 10 * (int64_t)strlen(s->title);
+    const int64_t titled = 2 * (int64_t)MARGIN + lp_svg_text_width(s->title, 18);
     const int64_t filled = left + size.x * p.pitch / SQUARE + MARGIN;
     p.width = filled > LEAST_WIDTH ? filled : LEAST_WIDTH;
     p.width = titled > p.width ? titled : p.width;

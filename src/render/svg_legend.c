@@ -91,6 +91,13 @@ legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
     return l;
 }
 
+/* Each entry is a group, so that the web page can lay them out anew. */
+static void end_entry(sink *out, point at, const char *meaning)
+{
+    lp_svg_text(out, at, "start", 12, COLOUR_INK, meaning);
+    lp_put_text(out, "</g>\n");
+}
+
 static void put_key_sample(sink *out, point at, uint32_t flags)
 {
     if (flags == MARK_ATTACKED)
@@ -114,11 +121,12 @@ static void put_keys(const legend *l)
             continue;
         const point at = {MARGIN + 14 + place % keys_across(l) * KEY_WIDTH,
                           l->top + place / keys_across(l) * KEY_HEIGHT + KEY_HEIGHT / 2};
+        lp_put_text(l->out, "<g>\n");
         if (keys[i].flags & (MARK_START | MARK_TARGET) && !(l->bare_keys >> i & 1))
             lp_svg_marks_on_piece(l->out, at, keys[i].flags, "");
         else
             put_key_sample(l->out, at, keys[i].flags);
-        lp_svg_text(l->out, (point){at.x + 22, at.y}, "start", 12, COLOUR_INK, keys[i].meaning);
+        end_entry(l->out, (point){at.x + 22, at.y}, keys[i].meaning);
         place++;
     }
 }
@@ -128,11 +136,11 @@ static void put_scale(const legend *l, uint32_t (*shade)(int64_t, int64_t), cons
 {
     enum { SHADES = 8, SWATCH = 16 };
     const int64_t middle = l->terrain_top + KEY_HEIGHT / 2;
+    lp_put_text(l->out, "<g>\n");
     for (int64_t i = 0; i < SHADES; i++)
         lp_svg_box(l->out, (point){MARGIN + i * SWATCH, middle - SWATCH / 2}, SWATCH, SWATCH,
                    shade(i, SHADES - 1));
-    lp_svg_text(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, "start", 12, COLOUR_INK,
-                meaning);
+    end_entry(l->out, (point){MARGIN + SHADES * SWATCH + 6, middle}, meaning);
 }
 
 static void put_terrain_legend(const legend *l)
@@ -169,6 +177,7 @@ static void put_heat_legend(const legend *l)
     const int64_t shades = farthest < MOST_SHADES ? farthest + 1 : MOST_SHADES;
     const point bar = {MARGIN + SWATCH, l->top + 10};
     char text[40];
+    lp_put_text(l->out, "<g>\n");
     for (int64_t i = 0; i < shades; i++)
         lp_svg_box(l->out, (point){bar.x + BAR * i / shades, bar.y},
                    BAR * (i + 1) / shades - BAR * i / shades, SWATCH,
@@ -179,16 +188,15 @@ static void put_heat_legend(const legend *l)
                    : farthest == 1             ? " move"
                                                : " moves");
     lp_svg_text(l->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
-    lp_svg_text(l->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK,
-                text);
+    end_entry(l->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, text);
     for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
         if (!has_ground(l->scene, grounds[i].colour))
             continue;
         const point at = {MARGIN + 112 * (int64_t)place++, bar.y + KEY_HEIGHT - 4};
+        lp_put_text(l->out, "<g>\n");
         lp_svg_box(l->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
         lp_svg_box(l->out, at, SWATCH, SWATCH, grounds[i].colour);
-        lp_svg_text(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, "start", 12, COLOUR_INK,
-                    grounds[i].meaning);
+        end_entry(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, grounds[i].meaning);
     }
 }
 
@@ -205,6 +213,8 @@ void lp_put_legend(const legend *l)
         put_scale(l, lp_order_colour, "from the first move to the last");
     if (s->board)
         return;
+    lp_put_text(l->out, "<g>\n");
     (void)put_notes(l, l->out);
     (void)lp_svg_zones(l->out, s->canvas, (point){MARGIN, l->zones_top});
+    lp_put_text(l->out, "</g>\n");
 }

@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 
-#include "base/arith.h"
+#include "base/unicode.h"
 #include "render/palette.h"
+
+enum { LONGEST_LINE = 250 }; /* in bytes */
 
 void lp_svg_escaped(sink *out, const char *text)
 {
@@ -24,26 +26,41 @@ void lp_svg_text(sink *out, point at, const char *anchor, int64_t size, uint32_t
     lp_put_text(out, "</text>\n");
 }
 
-/* How many bytes of the text go on a line of so many: up to a line's end, or the last space. */
-static size_t fit_line(const char *text, size_t most)
+/* In ninths of the font's size. From Hangul on, most scripts have square characters. */
+static int64_t take_width(lp_span *text)
 {
-    size_t length = strcspn(text, "\n");
-    if (length <= most)
-        return length;
-    for (length = most; length && text[length] != ' ';)
-        length--;
-    for (length = length ? length : most; (text[length] & 0xC0) == 0x80;) /* within a character */
-        length--;
-    return length;
+    return lp_take_code_point(text) < 0x1100 ? 5 : 9;
+}
+
+int64_t lp_svg_text_width(const char *text, int64_t size)
+{
+    int64_t ninths = 0;
+    for (lp_span rest = lp_span_of(text); lp_length(rest);)
+        ninths += take_width(&rest);
+    return ninths * size / 9;
+}
+
+/* How many bytes go on a line of so many ninths: up to a line's end, or else the last space. */
+static size_t fit_line(const char *text, int64_t ninths)
+{
+    lp_span rest = {text, text + strcspn(text, "\n")};
+    size_t to_space = 0;
+    while (lp_length(rest)) {
+        const size_t length = (size_t)(rest.begin - text);
+        to_space = *rest.begin == ' ' ? length : to_space;
+        ninths -= take_width(&rest);
+        if (ninths < 0 || length > LONGEST_LINE)
+            return to_space ? to_space : length;
+    }
+    return (size_t)(rest.end - text);
 }
 
 int64_t lp_svg_paragraph(sink *out, point top, int64_t width, int64_t size, const char *text)
 {
-    char line[256];
-    const size_t most = (size_t)lp_min(width * 9 / (size * 5), sizeof line - 1);
+    char line[LONGEST_LINE + 8];
     int64_t height = 0;
     for (; *text; height += size * 3 / 2) {
-        const size_t length = fit_line(text, most);
+        const size_t length = fit_line(text, width * 9 / size);
         (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
         if (out)
             lp_svg_text(out, (point){top.x, top.y + height + size * 3 / 4}, "start", size,
