@@ -225,6 +225,7 @@ libcore_la_SOURCES = \
 	src/request/commands/list.c \
 	src/request/commands/map.c \
 	src/request/commands/moves.c \
+	src/request/commands/piece_words.c src/request/commands/piece_words.h \
 	src/request/commands/puzzle.c src/request/commands/puzzle.h \
 	src/request/commands/reason_words.c src/request/commands/reason_words.h \
 	src/request/commands/show.c src/request/commands/show.h \

@@ -913,8 +913,8 @@ typedef struct leaper_output {
      * large. */
     leaper_writer *remark;
     bool explains;      /* to remark on why there is no route */
-    bool omits_grid;    /* for a program that reads the JSON: it gets a reason's fix_setting and
- fix_value, and takes a map's distances from leaper_answer_map() */
+    bool omits_grid;    /* for a program that reads the JSON: it gets a reason's explanation,
+   fix_setting    and fix_value, and takes a map's distances from leaper_answer_map() */
     bool has_colour;    /* what "color" does when it is "auto" */
     int32_t rows, cols; /* of a terminal, for drawings to fit */
     leaper_progress *progress;

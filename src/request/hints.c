@@ -50,6 +50,15 @@ lp_fix lp_fix_of(const leaper_error *error)
     return (lp_fix){f->option == OPTION_COUNT ? NULL : lp_option_table[f->option].name, f->value};
 }
 
+void lp_record_advice(record *r, const char *explanation, lp_fix f)
+{
+    if (!r->out->tree && !(r->out->output && r->out->output->omits_grid))
+        return;
+    if (explanation)
+        lp_record_text(r, "explanation", explanation);
+    lp_record_fix(r, f);
+}
+
 void lp_record_fix(record *r, lp_fix f)
 {
     if (f.setting)

@@ -59,7 +59,7 @@ static void release(void *memory)
 static const struct cause {
     const char *reason, *sentence;
 } causes[] = {
-    [LP_PAST_LIMIT] = {"max-moves", "none is within the limit"},
+    [LP_PAST_LIMIT] = {"max-moves", "every way is past the limit"},
     [LP_OUT_OF_REACH] = {"out-of-reach", "too few pieces can ever get to the squares of the goal"},
     [LP_WRONG_PARITY] = {"parity",
                          "the start and the goal differ in parity, which no move changes"},
@@ -120,8 +120,13 @@ static leaper_status put_record(const leaper_answer *answer, const canvas *on, l
         (void)put_solution(&(lister){&r, true, may_capture(answer->job), 1}, &known->route);
     if (known->count)
         lp_record_text(&r, "count", known->count);
-    if (!is_text && known->route.cost < 0)
-        lp_record_text(&r, "reason", is_past_cost ? "max-cost" : causes[known->impasse].reason);
+    const struct cause *cause = &causes[known->impasse];
+    const char *reason = is_past_cost ? "max-cost" : cause->reason;
+    if (!is_text && known->route.cost < 0) {
+        lp_record_text(&r, "reason", reason);
+        lp_record_advice(&r, cause->sentence,
+                         (lp_fix){known->impasse == LP_PAST_LIMIT ? reason : NULL, NULL});
+    }
     if (answer->form.listed_routes)
         LP_TRY(list_solutions(answer, &r, error));
     lp_record_end(&r);

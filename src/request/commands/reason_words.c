@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "request/command.h"
+#include "request/commands/piece_words.h"
 
 static const struct cause {
     const char *reason, *sentence, *hint;
@@ -19,7 +20,7 @@ static const struct cause {
     [LEAPER_WALLED_OFF] = {.reason = "walled-off",
                            .sentence = "the target is walled off from the start"},
     [LEAPER_OUT_OF_MOVES] = {.reason = "max-moves",
-                             .sentence = "no route is as short as --max-moves",
+                             .sentence = "no route is within the limit on moves",
                              .hint = "allow more moves",
                              .fix = {"max-moves", NULL}},
     [LEAPER_OWN_PIECE] = {.reason = "own-piece",
@@ -34,7 +35,8 @@ static const struct cause {
     [LEAPER_ATTACKED] = {.reason = "attacked",
                          .sentence = "every route lands on an attacked square",
                          .hint =
-                             "drop --safe or --guard, or let guards be captured with --captures"},
+                             "drop --safe or --guard, or let guards be captured with --captures",
+                         .fix = {"safe", NULL}},
     [LEAPER_UNKNOWN_REASON] = {.reason = "unknown",
                                .sentence = "finding the reason would take too long"},
 };
@@ -84,6 +86,7 @@ static void name_attacker(const lp_job *job, leaper_square attacker, lp_explanat
     leaper_board_label(job->board, attacker, label);
     (void)leaper_square_name(job->board, attacker, job->options.origin, job->options.notation,
                              name);
+    found->attacker_square = attacker;
     (void)snprintf(found->attacker, sizeof found->attacker, "%s on %s", label, name);
 }
 
@@ -96,7 +99,7 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     struct cause cause = causes[reason];
     if (reason == LEAPER_OUT_OF_MOVES && job->options.max_cost.units >= 0)
         cause = (struct cause){"max-cost",
-                               "no route is as cheap as --max-cost",
+                               "no route is within the limit on cost",
                                "allow a higher cost",
                                {"max-cost", NULL}};
     if (reason == LEAPER_OWN_PIECE && job->options.goal == LEAPER_REACH)
@@ -107,6 +110,8 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
         cause.hint = "drop --safe or --guard";
     *found =
         (lp_explanation){.reason = cause.reason, .sentence = cause.sentence, .hint = cause.hint};
+    if (reason == LEAPER_ATTACKED && !lp_job_value(job, OPT_SAFE))
+        cause.fix.setting = "guard";
     if (cause.hint)
         found->fix = cause.fix;
     found->has_stop = leaper_search_missed_stop(search, &found->stop);
@@ -129,4 +134,29 @@ leaper_status lp_explain(const lp_job *job, leaper_search *search, const leaper_
     if (!to || !captures_differently(job->piece) || job->given.command == &lp_baekjoon_command)
         return LEAPER_OK;
     return try_other_goal(job, search, from, to, found, error);
+}
+
+char *lp_tell_reason(const lp_job *job, const lp_explanation *cause)
+{
+    static const char subject[] = "the target";
+    const char *target = cause->has_stop ? strstr(cause->sentence, subject) : NULL;
+    lp_buffer words = {0};
+    if (target) {
+        lp_append(&words, "%.*s", (int)(target - cause->sentence), cause->sentence);
+        lp_say_square(&words, job, cause->stop);
+        lp_append(&words, "%s", target + strlen(subject));
+    } else {
+        if (cause->has_stop) {
+            lp_append(&words, "on the way to ");
+            lp_say_square(&words, job, cause->stop);
+        }
+        lp_append(&words, "%s%s", cause->has_stop ? ", " : "", cause->sentence);
+    }
+    if (*cause->attacker) {
+        lp_append(&words, ", such as one attacked by the ");
+        lp_say_piece_on(&words, job, cause->attacker_square);
+        lp_append(&words, " on ");
+        lp_say_square(&words, job, cause->attacker_square);
+    }
+    return lp_buffer_take(&words);
 }

@@ -75,7 +75,7 @@ static void record_ends(record *r, const lp_solution *s)
         lp_record_nothing(r, "goal");
 }
 
-static void record_explanation(record *r, const lp_explanation *cause)
+static void record_explanation(record *r, const lp_explanation *cause, const char *why)
 {
     lp_record_text(r, "reason", cause->reason);
     if (cause->has_stop)
@@ -84,8 +84,7 @@ static void record_explanation(record *r, const lp_explanation *cause)
         lp_record_text(r, "attacker", cause->attacker);
     if (cause->hint)
         lp_record_text(r, "hint", cause->hint);
-    if (r->out->tree || (r->out->output && r->out->output->omits_grid))
-        lp_record_fix(r, cause->fix);
+    lp_record_advice(r, why, cause->fix);
 }
 
 /* ---- Routes ---- */
@@ -172,7 +171,7 @@ static leaper_status put_record(const leaper_answer *answer, const lp_solution *
     if (s->count)
         lp_record_text(&r, "count", s->count);
     if (on->style->format == AS_JSON && s->cost < 0)
-        record_explanation(&r, &s->explanation);
+        record_explanation(&r, &s->explanation, s->why);
     if (form->listed_routes)
         LP_TRY(record_routes(answer, s, &r, error));
     lp_record_end(&r);
@@ -181,16 +180,11 @@ static leaper_status put_record(const leaper_answer *answer, const lp_solution *
 
 static void remark_on(const lp_solution *s, const canvas *on)
 {
-    const lp_explanation *cause = &s->explanation;
+    const char *hint = s->explanation.hint;
     char line[32] = "";
-    char stop[LEAPER_NAME_SIZE] = "";
     if (s->line)
         (void)snprintf(line, sizeof line, "line %jd: ", (intmax_t)s->line);
-    if (cause->has_stop)
-        (void)lp_name_square(on->style, cause->stop, stop);
-    lp_remark(on->out, "%sno route%s%s: %s%s%s%s%s", line, *stop ? " to " : "", stop,
-              cause->sentence, *cause->attacker ? ", such as one attacked by " : "",
-              cause->attacker, cause->hint ? "; " : "", cause->hint ? cause->hint : "");
+    lp_remark(on->out, "%sno route: %s%s%s", line, s->why, hint ? "; " : "", hint ? hint : "");
 }
 
 static leaper_status draw_route(const lp_solution *s, canvas on, leaper_error *error)

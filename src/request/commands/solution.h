@@ -17,6 +17,7 @@ typedef struct lp_solution {
     leaper_route *route;
     char *count;
     lp_explanation explanation;
+    char *why; /* the explanation as a sentence */
 } lp_solution;
 
 leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *solution,

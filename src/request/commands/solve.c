@@ -85,10 +85,12 @@ static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_so
     if (!s->is_solved)
         s->is_closest = leaper_search_closest(search, &s->closest);
     s->is_solved = true;
-    if (s->cost >= 0 || !use.reason || s->explanation.reason)
+    if (s->cost >= 0 || !use.reason || s->why)
         return LEAPER_OK;
     LP_TRY(lp_shared_search_get(answer->shared, &search, error));
-    return lp_explain(answer->job, search, s->from, s->to, &s->explanation, error);
+    LP_TRY(lp_explain(answer->job, search, s->from, s->to, &s->explanation, error));
+    s->why = lp_tell_reason(answer->job, &s->explanation);
+    return lp_allocated(s->why, error);
 }
 
 static void release(void *result)
@@ -96,6 +98,7 @@ static void release(void *result)
     lp_solution *s = result;
     leaper_route_free(s->route);
     leaper_text_free(s->count);
+    lp_free(s->why);
 }
 
 static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_error *error)
