@@ -724,10 +724,11 @@ typedef struct leaper_tour {
     int64_t squares;           /* that must be visited */
     leaper_tour_reason reason;
     /* The rest is evidence for the reason. */
-    leaper_square square; /* one that is cut off from the first, or else a dead end */
+    leaper_square square; /* one that is cut off, or else a dead end */
     int64_t dead_ends;
-    int64_t colours[2]; /* the sides of a connected, bipartite move graph; else 0 */
-    bool is_chequered;  /* those sides are the light squares and the dark squares */
+    int64_t colours[2];  /* the sides of a connected, bipartite move graph; else 0 */
+    bool is_chequered;   /* those sides are the light squares and the dark squares */
+    leaper_square first; /* the one that `square` is cut off from */
 } leaper_tour;
 
 /* These are exact, and never give up: a hard case runs until the progress callback stops it. They

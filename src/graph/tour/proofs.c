@@ -111,6 +111,7 @@ bool lp_course_survey(lp_course *course)
         return false;
     if (course->is_bipartite && !apart)
         count_colours(course);
+    findings->first = lp_course_square(course, 0);
     if (apart)
         findings->square = lp_course_square(course, apart);
     findings->reason = apart ? LEAPER_DISCONNECTED

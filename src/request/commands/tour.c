@@ -72,9 +72,11 @@ static char *describe_reason(const leaper_tour *tour, const style *how, bool is_
 {
     lp_buffer words = {0};
     char square[LEAPER_NAME_SIZE];
+    char first[LEAPER_NAME_SIZE];
     (void)lp_name_square(how, tour->square, square);
+    (void)lp_name_square(how, tour->first, first);
     if (tour->reason == LEAPER_DISCONNECTED)
-        lp_append(&words, "no moves connect %s with the first square", square);
+        lp_append(&words, "no moves connect %s with %s", square, first);
     else if (tour->reason == LEAPER_DEAD_ENDS)
         lp_append(&words, "the piece cannot pass through %jd square%s, such as %s, and %s",
                   LP_PLURAL(tour->dead_ends), square,
@@ -87,6 +89,19 @@ static char *describe_reason(const leaper_tour *tour, const style *how, bool is_
         lp_append(&words, tour->squares ? "a complete search found none"
                                         : "the board has no square to visit");
     return lp_buffer_take(&words);
+}
+
+/* The setting to drop, unless the reason would hold without it. */
+static lp_fix fix_of(const leaper_answer *answer, const leaper_tour *tour)
+{
+    const bool rules_out_open = !tour->squares || tour->reason == LEAPER_DISCONNECTED ||
+                                tour->dead_ends > 2 ||
+                                lp_abs(tour->colours[0] - tour->colours[1]) > 1;
+    if (rules_out_open)
+        return (lp_fix){NULL, NULL};
+    if (answer->form.closed)
+        return (lp_fix){"closed", NULL};
+    return (lp_fix){answer->job->from ? "from" : answer->job->to ? "to" : NULL, NULL};
 }
 
 /* ---- Writing ---- */
@@ -136,6 +151,7 @@ static leaper_status put_record(const leaper_answer *answer, const canvas *on, c
     if (is_json && why) {
         lp_record_text(&r, "reason", reasons[known->tour->reason]);
         lp_record_text(&r, "explanation", why);
+        lp_record_advice(&r, NULL, fix_of(answer, known->tour));
     }
     if (lists && is_json && lp_record_wants(&r, "paths")) {
         lp_record_open_list(&r, "paths");
