@@ -2,6 +2,8 @@
 #ifndef LP_RENDER_STYLE_H
 #define LP_RENDER_STYLE_H
 
+#include <string.h>
+
 #include "leaper.h"
 
 typedef enum format { AS_TEXT, AS_JSON, AS_CSV, AS_YAML, AS_SVG, AS_PNG } format;
@@ -38,6 +40,20 @@ static inline size_t lp_name_square(const style *how, leaper_square square,
                                     char name[LEAPER_NAME_SIZE])
 {
     return leaper_square_name(how->board, square, how->origin, how->notation, name);
+}
+
+typedef struct lp_short_text {
+    char text[100];
+} lp_short_text;
+
+/* A name from a rule file, fit to print and with spaces for its hyphens: "janggi horse". */
+static inline lp_short_text lp_name_in_words(const char *name)
+{
+    lp_short_text words;
+    leaper_printable(words.text, sizeof words.text, name);
+    for (char *hyphen = words.text; (hyphen = strchr(hyphen, '-'));)
+        *hyphen = ' ';
+    return words;
 }
 
 #endif

@@ -67,7 +67,7 @@ static int64_t keys_across(const legend *l)
 static int64_t put_notes(const legend *l, sink *out)
 {
     sink notes = {0};
-    lp_put_move_notes(&notes, l->scene->canvas->piece, l->scene->state, true);
+    lp_put_move_notes(&notes, l->scene->canvas, l->scene->state);
     lp_put_char(&notes, '\0');
     const int64_t height = notes.failure
                                ? 0

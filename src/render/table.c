@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board/board.h"
 #include "piece/piece.h"
 
 static const char *const turns[] = {NULL, "right", "back", "left"};
@@ -16,6 +17,11 @@ bool lp_is_open_in(const leaper_move *move, size_t state)
 
 /* ---- In words ---- */
 
+static bool is_plain(const canvas *on)
+{
+    return on->style->format != AS_TEXT;
+}
+
 static void note_text(sink *out, const char *key, const char *text)
 {
     if (text)
@@ -24,42 +30,71 @@ static void note_text(sink *out, const char *key, const char *text)
         lp_put_text(out, text);
 }
 
-static void note_slide(sink *out, const leaper_move *move, bool is_plain)
+static void note_slide(sink *out, const canvas *on, const leaper_move *move)
 {
     for (const leaper_part *part = move->first; part; part = part->then)
         if (part->slides)
-            lp_put_text(out, is_plain ? ", slides until an obstacle stops it" : ", until blocked");
+            lp_put_text(out,
+                        is_plain(on) ? ", slides until an obstacle stops it" : ", until blocked");
 }
 
-static void note_squares(sink *out, const leaper_move *move, bool is_plain)
+/* In plain words, ranks count from the piece's own edge, and other zones are drawn. */
+static void note_zone(sink *out, const canvas *on, const char *key, const lp_zone *zone)
 {
-    const bool breaks_walls = is_plain && move->onto && strchr(move->onto, '#');
-    note_text(out, is_plain ? "from the zone" : "from", move->from);
-    note_text(out, is_plain ? "within the zone" : "within", move->within);
-    note_text(out, is_plain ? "to the zone" : "to", move->to);
-    if (breaks_walls)
+    if (!zone)
+        return;
+    if (!is_plain(on)) {
+        note_text(out, key, zone->name);
+        return;
+    }
+    const leaper_board *board = on->style->board;
+    const int32_t rows = board ? lp_layer_rows(board) : on->piece->rows;
+    const lp_rectangle squares = lp_rank_squares(zone, rows, 1);
+    if (!zone->ranks[0])
+        lp_put_format(out, ", %s the %s", key, lp_name_in_words(zone->name).text);
+    else if (squares.top == squares.bottom)
+        lp_put_format(out, ", %s its rank %d", key, rows - squares.top);
+    else
+        lp_put_format(out, ", %s its ranks %d to %d", key, rows - squares.bottom,
+                      rows - squares.top);
+}
+
+static void note_squares(sink *out, const canvas *on, const lp_move *move)
+{
+    const leaper_move *rule = &move->rule;
+    note_zone(out, on, "from", move->from);
+    note_zone(out, on, "within", move->within);
+    note_zone(out, on, "to", move->to);
+    if (!is_plain(on)) {
+        note_text(out, "onto", rule->onto);
+        return;
+    }
+    if (rule->onto && strchr(rule->onto, '#'))
         lp_put_text(out, ", may land on a wall");
     else
-        note_text(out, is_plain ? "onto a square marked" : "onto", move->onto);
+        note_text(out, "onto a square marked", rule->onto);
+    note_text(out, "never jumps a piece marked", rule->never_over);
+    note_text(out, "never captures a piece marked", rule->never_takes);
 }
 
 /* Each note begins with a comma. */
-static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *move, bool is_plain)
+static void note_keys(sink *out, const canvas *on, const lp_move *whole)
 {
+    const leaper_move *move = &whole->rule;
     lp_put_text(out, lp_stays(move) ? ", in place" : "");
     lp_put_text(out, move->is_first_only ? ", only as the first" : "");
-    note_slide(out, move, is_plain);
+    note_slide(out, on, move);
     note_text(out, "teleports between", move->teleport);
     note_text(out, "starts on", move->starts_on);
     if (move->climbs)
         lp_put_format(out, ", climbs %s to %s", lp_spell_signed(move->least_climb).text,
                       lp_spell_signed(move->most_climb).text);
-    note_squares(out, move, is_plain);
+    note_squares(out, on, whole);
     for (size_t i = 0; i < move->becomes_count; i++)
         lp_put_format(out, "%s %s", i ? " or" : ", becomes",
-                      leaper_piece_state_name(piece, move->becomes[i]));
+                      leaper_piece_state_name(on->piece, move->becomes[i]));
     note_text(out, "turns", turns[move->turn]);
-    if (move->uses >= 0 && is_plain)
+    if (move->uses >= 0 && is_plain(on))
         lp_put_format(out, ", at most %jd time%s", LP_PLURAL(move->uses));
     else if (move->uses >= 0)
         lp_put_format(out, ", uses %jd", (intmax_t)move->uses);
@@ -68,40 +103,64 @@ static void note_keys(sink *out, const leaper_piece *piece, const leaper_move *m
                       lp_spell_decimal(move->exact_cost.units, move->exact_cost.places).text);
 }
 
-static void put_run(sink *out, const sink *notes, size_t count)
+/* The lines that moves take, a bit for each, by which a reader finds them in a diagram. */
+enum { STRAIGHT = 1, DIAGONAL = 2, OBLIQUE = 4, OTHER_LINE = 8 };
+
+static uint32_t line_of(const canvas *on, const leaper_move *move)
 {
-    if (notes->used == 0)
+    const lp_vector step = lp_step_of(move->first);
+    if (!is_plain(on) || on->hex || move->first->then || step.layer || lp_is_zero(step))
+        return OTHER_LINE;
+    if (step.row == 0 || step.col == 0)
+        return STRAIGHT;
+    return lp_abs(step.row) == lp_abs(step.col) ? DIAGONAL : OBLIQUE;
+}
+
+/* Moves in a row that have the same notes. */
+typedef struct run {
+    sink notes;
+    size_t count;
+    uint32_t lines;
+} run;
+
+static void put_run(sink *out, const run *moves)
+{
+    const char *line = moves->lines == STRAIGHT   ? "straight "
+                       : moves->lines == DIAGONAL ? "diagonal "
+                       : moves->lines == OBLIQUE  ? "knight-like "
+                                                  : "";
+    if (moves->notes.used == 0)
         return;
-    lp_put_format(out, "%zu move%s:", count, count == 1 ? "" : "s");
-    lp_put_bytes(out, notes->bytes + 1, notes->used - 1);
+    lp_put_format(out, "%zu %smove%s:", moves->count, line, moves->count == 1 ? "" : "s");
+    lp_put_bytes(out, moves->notes.bytes + 1, moves->notes.used - 1);
     lp_put_char(out, '\n');
 }
 
-void lp_put_move_notes(sink *out, const leaper_piece *piece, size_t state, bool is_plain)
+void lp_put_move_notes(sink *out, const canvas *on, size_t state)
 {
-    sink notes[2] = {{0}, {0}}; /* of the run, and of the move in hand */
-    size_t count = 0;
-    for (size_t i = 0; i < leaper_piece_move_count(piece); i++) {
-        if (!lp_is_open_in(leaper_piece_move(piece, i), state))
+    run moves = {0};
+    sink notes = {0};
+    for (size_t i = 0; i < on->piece->moves.count; i++) {
+        const lp_move *move = &on->piece->moves.items[i];
+        if (!lp_is_open_in(&move->rule, state))
             continue;
-        notes[1].used = 0;
-        note_keys(&notes[1], piece, leaper_piece_move(piece, i), is_plain);
-        if (notes[0].used == notes[1].used &&
-            (notes[0].used == 0 || memcmp(notes[0].bytes, notes[1].bytes, notes[0].used) == 0)) {
-            count++;
-            continue;
+        notes.used = 0;
+        note_keys(&notes, on, move);
+        if (notes.used != moves.notes.used ||
+            (notes.used && memcmp(notes.bytes, moves.notes.bytes, notes.used) != 0)) {
+            put_run(out, &moves);
+            const sink spare = moves.notes;
+            moves = (run){.notes = notes};
+            notes = spare;
         }
-        put_run(out, &notes[0], count);
-        const sink spare = notes[0];
-        notes[0] = notes[1];
-        notes[1] = spare;
-        count = 1;
+        moves.count++;
+        moves.lines |= line_of(on, &move->rule);
     }
-    put_run(out, &notes[0], count);
-    for (size_t i = 0; i < 2; i++) {
-        out->failure = out->failure ? out->failure : notes[i].failure;
-        lp_sink_release(&notes[i]);
-    }
+    put_run(out, &moves);
+    if (!out->failure)
+        out->failure = notes.failure ? notes.failure : moves.notes.failure;
+    lp_sink_release(&notes);
+    lp_sink_release(&moves.notes);
 }
 
 /* ---- As JSON ---- */

@@ -1,5 +1,7 @@
 #include "render/zones.h"
 
+#include "piece/piece.h"
+
 /* Past these, zones are only named, or left out. */
 enum { MOST_SIDE = 32, MOST_ZONES = 16 };
 
@@ -34,15 +36,18 @@ int64_t lp_svg_zones(sink *out, const canvas *on, point top)
     const int64_t rows = are_drawn(on->piece) ? leaper_piece_rows(on->piece) : 0;
     const int64_t cols = leaper_piece_cols(on->piece);
     int64_t y = top.y;
-    for (size_t zone = 0; zone < MOST_ZONES && leaper_piece_zone_name(on->piece, zone);
-         zone++, y += CAPTION + rows * PITCH) {
+    for (size_t zone = 0; zone < MOST_ZONES && zone < on->piece->zones.count; zone++) {
+        const lp_zone *named = on->piece->zones.items[zone];
+        if (named->ranks[0])
+            continue;
         if (out)
             lp_svg_text(out, (point){top.x, y + CAPTION / 2}, "start", 12, COLOUR_INK,
-                        leaper_piece_zone_name(on->piece, zone));
+                        lp_name_in_words(named->name).text);
         for (int64_t i = 0; out && i < rows * cols; i++)
             lp_svg_box(out, (point){top.x + i % cols * PITCH, y + CAPTION + i / cols * PITCH},
                        PITCH - 1, PITCH - 1,
                        holds(on, zone, i / cols, i % cols) ? COLOUR_MOVE : COLOUR_DARK_SQUARE);
+        y += CAPTION + rows * PITCH;
     }
     return y - top.y;
 }

@@ -6,7 +6,8 @@
 
 void lp_put_zones(const canvas *on);
 
-/* One below another, from `top`. Returns their height; with no sink it only measures. */
+/* One below another, from `top`, but for zones of ranks, which a diagram's notes spell out. Returns
+ * their height; with no sink it only measures. */
 int64_t lp_svg_zones(sink *out, const canvas *on, point top);
 
 #endif

@@ -1,13 +1,6 @@
 #include "request/commands/piece_words.h"
 
-void lp_say_name(lp_buffer *words, const char *name)
-{
-    char printable[100];
-    leaper_printable(printable, sizeof printable, name);
-    for (char *hyphen = printable; (hyphen = strchr(hyphen, '-'));)
-        *hyphen = ' ';
-    lp_append(words, "%s", printable);
-}
+#include "render/style.h"
 
 const char *lp_side_word(const lp_job *job, leaper_side side)
 {
@@ -27,7 +20,8 @@ void lp_say_piece_on(lp_buffer *words, const lp_job *job, leaper_square square)
     if (leaper_board_is_promoted(job->board, square))
         lp_append(words, "promoted ");
     if (rule && !strpbrk(rule, "{/."))
-        lp_say_name(words, strchr(rule, '-') ? strrchr(rule, '-') + 1 : rule);
+        lp_append(words, "%s",
+                  lp_name_in_words(strchr(rule, '-') ? strrchr(rule, '-') + 1 : rule).text);
     else
         lp_append(words, "piece %s", label);
 }

@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "request/job.h"
 
-/* A rule's name with spaces for its hyphens, such as "janggi horse". */
-void lp_say_name(lp_buffer *words, const char *name);
 /* "white" or "black", and in shogi "sente" or "gote". */
 const char *lp_side_word(const lp_job *job, leaper_side side);
 /* The piece on a square: "black promoted pawn" in a game, and otherwise "piece Z". */

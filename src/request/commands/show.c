@@ -172,7 +172,7 @@ static leaper_status put_state(const canvas *on, size_t state, choice c, leaper_
     const leaper_status status =
         f == AS_JSON ? LEAPER_OK : lp_draw_moves(on, state, c.heading, sample, error);
     if (f == AS_TEXT)
-        lp_put_move_notes(on->out, on->piece, state, false);
+        lp_put_move_notes(on->out, on, state);
     leaper_map_free(sample);
     return status;
 }
