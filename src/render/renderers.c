@@ -38,7 +38,7 @@ static bool render(scene *s, sink *out)
 {
     if (!lp_scene_prepare(s))
         return false;
-    if (s->canvas->title && *s->canvas->title)
+    if (s->canvas->title && (*s->canvas->title || s->canvas->span))
         (void)snprintf(s->title, sizeof s->title, "%s", s->canvas->title);
 #ifdef HAVE_PNG
     if (s->canvas->style->format == AS_PNG)

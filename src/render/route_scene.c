@@ -124,7 +124,7 @@ static void mark_ends(scene *s, const leaper_route *route)
 
 static leaper_status finish_cropped(scene *s, leaper_error *error)
 {
-    const bool is_large = s->rows > MOST_UNCROPPED_SIDE || s->cols > MOST_UNCROPPED_SIDE;
+    const bool is_large = !s->canvas->is_puzzle && lp_max(s->rows, s->cols) > MOST_UNCROPPED_SIDE;
     if (!s->broken && s->marks.count && !s->layers &&
         (s->rows == 0 || is_large || !lp_scene_fits(s)))
         crop_to_marks(s);
@@ -177,7 +177,7 @@ static int64_t *number_squares(const scene *s, const leaper_route *tour)
 leaper_status lp_draw_tour(const canvas *on, const leaper_set *from, const leaper_set *to,
                            const leaper_route *tour, bool is_closed, leaper_error *error)
 {
-    const bool is_shown = leaper_route_moves(tour) >= 0 && !on->is_puzzle;
+    const bool is_shown = !on->is_puzzle && leaper_route_moves(tour) >= 0;
     scene s = is_shown ? scene_of_board(on, NULL, NULL) : scene_of_board(on, from, to);
     int64_t *numbers = is_shown ? number_squares(&s, tour) : NULL;
     char piece[60];

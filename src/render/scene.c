@@ -50,14 +50,18 @@ void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAM
 {
     const leaper_decimal terrain =
         s->board ? leaper_board_exact_terrain(s->board, square) : (leaper_decimal){1, 0};
-    *text = '\0';
-    if (s->has_labels)
-        leaper_board_label(s->board, square, text);
-    if (*text == '.')
-        *text = '\0';
-    if (!*text && terrain.units != lp_power_of_ten(terrain.places))
-        (void)snprintf(text, LEAPER_NAME_SIZE, "%s",
-                       lp_spell_decimal(terrain.units, terrain.places).text);
+    const bool is_usual = terrain.units == lp_power_of_ten(terrain.places);
+    const lp_decimal_text number = lp_spell_decimal(terrain.units, terrain.places);
+    char label[LEAPER_LABEL_SIZE] = "";
+    if (s->has_labels && leaper_board_kind(s->board, square) == LEAPER_EMPTY)
+        leaper_board_label(s->board, square, label);
+    if (*label == '.')
+        *label = '\0';
+    /* A puzzle must tell each cost, and no other digit may pass for one. */
+    const bool has_both = *label && s->canvas->is_puzzle && s->board->has_terrain &&
+                          (!is_usual || lp_is_digit(*label)) && strcmp(label, number.text) != 0;
+    (void)snprintf(text, LEAPER_NAME_SIZE, "%s%s%s", label, has_both ? "=" : "",
+                   has_both || (!*label && !is_usual) ? number.text : "");
 }
 
 void lp_scene_numbers(const scene *s, const scene_square *square, char text[LEAPER_NAME_SIZE])

@@ -17,8 +17,10 @@ typedef struct canvas {
     int32_t places; /* of its costs */
     leaper_style look;
     bool is_puzzle;
-    const char *aim;            /* in place of "to" in the title of a route; may be NULL */
-    const char *title;          /* in place of a picture's own, unless it is NULL or empty */
+    /* Of a picture that is part of a sheet: about how many pixels its squares span. Otherwise 0. */
+    int64_t span;
+    const char *aim;   /* in place of "to" in the title of a route; may be NULL */
+    const char *title; /* in place of a picture's own; NULL, or outside a sheet empty, keeps that */
     const leaper_set *attacked; /* may be NULL */
     const leaper_square *stops; /* to collect */
     size_t stop_count;
@@ -127,7 +129,8 @@ void lp_scene_release(scene *s);
 const scene_square *lp_scene_row(const scene *s, int64_t row);
 /* The numbers of the moves that end on a square, such as "2" or "0,4"; "" for none. */
 void lp_scene_numbers(const scene *s, const scene_square *square, char text[LEAPER_NAME_SIZE]);
-/* What an empty square shows where nothing else is: its label, or else its terrain. Often "". */
+/* What an empty square shows where nothing else is: its label, or else its terrain, and in a puzzle
+ * both. Often "". */
 void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAME_SIZE]);
 /* What stands beside a row, or above a column. */
 void lp_scene_coordinate(const scene *s, bool of_row, int64_t index, char text[LEAPER_NAME_SIZE]);

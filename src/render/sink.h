@@ -24,6 +24,8 @@ leaper_status lp_sink_finish(sink *out, leaper_status status, leaper_error *erro
 
 /* Tells the caller how far the writing has come. */
 void lp_sink_report(sink *out, uint64_t done, uint64_t total);
+/* How a remark begins if it warns of the answer. */
+#define LP_WARNING "warning: "
 /* A line for a person, after all that is written so far. */
 void lp_remark(sink *out, const char *format, ...) LP_PRINTF(2, 3);
 

@@ -8,7 +8,7 @@
 /* In text, each position in turn. In SVG, an animation beside the last position, under the moves in
  * words. */
 leaper_status lp_draw_solution(const canvas *on, const leaper_route *route, leaper_error *error);
-/* The start beside the goal. */
+/* The start and the goal. In SVG, the canvas must write to the parts of a sheet. */
 leaper_status lp_draw_arrangement(const canvas *on, const lp_arrangement *puzzle,
                                   leaper_error *error);
 

@@ -16,6 +16,7 @@ enum {
     LEAST_GRID_PITCH = 12,   /* such squares have a grid instead, if they are so many pixels wide */
     WIDEST_PIXELS = 1200,
     TOP = 68,
+    UNTITLED_TOP = 28,
     LEAST_WIDTH = 356
 };
 
@@ -30,19 +31,30 @@ typedef struct page {
     legend legend;
 } page;
 
+static int64_t pitch_of(const scene *s, int64_t side)
+{
+    const int64_t usual = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
+    const int64_t span = s->canvas->span;
+    return span ? lp_min(lp_max(span / lp_max(side, 1), lp_min(span / 24, usual)),
+                         lp_min(span / 5, 2 * (int64_t)SQUARE))
+                : usual;
+}
+
 static page lay_out(const scene *s, sink *out)
 {
     const point size = lp_scene_size(s);
     const int64_t side = lp_max(size.x, size.y) / SQUARE;
-    page p = {.scene = s, .out = out, .is_detailed = side <= MOST_DETAILED_SIDE};
-    p.pitch = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
+    page p = {
+        .scene = s, .out = out, .is_detailed = side <= MOST_DETAILED_SIDE || s->canvas->is_puzzle};
+    p.pitch = pitch_of(s, side);
+    const int64_t top = *s->title ? TOP : UNTITLED_TOP;
     const int64_t left = MARGIN + 8 * (int64_t)lp_scene_coordinate_width(s, true) + 6;
     const int64_t titled = 2 * (int64_t)MARGIN + lp_svg_text_width(s->title, 18);
     const int64_t filled = left + size.x * p.pitch / SQUARE + MARGIN;
     p.width = filled > LEAST_WIDTH ? filled : LEAST_WIDTH;
     p.width = titled > p.width ? titled : p.width;
-    p.board = (point){left + (p.width - filled) / 2, TOP};
-    p.legend = lp_lay_out_legend(s, out, TOP + size.y * p.pitch / SQUARE + MARGIN / 2, p.width);
+    p.board = (point){left + (p.width - filled) / 2, top};
+    p.legend = lp_lay_out_legend(s, out, top + size.y * p.pitch / SQUARE + MARGIN / 2, p.width);
     p.height = p.legend.bottom + MARGIN / 2;
     return p;
 }
@@ -189,7 +201,7 @@ static void put_caption(const page *p, leaper_square square)
                     s->hex ? "middle" : "start", caption_size(text, 12), COLOUR_INK, text);
 }
 
-/* A map's ground shows the distance, so the terrain gets a patch in a corner. */
+/* Where a distance or a piece hides the terrain, that gets a patch in a corner. */
 static void put_terrain_patch(const page *p, leaper_square square)
 {
     const scene *s = p->scene;
@@ -218,6 +230,8 @@ static void put_contents(const page *p, const scene_square *square)
         lp_svg_attack(p->out, centre);
     if (square->kind == LEAPER_PIECE)
         leaper_board_label(s->board, square->square, label);
+    if (s->canvas->is_puzzle && s->board && (*label || square->number >= 0))
+        put_terrain_patch(p, square->square);
     if (*label && s->canvas->look != LEAPER_PLAIN_STYLE) {
         lp_svg_game_piece(p->out, s, square->square, label);
         lp_svg_marks_on_piece(p->out, centre, square->flags, numbers);
@@ -285,8 +299,10 @@ static void put_board(const page *p)
 void lp_render_svg(const scene *s, sink *out)
 {
     const page p = lay_out(s, out);
-    lp_svg_begin(out, (point){p.width, p.height}, s->title, 16);
-    put_all_coordinates(&p);
+    (s->canvas->span ? lp_svg_begin_part : lp_svg_begin)(out, (point){p.width, p.height}, s->title,
+                                                         16);
+    if (s->board || !s->canvas->span)
+        put_all_coordinates(&p);
     put_board(&p);
     lp_put_legend(&p.legend);
     lp_put_text(out, "</svg>\n");

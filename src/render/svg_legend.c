@@ -6,7 +6,7 @@
 #include "render/table.h"
 #include "render/zones.h"
 
-enum { KEY_WIDTH = 168, KEY_HEIGHT = 36 };
+enum { KEY_WIDTH = 168, KEY_HEIGHT = 36, SWATCH = 16 };
 
 /* One entry of the legend. It is shown if a square has all of `flags` and none of `without`. */
 static const struct key {
@@ -36,6 +36,27 @@ static const struct key {
     {MARK_LEG, MARK_LANDING | MARK_MOVE_END | MARK_START, "must be clear"},
 };
 
+static const struct ground {
+    bool is_in_map; /* or else in a puzzle */
+    uint32_t colour;
+    const char *meaning;
+} grounds[] = {{true, COLOUR_LIGHT_SQUARE, "not reached"},
+               {true, COLOUR_MAP_WALL, "wall"},
+               {true, COLOUR_GAP, "gap"},
+               {false, COLOUR_WALL, "wall"},
+               {false, COLOUR_GAP, "gap"}};
+
+static void choose_ground_of(legend *l, const scene_square *square)
+{
+    const scene *s = l->scene;
+    if (square->kind == LEAPER_PIECE || !(s->map || (s->board && s->canvas->is_puzzle)))
+        return;
+    const uint32_t colour = lp_ground_colour(s, square);
+    for (size_t i = 0; i < LP_COUNT(grounds); i++)
+        if (grounds[i].colour == colour && grounds[i].is_in_map == (s->map != NULL))
+            l->grounds |= 1U << i;
+}
+
 static void choose_keys_of(legend *l, const scene_square *square)
 {
     const bool is_game_piece =
@@ -51,10 +72,12 @@ static void choose_keys_of(legend *l, const scene_square *square)
 
 static void choose_keys(legend *l)
 {
-    for (int64_t row = 0; row < l->scene->rows && !l->scene->map; row++) {
+    for (int64_t row = 0; row < l->scene->rows; row++) {
         const scene_square *squares = lp_scene_row(l->scene, row);
-        for (int64_t col = 0; col < l->scene->cols; col++)
+        for (int64_t col = 0; col < l->scene->cols; col++) {
             choose_keys_of(l, &squares[col]);
+            choose_ground_of(l, &squares[col]);
+        }
     }
 }
 
@@ -84,7 +107,7 @@ legend lp_lay_out_legend(const scene *s, sink *out, int64_t top, int64_t width)
     choose_keys(&l);
     const int64_t lines =
         s->map ? 2 : (__builtin_popcount(l.keys) + keys_across(&l) - 1) / keys_across(&l);
-    l.terrain_top = top + lines * KEY_HEIGHT;
+    l.terrain_top = top + (lines + (l.grounds && !s->map)) * KEY_HEIGHT;
     l.notes_top = l.terrain_top + (s->most_terrain > s->least_terrain || s->tour ? KEY_HEIGHT : 0);
     l.zones_top = l.notes_top + (s->board ? 0 : put_notes(&l, NULL));
     l.bottom = l.zones_top + (s->board ? 0 : lp_svg_zones(NULL, s->canvas, (point){0, 0}));
@@ -134,7 +157,7 @@ static void put_keys(const legend *l)
 /* A few shades of a scale, and what they stand for. */
 static void put_scale(const legend *l, uint32_t (*shade)(int64_t, int64_t), const char *meaning)
 {
-    enum { SHADES = 8, SWATCH = 16 };
+    enum { SHADES = 8 };
     const int64_t middle = l->terrain_top + KEY_HEIGHT / 2;
     lp_put_text(l->out, "<g>\n");
     for (int64_t i = 0; i < SHADES; i++)
@@ -154,25 +177,23 @@ static void put_terrain_legend(const legend *l)
     put_scale(l, lp_terrain_colour, text);
 }
 
-static bool has_ground(const scene *s, uint32_t colour)
+/* A row of swatches for the grounds that the picture has. */
+static void put_grounds(const legend *l, int64_t top)
 {
-    for (int64_t row = 0; row < s->rows; row++) {
-        const scene_square *squares = lp_scene_row(s, row);
-        for (int64_t col = 0; col < s->cols; col++)
-            if (squares[col].kind != LEAPER_PIECE && lp_ground_colour(s, &squares[col]) == colour)
-                return true;
+    for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
+        if (!(l->grounds >> i & 1))
+            continue;
+        const point at = {MARGIN + 112 * (int64_t)place++, top};
+        lp_put_text(l->out, "<g>\n");
+        lp_svg_box(l->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
+        lp_svg_box(l->out, at, SWATCH, SWATCH, grounds[i].colour);
+        end_entry(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, grounds[i].meaning);
     }
-    return false;
 }
 
 static void put_heat_legend(const legend *l)
 {
-    static const struct {
-        uint32_t colour;
-        const char *meaning;
-    } grounds[] = {
-        {COLOUR_LIGHT_SQUARE, "not reached"}, {COLOUR_MAP_WALL, "wall"}, {COLOUR_GAP, "gap"}};
-    enum { MOST_SHADES = 48, BAR = 240, SWATCH = 16 };
+    enum { MOST_SHADES = 48, BAR = 240 };
     const int64_t farthest = leaper_map_farthest(l->scene->map);
     const int64_t shades = farthest < MOST_SHADES ? farthest + 1 : MOST_SHADES;
     const point bar = {MARGIN + SWATCH, l->top + 10};
@@ -189,15 +210,6 @@ static void put_heat_legend(const legend *l)
                                                : " moves");
     lp_svg_text(l->out, (point){MARGIN, bar.y + SWATCH / 2}, "start", 12, COLOUR_INK, "0");
     end_entry(l->out, (point){bar.x + BAR + 6, bar.y + SWATCH / 2}, text);
-    for (size_t i = 0, place = 0; i < LP_COUNT(grounds); i++) {
-        if (!has_ground(l->scene, grounds[i].colour))
-            continue;
-        const point at = {MARGIN + 112 * (int64_t)place++, bar.y + KEY_HEIGHT - 4};
-        lp_put_text(l->out, "<g>\n");
-        lp_svg_box(l->out, (point){at.x - 1, at.y - 1}, SWATCH + 2, SWATCH + 2, COLOUR_FAINT);
-        lp_svg_box(l->out, at, SWATCH, SWATCH, grounds[i].colour);
-        end_entry(l->out, (point){at.x + SWATCH + 6, at.y + SWATCH / 2}, grounds[i].meaning);
-    }
 }
 
 void lp_put_legend(const legend *l)
@@ -207,6 +219,7 @@ void lp_put_legend(const legend *l)
         put_heat_legend(l);
     else
         put_keys(l);
+    put_grounds(l, l->terrain_top - KEY_HEIGHT + 6);
     if (s->most_terrain > s->least_terrain)
         put_terrain_legend(l);
     if (s->tour)

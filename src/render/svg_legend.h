@@ -11,6 +11,7 @@ typedef struct legend {
     sink *out;
     int64_t width, top, terrain_top, notes_top, zones_top, bottom;
     uint32_t keys;      /* a bit for each that is shown */
+    uint32_t grounds;   /* the same */
     uint32_t bare_keys; /* those that stand alone somewhere, and not only round a game's piece */
 } legend;
 

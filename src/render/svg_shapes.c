@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/arith.h"
+
 void lp_svg_box(sink *out, point corner, int64_t width, int64_t height, uint32_t colour)
 {
     lp_put_format(out, "<rect x='%jd' y='%jd' width='%jd' height='%jd' fill='#%06x'/>\n",
@@ -184,6 +186,14 @@ static void put_definitions(sink *out)
     lp_put_text(out, "</defs>\n");
 }
 
+/* One that is too long for the picture is set smaller. */
+static void put_heading(sink *out, point size, const char *title, int64_t title_size)
+{
+    const int64_t fitting = (size.x - 16) * 90 / lp_max(lp_svg_text_width(title, 100), 1);
+    lp_svg_text(out, (point){size.x / 2, title_size * 3 / 2}, "middle", lp_min(title_size, fitting),
+                COLOUR_INK, title);
+}
+
 void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size)
 {
     lp_put_format(out,
@@ -195,8 +205,14 @@ void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size)
     put_definitions(out);
     lp_put_format(out, "<rect width='100%%' height='100%%' rx='8' fill='#%06x'/>\n",
                   (unsigned)COLOUR_PAPER);
-    lp_svg_text(out, (point){size.x / 2, title_size * 3 / 2}, "middle", title_size, COLOUR_INK,
-                title);
+    put_heading(out, size, title, title_size);
+}
+
+void lp_svg_begin_part(sink *out, point size, const char *title, int64_t title_size)
+{
+    lp_put_format(out, "<svg width='%jd' height='%jd'>\n", (intmax_t)size.x, (intmax_t)size.y);
+    if (*title)
+        put_heading(out, size, title, title_size);
 }
 
 point lp_svg_size(const char *picture)

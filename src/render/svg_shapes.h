@@ -7,6 +7,8 @@
 
 /* Opens a picture, with its paper and its title. */
 void lp_svg_begin(sink *out, point size, const char *title, int64_t title_size);
+/* The same for a part of a sheet, which has the sheet's paper and arrowheads. */
+void lp_svg_begin_part(sink *out, point size, const char *title, int64_t title_size);
 /* The size that a picture was begun with. */
 point lp_svg_size(const char *picture);
 

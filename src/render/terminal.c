@@ -8,6 +8,7 @@
 
 #include "base/arith.h"
 #include "base/unicode.h"
+#include "board/board.h"
 #include "piece/geometry.h"
 #include "render/palette.h"
 #include "render/placement.h"
@@ -73,7 +74,8 @@ static size_t square_width(const scene *s)
     size_t width = lp_scene_coordinate_width(s, false);
     const size_t farthest = s->map ? lp_cost_width(leaper_map_farthest(s->map), s->canvas->places)
                                    : lp_cost_width(s->most_terrain, s->terrain_places);
-    width = farthest > width ? farthest : width;
+    const bool has_pairs = s->canvas->is_puzzle && s->has_labels && s->board->has_terrain;
+    width = (size_t)lp_max((int64_t)width, (int64_t)(farthest + (has_pairs ? strlen("F=") : 0)));
     if (s->tour)
         width = (size_t)lp_max((int64_t)width,
                                (int64_t)lp_decimal_width(leaper_route_moves(s->tour) + 1));
