@@ -231,6 +231,7 @@ libcore_la_SOURCES = \
 	src/request/commands/show.c src/request/commands/show.h \
 	src/request/commands/solution.c src/request/commands/solution.h \
 	src/request/commands/solve.c \
+	src/request/commands/task.c src/request/commands/task.h \
 	src/request/commands/tour.c \
 	src/request/commands/walks.c \
 	src/request/fit.c \

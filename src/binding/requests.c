@@ -108,7 +108,9 @@ static bool keep_bytes(void *context, const char *bytes, size_t size)
 static bool keep_remark(void *call, const char *line, size_t size)
 {
     leaper_error note = {0};
-    (void)snprintf(note.message, sizeof note.message, "%.*s", (int)size, line);
+    lp_span text = {line, line + size};
+    (void)lp_take_prefix(&text, LP_WARNING); /* the packages make a warning of every remark */
+    (void)snprintf(note.message, sizeof note.message, "%.*s", (int)lp_length(text), text.begin);
     lb_note(call, &note);
     return true;
 }

@@ -39,7 +39,7 @@ lp_answer_use lp_use_of(const lp_answer_options *form, format f, bool explains)
 {
     return (lp_answer_use){.picture = lp_is_picture(f) || (form->draw && f == AS_TEXT),
                            .record = f == AS_JSON || f == AS_CSV,
-                           .reason = explains || f == AS_JSON};
+                           .reason = explains || f == AS_JSON || form->puzzle};
 }
 
 canvas lp_canvas_of(const leaper_answer *answer, format f, sink *out, style *how)

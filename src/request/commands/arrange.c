@@ -3,7 +3,7 @@
 #include "render/route_record.h"
 #include "render/solution.h"
 #include "request/actors.h"
-#include "request/command.h"
+#include "request/commands/puzzle.h"
 
 typedef struct result {
     bool is_solved;
@@ -32,7 +32,8 @@ static leaper_status work_out(leaper_answer *answer, lp_answer_use use, leaper_e
     result *known = answer->result;
     answer->has_costs = lp_arrangement_has_costs(&answer->job->puzzle);
     answer->places = lp_arrangement_places(&answer->job->puzzle);
-    if (known->is_solved || (answer->form.puzzle && !use.record && !use.reason))
+    (void)use;
+    if (known->is_solved)
         return LEAPER_OK;
     leaper_status status =
         lp_arrangement_open(&answer->job->puzzle, answer->shared->progress, &known->space, error);
@@ -136,15 +137,16 @@ static leaper_status put_record(const leaper_answer *answer, const canvas *on, l
 static leaper_status write_answer(leaper_answer *answer, const canvas *on, leaper_error *error)
 {
     const result *known = answer->result;
-    const lp_arrangement *puzzle = &answer->job->puzzle;
+    const char *why_none = known->route.cost < 0 ? causes[known->impasse].sentence : NULL;
     const bool draws = lp_use_of(&answer->form, on->style->format, false).picture;
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, on, error));
+    if (draws && on->is_puzzle)
+        return lp_put_puzzle(answer, on, why_none, error);
     if (draws)
-        LP_TRY(on->is_puzzle ? lp_draw_arrangement(on, puzzle, error)
-                             : lp_draw_solution(on, &known->route, error));
-    if (known->is_solved && known->route.cost < 0 && on->out->output && on->out->output->explains)
-        lp_remark(on->out, "no solution: %s", causes[known->impasse].sentence);
+        LP_TRY(lp_draw_solution(on, &known->route, error));
+    if (why_none && on->out->output && on->out->output->explains)
+        lp_remark(on->out, "no solution: %s", why_none);
     return LEAPER_OK;
 }
 

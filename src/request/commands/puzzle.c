@@ -1,148 +1,147 @@
 #include "request/commands/puzzle.h"
 
-#include "base/text.h"
+#include <stdio.h>
+
 #include "render/pictures.h"
 #include "render/sheet.h"
+#include "render/solution.h"
+#include "request/commands/piece_words.h"
 #include "request/commands/show.h"
+#include "request/commands/task.h"
 
-static bool is_tour(const lp_puzzle *p)
+/* ---- Diagrams of moves ---- */
+
+/* A piece whose moves reach too far to draw gets none. */
+static leaper_status draw_diagram(const canvas *on, const char *who, const char *verb,
+                                  const char *state, leaper_error *error)
 {
-    return p->answer->job->given.command == &lp_tour_command;
+    char title[200];
+    (void)snprintf(title, sizeof title, "How %s %s%s%s", who, verb, state ? " as " : "",
+                   state ? lp_name_in_words(state).text : "");
+    const canvas part = lp_sheet_part(*on, on->out, LP_DIAGRAM_SPAN, title);
+    return lp_show_piece(&part, state, error) == LEAPER_NO_MEMORY ? LEAPER_NO_MEMORY : LEAPER_OK;
 }
 
-/* ---- The task in words ---- */
-
-static void say_text(lp_buffer *words, const char *before, const char *text, const char *after)
+/* One for each named state. */
+static leaper_status draw_diagrams(const canvas *on, const char *who, leaper_error *error)
 {
-    char printable[100];
-    if (!text)
-        return;
-    leaper_printable(printable, sizeof printable, text);
-    lp_append(words, "%s%s%s", before, printable, after);
+    enum { MOST_STATES = 8 };
+    const size_t states = leaper_piece_state_count(on->piece);
+    if (states < 2)
+        return draw_diagram(on, who, "moves", NULL, error);
+    for (size_t i = 0; i < states && i < MOST_STATES; i++)
+        LP_TRY(draw_diagram(on, who, "moves", leaper_piece_state_name(on->piece, i), error));
+    return LEAPER_OK;
 }
 
-/* One square by its name, and several as `several`. */
-static void say_set(lp_buffer *words, const canvas *on, const char *before, const leaper_set *set,
-                    const char *several)
+static leaper_status draw_mover_and_guards(const lp_job *job, canvas on, leaper_error *error)
 {
-    char name[LEAPER_NAME_SIZE];
-    leaper_square square;
-    const bool is_one = lp_only_square(set, &square);
-    if (is_one)
-        (void)lp_name_square(on->style, square, name);
-    if (set)
-        lp_append(words, "%s%s", before, is_one ? name : several);
-}
-
-static void say_stops(lp_buffer *words, const lp_puzzle *p, const canvas *on)
-{
-    const bool is_ordered = lp_job_value(p->answer->job, OPT_IN_ORDER);
-    if (!on->stop_count)
-        return;
-    lp_append(words, " %s every circled square, and capture any piece there.",
-              p->to ? "On the way, visit" : "Visit");
-    for (size_t i = 0; is_ordered && i < on->stop_count; i++) {
-        char name[LEAPER_NAME_SIZE];
-        (void)lp_name_square(on->style, on->stops[i], name);
-        lp_append(words, "%s %s%s", i ? ", then" : " The order is", name,
-                  i + 1 == on->stop_count ? "." : "");
+    on.side = lp_mover_side(job);
+    LP_TRY(draw_diagrams(&on, "it", error));
+    on.side = on.side == LEAPER_BLACK ? LEAPER_WHITE : LEAPER_BLACK;
+    for (size_t i = 0; i < lp_count_named_guards(job); i++) {
+        on.piece = job->guards.items[i].piece;
+        LP_TRY(draw_diagram(&on, job->guards.items[i].label, "attacks", NULL, error));
     }
+    return LEAPER_OK;
 }
 
-static void say_aim(lp_buffer *words, const lp_puzzle *p, const canvas *on)
+static bool move_alike(const lp_actor *a, const lp_actor *b)
 {
-    say_text(words, "Move the ", leaper_piece_name(on->piece), "");
-    say_set(words, on, " from ", p->from, "any marked start");
-    if (is_tour(p)) {
-        lp_append(words, " so that it visits every empty square exactly once");
-        say_set(words, on, ", and ends on ", p->to, "a marked target");
-        lp_append(words, "%s.", p->answer->form.closed ? ", and returns to its start" : "");
-        return;
-    }
-    say_set(words, on, p->goal == LEAPER_CAPTURE ? " to capture the piece on " : " to ", p->to,
-            "any marked target");
-    lp_append(words, on->has_costs ? " at the least cost." : " in as few moves as possible.");
-    say_stops(words, p, on);
+    return a->rule == b->rule && a->side == b->side;
 }
 
-static void say_guards(lp_buffer *words, const lp_job *job)
+/* Whether it is the first of the actors that move alike, or else the first of those with its
+ * label. */
+static bool is_first(const lp_arrangement *puzzle, const lp_actor *actor, bool of_label)
 {
-    if (!job->guards.count)
-        return;
-    lp_append(words, " Never land on a square that is attacked.");
-    for (size_t i = 0; i < job->guards.count && lp_job_value(job, OPT_GUARD); i++) {
-        say_text(words, " ", job->guards.items[i].label, " attacks as the ");
-        say_text(words, "", leaper_piece_name(job->guards.items[i].piece), " does.");
-    }
+    for (const lp_actor *other = puzzle->actors.items; other < actor; other++)
+        if (move_alike(other, actor) && (!of_label || lp_board_label(puzzle->board, other->at) ==
+                                                          lp_board_label(puzzle->board, actor->at)))
+            return false;
+    return true;
 }
 
-static void say_conditions(lp_buffer *words, const lp_job *job)
+/* "a white knight" in a game, and otherwise the labels: "A or B". NULL without memory. */
+static char *name_kind(const lp_job *job, const lp_actor *first)
 {
-    static const char *const edges[] = {[LEAPER_WRAP_COLS] = "The left and right",
-                                        [LEAPER_WRAP_ROWS] = "The top and bottom",
-                                        [LEAPER_WRAP_COLS | LEAPER_WRAP_ROWS] = "Opposite"};
-    if (job->captures)
-        lp_append(words, " It may capture on the way.");
-    say_guards(words, job);
-    say_text(words, " ", edges[job->options.wrap], " edges are joined.");
-    say_text(words, " It starts in the state '", lp_job_value(job, OPT_STATE), "'.");
-    say_text(words, " It must end in the state '", lp_job_value(job, OPT_END_STATE), "'.");
-    say_text(words, " The most moves allowed are ", lp_job_value(job, OPT_MAX_MOVES), ".");
-    say_text(words, " The limit is ", lp_job_value(job, OPT_MAX_COST), ".");
-}
-
-/* NULL without memory. */
-static char *describe_task(const lp_puzzle *p, const canvas *on)
-{
+    const lp_arrangement *puzzle = &job->puzzle;
     lp_buffer words = {0};
-    say_aim(&words, p, on);
-    say_conditions(&words, p->answer->job);
+    for (const lp_actor *actor = first; actor < puzzle->actors.items + puzzle->actors.count;
+         actor++) {
+        char label[LEAPER_LABEL_SIZE];
+        if (!move_alike(actor, first) || !is_first(puzzle, actor, true))
+            continue;
+        leaper_board_label(job->board, lp_square_at(actor->at), label);
+        lp_append(&words, "%s%s", actor == first ? "" : " or ", job->game ? "a " : label);
+        if (job->game)
+            lp_say_piece_on(&words, job, lp_square_at(actor->at));
+    }
     return lp_buffer_take(&words);
 }
 
-/* ---- Drawing ---- */
-
-static leaper_status draw_position(const lp_puzzle *p, const canvas *on, leaper_error *error)
+static bool all_move_alike(const lp_arrangement *puzzle, const lp_actor *first)
 {
-    return is_tour(p) ? lp_draw_tour(on, p->from, p->to, p->route, p->answer->form.closed, error)
-                      : lp_draw_route(on, p->from, p->to, p->route, error);
+    for (size_t i = 0; i < puzzle->actors.count; i++)
+        if (!move_alike(&puzzle->actors.items[i], first))
+            return false;
+    return true;
 }
 
-/* A piece whose moves reach too far to draw gets no diagram. */
-static leaper_status draw_parts(const lp_puzzle *p, canvas on, sink parts[2], leaper_error *error)
+static leaper_status draw_kinds(const lp_job *job, canvas on, leaper_error *error)
 {
-    on.title = NULL;
-    on.out = &parts[0];
-    LP_TRY(draw_position(p, &on, error));
-    on.out = &parts[1];
-    if (lp_show_piece(&on, lp_job_value(p->answer->job, OPT_STATE), error) == LEAPER_NO_MEMORY)
-        return LEAPER_NO_MEMORY;
-    lp_put_char(&parts[0], '\0');
-    lp_put_char(&parts[1], '\0');
-    return lp_allocated(!parts[0].failure && !parts[1].failure, error);
+    const lp_arrangement *puzzle = &job->puzzle;
+    for (size_t i = 0; i < puzzle->actors.count; i++) {
+        const lp_actor *actor = &puzzle->actors.items[i];
+        if (!actor->rule || !is_first(puzzle, actor, false))
+            continue;
+        char *who = all_move_alike(puzzle, actor) ? lp_format("each piece") : name_kind(job, actor);
+        on.piece = actor->rule;
+        on.side = actor->side;
+        const leaper_status status = who ? draw_diagrams(&on, who, error) : LP_NO_MEMORY(error);
+        lp_free(who);
+        LP_TRY(status);
+    }
+    return LEAPER_OK;
 }
 
-static leaper_status put_sheet(const lp_puzzle *p, const canvas *on, const char *task,
+/* ---- The whole ---- */
+
+static leaper_status draw_position(const leaper_answer *answer, const canvas *on,
+                                   leaper_error *error)
+{
+    const lp_job *job = answer->job;
+    if (job->given.command->moves_several)
+        return lp_draw_arrangement(on, &job->puzzle, error);
+    return job->given.command == &lp_tour_command
+               ? lp_draw_tour(on, job->from, job->to, NULL, answer->form.closed, error)
+               : lp_draw_route(on, job->from, job->to, NULL, error);
+}
+
+static leaper_status put_sheet(const leaper_answer *answer, const canvas *on, const char *task,
                                leaper_error *error)
 {
-    sink parts[2] = {{0}, {0}};
-    const leaper_status status = draw_parts(p, *on, parts, error);
+    const lp_job *job = answer->job;
+    sink parts = {0};
+    const canvas part = lp_sheet_part(*on, &parts, LP_BOARD_SPAN, "");
+    leaper_status status = draw_position(answer, &part, error);
     if (status == LEAPER_OK)
-        lp_put_sheet(on->out, *on->title ? on->title : "Puzzle", task,
-                     (const char *[]){parts[0].bytes, parts[1].bytes}, *parts[1].bytes ? 2 : 1);
-    lp_sink_release(&parts[0]);
-    lp_sink_release(&parts[1]);
-    return status;
+        status = (job->given.command->moves_several ? draw_kinds : draw_mover_and_guards)(job, part,
+                                                                                          error);
+    return lp_finish_sheet(on->out, *on->title ? on->title : "Puzzle", task, &parts, status, error);
 }
 
-leaper_status lp_put_puzzle(const lp_puzzle *puzzle, const canvas *on, leaper_error *error)
+leaper_status lp_put_puzzle(const leaper_answer *answer, const canvas *on, const char *why_none,
+                            leaper_error *error)
 {
-    char *task = describe_task(puzzle, on);
-    LP_TRY(lp_allocated(task, error));
+    char *task = NULL;
+    LP_TRY(lp_describe_task(answer, &task, error));
     if (on->style->format == AS_TEXT && *on->title)
         lp_put_format(on->out, "%s\n%s\n", on->title, task);
-    const leaper_status status = on->style->format == AS_SVG ? put_sheet(puzzle, on, task, error)
-                                                             : draw_position(puzzle, on, error);
+    const leaper_status status = on->style->format == AS_SVG ? put_sheet(answer, on, task, error)
+                                                             : draw_position(answer, on, error);
     lp_free(task);
+    if (status == LEAPER_OK && why_none)
+        lp_remark(on->out, LP_WARNING "this puzzle has no solution: %s", why_none);
     return status;
 }

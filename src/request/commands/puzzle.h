@@ -1,16 +1,11 @@
-/* A question drawn without its answer, with its task in words. */
+/* A question of solve, tour or arrange, drawn without its answer and with its task in words. */
 #ifndef LP_PUZZLE_H
 #define LP_PUZZLE_H
 
 #include "request/command.h"
 
-typedef struct lp_puzzle {
-    const leaper_answer *answer;
-    const leaper_set *from, *to; /* either may be NULL */
-    const leaper_route *route;   /* it is not shown */
-    leaper_goal goal;
-} lp_puzzle;
-
-leaper_status lp_put_puzzle(const lp_puzzle *puzzle, const canvas *on, leaper_error *error);
+/* `why_none` is NULL, or else says why the puzzle has no solution, which gets a warning. */
+leaper_status lp_put_puzzle(const leaper_answer *answer, const canvas *on, const char *why_none,
+                            leaper_error *error);
 
 #endif

@@ -203,9 +203,8 @@ leaper_status lp_put_solution(const leaper_answer *answer, const lp_solution *so
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, solution, on, error));
     if (draws && on->is_puzzle)
-        LP_TRY(lp_put_puzzle(
-            &(lp_puzzle){answer, solution->from, solution->to, NULL, solution->goal}, on, error));
-    else if (draws)
+        return lp_put_puzzle(answer, on, solution->why, error);
+    if (draws)
         LP_TRY(draw_route(solution, *on, error));
     if (solution->cost < 0 && on->out->output && on->out->output->explains)
         remark_on(solution, on);

@@ -43,26 +43,9 @@ static leaper_goal known_goal(const leaper_search *search, const leaper_set *tar
     return has_one || (targets && goal == LEAPER_ATTACK) ? goal : LEAPER_GOAL_DEFAULT;
 }
 
-/* A puzzle shows no answer. A search of no moves still refuses a question that is wrong. */
-static leaper_status check_question(const leaper_answer *answer, lp_solution *s,
-                                    leaper_error *error)
-{
-    leaper_search *search = NULL;
-    int64_t cost = 0;
-    LP_TRY(lp_shared_search_get(answer->shared, &search, error));
-    s->goal = known_goal(search, s->to);
-    leaper_search_set_max_cost(search, 0);
-    const leaper_status status =
-        leaper_search_distance_between(search, s->from, s->to, &cost, error);
-    lp_job_set_limit(answer->job, search);
-    return status;
-}
-
 static leaper_status solve(const leaper_answer *answer, lp_answer_use use, lp_solution *s,
                            leaper_error *error)
 {
-    if (answer->form.puzzle && use.picture && !use.record && !use.reason)
-        return check_question(answer, s, error);
     use.picture &= !answer->form.puzzle;
     leaper_square from;
     leaper_square to;

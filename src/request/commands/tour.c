@@ -172,10 +172,8 @@ static leaper_status put_all(const leaper_answer *answer, const canvas *on, cons
     if (!draws || (on->style->format == AS_TEXT && !on->is_puzzle))
         LP_TRY(put_record(answer, on, why, error));
     if (draws && on->is_puzzle)
-        LP_TRY(lp_put_puzzle(
-            &(lp_puzzle){answer, answer->job->from, answer->job->to, tour->route, LEAPER_REACH}, on,
-            error));
-    else if (draws)
+        return lp_put_puzzle(answer, on, why, error);
+    if (draws)
         LP_TRY(lp_draw_tour(on, answer->job->from, answer->job->to, tour->route,
                             answer->form.closed, error));
     if (why && on->out->output && on->out->output->explains)
