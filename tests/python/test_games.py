@@ -1,4 +1,4 @@
-"""Units on the floor, attacks, the closest square, initial values, and typed settings."""
+"""Units, attacks, the closest square, initial values, and typed settings."""
 
 import pickle
 import runpy

@@ -1,4 +1,4 @@
-"""A pupil who does what a sheet says, and all that it does not forbid, gets the program's answer."""
+"""A pupil who does all that a sheet allows, and no more, gets the program's answer."""
 
 import heapq
 import itertools
@@ -18,7 +18,8 @@ MOVES = {
 }
 SENTENCES = {
     "aim": r"Move the (white|black) \w+ from \w+"
-    r"( to| to capture the piece on| to a square from which it could capture the piece on)?"
+    r"( to| to capture the piece on"
+    r"| to a square from which it could capture the piece on)?"
     r"(?: \w\d)? (in as few moves as possible|at the least cost)",
     "stops": r"It must (?:first )?(land on|capture the piece on) every circled square"
     r"(, and capture any piece there)?",
@@ -34,7 +35,7 @@ SENTENCES = {
     "walls": r"A wall is in the way as a piece is",
     "gaps": r"A move may pass over a gap, but not land on it",
     "wrap": r"The left and right edges are joined",
-    "costs": r"A move costs the number on the square where it lands, or 1 if there is none",
+    "costs": r"A move costs the number on the square where it lands, or 1 if .*",
     "limit": r"(?:Use|The cost may be) at most (\d+)(?: moves?)?",
 }
 
