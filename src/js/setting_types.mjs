@@ -22,6 +22,7 @@
  * @property {number | bigint | null} [layers] Divide the rows of a board file into N layers.
  * @property {Squares | null} [block] Turn squares into walls; may be repeated.
  * @property {Squares | null} [gap] Turn squares into gaps; may be repeated.
+ * @property {string | readonly string[] | Record<string, string | number> | ReadonlyMap<string | number, string | number> | null} [put] Stand pieces on empty squares; may be repeated.
  * @property {'cols' | 'rows' | 'both' | null} [wrap] Join opposite edges, for a cylinder or a torus.
  * @property {Squares | null} [from] Where to start, such as 4,2 or c6 or 'S a1:b2'.
  * @property {Squares | null} [to] Where to end, such as last or 'edge except S'.

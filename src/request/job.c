@@ -182,7 +182,9 @@ static leaper_status load_own_board(lp_job *job, leaper_error *error)
     leaper_legend_free(legend);
     LP_TRY(status);
     job->board = job->own_board;
-    return job->game ? leaper_game_give_sides(job->game, job->own_board, error) : LEAPER_OK;
+    if (job->game)
+        LP_TRY(leaper_game_give_sides(job->game, job->own_board, error));
+    return lp_put_pieces(job, error);
 }
 
 static leaper_status add_board_warnings(lp_job *job, leaper_error *error)

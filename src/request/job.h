@@ -102,6 +102,8 @@ bool lp_lacks_floor(const lp_job *job);
 
 /* ---- squares.c ---- */
 
+/* Carries out --put, on the job's own board. */
+leaper_status lp_put_pieces(lp_job *job, leaper_error *error);
 /* Reads --from and --to, and carries out --block and --gap. */
 leaper_status lp_load_squares(lp_job *job, leaper_error *error);
 /* As leaper_set_parse(), with the option's name in any message. */

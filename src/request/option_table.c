@@ -41,6 +41,8 @@ const leaper_setting lp_option_table[OPTION_COUNT] = {
                    .repeats = true},
     [OPT_GAP] = {"gap", "SET", "Turn squares into gaps; may be repeated.", MAKES_BOARD,
                  .repeats = true},
+    [OPT_PUT] = {"put", "LABEL=SET", "Stand pieces on empty squares; may be repeated.", MAKES_BOARD,
+                 .repeats = true},
     [OPT_WRAP] = {"wrap", "cols|rows|both", "Join opposite edges, for a cylinder or a torus.",
                   BOARD},
     [OPT_FROM] = {"from", "SET", "Where to start, such as 4,2 or c6 or 'S a1:b2'.", QUESTION},

@@ -21,6 +21,7 @@ typedef enum option_id {
     OPT_LAYERS,
     OPT_BLOCK,
     OPT_GAP,
+    OPT_PUT,
     OPT_WRAP,
     OPT_FROM,
     OPT_TO,
@@ -72,7 +73,7 @@ extern const leaper_setting lp_option_table[OPTION_COUNT];
 #define TAKES_NAMES TAKES(ORIGIN), TAKES(NOTATION)
 #define TAKES_BOARD                                                                                \
     TAKES(BOARD), TAKES(FEN), TAKES(GAME), TAKES(EMPTY), TAKES(TERRAIN), TAKES(SKIP),              \
-        TAKES(LAYERS), TAKES(BLOCK), TAKES(GAP), TAKES_NAMES
+        TAKES(LAYERS), TAKES(BLOCK), TAKES(GAP), TAKES(PUT), TAKES_NAMES
 #define TAKES_SEARCH TAKES_PIECE, TAKES_BOARD, TAKES(HEX), TAKES(WRAP), TAKES(THREADS)
 #define TAKES_STATES TAKES(STATE), TAKES(END_STATE)
 #define TAKES_LIMITS TAKES(MAX_MOVES), TAKES(MAX_COST)

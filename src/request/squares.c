@@ -1,4 +1,5 @@
-/* The sets of squares that settings name, and the walls and gaps that they add. */
+/* The sets of squares that settings name, and the walls, gaps and pieces that they add. */
+#include "base/unicode.h"
 #include "board/board.h"
 #include "board/formats/key.h"
 #include "request/command.h"
@@ -99,5 +100,35 @@ leaper_status lp_load_squares(lp_job *job, leaper_error *error)
     const leaper_status status = read_all(job, scratch, error);
     for (size_t i = 0; i < LP_COUNT(scratch); i++)
         lp_set_release(&scratch[i]);
+    return status;
+}
+
+static leaper_status put_pieces(lp_job *job, const char *entry, leaper_set sets[2],
+                                leaper_error *error)
+{
+    lp_span rest = lp_span_of(entry);
+    char label[LEAPER_LABEL_SIZE] = "";
+    (void)lp_put_code_point(label, lp_take_symbol(&rest));
+    if (!lp_take_prefix(&rest, "=") || !lp_length(rest))
+        return LP_MISUSE(error, "--put takes LABEL=SET, such as k=h4, not '%s'", entry);
+    const bool has_side = job->game && lp_is_letter(*label) && leaper_game_rule(job->game, label);
+    const leaper_side side = lp_lower(*label) == *label ? LEAPER_BLACK : LEAPER_WHITE;
+    LP_TRY(lp_read_squares(job, OPT_PUT, rest, NULL, sets, error));
+    for (lp_set_cursor at = {.set = &sets[0]}; lp_set_next(&at);)
+        LP_TRY(lp_blame_setting(leaper_board_put(job->own_board, at.square, label,
+                                                 has_side ? side : LEAPER_SIDE_DEFAULT, error),
+                                "put", error));
+    return LEAPER_OK;
+}
+
+leaper_status lp_put_pieces(lp_job *job, leaper_error *error)
+{
+    leaper_set sets[2] = {0};
+    leaper_status status = LEAPER_OK;
+    for (size_t i = 0; i < job->given.arguments.count && status == LEAPER_OK; i++)
+        if (job->given.arguments.items[i].option == OPT_PUT)
+            status = put_pieces(job, job->given.arguments.items[i].value, sets, error);
+    lp_set_release(&sets[0]);
+    lp_set_release(&sets[1]);
     return status;
 }

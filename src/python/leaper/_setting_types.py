@@ -26,6 +26,7 @@ class SizeSettings(TypedDict, total=False):
     layers: SupportsIndex | None
     block: Squares | None
     gap: Squares | None
+    put: str | Sequence[str] | Mapping[Any, Any] | None
     origin: Literal[0, 1] | None
     notation: Literal["rc", "xy", "algebraic", "janggi", "iccs", "usi"] | None
 
@@ -108,6 +109,7 @@ class SearchSettings(CommonSettings, total=False):
     layers: SupportsIndex | None
     block: Squares | None
     gap: Squares | None
+    put: str | Sequence[str] | Mapping[Any, Any] | None
     start: Squares | None
     target: Squares | None
     into: str | PathLike[str] | None
