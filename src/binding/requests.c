@@ -133,9 +133,16 @@ static leaper_status write_answer(lb_call *call, leaper_answer *answer, leaper_e
     return call->output.failure ? LP_NO_MEMORY(error) : status;
 }
 
+/* After the format may come a title for this picture alone. */
 leaper_status lb_write(lb_call *call, leaper_error *error)
 {
-    return write_answer(call, call->objects[LB_ANSWER], error);
+    leaper_answer *answer = call->objects[LB_ANSWER];
+    const lp_answer_options asked = answer->form;
+    if (call->count > 2)
+        leaper_printable(answer->form.title, sizeof answer->form.title, lb_text(call, 2));
+    const leaper_status status = write_answer(call, answer, error);
+    answer->form = asked;
+    return status;
 }
 
 static leaper_status ask(lb_call *call, leaper_error *error)

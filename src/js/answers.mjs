@@ -53,9 +53,10 @@ export class Answer extends Picture {
   /**
    * What the program would print, for the board as it was when the question was asked.
    * @param {string} format
+   * @param {{ title?: string }} [settings] A picture's title can change without a new search.
    */
-  write(format) {
-    return this.asked.write(format);
+  write(format, { title } = {}) {
+    return this.asked.write(format, title);
   }
 
   /**

@@ -63,9 +63,12 @@ export class Asked {
     return call([...this.#native.needs, this.#native], items).bytes;
   }
 
-  /** @param {string} format */
-  write(format) {
+  /**
+   * @param {string} format
+   * @param {string} [title]
+   */
+  write(format, title) {
     if (this.#edits.saved) this.#reopen();
-    return textOf(this.read('write', format));
+    return textOf(this.read('write', format, ...(title === undefined ? [] : [title])));
   }
 }
