@@ -3,7 +3,7 @@ import { LeaperError } from 'leaper';
 import { settingsOf } from './options.mjs';
 import { BOARD_FILE, RULE_FILE, Refusal, inPlainWords } from './refusal.mjs';
 
-/** @import { Answer, Board, Search, load } from 'leaper' */
+/** @import { Answer, Board, Search, Settings, load } from 'leaper' */
 /** @import { Cell, Kind, Square } from './board.mjs' */
 /** @import { Options } from './options.mjs' */
 /** @import { Piece } from './piece.mjs' */
@@ -132,7 +132,10 @@ export class Jobs {
     return [...new Set(this.#warnings.map(inPlainWords))];
   }
 
-  /** @param {Options} options */
+  /**
+   * @param {Options} options
+   * @returns {Settings}
+   */
   #settings(options) {
     if (options.yaml) this.#leaper.files.write(RULE_FILE, options.yaml);
     if (options.grid) this.#leaper.files.write(BOARD_FILE, options.grid);
@@ -141,7 +144,7 @@ export class Jobs {
 
   /**
    * @param {Options} options
-   * @returns {[Board, marks: Record<string, unknown>]}
+   * @returns {[Board, marks: Settings]}
    */
   #board(options) {
     const { from, to, collect, ...own } = this.#settings(options);
