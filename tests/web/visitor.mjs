@@ -12,6 +12,8 @@ export const SLOW = `${PAGE}#${new URLSearchParams({
   collect: Array.from({ length: 20 }, (_, i) => [(i * 37) % 64, (i * i * 11 + 5) % 64]).join(' '),
   v: 1,
 })}`;
+export const WAZIR = { rule: 'wazir', board: '3x4', from: 'a1', to: 'd1' };
+export const MY_RULE = 'name: mine\nbetza: NB\n';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 // Gives a function that opens the page on a link's fields. A test fails if the page had a fault.
@@ -168,4 +170,16 @@ export class Visitor {
     await this.press('Close');
     return { link, command };
   }
+}
+
+export const commandOf = async (v) => (await v.shared()).command;
+export const valueOf = (v, selector) => v.page.locator(selector).inputValue();
+export const boxOf = (v, selector) => v.page.locator(selector).boundingBox();
+
+export async function withMyRule(visit) {
+  const v = await visit(KNIGHT);
+  await v.unfold('rule-panel');
+  await v.page.locator('#yaml').fill(MY_RULE);
+  await v.sees('#piece-name', 'mine');
+  return v;
 }
