@@ -9,7 +9,7 @@ import { loadCatalogue } from './catalogue.mjs';
 import { bindConditions } from './conditions.mjs';
 import { complain, find, notify } from './dom.mjs';
 import { bindExamples, readOpening } from './example_list.mjs';
-import { OwnRules } from './own_rules.mjs';
+import { OwnPieces } from './own_pieces.mjs';
 import { bindPaste } from './paste.mjs';
 import { bindPicker } from './picker.mjs';
 import { PieceView } from './piece_view.mjs';
@@ -50,7 +50,7 @@ async function start() {
   const linked = await readAddress(run, catalogue).catch(refusalOf);
   const store = new Store(linked instanceof Refusal ? await readOpening(run) : linked);
   const tools = new Tools(store, catalogue);
-  const shell = shellOf({ store, catalogue, run, ownRules: new OwnRules() }, tools);
+  const shell = shellOf({ store, catalogue, run, ownPieces: new OwnPieces() }, tools);
   const parts = [bindAddress, bindExamples, bindPicker, bindPaste, bindSettings, bindBoardPanel];
   for (const bind of parts) bind(shell);
   bindConditions(store);

@@ -71,10 +71,10 @@ function withGame(setup, name, game) {
  * @param {Shell} shell
  * @param {Setup} setup
  */
-function choiceOf({ catalogue, ownRules }, { settings, board }) {
+function choiceOf({ catalogue, ownPieces }, { settings, board }) {
   const { betza, xbetza, yaml, rule, game } = settings;
   if (betza || xbetza) return 'own';
-  if (yaml) return ownRules.texts.includes(yaml) ? `own ${yaml}` : 'own';
+  if (yaml) return ownPieces.texts.includes(yaml) ? `own ${yaml}` : 'own';
   if (rule) return `rule ${rule}`;
   return JSON.stringify(board.cells) === JSON.stringify(catalogue.games.get(game)?.start.cells)
     ? `game ${game}`
@@ -93,12 +93,12 @@ function setChoices(sort, values, names = values) {
 
 /** @param {Shell} shell */
 export function bindPicker(shell) {
-  const { store, catalogue, ownRules, replace } = shell;
+  const { store, catalogue, ownPieces, replace } = shell;
   const list = find('picker', HTMLSelectElement);
   setChoices('game', [...catalogue.games.keys()]);
   setChoices('rule', [...catalogue.rules.keys()]);
   store.watch((setup) => {
-    setChoices('own', ownRules.texts, ownRules.names);
+    setChoices('own', ownPieces.texts, ownPieces.names);
     find('position', HTMLOptionElement).text = `${setup.settings.game} position`;
     list.value = choiceOf(shell, setup);
   });

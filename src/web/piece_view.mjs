@@ -24,7 +24,7 @@ export class PieceView {
 
   /** @param {Shell} shell */
   constructor(shell) {
-    const { store, ownRules } = (this.#shell = shell);
+    const { store, ownPieces } = (this.#shell = shell);
     this.#betza.oninput = this.#dialect.oninput = () => {
       const notation = {
         betza: '',
@@ -35,7 +35,7 @@ export class PieceView {
     };
     this.#yaml.oninput = () => this.#takeRule(typeable(this.#yaml.value) || EMPTY_RULE);
     this.#forget.onclick = () => {
-      ownRules.remove(store.setup.settings.yaml);
+      ownPieces.remove(store.setup.settings.yaml);
       store.change(withSettings(store.setup, { yaml: '' }));
     };
     store.watch((setup) => this.#follow(setup));
@@ -85,13 +85,13 @@ export class PieceView {
    * @param {string} text
    */
   #takeRule(text) {
-    const { store, ownRules } = this.#shell;
+    const { store, ownPieces } = this.#shell;
     const { betza, xbetza, yaml } = store.setup.settings;
-    const wereStored = ownRules.areStored;
-    if (betza || xbetza) ownRules.save(yaml);
-    ownRules.save(text, betza || xbetza ? undefined : yaml);
+    const wereStored = ownPieces.areStored;
+    if (betza || xbetza) ownPieces.save(yaml);
+    ownPieces.save(text, betza || xbetza ? undefined : yaml);
     store.type(withRuleText(store.setup, text), this.#yaml);
-    if (wereStored && !ownRules.areStored)
+    if (wereStored && !ownPieces.areStored)
       notify('This browser will not store your pieces. Keep a link to each, from Share.');
   }
 
@@ -99,7 +99,7 @@ export class PieceView {
   #follow({ settings: { betza, xbetza, yaml } }) {
     fill(this.#betza, betza || xbetza);
     if (betza || xbetza) this.#dialect.value = xbetza ? 'xbetza' : 'betza';
-    this.#forget.hidden = Boolean(betza || xbetza) || !this.#shell.ownRules.texts.includes(yaml);
+    this.#forget.hidden = Boolean(betza || xbetza) || !this.#shell.ownPieces.texts.includes(yaml);
     if (!yaml || betza || xbetza) return;
     this.#panel.open ||= yaml !== this.#yaml.value;
     this.#showText(yaml);

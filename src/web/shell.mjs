@@ -2,7 +2,7 @@
 import { complain } from './dom.mjs';
 
 /** @import { Catalogue } from './catalogue.mjs' */
-/** @import { OwnRules } from './own_rules.mjs' */
+/** @import { OwnPieces } from './own_pieces.mjs' */
 /** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
 /** @import { Store } from './store.mjs' */
@@ -12,7 +12,7 @@ import { complain } from './dom.mjs';
  * @typedef {object} Shell
  * @property {Store} store
  * @property {Catalogue} catalogue
- * @property {OwnRules} ownRules
+ * @property {OwnPieces} ownPieces
  * @property {Run} run For reading; it never waits for the answer's search.
  * @property {(act: () => Promise<void>) => void} attempt Calls take effect in their order, and one
  *   that fails shows its message.

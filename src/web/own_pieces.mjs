@@ -3,7 +3,7 @@ import { keep, stored } from './storage.mjs';
 
 const KEY = 'rules.1';
 
-export class OwnRules {
+export class OwnPieces {
   /** @type {string[] | undefined} Their texts, if the browser would not store them. */
   #unstored;
 
