@@ -40,43 +40,48 @@ export async function readAddress(run, catalogue) {
     performance.getEntriesByType('navigation')
   );
   const left = visit?.type === 'reload' && stored('sessionStorage', 'left');
-  keep('sessionStorage', 'left', null);
-  if (!left) return readLink(run, catalogue, location.hash.slice(1));
-  const { fragment, isStock, hasOwnMarks, hasPassingGoal } = left;
+  if (!left) {
+    keep('sessionStorage', 'left', null);
+    return readLink(run, catalogue, location.hash.slice(1));
+  }
+  const { fragment, isStock, ...unlinked } = left;
   const setup = await readLink(run, catalogue, fragment);
   history.replaceState(null, '', `#${fragment}`);
-  return { ...setup, board: { ...setup.board, isStock }, hasOwnMarks, hasPassingGoal };
+  return { ...setup, ...unlinked, board: { ...setup.board, isStock } };
+}
+
+/** @param {Setup} setup */
+function writeAddress(setup) {
+  const { board, hasOwnMarks, hasPassingGoal, ruleId, notationId } = setup;
+  try {
+    const fragment = fragmentOf(setup);
+    const unlinked = { hasOwnMarks, hasPassingGoal, ruleId, notationId };
+    keep('sessionStorage', 'left', { fragment, isStock: board.isStock, ...unlinked });
+    history.replaceState(null, '', `#${fragment}`);
+  } catch (error) {
+    notify(sentence(`a reload would lose this: ${refusalOf(error).message}`));
+  }
 }
 
 /**
- * Keeps the set-up in the address, so that reloading loses nothing.
+ * Keeps the set-up in the address, so that reloading loses nothing. An address that the user has
+ * entered stays until the set-up changes, even if it cannot be opened.
  * @param {Shell} shell
  */
 export function bindAddress({ store, catalogue, run, replace }) {
   let timer = 0;
+  let saved = store.setup;
   const save = () => {
-    if (!location.hash && !store.canUndo && !store.canRedo) return;
-    const { board, hasOwnMarks, hasPassingGoal } = store.setup;
-    try {
-      const fragment = fragmentOf(store.setup);
-      keep('sessionStorage', 'left', {
-        fragment,
-        isStock: board.isStock,
-        hasOwnMarks,
-        hasPassingGoal,
-      });
-      history.replaceState(null, '', `#${fragment}`);
-    } catch (error) {
-      notify(sentence(`a reload would lose this: ${refusalOf(error).message}`));
-    }
+    if (store.setup !== saved) writeAddress((saved = store.setup));
   };
   store.watch(() => {
     clearTimeout(timer);
-    if (store.canUndo || store.canRedo) timer = window.setTimeout(save, ADDRESS_DELAY_MS);
+    timer = window.setTimeout(save, ADDRESS_DELAY_MS);
   });
   window.onpagehide = save;
   window.onhashchange = () => {
-    clearTimeout(timer);
+    saved = store.setup;
+    keep('sessionStorage', 'left', null);
     replace(() => readLink(run, catalogue, location.hash.slice(1)));
   };
 }
