@@ -1,6 +1,7 @@
 // The list of examples, and the story of the one on the board.
 import { find } from './dom.mjs';
 import { EXAMPLES } from './examples.mjs';
+import { bindList } from './list.mjs';
 import { readSetup, withoutMarkers } from './setup.mjs';
 
 /** @import { Example } from './examples.mjs' */
@@ -30,16 +31,16 @@ async function readExample(run, { options, story }) {
 export const readOpening = (run) => readExample(run, EXAMPLES[0]);
 
 /** @param {Shell} shell */
-export function bindExamples({ store, run, replace }) {
+export function bindExamples(shell) {
+  const { store, run } = shell;
   const list = find('examples', HTMLSelectElement);
-  list.append(...EXAMPLES.map(({ title }) => new Option(title)));
-  list.onchange = () => {
-    const example = EXAMPLES[list.selectedIndex - 1];
-    replace(() => readExample(run, example));
-  };
-  store.watch((setup) => {
-    const story = stories.get(setup) ?? '';
-    list.selectedIndex = store.canUndo ? EXAMPLES.findIndex((one) => one.story === story) + 1 : 0;
-    find('story', HTMLElement).textContent = story;
-  });
+  list.append(...EXAMPLES.map(({ title }, i) => new Option(title, String(i))));
+  bindList(
+    list,
+    shell,
+    (value) => readExample(run, EXAMPLES[Number(value)]),
+    (setup) =>
+      String(store.canUndo ? EXAMPLES.findIndex(({ story }) => story === stories.get(setup)) : -1),
+  );
+  store.watch((setup) => (find('story', HTMLElement).textContent = stories.get(setup) ?? ''));
 }
