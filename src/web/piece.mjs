@@ -8,13 +8,17 @@ import { Refusal, refusalOf } from './refusal.mjs';
 /** @import { Setup } from './setup.mjs' */
 
 /**
+ * @typedef {Partial<Record<'onto' | 'from' | 'within' | 'to', string>> & { parts: Part[] }} Move
+ * @typedef {{ hop?: string, repeat: number | string }} Part
+ */
+/**
  * @typedef {object} Piece
  * @property {string} name
  * @property {string} description
  * @property {string} board Its own, such as 8x8.
  * @property {string} goal
  * @property {string} [hex]
- * @property {{ onto?: string, parts: { hop?: string, repeat: number | string }[] }[]} table
+ * @property {Move[]} table
  * @property {string} diagram As SVG; '' if its moves reach too far to draw.
  * @property {string} yaml Its rule file, if it was given in a notation.
  * @property {string[]} warnings

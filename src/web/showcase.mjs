@@ -1,9 +1,11 @@
-// A board and a question that show a bundled piece off.
-import { blankBoard, cellOf, sizeOf, squaresWhere, withCell } from './board.mjs';
-import { positionOptions, setupOf } from './setup.mjs';
+// A board and a question that show a piece off.
+import { cellAt, cellOf, sizeOf, squaresWhere, withCell } from './board.mjs';
+import { namedPiece } from './piece.mjs';
+import { positionOptions, readSetup, setupOf } from './setup.mjs';
 
-/** @import { Board, Square } from './board.mjs' */
+/** @import { Board, Cell, Square } from './board.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
+/** @import { Options } from './options.mjs' */
 /** @import { Piece } from './piece.mjs' */
 /** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
@@ -34,22 +36,31 @@ function scattered(board, seed) {
 }
 
 /**
- * Where a game of this size has the piece, or else the middle of the first rank.
- * @param {string} rule
+ * Where a game of this size has the piece or its like, or else the middle of the first rank. A piece
+ * that has zones is shown in that game, which draws its palace or its river.
+ * @param {Piece} piece
  * @param {[number, number]} size
  * @param {Catalogue} catalogue
- * @returns {Square}
+ * @returns {{ game: string, start: Square, cell: Cell }}
  */
-function startOf(rule, size, { games }) {
-  const homes = [...games.values()]
-    .filter(({ start }) => String(sizeOf(start)) === String(size))
-    .flatMap(({ start, rules }) =>
-      squaresWhere(
-        start,
-        ({ label }) => /[A-Z]/.test(label) && rules.get(label.toLowerCase()) === rule,
-      ),
+function homeOf({ name, table, hex }, size, { games }) {
+  const hasZones = !hex && table.some((move) => move.from || move.within || move.to);
+  for (const [game, { start: board, rules }] of games) {
+    if (String(sizeOf(board)) !== String(size)) continue;
+    /** @param {string} rule */
+    const isLike = (rule) =>
+      rule === name ||
+      (name.startsWith(`${game}-`) && rule.split('-').at(-1) === name.split('-').at(-1)) ||
+      (!rule.startsWith(game) && rule.endsWith(`-${name}`));
+    const homes = squaresWhere(
+      board,
+      ({ label }) => /[A-Z]/.test(label) && isLike(rules.get(label.toLowerCase()) ?? ''),
     );
-  return homes[Math.floor((homes.length - 1) / 2)] ?? [size[0] - 1, Math.floor(size[1] / 2)];
+    const start = homes[Math.floor((homes.length - 1) / 2)];
+    const cell = start && cellAt(board, start);
+    if (cell) return hasZones ? { game, start, cell } : { game: '', start, cell: cellOf('empty') };
+  }
+  return { game: '', start: [size[0] - 1, Math.floor(size[1] / 2)], cell: cellOf('empty') };
 }
 
 /**
@@ -58,10 +69,9 @@ function startOf(rule, size, { games }) {
  * @param {Setup} setup
  */
 async function aimedFar(run, setup) {
-  const { rule } = setup.settings;
   const map = await run('write', {
     command: 'map',
-    rule,
+    ...namedPiece(setup),
     ...positionOptions(setup),
     format: 'json',
   });
@@ -73,22 +83,21 @@ async function aimedFar(run, setup) {
 }
 
 /**
+ * Throws a Refusal if the piece has a mistake, or a board that the page does not take.
  * @param {Run} run
- * @param {string} rule
+ * @param {Options} options Those that name the piece.
  * @param {Catalogue} catalogue
  * @returns {Promise<Setup>}
  */
-export async function showcaseOf(run, rule, catalogue) {
-  const piece = await run('piece', { rule });
-  const size = /** @type {[number, number]} */ (piece.board.split('x').map(Number));
-  const [blank, start] = [blankBoard(...size), startOf(rule, size, catalogue)];
+export async function showcaseOf(run, options, catalogue) {
+  const piece = await run('piece', options);
+  const blank = { ...(await readSetup(run, { board: piece.board })).setup.board, isStock: true };
+  const { game, start, cell } = homeOf(piece, sizeOf(blank), catalogue);
   const boards = needsWalls(piece)
-    ? Array.from({ length: TRIES }, (_, i) =>
-        withCell(scattered(blank, i + 1), start, cellOf('empty')),
-      )
+    ? Array.from({ length: TRIES }, (_, i) => scattered(blank, i + 1))
     : [blank];
   const bare = boards.map((board) => ({
-    ...setupOf({ rule, hex: piece.hex ?? '' }, board),
+    ...setupOf({ ...options, game, hex: piece.hex ?? '' }, withCell(board, start, cell)),
     from: [start],
   }));
   const aimed = await Promise.all(bare.map((setup) => aimedFar(run, setup)));
