@@ -59,7 +59,8 @@ export function bindBoardPanel({ store, catalogue, run, attempt }) {
   shape.oninput = () => store.change(withShape(store.setup, shape.value, catalogue));
   store.watch(({ settings }) => fill(shape, settings.hex));
   find('clear', HTMLButtonElement).onclick = () => store.change(cleared(store.setup));
-  find('own-size', HTMLButtonElement).onclick = () =>
+  const resizers = ['own-size', 'rule-size'].map((id) => find(id, HTMLButtonElement));
+  resizers[0].onclick = resizers[1].onclick = () =>
     attempt(async () => {
       const { board } = await run('piece', wholePiece(store.setup, catalogue) ?? {});
       resize(store, sizeOf((await readSetup(run, { board })).setup.board));

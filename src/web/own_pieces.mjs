@@ -1,51 +1,92 @@
-// The rules that the user has written. They stay in the browser until the user removes them.
+// The pieces that the user has written. They stay in the browser until the user removes them.
 import { keep, stored } from './storage.mjs';
 
-const KEY = 'rules.1';
+/** @import { Setup } from './setup.mjs' */
+/** @import { Store } from './store.mjs' */
+
+/**
+ * A piece is known by its id, whatever its text becomes. It has a rule, or else a notation.
+ * @typedef {{ id: string, yaml?: string, betza?: string, xbetza?: string, hex?: string }} OwnPiece
+ */
+
+/** A list of pieces, and the list of rules' texts that version 1.2 stored. */
+const [KEY, TEXTS_KEY] = ['pieces.2', 'rules.1'];
+
+const NAME = /(?:^|[{,]\s*)["']?name["']? *: *(?:"([^"]*)"|'([^']*)'|([^#,}\n]*))/im;
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** @param {OwnPiece} piece */
+const nameOf = ({ yaml = '', betza, xbetza }) =>
+  betza || xbetza || NAME.exec(yaml)?.slice(1).join('').trim() || 'piece';
+
+/**
+ * The user's pieces as a set-up has them.
+ * @param {Setup} setup
+ * @returns {OwnPiece[]}
+ */
+const piecesIn = ({ ruleId, notationId, settings: { yaml, betza, xbetza, hex } }) => [
+  ...(ruleId ? [{ id: ruleId, yaml }] : []),
+  ...(notationId ? [{ id: notationId, betza, xbetza, hex }] : []),
+];
 
 export class OwnPieces {
-  /** @type {string[] | undefined} Their texts, if the browser would not store them. */
+  /** @type {OwnPiece[] | undefined} All of them, if the browser would not store them. */
   #unstored;
 
-  /** @returns {string[]} It is read anew each time, since another tab may have changed it. */
-  get texts() {
-    return this.#unstored ?? stored('localStorage', KEY) ?? [];
+  /**
+   * Each change of a piece in the store is saved, and so is its undoing.
+   * @param {Store} store
+   */
+  constructor(store) {
+    let last = store.setup;
+    store.watch((setup) => {
+      const known = piecesIn(last).map((piece) => JSON.stringify(piece));
+      for (const piece of piecesIn(setup))
+        if (!known.includes(JSON.stringify(piece))) this.#save(piece);
+      if (setup.removedId && setup.removedId !== last.removedId)
+        this.#write(this.all.filter(({ id }) => id !== setup.removedId));
+      last = setup;
+    });
+  }
+
+  /** @returns {OwnPiece[]} They are read anew each time, since another tab may have changed them. */
+  get all() {
+    if (this.#unstored) return this.#unstored;
+    /** @type {string[]} */
+    const texts = stored('localStorage', TEXTS_KEY) ?? [];
+    const pieces = [
+      ...(stored('localStorage', KEY) ?? []),
+      ...texts.map((yaml) => ({ id: newId(), yaml })),
+    ];
+    if (texts.length) this.#write(pieces);
+    return pieces;
   }
 
   get areStored() {
     return !this.#unstored;
   }
 
-  /** Their names for a list, each different from the others. */
+  /** @returns {[id: string, name: string][]} Each name differs from the others. */
   get names() {
-    const names = this.texts.map(
-      (text) => /^name: *["']?([^"'#\n]*\w)/m.exec(text)?.[1] ?? 'piece',
-    );
+    const { all } = this;
+    const names = all.map(nameOf);
     return names.map((name, i) => {
       const earlier = names.slice(0, i).filter((other) => other === name).length;
-      return `my ${name}${earlier ? ` ${earlier + 1}` : ''}`;
+      return [all[i].id, `my ${name}${earlier ? ` ${earlier + 1}` : ''}`];
     });
   }
 
-  /**
-   * Keeps a rule, in place of the one that it was edited from if that is kept.
-   * @param {string} text
-   * @param {string} [earlier]
-   */
-  save(text, earlier) {
-    const { texts } = this;
-    if (!text.trim()) return;
-    const all = texts.some((one) => one === earlier) ? texts : [...texts, text];
-    this.#write([...new Set(all.map((one) => (one === earlier ? text : one)))]);
+  /** @param {OwnPiece} piece */
+  #save(piece) {
+    const { all } = this;
+    const place = all.findIndex(({ id }) => id === piece.id);
+    this.#write(place < 0 ? [...all, piece] : all.with(place, piece));
   }
 
-  /** @param {string} text */
-  remove(text) {
-    this.#write(this.texts.filter((one) => one !== text));
-  }
-
-  /** @param {string[]} texts */
-  #write(texts) {
-    this.#unstored = keep('localStorage', KEY, texts) ? undefined : texts;
+  /** @param {OwnPiece[]} pieces */
+  #write(pieces) {
+    this.#unstored = keep('localStorage', KEY, pieces) ? undefined : pieces;
+    if (!this.#unstored) keep('localStorage', TEXTS_KEY, []);
   }
 }

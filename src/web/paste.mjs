@@ -61,7 +61,9 @@ function pastedInto(old, { board, settings: { game } }, catalogue) {
   const { notation, betza, xbetza, yaml, param, hex } = old.settings;
   if (game) return setupOf({ game, notation }, board);
   const rule = old.settings.rule || wholePiece(old, catalogue)?.rule || '';
-  const fresh = setupOf({ notation, rule, betza, xbetza, yaml, param, hex }, board);
+  const { ruleId, notationId } = old;
+  const piece = { rule, betza, xbetza, yaml, param, hex };
+  const fresh = { ...setupOf({ notation, ...piece }, board), ruleId, notationId };
   /** @param {string} wanted */
   const labelled = (wanted) =>
     squaresWhere(board, ({ label, kind }) => label === wanted && kind !== 'wall');

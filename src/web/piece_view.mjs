@@ -1,15 +1,12 @@
 // The piece: its diagram, the fields in which it is written, and the mistakes in those.
-import { fill, find, notify, sentence } from './dom.mjs';
+import { sizeOf } from './board.mjs';
+import { fill, find, sentence } from './dom.mjs';
 import { parsePicture } from './picture.mjs';
-import { withRuleText } from './rule_edits.mjs';
-import { typeable, withSettings } from './setup.mjs';
+import { EMPTY_RULE } from './rule_edits.mjs';
 
 /** @import { Piece } from './piece.mjs' */
 /** @import { Setup } from './setup.mjs' */
 /** @import { Shell } from './shell.mjs' */
-
-/** An emptied field is still the user's rule, and must not fill with the catalogue's again. */
-const EMPTY_RULE = '\n';
 
 export class PieceView {
   #betza = find('betza', HTMLInputElement);
@@ -18,26 +15,12 @@ export class PieceView {
   /** The same text in the same place, unseen, which gives each line a number and a background. */
   #lines = find('lines', HTMLElement);
   #panel = find('rule-panel', HTMLDetailsElement);
-  #forget = find('forget', HTMLButtonElement);
   #diagram = find('diagram', HTMLElement);
   #shell;
 
   /** @param {Shell} shell */
   constructor(shell) {
-    const { store, ownPieces } = (this.#shell = shell);
-    this.#betza.oninput = this.#dialect.oninput = () => {
-      const notation = {
-        betza: '',
-        xbetza: '',
-        [this.#dialect.value]: typeable(this.#betza.value),
-      };
-      store.type(withSettings(store.setup, notation), this.#betza);
-    };
-    this.#yaml.oninput = () => this.#takeRule(typeable(this.#yaml.value) || EMPTY_RULE);
-    this.#forget.onclick = () => {
-      ownPieces.remove(store.setup.settings.yaml);
-      store.change(withSettings(store.setup, { yaml: '' }));
-    };
+    const { store } = (this.#shell = shell);
     store.watch((setup) => this.#follow(setup));
   }
 
@@ -52,13 +35,22 @@ export class PieceView {
    * @param {Piece} piece
    * @param {string} text Its rule file.
    */
-  show({ name, description, diagram, warnings }, text) {
+  show({ name, description, diagram, warnings, board }, text) {
     const picture = parsePicture(diagram);
     this.#describe(name, picture ? description : 'Its moves reach too far to draw.');
     this.#diagram.replaceChildren(...(picture ? [picture.board, picture.legend] : []));
     this.#diagram.classList.remove('faded');
     this.#showText(text);
-    this.#remark('yaml', warnings[0] ?? '');
+    this.#remark(this.#betza.value ? 'betza' : 'yaml', warnings[0] ?? '');
+    this.#tellSize(/^board:/m.test(text) ? board : '');
+  }
+
+  /** @param {string} size That which the rule names, or ''. The user's own may be another. */
+  #tellSize(size) {
+    const { settings, board } = this.#shell.store.setup;
+    const differs = settings.yaml && !this.#betza.value && size && size !== sizeOf(board).join('x');
+    find('size-note', HTMLElement).hidden = !differs;
+    find('rule-size', HTMLButtonElement).textContent = `Make it ${size}`;
   }
 
   /** @param {boolean} isOther The string was not read in the chosen dialect. */
@@ -80,26 +72,10 @@ export class PieceView {
     this.#panel.open ||= field === 'yaml';
   }
 
-  /**
-   * While a notation is in use, the editor shows the rule for that, and so an edit begins a new one.
-   * @param {string} text
-   */
-  #takeRule(text) {
-    const { store, ownPieces } = this.#shell;
-    const { betza, xbetza, yaml } = store.setup.settings;
-    const wereStored = ownPieces.areStored;
-    if (betza || xbetza) ownPieces.save(yaml);
-    ownPieces.save(text, betza || xbetza ? undefined : yaml);
-    store.type(withRuleText(store.setup, text), this.#yaml);
-    if (wereStored && !ownPieces.areStored)
-      notify('This browser will not store your pieces. Keep a link to each, from Share.');
-  }
-
   /** @param {Setup} setup */
   #follow({ settings: { betza, xbetza, yaml } }) {
     fill(this.#betza, betza || xbetza);
     if (betza || xbetza) this.#dialect.value = xbetza ? 'xbetza' : 'betza';
-    this.#forget.hidden = Boolean(betza || xbetza) || !this.#shell.ownPieces.texts.includes(yaml);
     if (!yaml || betza || xbetza) return;
     this.#panel.open ||= yaml !== this.#yaml.value;
     this.#showText(yaml);

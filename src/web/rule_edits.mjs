@@ -6,6 +6,18 @@ import { SETTINGS, withSettings } from './setup.mjs';
 /** @import { Catalogue } from './catalogue.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
+/** An emptied field is still the user's rule, and must not fill with the catalogue's again. */
+export const EMPTY_RULE = '\n';
+
+/**
+ * Undefined if the rule has no key `hex`, and '' while its value is no layout.
+ * @param {string} yaml
+ */
+function layoutOf(yaml) {
+  const layout = /^hex: *["']?([\w-]*)/m.exec(yaml)?.[1];
+  return layout && (SETTINGS.hex.test(layout) ? layout : '');
+}
+
 /**
  * The parameters that the new text does not mention are dropped, and the cells take its shape.
  * @param {Setup} setup
@@ -14,13 +26,14 @@ import { SETTINGS, withSettings } from './setup.mjs';
 export function withRuleText(setup, yaml) {
   const params = wordsOf(namedPiece(setup).param ?? '');
   const kept = params.filter((param) => yaml.includes(param.split('=')[0]));
-  const [hasKey, layout = ''] = /^hex: *([\w-]*)/m.exec(yaml) ?? [];
+  const layout = layoutOf(yaml);
+  const isSame = layout === layoutOf(setup.settings.yaml || yaml);
   return withSettings(setup, {
     yaml,
     betza: '',
     xbetza: '',
     param: kept.length && kept.length === params.length ? setup.settings.param : kept.join(' '),
-    hex: hasKey ? setup.settings.hex || (SETTINGS.hex.test(layout) ? layout : '') : '',
+    hex: (layout !== undefined && isSame && setup.settings.hex) || (layout ?? ''),
   });
 }
 

@@ -44,6 +44,9 @@ export const SETTINGS = {
  * @property {Square[]} from
  * @property {Square[]} to
  * @property {Square[]} collect
+ * @property {string} [ruleId] Of the user's piece that `yaml` is the text of.
+ * @property {string} [notationId] The same for `betza` or `xbetza`.
+ * @property {string} [removedId] Of the piece that the user has removed last.
  * @property {boolean} [hasOwnMarks] The user has placed some of them.
  * @property {boolean} [hasPassingGoal] The goal was set for these marks, and ends when one moves.
  */
@@ -65,6 +68,7 @@ const picked = (options, names) =>
   Object.fromEntries(names.map((name) => [name, options[name] ?? '']));
 
 /**
+ * A text that is replaced is no longer that of the user's piece.
  * @param {Setup} setup
  * @param {Partial<Settings>} changes
  * @returns {Setup}
@@ -72,6 +76,8 @@ const picked = (options, names) =>
 export const withSettings = (setup, changes) => ({
   ...setup,
   settings: { ...setup.settings, ...changes },
+  ruleId: 'yaml' in changes ? undefined : setup.ruleId,
+  notationId: 'betza' in changes || 'xbetza' in changes ? undefined : setup.notationId,
   hasPassingGoal: 'goal' in changes ? undefined : setup.hasPassingGoal,
 });
 
