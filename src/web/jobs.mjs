@@ -84,6 +84,14 @@ export class Jobs {
   }
 
   /**
+   * Only refuses a board that cannot be read.
+   * @param {Options} options
+   */
+  check(options) {
+    this.#board(options);
+  }
+
+  /**
    * A position as SVG, with no search.
    * @param {Options} options
    */

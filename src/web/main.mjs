@@ -2,6 +2,7 @@
 import { bindAddress, readAddress } from './address.mjs';
 import { AnswerView } from './answer_view.mjs';
 import { Answerer } from './answerer.mjs';
+import { bindBoardCheck } from './board_check.mjs';
 import { listenToBoard } from './board_input.mjs';
 import { bindBoardPanel } from './board_panel.mjs';
 import { BoardView } from './board_view.mjs';
@@ -55,6 +56,7 @@ async function start() {
   const parts = [bindAddress, bindExamples, bindPicker, bindPaste, bindSettings, bindBoardPanel];
   for (const bind of parts) bind(shell);
   bindPieceEditor(shell);
+  bindBoardCheck(shell);
   bindConditions(store);
   bindUndo(store);
   bindAnswers(shell, tools);

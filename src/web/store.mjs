@@ -62,6 +62,15 @@ export class Store {
     this.change(setup, field);
   }
 
+  /**
+   * Takes back all that came after a set-up, as if it had never been.
+   * @param {Setup} setup
+   */
+  revert(setup) {
+    if (this.#past.includes(setup)) this.#past.length = this.#past.lastIndexOf(setup);
+    this.#become(setup);
+  }
+
   undo() {
     this.#travel(this.#past, this.#future);
   }

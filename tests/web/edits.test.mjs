@@ -84,3 +84,19 @@ test('a drag that leaves the board and comes back draws only where it was', asyn
   await v.drag('a4', [x - 80, (await v.pointOf('a4'))[1]], [x - 80, 5], [900, 5], 'h5');
   assert.match(await commandOf(v), /--block 'h5 a4'/);
 });
+
+test('terrain that the board cannot hold is refused, and the board is kept', async () => {
+  const v = await visit(WAZIR);
+  await v.check('Terrain');
+  for (const [cost, square] of [
+    ['1000000', 'b2'],
+    ['1.4142', 'b1'],
+  ]) {
+    await v.page.locator('#cost').fill(cost);
+    await v.click(square);
+  }
+  await v.sees('#notice-text', /^That cannot be done/);
+  await v.reload();
+  await v.sees('#headline', 'Cost 3, in 3 moves');
+  assert.match(await commandOf(v), /1000000/);
+});
