@@ -7,7 +7,7 @@
  * @property {Kind} kind
  * @property {string} label That of a promoted piece has a + first.
  * @property {number} terrain
- * @property {Cell} [under] What a piece covered when it was moved here.
+ * @property {Cell} [under] The floor under a piece, if it was moved here.
  * @property {boolean} [isPrey] This piece is there only to be captured, so it goes with the target.
  */
 /**
@@ -80,6 +80,25 @@ export function floorOf({ cells }) {
     ? floors[0]
     : cellOf('empty');
 }
+
+/**
+ * The board without the piece on a square.
+ * @param {Board} board
+ * @param {Square} square
+ */
+export function lifted(board, square) {
+  const cell = cellAt(board, square);
+  return cell?.kind === 'piece' ? withCell(board, square, cell.under ?? floorOf(board)) : board;
+}
+
+/**
+ * Stands a piece on a square, in place of any that is there.
+ * @param {Board} board
+ * @param {Square} square
+ * @param {Cell} piece
+ */
+export const withPieceOn = (board, square, piece) =>
+  withCell(board, square, { ...piece, under: cellAt(lifted(board, square), square) });
 
 /**
  * @param {Board} board

@@ -1,11 +1,12 @@
 // Clicks, drags, taps and keys on the board.
 import { cellAt, isSameSquare } from './board.mjs';
-import { find, isTextField } from './dom.mjs';
-import { erasing } from './edits.mjs';
+import { complain, find, isTextField } from './dom.mjs';
+import { Refusal, refusalOf } from './refusal.mjs';
 
 /** @import { Square } from './board.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Stroke } from './edits.mjs' */
+/** @import { Setup } from './setup.mjs' */
 /** @import { Store } from './store.mjs' */
 /** @import { Tools } from './tools.mjs' */
 
@@ -27,9 +28,17 @@ const CURSOR_KEYS = {
  * @param {Square[]} squares
  */
 function apply(store, stroke, squares) {
+  /** @type {Setup | Refusal | undefined} */
+  let result;
   // The picture may still be that of a larger board.
-  const setups = stroke && squares.filter((at) => cellAt(store.setup.board, at)).map(stroke);
-  if (setups?.length) store.change(setups[setups.length - 1], stroke);
+  for (const square of stroke ? squares.filter((at) => cellAt(store.setup.board, at)) : [])
+    try {
+      result = stroke?.(square);
+    } catch (error) {
+      result ??= refusalOf(error);
+    }
+  if (result instanceof Refusal) complain(result);
+  else if (result) store.change(result, stroke);
 }
 
 /**
@@ -93,7 +102,7 @@ function listenToKeys(view, store, tools) {
       apply(store, tools.begin(event.shiftKey), [view.cursor]);
       tools.finish();
     } else if (key === 'Delete' || key === 'Backspace') {
-      apply(store, erasing(store.setup), [view.cursor]);
+      apply(store, tools.beginErasing(), [view.cursor]);
     } else if (/^[1-9]$/.test(key)) {
       tools.chooseNth(Number(key) - 1);
     } else {

@@ -1,5 +1,15 @@
 // A board as options: a size, a FEN or a grid, whichever is the plainest that says all of it.
-import { PLAIN_LABELS, cellOf, isSameCell, isWritable, sizeOf, squaresWhere } from './board.mjs';
+import {
+  PLAIN_LABELS,
+  cellAt,
+  cellOf,
+  floorOf,
+  isSameCell,
+  isWritable,
+  lifted,
+  sizeOf,
+  squaresWhere,
+} from './board.mjs';
 
 /** @import { Board, Cell, Square } from './board.mjs' */
 /** @import { Options } from './options.mjs' */
@@ -85,7 +95,7 @@ function gridOptions({ cells }) {
  * @param {(squares: Square[]) => string} setOf
  * @returns {Options}
  */
-export function boardOptions(board, hasGame, setOf) {
+function groundOptions(board, hasGame, setOf) {
   const cells = board.cells.flat();
   const walls = squaresWhere(board, (cell) => isPlain(cell) && cell.kind === 'wall');
   const gaps = squaresWhere(board, (cell) => isPlain(cell) && cell.kind === 'gap');
@@ -94,4 +104,18 @@ export function boardOptions(board, hasGame, setOf) {
   if (cells.every(isPlain) && walls.length + gaps.length <= MOST_LISTED)
     return { board: sizeOf(board).join('x'), ...listed };
   return gridOptions(board);
+}
+
+/**
+ * A file has one thing on each square, so a piece that stands on terrain is put there afterwards.
+ * @param {Board} board
+ * @param {boolean} hasGame
+ * @param {(squares: Square[]) => string} setOf
+ * @returns {Options}
+ */
+export function boardOptions(board, hasGame, setOf) {
+  const floor = floorOf(board);
+  const covered = squaresWhere(board, ({ under }) => !isSameCell(under ?? floor, floor));
+  const put = covered.map((square) => `${cellAt(board, square)?.label}=${setOf([square])}`);
+  return { ...groundOptions(covered.reduce(lifted, board), hasGame, setOf), put: put.join(' ') };
 }

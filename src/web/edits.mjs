@@ -4,9 +4,11 @@ import {
   floorOf,
   isSameCell,
   isSameSquare,
+  lifted,
   resized,
   squaresWhere,
   withCell,
+  withPieceOn,
 } from './board.mjs';
 import { fitsFen } from './board_options.mjs';
 import { Refusal } from './refusal.mjs';
@@ -61,15 +63,16 @@ export const toggling = (setup, mark, withLikes) => (square) => {
 };
 
 /**
- * Moves a piece, if there is one and the square is empty. What it covers comes back when it leaves.
+ * Moves a piece, if there is one and the square has none. Throws a Refusal for a wall or a gap.
  * @param {Board} board
  * @param {Square} from
  * @param {Square} to
  */
 function carried(board, from, to) {
-  const [piece, under] = [cellAt(board, from), cellAt(board, to)];
-  if (piece?.kind !== 'piece' || under?.kind !== 'empty') return board;
-  return withCell(withCell(board, from, piece.under ?? floorOf(board)), to, { ...piece, under });
+  const [piece, there] = [cellAt(board, from), cellAt(board, to)];
+  if (piece?.kind !== 'piece' || !there || there.kind === 'piece') return board;
+  if (there.kind !== 'empty') throw new Refusal(`the piece cannot stand on a ${there.kind}`);
+  return withPieceOn(lifted(board, from), to, piece);
 }
 
 /**
@@ -112,7 +115,7 @@ const drawn = (setup, square, cell) =>
  * @param {Cell} cell
  */
 function checkFits(board, cell) {
-  const cells = [...board.cells.flat(), cell];
+  const cells = [...board.cells.flat().flatMap((one) => [one, one.under ?? one]), cell];
   if (cells.every(fitsFen)) return;
   if (board.hasSides) throw new Refusal('a FEN without a game holds only letters, walls and gaps');
   if (cells.some(({ label }) => /^\+./.test(label)))
@@ -147,7 +150,7 @@ export function erasing(setup) {
 }
 
 /**
- * Starts, targets and stops that would fall off move to the nearest empty square that is left.
+ * What falls off is dropped.
  * @param {Setup} setup
  * @param {number} rows
  * @param {number} cols
@@ -155,14 +158,5 @@ export function erasing(setup) {
  */
 export function withSize(setup, rows, cols) {
   const board = resized(setup.board, rows, cols);
-  const empty = squaresWhere(board, ({ kind }) => kind === 'empty');
-  /** @param {Square} square */
-  const nearest = ([row, col]) => {
-    const distances = empty.map((other) => Math.hypot(other[0] - row, other[1] - col));
-    return empty[distances.indexOf(Math.min(...distances))];
-  };
-  return withMarks({ ...setup, board }, (squares) => {
-    const moved = squares.flatMap((square) => [cellAt(board, square) ? square : nearest(square)]);
-    return [...new Map(moved.filter(Boolean).map((square) => [String(square), square])).values()];
-  });
+  return withMarks({ ...setup, board }, (squares) => squares.filter((at) => cellAt(board, at)));
 }

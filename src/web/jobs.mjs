@@ -27,6 +27,19 @@ function cellsOf({ shape, walls, gaps, pieces, labels, promoted, terrain }) {
 }
 
 /**
+ * Tells each piece that was put on the ground what it stands on.
+ * @param {Cell[][]} cells
+ * @param {Cell[][]} ground
+ */
+const overlaid = (cells, ground) =>
+  cells.map((line, row) =>
+    line.map((cell, col) => {
+      const under = ground[row][col];
+      return cell.kind === under.kind ? cell : { ...cell, terrain: 1, under };
+    }),
+  );
+
+/**
  * '' if the library refuses.
  * @param {() => string} write
  */
@@ -80,7 +93,11 @@ export class Jobs {
     const [board, marks] = this.#board(options);
     const { from = [], to = [], collect = [] } = JSON.parse(board.write('json', marks));
     if (collect.length > MOST_SIDE ** 2) throw new Refusal('this page takes up to 4,096 stops');
-    return { cells: cellsOf(board), from, to, collect, warnings: this.#takeWarnings() };
+    const bare = { ...options, put: '', from: '', to: '', collect: '' };
+    const cells = options.put
+      ? overlaid(cellsOf(board), cellsOf(this.#board(bare)[0]))
+      : cellsOf(board);
+    return { cells, from, to, collect, warnings: this.#takeWarnings() };
   }
 
   /**

@@ -8,7 +8,7 @@ import { BOARD_FILE, RULE_FILE } from './refusal.mjs';
  */
 
 const FLAGS = ['in-order', 'safe', 'closed', 'path', 'count', 'summary', 'puzzle'];
-const REPEATED = ['param', 'guard'];
+const REPEATED = ['param', 'guard', 'put'];
 
 /** @param {string} text */
 export const wordsOf = (text) => text.split(/\s+/).filter(Boolean);

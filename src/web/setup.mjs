@@ -1,5 +1,5 @@
 // All that the user has set up, and its way to options and back.
-import { cellAt, floorOf, sizeOf, squaresWhere, withCell } from './board.mjs';
+import { cellAt, lifted, sizeOf, squaresWhere, withCell } from './board.mjs';
 import { boardOptions } from './board_options.mjs';
 
 /** @import { Board, Square } from './board.mjs' */
@@ -57,7 +57,17 @@ export const MARKS = ['from', 'to', 'collect'];
 const DEFAULT_RULE = 'elephant';
 
 /** The options that give a board. */
-export const BOARD_OPTIONS = ['board', 'fen', 'grid', 'terrain', 'empty', 'skip', 'block', 'gap'];
+export const BOARD_OPTIONS = [
+  'board',
+  'fen',
+  'grid',
+  'terrain',
+  'empty',
+  'skip',
+  'block',
+  'gap',
+  'put',
+];
 
 /**
  * @param {Options} options
@@ -108,11 +118,7 @@ export const hasPieces = ({ board }) => board.cells.flat().some(({ kind }) => ki
  * @returns {Setup}
  */
 export function withoutMarkers(setup) {
-  const floor = floorOf(setup.board);
-  const markers = [...setup.from, ...setup.to].filter(
-    (square) => cellAt(setup.board, square)?.kind === 'piece',
-  );
-  return { ...setup, board: markers.reduce((all, at) => withCell(all, at, floor), setup.board) };
+  return { ...setup, board: [...setup.from, ...setup.to].reduce(lifted, setup.board) };
 }
 
 /**

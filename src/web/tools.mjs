@@ -98,6 +98,11 @@ export class Tools {
     }
   }
 
+  /** The same for the key that clears a square, whatever the tool. */
+  beginErasing() {
+    return erasing(this.#store.setup);
+  }
+
   /** After a start, a missing target comes next. */
   finish() {
     const isAdding = find('several', HTMLInputElement).checked;

@@ -1,6 +1,7 @@
 // Drawing on the board, and changing its size.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { runShell } from './support.mjs';
 import { KNIGHT, WAZIR, commandOf, visitsInChromium } from './visitor.mjs';
 
 const visit = visitsInChromium();
@@ -99,4 +100,27 @@ test('terrain that the board cannot hold is refused, and the board is kept', asy
   await v.reload();
   await v.sees('#headline', 'Cost 3, in 3 moves');
   assert.match(await commandOf(v), /1000000/);
+});
+
+test('a piece that is moved onto terrain costs that, after a reload too', async () => {
+  const v = await visit();
+  await v.check('Terrain');
+  await v.page.locator('#cost').fill('9');
+  await v.click('e7');
+  await v.place('Target', 'e7');
+  await v.sees('#headline', 'Cost 9, in 1 move');
+  await v.reload();
+  await v.sees('#headline', 'Cost 9, in 1 move');
+  assert.match(runShell(await commandOf(v)).out, /^9\n/);
+  await v.place('Target', 'a7');
+  assert.match(await commandOf(v), /'k\.\.\.9\.\.\.\.'/);
+});
+
+test('a wall does not part the target from its piece', async () => {
+  const v = await visit();
+  await v.place('Wall', 'b4');
+  await v.place('Target', 'b4');
+  await v.sees('#notice-text', 'The piece cannot stand on a wall.');
+  await v.click('h4');
+  assert.match(await commandOf(v), /--fen 2B6\/9\/9\/9\/9\/9\/7k1\/9/);
 });
