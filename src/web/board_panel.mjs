@@ -25,7 +25,7 @@ function resize(store, [rows, cols]) {
     squaresWhere(old.board, (cell) => !isSameCell(cell, floor)).some(isGone) &&
       'What stood outside the new size is gone.',
     MARKS.some((mark) => old[mark].some(isGone)) &&
-      'A mark that fell off has moved to the nearest empty square.',
+      'The starts, targets or stops that fell off were dropped.',
   ].filter(Boolean);
   if (losses.length) notify(`${losses.join(' ')} Undo restores the board.`);
 }
@@ -36,8 +36,10 @@ function bindSize(store) {
   fields.forEach((field, axis) => {
     // Not on input: on the way to 12, a 1 would cut the board.
     field.onchange = () => {
-      if (field.reportValidity())
-        resize(store, sizeOf(store.setup.board).with(axis, field.valueAsNumber));
+      const size = sizeOf(store.setup.board);
+      if (field.checkValidity()) return resize(store, size.with(axis, field.valueAsNumber));
+      fill(field, String(size[axis]));
+      notify(`A board has from 1 to ${field.max} rows, and as many columns.`);
     };
   });
   store.watch(({ board }) => sizeOf(board).forEach((size, i) => fill(fields[i], String(size))));

@@ -1,5 +1,5 @@
 // The tools above the board, and what each needs to be told.
-import { cellOf, isWritable } from './board.mjs';
+import { cellOf, isWritable, sizeOf } from './board.mjs';
 import { pieceInWords } from './catalogue.mjs';
 import { complain, find } from './dom.mjs';
 import { erasing, moving, painting, toggling } from './edits.mjs';
@@ -48,6 +48,8 @@ export class Tools {
   #catalogue;
   /** @type {Game | undefined} */
   #game;
+  /** @type {Setup | undefined} */
+  #last;
 
   /**
    * @param {Store} store
@@ -167,5 +169,9 @@ export class Tools {
       button.disabled = MARKS.some((mark) => mark === button.value && !takes(setup, mark));
     const usable = this.#buttons.filter((button) => !button.disabled);
     this.choose((usable.find((button) => button.checked) ?? usable[0]).value);
+    const last = this.#last ?? setup;
+    const isReshaped = String(sizeOf(last.board)) !== String(sizeOf(setup.board));
+    if (isReshaped || last.settings.view !== setup.settings.view) this.chooseMissing();
+    this.#last = setup;
   }
 }

@@ -63,8 +63,8 @@ test('shrinking says what it did, and Ctrl+Z in the field undoes all of it', asy
   await v.unfold('board-panel');
   await v.page.locator('#cols').fill('2');
   await v.page.keyboard.press('Enter');
-  await v.sees('#notice-text', /is gone.*has moved/);
-  await v.sees('#headline', '2 moves');
+  await v.sees('#notice-text', /is gone.*were dropped/);
+  await v.sees('#headline', 'Place a target');
   await v.page.keyboard.press('Control+Z');
   assert.match(await commandOf(v), /--board 3x4 --block 'd3 b1' --from a1 --to d1/);
 });
@@ -123,4 +123,13 @@ test('a wall does not part the target from its piece', async () => {
   await v.sees('#notice-text', 'The piece cannot stand on a wall.');
   await v.click('h4');
   assert.match(await commandOf(v), /--fen 2B6\/9\/9\/9\/9\/9\/7k1\/9/);
+});
+
+test('another view takes the tool that its prompt asks for', async () => {
+  const v = await visit();
+  await v.example('Tomatoes');
+  await v.check('Route');
+  await v.sees('#headline', 'Place a target');
+  await v.click('d6');
+  await v.sees('#headline', '3 moves');
 });

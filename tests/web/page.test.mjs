@@ -129,7 +129,7 @@ test('the elephant keeps its goal when the board becomes a grid', async () => {
 });
 
 test('the board can be resized', async () => {
-  const v = await visit(KNIGHT);
+  const v = await visit({ ...KNIGHT, to: 'b8' });
   await v.unfold('board-panel');
   await v.page.getByLabel('Columns', { exact: true }).fill('2');
   await v.page.keyboard.press('Enter');
@@ -137,6 +137,8 @@ test('the board can be resized', async () => {
   assert.match((await v.shared()).command, /--board 8x2 --from a1 --to b8/);
   await v.page.getByLabel('Rows', { exact: true }).fill('65');
   await v.page.keyboard.press('Enter');
+  await v.sees('#notice-text', /from 1 to 64 rows/);
+  assert.equal(await v.page.locator('#rows').inputValue(), '8');
   assert.match((await v.shared()).command, /--board 8x2/);
 });
 
