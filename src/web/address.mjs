@@ -1,10 +1,11 @@
 // The set-up in the browser's address.
-import { notify, sentence } from './dom.mjs';
+import { notify } from './dom.mjs';
 import { readOpening } from './example_list.mjs';
 import { fragmentOf, optionsOfLink } from './link.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { readSetup } from './setup.mjs';
 import { keep, stored } from './storage.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Catalogue } from './catalogue.mjs' */
 /** @import { Run } from './runner.mjs' */

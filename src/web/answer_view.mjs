@@ -1,7 +1,8 @@
 // The answer in words, and what can be done about it.
-import { button, find, sentence } from './dom.mjs';
+import { button, find } from './dom.mjs';
 import { ALLOW_CAPTURES, reasonOf } from './reasons.mjs';
 import { withSettings } from './setup.mjs';
+import { counted, grouped, sentence } from './words.mjs';
 
 /** @import { Square } from './board.mjs' */
 /** @import { Fix } from './reasons.mjs' */
@@ -32,16 +33,6 @@ const PROMPTS = {
   to: ['Place a target', 'Click or tap the square that it is to reach.'],
   piece: ['Choose a piece', 'With Start, click or tap the piece that is to move.'],
 };
-
-/** @param {number | string} number */
-const grouped = (number) =>
-  String(number).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en'));
-
-/**
- * @param {number | string} number
- * @param {string} noun
- */
-const counted = (number, noun) => `${grouped(number)} ${noun}${String(number) === '1' ? '' : 's'}`;
 
 export class AnswerView {
   #section = find('answer', HTMLElement);

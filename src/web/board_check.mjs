@@ -1,7 +1,8 @@
 // The library reads each new board. One that it refuses is taken back, since no link could hold it.
-import { notify, sentence } from './dom.mjs';
+import { notify } from './dom.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { positionOptions } from './setup.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Shell } from './shell.mjs' */
 

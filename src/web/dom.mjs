@@ -1,4 +1,5 @@
 // Text reaches the page only through textContent and the like, so it stays text.
+import { sentence } from './words.mjs';
 
 /**
  * @template {Element} T
@@ -11,14 +12,6 @@ export function find(id, type) {
   if (!(element instanceof type)) throw new TypeError(`the page has no ${type.name} #${id}`);
   return element;
 }
-
-/**
- * One of the library's messages, as a sentence.
- * @param {string} message
- */
-export const sentence = (message) =>
-  message.replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase()) +
-  (/[.?]$/.test(message) ? '' : '.');
 
 /**
  * Shows a line above the board until the next change; '' hides it.

@@ -1,24 +1,27 @@
 // The dialog in which a FEN or a grid is pasted.
-import { cellAt, isSameCell, sizeOf, squaresWhere } from './board.mjs';
-import { find, isTextField, sentence } from './dom.mjs';
+import { cellAt, sizeOf, squaresWhere } from './board.mjs';
+import { find, isTextField } from './dom.mjs';
+import { isExample } from './example_list.mjs';
 import { wholePiece } from './piece.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { readSetup, setupOf, withoutMarkers } from './setup.mjs';
+import { counted, sentence } from './words.mjs';
 
-/** @import { Board } from './board.mjs' */
+/** @import { Board, Cell } from './board.mjs' */
 /** @import { Catalogue, Game } from './catalogue.mjs' */
 /** @import { Options } from './options.mjs' */
 /** @import { Shell } from './shell.mjs' */
 /** @import { Setup } from './setup.mjs' */
 
-/** The game on the board is the likeliest, unless another has so many more pieces in place. */
+/** The game that the user has on the board is the likeliest, unless another has so many more pieces in place. */
 const HEAD_START = 4;
 
 /** @param {string} text */
 const isFen = (text) => /\/|startpos/.test(text) && !text.trim().includes('\n');
 
 /**
- * How many pieces stand as at the game's start, or -Infinity if the board cannot be of that game.
+ * How many pieces stand as at the game's start: Infinity if all do, and -Infinity if the board cannot
+ * be of that game.
  * @param {Board} board
  * @param {Game} game
  */
@@ -28,8 +31,14 @@ function likeness(board, { start, rules }) {
     String(sizeOf(start)) === String(sizeOf(board)) &&
     pieces.every((square) => rules.has(cellAt(board, square)?.label.toLowerCase() ?? ''));
   if (!fits) return -Infinity;
-  return pieces.filter(([row, col]) => isSameCell(board.cells[row][col], start.cells[row][col]))
-    .length;
+  /** @param {Cell} cell */
+  const kindOf = ({ label }) => `${/[a-z]/.test(label)} ${rules.get(label.toLowerCase())}`;
+  const inPlace = pieces.filter(
+    ([row, col]) => kindOf(board.cells[row][col]) === kindOf(start.cells[row][col]),
+  );
+  return inPlace.length === squaresWhere(start, ({ kind }) => kind === 'piece').length
+    ? Infinity
+    : inPlace.length;
 }
 
 /**
@@ -42,7 +51,7 @@ async function likelyGame({ run, catalogue, store }, fen) {
   for (const [name, game] of catalogue.games) {
     const read = await readSetup(run, { fen, game: name }).catch(refusalOf);
     if (read instanceof Refusal) continue;
-    const lead = name === store.setup.settings.game ? HEAD_START : 0;
+    const lead = name === store.setup.settings.game && !isExample(store.setup) ? HEAD_START : 0;
     const score = likeness(read.setup.board, game) + lead;
     if (score > best.score) best = { name, score };
   }
@@ -51,7 +60,7 @@ async function likelyGame({ run, catalogue, store }, fen) {
 
 /**
  * A new position keeps no settings but its piece, and that only if no game comes with it. A grid's S
- * and E mark its starts and targets.
+ * and E mark its starts and targets, unless they were given another meaning.
  * @param {Setup} old
  * @param {Setup} read
  * @param {Catalogue} catalogue
@@ -66,10 +75,16 @@ function pastedInto(old, { board, settings: { game } }, catalogue) {
   const fresh = { ...setupOf({ notation, ...piece }, board), ruleId, notationId };
   /** @param {string} wanted */
   const labelled = (wanted) =>
-    squaresWhere(board, ({ label, kind }) => label === wanted && kind !== 'wall');
+    squaresWhere(board, ({ label, kind }) => label === wanted && kind === 'piece');
   return board.hasSides
     ? fresh
     : withoutMarkers({ ...fresh, from: labelled('S'), to: labelled('E') });
+}
+
+/** @param {Board} board */
+function sizeInWords(board) {
+  const [rows, cols] = sizeOf(board);
+  return `${counted(rows, 'row')}, ${counted(cols, 'column')}`;
 }
 
 class PasteDialog {
@@ -127,9 +142,7 @@ class PasteDialog {
     if (check !== this.#checks) return;
     const isBad = read instanceof Refusal;
     remark.classList.toggle('mistake', isBad);
-    const lines = isBad
-      ? [read.message]
-      : [`${sizeOf(read.setup.board).join(' rows, ')} columns`, ...read.warnings];
+    const lines = isBad ? [read.message] : [sizeInWords(read.setup.board), ...read.warnings];
     remark.textContent = text && lines.map(sentence).join(' ');
     this.#use.disabled = isBad;
   }

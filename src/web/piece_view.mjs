@@ -1,8 +1,9 @@
 // The piece: its diagram, the fields in which it is written, and the mistakes in those.
 import { sizeOf } from './board.mjs';
-import { fill, find, sentence } from './dom.mjs';
+import { fill, find } from './dom.mjs';
 import { parsePicture } from './picture.mjs';
 import { EMPTY_RULE } from './rule_edits.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Piece } from './piece.mjs' */
 /** @import { Setup } from './setup.mjs' */

@@ -1,6 +1,6 @@
 // Why there is no route, and the change of settings that would give one.
 import { pieceInWords } from './catalogue.mjs';
-import { sentence } from './dom.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Route } from './answer_view.mjs' */
 /** @import { Game } from './catalogue.mjs' */

@@ -1,7 +1,8 @@
 // The dialog with the link, the command line and the picture.
-import { find, sentence } from './dom.mjs';
+import { find } from './dom.mjs';
 import { fragmentOf } from './link.mjs';
 import { refusalOf } from './refusal.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Setup } from './setup.mjs' */
 

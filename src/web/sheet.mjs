@@ -1,7 +1,8 @@
 // The dialog with the puzzle sheet: the question alone, to print or to download.
-import { find, sentence } from './dom.mjs';
+import { find } from './dom.mjs';
 import { Runner } from './runner.mjs';
 import { typeable } from './setup.mjs';
+import { sentence } from './words.mjs';
 
 /** @import { Options } from './options.mjs' */
 

@@ -1,7 +1,8 @@
 // A new position: pasted, picked or opened from a link.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { KNIGHT, MY_RULE, WAZIR, valueOf, visitsInChromium } from './visitor.mjs';
+import { PAGE } from './support.mjs';
+import { KNIGHT, MY_RULE, WAZIR, commandOf, valueOf, visitsInChromium } from './visitor.mjs';
 
 const visit = visitsInChromium();
 
@@ -83,4 +84,58 @@ test('a parameter ends with the rule that had it', async () => {
   await v.unfold('rule-panel');
   await v.page.locator('#yaml').fill(MY_RULE);
   await v.sees('#headline', '1 move');
+});
+
+test('a game’s opening is taken for that game, whichever is on the board', async () => {
+  for (const fields of [null, { game: 'janggi' }]) {
+    const v = await visit(fields);
+    await v.startPasting('rheakaehr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RHEAKAEHR w');
+    await v.sees('#pasted-remark', /10 rows/);
+    assert.equal(await valueOf(v, '#pasted-game'), 'xiangqi');
+  }
+});
+
+test('an S that is terrain is no start', async () => {
+  const v = await visit(WAZIR);
+  await v.startPasting('.SSE');
+  await v.page.locator('#pasted-terrain').fill('S=3');
+  await v.sees('#pasted-remark', '1 row, 4 columns.');
+  await v.usePasted();
+  await v.sees('#headline', 'Place a start');
+  await v.click('a1');
+  await v.sees('#headline', 'Cost 7, in 3 moves');
+});
+
+test('a damaged link stays in the address, whether it was opened or typed', async () => {
+  const damaged = `${PAGE}#rule=knight&board=8x8&from=a1&to=h`;
+  const [opened, typed] = [await visit(null, { address: damaged }), await visit(KNIGHT)];
+  await typed.place('Target', 'b3');
+  await typed.page.goto(damaged);
+  for (const v of [opened, typed]) {
+    await v.sees('#notice-text', /cut short/);
+    await v.reload();
+    await v.sees('#notice-text', /cut short/);
+    assert.equal(v.page.url(), damaged);
+  }
+});
+
+test('the arrow keys go through both lists one entry at a time', async () => {
+  const v = await visit();
+  for (const [list, presses, entry] of [
+    ['#examples', 3, 'The crazy king'],
+    ['#picker', 3, 'knight'],
+  ]) {
+    await v.page.locator(list).focus();
+    if (list === '#picker') await v.pick('janggi-horse');
+    for (let i = 0; i < presses; i++) await v.page.keyboard.press('ArrowDown');
+    await (list === '#picker' ? v.sees('#piece-name', entry) : v.sees('#story', /crosses/));
+    assert.equal(await v.page.locator(`${list} option:checked`).textContent(), entry);
+  }
+});
+
+test('a pawn starts on its own rank', async () => {
+  const v = await visit();
+  await v.pick('pawn');
+  await v.sees('#piece-name', 'pawn');
+  assert.match(await commandOf(v), /--from d2/);
 });
