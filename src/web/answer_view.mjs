@@ -1,11 +1,10 @@
 // The answer in words, and what can be done about it.
 import { button, find } from './dom.mjs';
-import { ALLOW_CAPTURES, reasonOf } from './reasons.mjs';
-import { withSettings } from './setup.mjs';
+import { ALLOW_CAPTURES, changing, reasonOf } from './reasons.mjs';
 import { counted, grouped, sentence } from './words.mjs';
 
 /** @import { Square } from './board.mjs' */
-/** @import { Fix } from './reasons.mjs' */
+/** @import { Failure, Fix } from './reasons.mjs' */
 /** @import { Setup } from './setup.mjs' */
 /** @import { Shell } from './shell.mjs' */
 /** @import { Stepper } from './stepper.mjs' */
@@ -18,12 +17,7 @@ import { counted, grouped, sentence } from './words.mjs';
  * @property {string} [goal]
  * @property {string[]} [states]
  * @property {number[]} [captures]
- * @property {string} [reason]
- * @property {string} [attacker]
- * @property {string} [hint]
- * @property {{ setting?: string, value?: string }} [fix] The setting that the hint suggests.
  * @property {number} [squares]
- * @property {string} [explanation]
  */
 /** @typedef {{ reached: number, farthest: string, levels?: number[] }} Summary Of a map. */
 /** @typedef {[label: string, act: () => void]} Action */
@@ -33,6 +27,9 @@ const PROMPTS = {
   to: ['Place a target', 'Click or tap the square that it is to reach.'],
   piece: ['Choose a piece', 'With Start, click or tap the piece that is to move.'],
 };
+
+/** A link holds a seed of up to nine digits. */
+const SEEDS = 1e9;
 
 export class AnswerView {
   #section = find('answer', HTMLElement);
@@ -47,6 +44,8 @@ export class AnswerView {
   #search;
   /** What the count is of. */
   #routes = '';
+  /** The tour that was on show when the user asked for another. */
+  #unwanted = '';
 
   /**
    * @param {Shell} shell
@@ -108,19 +107,11 @@ export class AnswerView {
   }
 
   /**
-   * @param {Route} route
+   * @param {Route & Failure} route
    * @param {Setup} setup
    */
   showRoute(route, setup) {
-    if (!route.path) {
-      const { settings } = setup;
-      const [words, fix] = reasonOf(
-        route,
-        settings,
-        this.#shell.catalogue.games.get(settings.game),
-      );
-      return this.#say('No route', words, fix ? [this.#applying(fix)] : []);
-    }
+    if (!route.path) return this.#fail('No route', route, setup);
     const moves = counted(route.path.length - 1, 'move');
     this.#routes = route.cost ? 'cheapest route' : 'shortest route';
     this.#say(route.cost ? `Cost ${grouped(route.cost)}, in ${moves}` : moves, '');
@@ -160,43 +151,47 @@ export class AnswerView {
   }
 
   /**
-   * @param {Route} tour
+   * @param {Route & Failure} tour
    * @param {Setup} setup
    */
   showTour(tour, setup) {
     const { closed, seed } = setup.settings;
     const kind = closed ? 'closed tour' : 'tour';
-    if (!tour.path)
-      return this.#say(`No ${kind}`, sentence(tour.explanation ?? ''), this.#easings(setup));
-    const detail = `It visits each empty square once${closed ? ', and returns to its start' : ''}.`;
-    const another = this.#applying(['Another tour', { seed: String(Number(seed) + 1) }]);
-    this.#say(`A ${kind} of ${counted(tour.squares ?? 0, 'square')}`, detail, [another]);
+    if (!tour.path) return this.#fail(`No ${kind}`, tour, setup);
+    const isRepeated = this.#unwanted === String(tour.path);
+    const detail = isRepeated
+      ? 'That is the same tour again. There may be no other.'
+      : `It visits each empty square once${closed ? ', and returns to its start' : ''}.`;
+    const [label, act] = this.#applying(
+      changing('Another tour', { seed: String((Number(seed) + 1) % SEEDS) }),
+    );
+    const another = () => (act(), (this.#unwanted = String(tour.path)));
+    this.#unwanted = '';
+    this.#say(`A ${kind} of ${counted(tour.squares ?? 0, 'square')}`, detail, [[label, another]]);
     this.#stepper.show(tour, setup);
   }
 
   /**
-   * What asks less of a tour.
+   * @param {string} headline
+   * @param {Failure} failure
    * @param {Setup} setup
-   * @returns {Action[]}
    */
-  #easings({ settings, from }) {
-    const { store } = this.#shell;
-    if (settings.closed) return [this.#applying(['Try an open tour', { closed: '' }])];
-    if (!from.length || settings.game) return [];
-    return [['Try any start', () => store.change({ ...store.setup, from: [] })]];
+  #fail(headline, failure, { settings }) {
+    const { words, fixes } = reasonOf(failure, settings);
+    this.#say(
+      headline,
+      words,
+      fixes.map((fix) => this.#applying(fix)),
+    );
   }
 
   /**
    * @param {Fix} fix
    * @returns {Action}
    */
-  #applying([label, changes]) {
+  #applying([label, apply]) {
     const { store } = this.#shell;
-    const fixed = () => withSettings(store.setup, changes);
-    return [
-      label,
-      () => store.change(changes.goal ? { ...fixed(), hasPassingGoal: true } : fixed()),
-    ];
+    return [label, () => store.change(apply(store.setup))];
   }
 
   /**

@@ -120,8 +120,8 @@ export class Answerer {
     const question = (this.question = questionOf(setup, options, piece));
     const asked = question.command ? question : { ...question, path: 'yes' };
     this.commandLine = shellLine(asked);
-    const { json, svg, fix } = await run('answer', asked);
-    const facts = { ...parsed(json), fix };
+    const { json, svg, advice } = await run('answer', asked);
+    const facts = { ...parsed(json), ...advice };
     clearTimeout(this.#timer);
     board.show(svg, setup);
     if (question.command === 'map') return answer.showMap(facts, setup);

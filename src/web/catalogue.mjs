@@ -4,7 +4,7 @@ import { readSetup } from './setup.mjs';
 /** @import { Board } from './board.mjs' */
 /** @import { Run } from './runner.mjs' */
 
-/** @typedef {{ start: Board, rules: Map<string, string> }} Game Its rules are by lower-case label. */
+/** @typedef {{ name: string, start: Board, rules: Map<string, string> }} Game Its rules are by lower-case label. */
 /**
  * @typedef {object} Catalogue
  * @property {Map<string, string>} rules Their texts, by name.
@@ -22,7 +22,7 @@ export async function loadCatalogue(run) {
   const games = new Map();
   for (const [game, rules] of bundled.games) {
     const { setup } = await readSetup(run, { game });
-    games.set(game, { start: { ...setup.board, isStock: true }, rules });
+    games.set(game, { name: game, start: { ...setup.board, isStock: true }, rules });
   }
   return { ...bundled, games };
 }
@@ -33,8 +33,9 @@ export async function loadCatalogue(run) {
  * @param {string} label
  * @returns {string}
  */
-export function pieceInWords({ rules }, label) {
+export function pieceInWords({ name, rules }, label) {
   const rule = rules.get(label.slice(-1).toLowerCase()) ?? label;
-  const side = /[a-z]/.test(label) ? 'black' : 'white';
+  const sides = name === 'shogi' ? ['sente', 'gote'] : ['white', 'black'];
+  const side = sides[Number(/[a-z]/.test(label))];
   return `${side} ${label.length > 1 ? 'promoted ' : ''}${rule.replace(/^\w+-/, '')}`;
 }

@@ -141,8 +141,9 @@ export class Jobs {
    */
   answer(options) {
     const answer = this.#ask(options);
-    const { fix_setting: setting, fix_value: value } = answer.fields;
-    return { json: answer.write('json'), svg: answer.svg(), fix: { setting, value } };
+    const { explanation, fix_setting, fix_value } = answer.fields;
+    const advice = { explanation, fix_setting, fix_value };
+    return { json: answer.write('json'), svg: answer.svg(), advice };
   }
 
   /**

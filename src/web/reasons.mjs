@@ -1,59 +1,66 @@
-// Why there is no route, and the change of settings that would give one.
-import { pieceInWords } from './catalogue.mjs';
+// The library's reason for having no answer, and a button for the fix that it suggests.
+import { withSettings } from './setup.mjs';
 import { sentence } from './words.mjs';
 
-/** @import { Route } from './answer_view.mjs' */
-/** @import { Game } from './catalogue.mjs' */
-/** @import { Settings } from './setup.mjs' */
+/** @import { Settings, Setup } from './setup.mjs' */
 
-/** @typedef {[label: string, changes: Partial<Settings>]} Fix */
-
-/** @type {Fix} */
-export const ALLOW_CAPTURES = ['Allow captures', { captures: 'yes' }];
+/** @typedef {[label: string, apply: (setup: Setup) => Setup]} Fix */
+/**
+ * @typedef {object} Failure
+ * @property {string} [explanation]
+ * @property {string} [hint]
+ * @property {string} [fix_setting]
+ * @property {string} [fix_value]
+ */
 
 /**
- * The library's hints name options, and these the page's own controls.
- * @type {Record<string, [words: string, fix?: Fix] | undefined>}
+ * @param {string} label
+ * @param {Partial<Settings>} changes
+ * @returns {Fix}
  */
-const REASONS = {
-  'no-move': ['The piece has no move from its start.'],
-  'no-landing': ['No move can land on the target.'],
-  'wrong-direction': ['The piece never moves in that direction.'],
-  'colour-bound': ['The piece is colour-bound: no sum of its moves leads there.'],
-  'walled-off': ['The board is in the way: the target is cut off from the start.'],
-  'max-cost': ['No route is within the limit.', ['Lift the limit', { 'max-cost': '' }]],
-  'own-piece': [
-    'The piece to capture is on the same side.',
-    ['Go to its square', { goal: 'reach' }],
-  ],
-  'needs-capture': ['Every route needs a capture.', ALLOW_CAPTURES],
-  unknown: ['Finding the reason would take too long.'],
-  attacked: ['Every route lands on an attacked square.', ['Ignore attacks', { safe: '' }]],
+export const changing = (label, changes) => [label, (setup) => withSettings(setup, changes)];
+
+/**
+ * The goal is for these marks only.
+ * @param {string} label
+ * @param {string} goal
+ * @returns {Fix}
+ */
+const aiming = (label, goal) => [
+  label,
+  (setup) => ({ ...withSettings(setup, { goal }), hasPassingGoal: true }),
+];
+
+export const ALLOW_CAPTURES = changing('Allow captures', { captures: 'yes' });
+
+/**
+ * By the library's setting, with its value where that matters.
+ * @type {Record<string, Fix | undefined>}
+ */
+const FIXES = {
+  'goal reach': aiming('Go to its square', 'reach'),
+  'goal capture': aiming('Capture there instead', 'capture'),
+  captures: ALLOW_CAPTURES,
+  'max-cost': changing('Lift the limit', { 'max-cost': '' }),
+  safe: changing('Ignore attacks', { safe: '' }),
+  guard: changing('Ignore attacks', { safe: '' }),
+  closed: changing('Try an open tour', { closed: '' }),
+  from: ['Try any start', (setup) => ({ ...setup, from: [] })],
 };
 
 /**
- * @param {Route} route
+ * Of a hint, the button stands for the part that names an option. One about the rule is only for
+ * those who wrote it.
+ * @param {Failure} failure
  * @param {Settings} settings
- * @param {Game | undefined} game
- * @returns {[words: string, fix?: Fix]}
+ * @returns {{ words: string, fixes: Fix[] }}
  */
-export function reasonOf(
-  { reason = '', attacker, hint = '', fix: { setting, value: goal } = {} },
-  { yaml },
-  game,
-) {
-  const [words, fix] = REASONS[reason] ?? [reason];
-  if (setting === 'goal' && !fix)
-    return [
-      `${words} The piece captures differently from how it moves.`,
-      [goal === 'reach' ? 'Go to the square instead' : 'Capture there instead', { goal }],
-    ];
-  if (attacker) {
-    const who = attacker.replace(/^\S+/, (label) =>
-      game ? `the ${pieceInWords(game, label)}` : label,
-    );
-    return [`${words} The first attacker is ${who}.`, fix];
-  }
-  const isAboutRule = yaml && !fix && hint && !setting;
-  return [isAboutRule ? `${words} ${sentence(hint)}` : words, fix];
+export function reasonOf({ explanation = '', hint = '', fix_setting, fix_value }, { yaml, game }) {
+  const fix = FIXES[`${fix_setting} ${fix_value}`] ?? FIXES[fix_setting ?? ''];
+  const advice = fix_setting
+    ? /^(.*): try --/.exec(hint)?.[1]
+    : yaml && !hint.includes('--') && hint;
+  const words = [explanation, advice].flatMap((text) => (text ? [sentence(text)] : [])).join(' ');
+  // In a game, the start is what chooses the piece.
+  return { words, fixes: fix && !(game && fix_setting === 'from') ? [fix] : [] };
 }

@@ -41,7 +41,7 @@ test('a game asks for a piece and then a target', async () => {
   await v.page.getByLabel('Avoid attacks').check();
   await v.sees(
     '#detail',
-    /Every route lands on an attacked square. The first attacker is the white pawn on/,
+    /Every route lands on an attacked square, such as one attacked by the white pawn on/,
   );
   await v.press('Ignore attacks');
   await v.sees('#headline', '5 moves');
@@ -108,7 +108,7 @@ test('a drag draws a whole wall, which is one step to undo', async () => {
   await v.page.mouse.down();
   await v.page.mouse.move(...(await v.pointOf('d8')));
   await v.page.mouse.up();
-  await v.sees('#detail', /cut off/);
+  await v.sees('#detail', /walled off/);
   await v.press('Undo');
   await v.sees('#headline', '2 moves');
 });
@@ -252,7 +252,7 @@ test('shogi has promoted pieces, and terrain has decimals', async () => {
   await v.click('a1');
   await v.sees('#piece-name', 'shogi-gold');
   await v.check('Piece');
-  await v.page.getByLabel('Piece to place').selectOption('black promoted rook');
+  await v.page.getByLabel('Piece to place').selectOption('gote promoted rook');
   await v.click('c3');
   await v.place('Target', 'a3');
   assert.match((await v.shared()).command, /--game shogi --fen '4k4.*2\+r6.*\+S3K4'/);

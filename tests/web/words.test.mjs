@@ -1,7 +1,7 @@
 // What the page says of an answer, or of a mistake.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { KNIGHT, commandOf, visitsInChromium, withMyRule } from './visitor.mjs';
+import { KNIGHT, WAZIR, commandOf, visitsInChromium, withMyRule } from './visitor.mjs';
 
 const visit = visitsInChromium();
 
@@ -46,7 +46,7 @@ test('captures are offered when they would help, and an attacker has its name', 
     to: 'c8',
     safe: 'yes',
   });
-  await v.sees('#detail', /attacker is the black horse on b10/);
+  await v.sees('#detail', /attacked by the black horse on b10/);
   await v.press('Allow captures');
   await v.sees('#headline', /moves/);
 });
@@ -60,4 +60,37 @@ test('the chess maze needs its safety, and no story names what is not drawn', as
   await v.example('The crazy king');
   const story = await v.page.locator('#story').textContent();
   for (const [letter] of story.matchAll(/\b[A-Z]\b/g)) await v.sees('#board', new RegExp(letter));
+});
+
+test('a reason names its stop, and a promoted attacker with its side', async () => {
+  const v = await visit({
+    rule: 'rook',
+    board: '8x8',
+    block: 'a7 b8',
+    from: 'a1',
+    to: 'h1',
+    collect: 'a8',
+  });
+  await v.sees('#detail', 'No move can land on a8.');
+  const fen = '4k4/9/9/3+p5/9/9/4P4/9/4K4';
+  const shogi = await visit({ game: 'shogi', safe: 'yes', fen, from: 'e3', to: 'e9' });
+  await shogi.sees('#detail', /attacked by the gote promoted pawn on d6/);
+});
+
+test('a tour that no start would allow names its squares, and offers nothing', async () => {
+  const v = await visit({ view: 'tour', rule: 'bishop', board: '8x8', from: 'd4' });
+  await v.sees('#detail', 'No moves connect b8 with a8.');
+  assert.equal(await v.page.locator('#actions button').count(), 0);
+});
+
+test('another tour says so if it is the same, and the last seed leads to a link that opens', async () => {
+  const v = await visit({ ...WAZIR, view: 'tour', board: '1x4', seed: '999999999' });
+  await v.press('Another tour');
+  await v.sees('#detail', /same tour again/);
+  await (await visit(null, { address: (await v.shared()).link })).sees('#headline', /^A tour of 4/);
+});
+
+test('a warning about a notation is shown at its field', async () => {
+  const v = await visit({ ...KNIGHT, betza: 'fmWfceF' });
+  await v.sees('#betza-mistake', /no en passant/);
 });
