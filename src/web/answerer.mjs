@@ -5,8 +5,10 @@ import { missingMark, questionOf, sketchOf } from './question.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { Runner } from './runner.mjs';
 import { hasPieces, withSettings } from './setup.mjs';
+import { counted, grouped } from './words.mjs';
 
 /** @import { AnswerView } from './answer_view.mjs' */
+/** @import { Square } from './board.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
 /** @import { Options } from './options.mjs' */
@@ -27,6 +29,18 @@ const PATIENCE_MS = 200;
  */
 const parsed = (text) => JSON.parse(text.replace(/(?<="(?:cost|farthest)": )[\d.]+/, '"$&"'));
 
+/**
+ * @param {{ distances: (number | null)[][], levels?: number[] }} map
+ * @returns {(square: Square) => string}
+ */
+const valuesOf =
+  ({ distances, levels }) =>
+  ([row, col]) => {
+    const distance = distances[row][col] ?? -1;
+    if (distance < 0) return 'no route';
+    return levels ? counted(distance, 'move') : `cost ${grouped(distance)}`;
+  };
+
 export class Answerer {
   #runner = new Runner();
   #stopper = new AbortController();
@@ -37,6 +51,8 @@ export class Answerer {
   question;
   /** The command that gives the answer on show, or '' if there is no question. */
   commandLine = '';
+  /** The answer as SVG, or else the board. */
+  picture = '';
 
   /**
    * @param {Catalogue} catalogue
@@ -65,7 +81,7 @@ export class Answerer {
     try {
       const loaded = await this.#showPiece(run, setup);
       const sketch = await run('sketch', sketchOf(setup, loaded?.piece));
-      showSketch = () => board.show(sketch, setup);
+      showSketch = () => board.show((this.picture = sketch), setup);
       this.#ifSlow(() => (showSketch(), answer.searching()));
       const missing = loaded && missingMark(setup);
       if (missing) answer.prompt(missing);
@@ -123,7 +139,8 @@ export class Answerer {
     const { json, svg, advice } = await run('answer', asked);
     const facts = { ...parsed(json), ...advice };
     clearTimeout(this.#timer);
-    board.show(svg, setup);
+    this.picture = svg;
+    board.show(svg, setup, question.command === 'map' ? { valueAt: valuesOf(facts) } : {});
     if (question.command === 'map') return answer.showMap(facts, setup);
     if (question.command === 'tour') return answer.showTour(facts, setup);
     answer.showRoute(facts, setup);

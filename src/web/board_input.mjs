@@ -64,17 +64,15 @@ function listenToPointers(view, store, tools) {
     apply(store, stroke, [square]);
   };
   element.onpointerdown = (event) => {
-    if (event.pointerType === 'touch') return;
+    if (event.pointerType === 'touch') return view.point(view.squareAt(event));
     element.setPointerCapture(event.pointerId);
     begin(event);
   };
   element.onpointermove = (event) => {
     const square = view.squareAt(event);
-    element.classList.toggle('pointed', Boolean(square) && event.pointerType !== 'touch');
-    if (square && !isSameSquare(square, view.cursor)) {
+    if (square && !isSameSquare(square, view.cursor))
       apply(store, stroke, view.squaresAlong((stroke && last) || event, event));
-      view.moveCursor(square);
-    }
+    view.point(square);
     last = square && event;
   };
   element.onpointerup = element.onpointercancel = (event) => {
@@ -82,7 +80,7 @@ function listenToPointers(view, store, tools) {
     if (stroke) tools.finish();
     stroke = undefined;
   };
-  element.onpointerleave = () => element.classList.remove('pointed');
+  element.onpointerleave = (event) => event.pointerType === 'touch' || view.point(undefined);
 }
 
 /**
@@ -91,7 +89,7 @@ function listenToPointers(view, store, tools) {
  * @param {Tools} tools
  */
 function listenToKeys(view, store, tools) {
-  view.element.onfocus = () => view.moveCursor(view.cursor);
+  view.element.onfocus = view.element.onblur = () => view.moveCursor(view.cursor);
   view.element.onkeydown = (event) => {
     const { key } = event;
     const step = CURSOR_KEYS[key];

@@ -10,6 +10,13 @@ import { MARKS, nameOf } from './setup.mjs';
 
 /** @typedef {{ clientX: number, clientY: number }} Pointed */
 
+/**
+ * What the line below the board says.
+ * @typedef {object} Captions
+ * @property {string} [title] While no square is pointed at.
+ * @property {(square: Square) => string} [valueAt] A square's value in a map.
+ */
+
 const MARK_NAMES = { from: 'start', to: 'target', collect: 'to collect' };
 
 /**
@@ -18,19 +25,20 @@ const MARK_NAMES = { from: 'start', to: 'target', collect: 'to collect' };
  * @param {Square} square
  */
 function describe(setup, square) {
-  const { kind = '', label = '', terrain = 1 } = cellAt(setup.board, square) ?? {};
+  const { kind = '', label = '', terrain = 1, under } = cellAt(setup.board, square) ?? {};
   const marks = MARKS.filter((mark) => setup[mark].some((other) => isSameSquare(other, square)));
   const cell = kind === 'piece' ? `piece ${label}` : terrain === 1 ? kind : `terrain ${terrain}`;
-  return [nameOf(setup, square), cell, ...marks.map((mark) => MARK_NAMES[mark])].join(', ');
+  const floor = under && under.terrain !== 1 ? [`terrain ${under.terrain}`] : [];
+  return [nameOf(setup, square), cell, ...floor, ...marks.map((mark) => MARK_NAMES[mark])].join(
+    ', ',
+  );
 }
 
 export class BoardView {
   element = find('board', HTMLElement);
-  /** The SVG on show, as the library wrote it. */
-  text = '';
   /** @type {Square} */
   cursor = [0, 0];
-  /** @type {{ setup: Setup, squares: SVGSVGElement, cells: Cells } | undefined} */
+  /** @type {{ setup: Setup, squares: SVGSVGElement, cells: Cells } & Captions | undefined} */
   #shown;
   #cursor = shape('path', { id: 'cursor' });
   #ring = shape('circle', { id: 'ring' });
@@ -38,14 +46,14 @@ export class BoardView {
   /**
    * @param {string} text
    * @param {Setup} setup
+   * @param {Captions} [captions]
    */
-  show(text, setup) {
+  show(text, setup, captions = {}) {
     const picture = parsePicture(text);
     if (!picture) throw new Error('the picture is too large to show here');
     if (!this.#shown) this.cursor = setup.from[0] ?? this.cursor;
-    this.text = text;
     const cells = cellsOf(picture.squares, sizeOf(setup.board));
-    this.#shown = { setup, squares: picture.squares, cells };
+    this.#shown = { setup, squares: picture.squares, cells, ...captions };
     picture.squares.append(this.#cursor);
     this.element.replaceChildren(picture.board);
     find('legend', HTMLElement).replaceChildren(picture.legend);
@@ -87,8 +95,16 @@ export class BoardView {
     const [rows, cols] = sizeOf(this.#shown.setup.board);
     this.cursor = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
     setAttributes(this.#cursor, { d: this.#shown.cells.outlineOf(this.cursor) });
-    if (this.element.matches(':focus-visible'))
-      find('square', HTMLElement).textContent = describe(this.#shown.setup, this.cursor);
+    const { setup, title = '', valueAt } = this.#shown;
+    const words = [describe(setup, this.cursor), valueAt?.(this.cursor)].filter(Boolean).join(': ');
+    const isPointed = this.element.matches(':focus-visible, .pointed');
+    find('square', HTMLElement).textContent = isPointed ? words : title;
+  }
+
+  /** @param {Square | undefined} square The one under the pointer, if any is. */
+  point(square) {
+    this.element.classList.toggle('pointed', Boolean(square));
+    this.moveCursor(square ?? this.cursor);
   }
 
   /**

@@ -42,7 +42,11 @@ function bindAnswers(shell, tools) {
   const answerer = new Answerer(catalogue, { answer, board, piece: new PieceView(shell) });
   store.watch((setup) => answerer.ask(setup));
   listenToBoard(board, store, tools);
-  bindShare(() => ({ setup: store.setup, commandLine: answerer.commandLine, picture: board.text }));
+  bindShare(() => ({
+    setup: store.setup,
+    commandLine: answerer.commandLine,
+    picture: answerer.picture,
+  }));
   bindSheet(() => answerer.question);
 }
 

@@ -1,4 +1,5 @@
 // The question that a set-up stands for.
+import { lifted } from './board.mjs';
 import { positionOptions } from './setup.mjs';
 
 /** @import { Options } from './options.mjs' */
@@ -61,15 +62,19 @@ export function inForce({ settings, collect }) {
 }
 
 /**
- * The position as the chosen view has it.
+ * The position as the chosen view has it. A view that has no start has no moving piece there either.
  * @param {Setup} setup
  * @returns {Options}
  */
 function shownPosition(setup) {
+  const { board, from, settings } = setup;
+  // Of several real pieces, those that do not move stay in the way.
+  const movers = from.length > 1 && (settings.game || board.hasSides) ? [] : from;
   /** @param {Mark} mark */
   const shown = (mark) => (heeds(setup, mark) ? setup[mark] : []);
   return positionOptions({
     ...setup,
+    board: heeds(setup, 'from') ? board : movers.reduce(lifted, board),
     from: shown('from'),
     to: shown('to'),
     collect: shown('collect'),

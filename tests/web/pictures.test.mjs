@@ -33,3 +33,17 @@ test('numbers on a square that is visited again can be read, and 64x64 has a gri
   const large = await visit({ ...KNIGHT, board: '64x64' });
   assert.equal(await large.page.locator('#board path[d^="M0 0h2560M0 40"]').count(), 1);
 });
+
+test('in a flow field the moving piece does not block itself', async () => {
+  const v = await visit();
+  await v.check('Flow field');
+  await v.settled();
+  await v.page.mouse.move(...(await v.pointOf('c10')));
+  await v.sees('#square', /^c10, .*: 5 moves$/);
+});
+
+test('a square of a large map can be read out', async () => {
+  const v = await visit({ ...WAZIR, view: 'map', board: '64x64' });
+  await v.page.mouse.move(...(await v.pointOf('z60')));
+  await v.sees('#square', 'z60, empty: 84 moves');
+});
