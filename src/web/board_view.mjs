@@ -1,7 +1,7 @@
 // The board: the library's picture, with a cursor and the move in view laid over it.
 import { cellAt, isSameSquare, sizeOf } from './board.mjs';
 import { find } from './dom.mjs';
-import { SIDE, cellsOf, parsePicture, setAttributes, shape, trimLegend } from './picture.mjs';
+import { SIDE, cellsOf, parsePicture, setAttributes, shape } from './picture.mjs';
 import { MARKS, nameOf } from './setup.mjs';
 
 /** @import { Square } from './board.mjs' */
@@ -56,8 +56,7 @@ export class BoardView {
     this.#shown = { setup, squares: picture.squares, cells, ...captions };
     picture.squares.append(this.#cursor);
     this.element.replaceChildren(picture.board);
-    find('legend', HTMLElement).replaceChildren(picture.legend);
-    trimLegend(picture.legend);
+    find('legend', HTMLElement).replaceChildren(...picture.legend);
     this.moveCursor(this.cursor);
   }
 

@@ -18,7 +18,7 @@ const MARGIN = 24;
  * @typedef {object} Picture
  * @property {SVGSVGElement} board The squares, with their coordinates.
  * @property {SVGSVGElement} squares Inside that, in units of their own.
- * @property {SVGSVGElement} legend
+ * @property {SVGSVGElement[]} legend Its entries.
  */
 
 /**
@@ -52,6 +52,20 @@ function framed(elements, box) {
 }
 
 /**
+ * Each entry of a legend gets a frame of its own, so that a narrow page wraps and need not shrink it.
+ * @param {Element[]} entries
+ */
+function framedApart(entries) {
+  const ruler = document.body.appendChild(shape('svg', { class: 'legend' }));
+  ruler.append(...entries);
+  const boxes = entries.map((entry) => /** @type {SVGGElement} */ (entry).getBBox());
+  ruler.remove();
+  return boxes.flatMap(({ x, y, width, height }, i) =>
+    width ? [framed([entries[i]], [x - 3, y - 3, width + 6, height + 6])] : [],
+  );
+}
+
+/**
  * Undefined if there is no picture, or one too large to show.
  * @param {string} text
  * @returns {Picture | undefined}
@@ -67,25 +81,13 @@ export function parsePicture(text) {
   const end = rest.indexOf(placing) + 1;
   const [x, y, scale] = (placing.getAttribute('transform')?.match(/[\d.]+/g) ?? []).map(Number);
   const [width, height] = [squares.width, squares.height].map((side) => side.baseVal.value * scale);
-  const bottom = y + height + 1;
   const board = framed(
     [definitions, ...rest.slice(0, end)],
     [x - MARGIN, y - MARGIN, width + MARGIN + 1, height + MARGIN + 1],
   );
   board.setAttribute('role', 'img');
   board.setAttribute('aria-label', title.textContent ?? '');
-  const whole = page.viewBox.baseVal;
-  const legend = framed(rest.slice(end), [0, bottom, whole.width, whole.height - bottom]);
-  return { board, squares, legend };
-}
-
-/**
- * Drops the blank to the right of a legend, which below a large board would shrink it past reading.
- * @param {SVGSVGElement} legend It must be on the page.
- */
-export function trimLegend(legend) {
-  const { x, width } = legend.getBBox();
-  legend.width.baseVal.value = legend.viewBox.baseVal.width = 2 * x + width;
+  return { board, squares, legend: framedApart(rest.slice(end)) };
 }
 
 /**

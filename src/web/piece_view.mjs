@@ -39,7 +39,9 @@ export class PieceView {
   show({ name, description, diagram, warnings, board }, text) {
     const picture = parsePicture(diagram);
     this.#describe(name, picture ? description : 'Its moves reach too far to draw.');
-    this.#diagram.replaceChildren(...(picture ? [picture.board, picture.legend] : []));
+    const legend = Object.assign(document.createElement('div'), { className: 'legend' });
+    legend.append(...(picture?.legend ?? []));
+    this.#diagram.replaceChildren(...(picture ? [picture.board, legend] : []));
     this.#diagram.classList.remove('faded');
     this.#showText(text);
     this.#remark(this.#betza.value ? 'betza' : 'yaml', warnings[0] ?? '');

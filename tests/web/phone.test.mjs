@@ -40,3 +40,21 @@ test('a sign that a list goes on, and tools that clear Undo at 320 pixels', asyn
   }
   assert.equal(await v.page.locator('html').evaluate((html) => html.scrollWidth), 320);
 });
+
+test('the whole board, on a phone that lies on its side', async () => {
+  const viewport = { width: 640, height: 360 };
+  const v = await visit(null, { ...PHONE, viewport });
+  for (const part of ['#tools', '#board', '#headline']) {
+    const { y, height } = await boxOf(v, part);
+    assert.ok(y >= 0 && y + height <= viewport.height, part);
+  }
+  assert.equal(await v.page.locator('html').evaluate((html) => html.scrollWidth), viewport.width);
+});
+
+test('a legend at its full size, however large the board', async () => {
+  const v = await visit({ ...KNIGHT, rule: 'elephant', board: '40x40', collect: 'c4' }, PHONE);
+  const heights = await v.page
+    .locator('#legend text')
+    .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().height));
+  assert.ok(heights.length > 2 && Math.min(...heights) >= 12, String(heights));
+});

@@ -63,7 +63,7 @@ test('after an example, and one after another, every piece has a route to show',
     await v.sees('#piece-name', name);
     await v.settled();
     assert.match(await v.page.locator('#headline').textContent(), /[1-9]\d* moves?$/, name);
-    assert.equal(await v.page.locator('#diagram > svg').count(), 2, name);
+    assert.equal(await v.page.locator('#diagram > svg').count(), 1, name);
     if (name === 'knight') await v.reload();
   }
 });
