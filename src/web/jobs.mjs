@@ -57,6 +57,8 @@ export class Jobs {
   #warnings;
   /** @type {{ key: string, search: Search } | undefined} A count goes on from its route's search. */
   #last;
+  /** @type {{ key: string, answer: Answer } | undefined} A new title needs no new search. */
+  #puzzle;
 
   /**
    * @param {Awaited<ReturnType<typeof load>>} leaper
@@ -144,6 +146,18 @@ export class Jobs {
     const { explanation, fix_setting, fix_value } = answer.fields;
     const advice = { explanation, fix_setting, fix_value };
     return { json: answer.write('json'), svg: answer.svg(), advice };
+  }
+
+  /**
+   * A question as a puzzle sheet.
+   * @param {Options} options
+   */
+  sheet({ title, ...question }) {
+    const key = JSON.stringify(question);
+    if (this.#puzzle?.key !== key)
+      this.#puzzle = { key, answer: this.#ask({ ...question, puzzle: 'yes' }) };
+    this.#warnings.length = 0; // those of the question are on the page already
+    return { svg: this.#puzzle.answer.write('svg', { title }), warnings: this.#takeWarnings() };
   }
 
   /**

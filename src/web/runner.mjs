@@ -26,6 +26,13 @@ export class Runner {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
+  #keepsWorker;
+
+  /** @param {{ keepsWorker?: boolean }} [options] It is for a worker whose results are used again. */
+  constructor({ keepsWorker = false } = {}) {
+    this.#keepsWorker = keepsWorker;
+  }
+
   /**
    * Gives a way to run jobs, which rejects with the signal's reason once that is aborted.
    * @param {AbortSignal} [signal]
@@ -61,7 +68,7 @@ export class Runner {
     return new Promise((resolve, reject) => {
       /** @param {string} why */
       const abandon = (why) => {
-        this.#retire();
+        this.retire();
         reject(new Error(why));
       };
       onAbort = () => void (timer = window.setTimeout(abandon, GRACE_MS, 'stopped'));
@@ -72,11 +79,12 @@ export class Runner {
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', onAbort);
-      if (performance.now() - began > LONG_RUN_MS) this.#retire();
+      if (!this.#keepsWorker && performance.now() - began > LONG_RUN_MS) this.retire();
     });
   }
 
-  #retire() {
+  /** Ends the worker. The next job starts another. */
+  retire() {
     this.#worker?.terminate();
     this.#worker = undefined;
   }

@@ -11,34 +11,43 @@ class SheetDialog {
   #title = find('sheet-name', HTMLInputElement);
   #image = find('sheet', HTMLImageElement);
   #remark = find('sheet-remark', HTMLElement);
-  #runner = new Runner();
+  #runner = new Runner({ keepsWorker: true });
   #stopper = new AbortController();
   /** @type {Options | undefined} */
   #question;
 
   constructor() {
     this.#title.oninput = () => this.#draw();
-    this.#dialog.onclose = () => this.#stopper.abort();
+    this.#dialog.onclose = () => {
+      this.#stopper.abort();
+      this.#runner.retire();
+    };
     find('print', HTMLButtonElement).onclick = () => window.print();
   }
 
   /** @param {Options | undefined} question */
   open(question) {
     this.#question = question;
-    this.#show('', 'Drawing…');
+    this.#stopper = new AbortController();
+    this.#show('', '');
     this.#dialog.showModal();
     this.#draw();
   }
 
   async #draw() {
     if (!this.#question || this.#question.command === 'map')
-      return this.#show('', 'A puzzle asks for a route or a tour. Set one up first.');
-    this.#stopper.abort();
-    const { signal } = (this.#stopper = new AbortController());
+      return this.#show(
+        '',
+        'A puzzle asks for a route, a tour or an arrangement. Set one up first.',
+      );
+    const { signal } = this.#stopper;
     const title = typeable(this.#title.value).trim();
-    const options = { ...this.#question, puzzle: 'yes', title, format: 'svg' };
     try {
-      this.#show(await this.#runner.until(signal)('write', options), '');
+      const { svg, warnings } = await this.#runner.until(signal)('sheet', {
+        ...this.#question,
+        title,
+      });
+      this.#show(svg, warnings.map(sentence).join(' '));
     } catch (error) {
       if (!signal.aborted) this.#show('', sentence(/** @type {Error} */ (error).message));
     }
@@ -51,6 +60,7 @@ class SheetDialog {
   #show(svg, remark) {
     const download = find('download-sheet', HTMLAnchorElement);
     this.#remark.textContent = remark;
+    find('sheet-wait', HTMLElement).hidden = Boolean(svg || remark);
     for (const part of [this.#image, download, find('print', HTMLElement)]) part.hidden = !svg;
     if (svg) this.#image.src = download.href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   }
