@@ -1,6 +1,8 @@
 // The answer in words, and what can be done about it.
 import { button, find } from './dom.mjs';
-import { ALLOW_CAPTURES, changing, reasonOf } from './reasons.mjs';
+import { inForce } from './question.mjs';
+import { ALLOW_CAPTURES, GO_CLOSEST, changing, reasonOf } from './reasons.mjs';
+import { nameOf } from './setup.mjs';
 import { counted, grouped, sentence } from './words.mjs';
 
 /** @import { Square } from './board.mjs' */
@@ -15,6 +17,7 @@ import { counted, grouped, sentence } from './words.mjs';
  * @property {Square[] | null} path
  * @property {string} [cost]
  * @property {string} [goal]
+ * @property {boolean} [closest]
  * @property {string[]} [states]
  * @property {number[]} [captures]
  * @property {number} [squares]
@@ -35,6 +38,8 @@ export class AnswerView {
   #section = find('answer', HTMLElement);
   #headline = find('headline', HTMLElement);
   #detail = find('detail', HTMLElement);
+  /** Where a route ends, if that is not on its target. */
+  #outcome = find('outcome', HTMLElement);
   #actions = find('actions', HTMLElement);
   #stop = find('stop', HTMLButtonElement);
   /** The answer may be far above the field that it is about, so this repeats a mistake there. */
@@ -111,10 +116,16 @@ export class AnswerView {
    * @param {Setup} setup
    */
   showRoute(route, setup) {
-    if (!route.path) return this.#fail('No route', route, setup);
+    const mayGoClosest = !setup.settings.closest && inForce(GO_CLOSEST[1](setup)).closest;
+    if (!route.path) return this.#fail('No route', route, setup, mayGoClosest ? [GO_CLOSEST] : []);
     const moves = counted(route.path.length - 1, 'move');
     this.#routes = route.cost ? 'cheapest route' : 'shortest route';
     this.#say(route.cost ? `Cost ${grouped(route.cost)}, in ${moves}` : moves, '');
+    const end = nameOf(setup, route.path[route.path.length - 1]);
+    if (route.closest)
+      this.#outcome.textContent = `No route leads there. The closest square is ${end}.`;
+    else if (route.goal === 'attack')
+      this.#outcome.textContent = `From ${end}, the target is in range.`;
     this.#stepper.show(route, setup);
   }
 
@@ -175,13 +186,14 @@ export class AnswerView {
    * @param {string} headline
    * @param {Failure} failure
    * @param {Setup} setup
+   * @param {Fix[]} [others] To offer after the library's.
    */
-  #fail(headline, failure, { settings }) {
+  #fail(headline, failure, { settings }, others = []) {
     const { words, fixes } = reasonOf(failure, settings);
     this.#say(
       headline,
       words,
-      fixes.map((fix) => this.#applying(fix)),
+      [...fixes, ...others].map((fix) => this.#applying(fix)),
     );
   }
 
@@ -202,7 +214,7 @@ export class AnswerView {
   #say(headline, detail, actions) {
     if (document.activeElement === this.#stop) this.#headline.focus();
     this.#headline.textContent = headline;
-    this.#echo.textContent = '';
+    this.#echo.textContent = this.#outcome.textContent = '';
     this.#stop.hidden = true;
     this.#explain(detail, actions);
     this.#stepper.hide();

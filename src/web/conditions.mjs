@@ -9,6 +9,13 @@ import { withSettings } from './setup.mjs';
 /** @type {Record<string, string>} */
 const EDGES = { cols: 'left and right', rows: 'top and bottom', both: 'opposite edges' };
 
+/** @type {Record<string, string>} */
+const GOALS = {
+  reach: 'the target counts as empty',
+  capture: 'captures the target',
+  attack: 'gets in range of the target',
+};
+
 /** @type {Partial<Record<keyof Settings, (value: string) => string>>} */
 const WORDS = {
   betza: (value) => `moves as ${value}`,
@@ -18,7 +25,8 @@ const WORDS = {
   side: (value) => `plays ${value}`,
   state: (value) => `starts as ${value}`,
   'end-state': (value) => `ends as ${value}`,
-  goal: (value) => (value === 'reach' ? 'the target counts as empty' : 'captures the target'),
+  goal: (value) => GOALS[value],
+  closest: () => 'or else the closest square',
   wrap: (value) => `${EDGES[value]} joined`,
   'max-cost': (value) => `at most ${value}`,
   'in-order': () => 'collects in order',

@@ -7,7 +7,7 @@ import { BOARD_FILE, RULE_FILE } from './refusal.mjs';
  * @typedef {Record<string, string>} Options
  */
 
-const FLAGS = ['in-order', 'safe', 'closed', 'path', 'count', 'summary', 'puzzle'];
+const FLAGS = ['in-order', 'safe', 'closed', 'closest', 'path', 'count', 'summary', 'puzzle'];
 const REPEATED = ['param', 'guard', 'put'];
 
 /** @param {string} text */

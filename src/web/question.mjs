@@ -49,10 +49,11 @@ export function missingMark(setup) {
  * @returns {Settings}
  */
 export function inForce({ settings, collect }) {
-  const { view, betza, xbetza, safe } = settings;
+  const { view, betza, xbetza, safe, captures } = settings;
   const unused = [
     ...(view ? ['captures'] : []),
     ...(view || !collect.length ? ['in-order'] : []),
+    ...(view || collect.length || captures ? ['closest'] : []),
     ...(view === 'map' ? ['goal'] : []),
     ...(view === 'tour' ? ['goal', 'max-cost', 'state', 'end-state'] : ['closed', 'seed']),
     ...(betza || xbetza ? ['param', 'state', 'end-state'] : []),
@@ -123,6 +124,7 @@ export function questionOf(setup, whole, piece) {
     notation: position.from || position.to ? '' : settings.notation || 'algebraic',
     wrap,
     goal: goal || (keepsGoal ? 'capture' : ''),
+    closest: settings.closest,
     'end-state': settings['end-state'],
     'max-cost': settings['max-cost'].trim(),
     'in-order': settings['in-order'],

@@ -33,6 +33,8 @@ const aiming = (label, goal) => [
 
 export const ALLOW_CAPTURES = changing('Allow captures', { captures: 'yes' });
 
+export const GO_CLOSEST = changing('Go to the closest square', { closest: 'yes' });
+
 /**
  * By the library's setting, with its value where that matters.
  * @type {Record<string, Fix | undefined>}

@@ -382,3 +382,18 @@ test('it fits a phone, in light and in dark, and takes taps', async () => {
   }
   assert.equal(grounds.size, 2);
 });
+
+test('a route can get in range of its target, or end on the closest square', async () => {
+  const v = await visit({ game: 'chess', fen: 'k7/8/8/8/8/8/8/1R6', from: 'b1', to: 'a8' });
+  await v.unfold('more-panel');
+  await v.page.getByLabel('The target is').selectOption('a piece to get in range of');
+  await v.sees('#headline', '1 move');
+  await v.sees('#outcome', /^From (a1|b8), the target is in range/);
+  const walled = await visit({ rule: 'wazir', grid: '...#..', from: 'a1', to: 'f1' });
+  await walled.press('Go to the closest square');
+  await walled.sees('#outcome', /closest square is c1/);
+  await walled.sees('#detail', 'The only shortest route.');
+  assert.match(runShell((await walled.shared()).command).out, /^2\nclosest: c1/);
+  await walled.press('Remove: or else the closest square');
+  await walled.sees('#headline', 'No route');
+});
