@@ -91,6 +91,6 @@ test('another tour says so if it is the same, and the last seed leads to a link 
 });
 
 test('a warning about a notation is shown at its field', async () => {
-  const v = await visit({ ...KNIGHT, betza: 'fmWfceF' });
+  const v = await visit({ ...KNIGHT, betza: 'NeF' });
   await v.sees('#betza-mistake', /no en passant/);
 });
