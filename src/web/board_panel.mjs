@@ -24,7 +24,7 @@ function resize(store, [rows, cols]) {
   const losses = [
     squaresWhere(old.board, (cell) => !isSameCell(cell, floor)).some(isGone) &&
       'What stood outside the new size is gone.',
-    MARKS.some((mark) => old[mark].some(isGone)) &&
+    [...MARKS.flatMap((mark) => old[mark]), ...old.into.map(({ square }) => square)].some(isGone) &&
       'The starts, targets or stops that fell off were dropped.',
   ].filter(Boolean);
   if (losses.length) notify(`${losses.join(' ')} Undo restores the board.`);
@@ -51,7 +51,7 @@ function bindSize(store) {
  */
 function cleared(setup) {
   const board = { ...blankBoard(...sizeOf(setup.board)), isStock: setup.settings.game !== '' };
-  return { ...withSettings(setup, { guard: '' }), board, collect: [] };
+  return { ...withSettings(setup, { guard: '', piece: '' }), board, collect: [], into: [] };
 }
 
 /** @param {Shell} shell */

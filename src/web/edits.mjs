@@ -150,6 +150,28 @@ export function erasing(setup) {
 }
 
 /**
+ * As painting(), on the goal of several pieces. There, a promoted piece has its bare letter.
+ * @param {Setup} setup
+ * @param {string} [label] With none, it erases.
+ * @returns {Stroke}
+ */
+export function paintingGoal(setup, label = '') {
+  const bare = label.replace(/^\+(?=.)/, '');
+  /** @type {string | undefined} */
+  let paint;
+  return (square) => {
+    const old = setup.into.find((one) => isSameSquare(one.square, square));
+    const { kind } = cellAt(setup.board, square) ?? {};
+    paint ??= old?.label === bare ? '' : bare;
+    if (paint && (kind === 'wall' || kind === 'gap'))
+      throw new Refusal(`the piece cannot stand on a ${kind}`);
+    const others = setup.into.filter((one) => one !== old);
+    const into = paint ? [...others, { label: paint, square }] : others;
+    return (setup = { ...setup, into, board: { ...setup.board, isStock: false } });
+  };
+}
+
+/**
  * What falls off is dropped.
  * @param {Setup} setup
  * @param {number} rows
@@ -158,5 +180,8 @@ export function erasing(setup) {
  */
 export function withSize(setup, rows, cols) {
   const board = resized(setup.board, rows, cols);
-  return withMarks({ ...setup, board }, (squares) => squares.filter((at) => cellAt(board, at)));
+  const into = setup.into.filter(({ square }) => cellAt(board, square));
+  return withMarks({ ...setup, board, into }, (squares) =>
+    squares.filter((at) => cellAt(board, at)),
+  );
 }

@@ -1,12 +1,13 @@
 // All that the page asks of the JavaScript package. This runs in the worker.
 import { LeaperError } from 'leaper';
-import { settingsOf } from './options.mjs';
+import { settingsOf, wordsOf } from './options.mjs';
 import { BOARD_FILE, RULE_FILE, Refusal, inPlainWords } from './refusal.mjs';
 
 /** @import { Answer, Board, Search, Settings, load } from 'leaper' */
-/** @import { Cell, Kind, Square } from './board.mjs' */
+/** @import { Cell, Kind } from './board.mjs' */
 /** @import { Options } from './options.mjs' */
 /** @import { Piece } from './piece.mjs' */
+/** @import { Mark, Setup } from './setup.mjs' */
 
 /** The largest side that a picture shows whole. */
 const MOST_SIDE = 64;
@@ -38,6 +39,17 @@ const overlaid = (cells, ground) =>
       return cell.kind === under.kind ? cell : { ...cell, terrain: 1, under };
     }),
   );
+
+/**
+ * @param {Board} board
+ * @param {string} entry Such as 'N=a3'.
+ */
+function placementOf(board, entry) {
+  const [label] = entry;
+  const [[row, col] = [], ...others] = board.find(entry.slice(label.length + 1));
+  if (row === undefined || others.length) throw new Refusal('each piece of a goal has one square');
+  return { label, square: /** @type {[number, number]} */ ([row, col]) };
+}
 
 /**
  * '' if the library refuses.
@@ -89,17 +101,18 @@ export class Jobs {
   /**
    * The cells and the marked squares of a position.
    * @param {Options} options
-   * @returns {{ cells: Cell[][], warnings: string[] } & Record<'from' | 'to' | 'collect', Square[]>}
+   * @returns {{ cells: Cell[][], warnings: string[] } & Pick<Setup, Mark | 'into'>}
    */
-  read(options) {
+  read({ into: goal = '', ...options }) {
     const [board, marks] = this.#board(options);
     const { from = [], to = [], collect = [] } = JSON.parse(board.write('json', marks));
     if (collect.length > MOST_SIDE ** 2) throw new Refusal('this page takes up to 4,096 stops');
+    const into = wordsOf(goal).map((entry) => placementOf(board, entry));
     const bare = { ...options, put: '', from: '', to: '', collect: '' };
     const cells = options.put
       ? overlaid(cellsOf(board), cellsOf(this.#board(bare)[0]))
       : cellsOf(board);
-    return { cells, from, to, collect, warnings: this.#takeWarnings() };
+    return { cells, from, to, collect, into, warnings: this.#takeWarnings() };
   }
 
   /**
@@ -207,7 +220,9 @@ export class Jobs {
     const key = JSON.stringify([lasting, options.yaml, options.grid]);
     if (this.#last?.key !== key)
       this.#last = { key, search: new this.#leaper.Search(null, lasting) };
-    const command = /** @type {'solve' | 'map' | 'tour'} */ (options.command || 'solve');
+    const command = /** @type {'solve' | 'map' | 'tour' | 'arrange'} */ (
+      options.command || 'solve'
+    );
     return this.#last.search.ask(command, Object.fromEntries(entries.filter((one) => !lasts(one))));
   }
 }

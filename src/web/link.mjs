@@ -2,7 +2,7 @@
 // end up in a command line, so nothing passes that the page could not have written.
 import { wordsOf } from './options.mjs';
 import { Refusal } from './refusal.mjs';
-import { BOARD_OPTIONS, MARKS, SETTINGS, positionOptions } from './setup.mjs';
+import { BOARD_OPTIONS, ENTRIES, MARKS, SETTINGS, intoOf, positionOptions } from './setup.mjs';
 
 /** @import { Catalogue } from './catalogue.mjs' */
 /** @import { Options } from './options.mjs' */
@@ -18,6 +18,8 @@ const FIELDS = new Map([
   ...Object.entries(SETTINGS),
   ...[...BOARD_OPTIONS, ...MARKS].map((name) => /** @type {const} */ ([name, /^.+$/s])),
   ['board', /^\d+x\d+$/],
+  ['put', ENTRIES],
+  ['into', ENTRIES],
 ]);
 
 /** @param {string} fragment */
@@ -31,7 +33,11 @@ function checkLength(fragment) {
  * @param {Setup} setup
  */
 export function fragmentOf(setup) {
-  const fields = Object.entries({ ...setup.settings, ...positionOptions(setup) });
+  const fields = Object.entries({
+    ...setup.settings,
+    ...positionOptions(setup),
+    into: intoOf(setup),
+  });
   const query = new URLSearchParams(fields.filter(([, value]) => value));
   const fragment = `${query}&${FORMAT}`.replace(/%2[CF]/g, decodeURIComponent);
   checkLength(fragment);
@@ -45,9 +51,12 @@ const cited = (text) => `‘${text.length > 40 ? `${text.slice(0, 40)}…` : tex
  * @param {Options} options
  * @param {Catalogue} catalogue
  */
-function checkNames({ game, rule, guard = '' }, catalogue) {
+function checkNames({ game, rule, guard = '', piece = '' }, catalogue) {
   if (game && !catalogue.games.has(game)) throw new Refusal(`there is no game ${cited(game)}`);
-  for (const name of [rule, ...wordsOf(guard).map((entry) => entry.replace(/^.=/u, ''))])
+  for (const name of [
+    rule,
+    ...wordsOf(`${guard} ${piece}`).map((entry) => entry.replace(/^.=/u, '')),
+  ])
     if (name && !catalogue.rules.has(name)) throw new Refusal(`there is no piece ${cited(name)}`);
 }
 

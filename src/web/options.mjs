@@ -8,7 +8,7 @@ import { BOARD_FILE, RULE_FILE } from './refusal.mjs';
  */
 
 const FLAGS = ['in-order', 'safe', 'closed', 'closest', 'path', 'count', 'summary', 'puzzle'];
-const REPEATED = ['param', 'guard', 'put'];
+const REPEATED = ['param', 'guard', 'piece', 'put'];
 
 /** @param {string} text */
 export const wordsOf = (text) => text.split(/\s+/).filter(Boolean);

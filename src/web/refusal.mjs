@@ -19,6 +19,8 @@ const FIELDS = {
   maxCost: 'Most moves, or cost',
   param: 'Parameters',
   hex: 'Cells',
+  into: 'Goal',
+  collect: 'Collect',
 };
 
 /**

@@ -51,7 +51,9 @@ export function withShape(setup, hex, { rules }) {
     [rule.replace(/^hex-/, ''), 'wazir']
       .map((name) => (hex ? `hex-${name}` : name))
       .find((name) => rules.has(name));
-  const guard = old.guard.replace(/(?<=\S=)\S+/gu, (rule) => likeOf(rule) ?? rule);
+  const [guard, others] = [old.guard, old.piece].map((entries) =>
+    entries.replace(/(?<=\S=)\S+/gu, (rule) => likeOf(rule) ?? rule),
+  );
   const piece = {
     rule: likeOf(old.rule),
     yaml: '',
@@ -60,5 +62,12 @@ export function withShape(setup, hex, { rules }) {
     state: '',
     'end-state': '',
   };
-  return withSettings(setup, { hex, ...piece, guard, game: '', safe: guard && old.safe });
+  return withSettings(setup, {
+    hex,
+    ...piece,
+    guard,
+    piece: others,
+    game: '',
+    safe: guard && old.safe,
+  });
 }

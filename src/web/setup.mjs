@@ -6,13 +6,16 @@ import { boardOptions } from './board_options.mjs';
 /** @import { Options } from './options.mjs' */
 /** @import { Run } from './runner.mjs' */
 
+/** Such as 'Z=knight Y=rook'. */
+export const ENTRIES = /^\S=\S+( \S=\S+)*$/u;
+
 /**
  * The values that each setting takes, besides ''. All but `view` are named after their options.
  * Of `betza`, `xbetza`, `yaml` and `rule`, the first that is set gives the piece, and with none the
  * game does.
  */
 export const SETTINGS = {
-  view: /^(map|flow|tour)$/,
+  view: /^(map|flow|tour|arrange)$/,
   game: /^\S+$/,
   rule: /^\S+$/,
   betza: /^.+$/,
@@ -30,7 +33,8 @@ export const SETTINGS = {
   'in-order': /^yes$/,
   captures: /^yes$/,
   safe: /^yes$/,
-  guard: /^\S=\S+( \S=\S+)*$/u,
+  guard: ENTRIES,
+  piece: ENTRIES,
   closed: /^yes$/,
   seed: /^\d{1,9}$/,
   notation: /^rc$/,
@@ -38,6 +42,7 @@ export const SETTINGS = {
 
 /** @typedef {Record<keyof typeof SETTINGS, string>} Settings */
 /** @typedef {'from' | 'to' | 'collect'} Mark */
+/** @typedef {{ label: string, square: Square }} Placement */
 /**
  * @typedef {object} Setup
  * @property {Settings} settings
@@ -45,6 +50,7 @@ export const SETTINGS = {
  * @property {Square[]} from
  * @property {Square[]} to
  * @property {Square[]} collect
+ * @property {Placement[]} into The goal of several pieces.
  * @property {string} [ruleId] Of the user's piece that `yaml` is the text of.
  * @property {string} [notationId] The same for `betza` or `xbetza`.
  * @property {string} [removedId] Of the piece that the user has removed last.
@@ -101,7 +107,7 @@ export const withSettings = (setup, changes) => ({
 export function setupOf(options, board) {
   const settings = /** @type {Settings} */ (picked(options, Object.keys(SETTINGS)));
   settings.rule ||= settings.game ? '' : settings.hex ? 'hex-wazir' : DEFAULT_RULE;
-  return { settings, board, from: [], to: [], collect: [] };
+  return { settings, board, from: [], to: [], collect: [], into: [] };
 }
 
 /**
@@ -165,6 +171,13 @@ export function positionOptions(setup) {
 }
 
 /**
+ * The goal of several pieces, as its option has it.
+ * @param {Setup} setup
+ */
+export const intoOf = (setup) =>
+  setup.into.map(({ label, square }) => `${label}=${nameOf(setup, square)}`).join(' ');
+
+/**
  * If the only piece besides the mover stands on the target, it is there to be captured.
  * @param {Setup} setup
  * @returns {Setup}
@@ -185,7 +198,7 @@ function withPrey(setup) {
  * @returns {Promise<{ setup: Setup, warnings: string[] }>}
  */
 export async function readSetup(run, options) {
-  const position = picked(options, ['game', 'hex', ...BOARD_OPTIONS, ...MARKS]);
+  const position = picked(options, ['game', 'hex', 'into', ...BOARD_OPTIONS, ...MARKS]);
   const { cells, warnings, ...marks } = await run('read', position);
   const board = { cells, hasSides: Boolean(options.fen && !options.game), isStock: false };
   return { setup: withPrey({ ...setupOf(options, board), ...marks }), warnings };

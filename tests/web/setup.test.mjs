@@ -57,7 +57,8 @@ async function randomSetup(random) {
     notation: among(['', 'rc']),
     safe: among(['', 'yes']),
   });
-  return { settings, board, from: mark(), to: mark(), collect: below(3) ? [] : mark() };
+  const into = below(3) ? [] : mark().map((square) => ({ label: among([...'N=@馬🐎']), square }));
+  return { settings, board, from: mark(), to: mark(), collect: below(3) ? [] : mark(), into };
 }
 
 // A label is lost only where two meanings share it, and a piece's never is.
@@ -114,6 +115,8 @@ test('a bad link is refused with its cause', async () => {
     ['board=/rules/king.yaml&v=1', /board cannot be/],
     ['board=8x8&rule=./evil.so&v=1', /no piece ‘.\/evil.so’/],
     ['board=8x8&guard=Z%3Devil.so&v=1', /no piece ‘evil.so’/],
+    ['board=8x8&piece=Z%3Devil.so&v=1', /no piece ‘evil.so’/],
+    ['board=8x8&into=/etc/passwd&v=1', /into cannot be/],
     ['game=/dev/stdin&v=1', /no game/],
     ['board=8x8&betza=N%1B[201~&v=1', /control character/],
     ['board=8x8&view=3d&v=1', /view cannot be ‘3d’/],
