@@ -1,11 +1,13 @@
-// A route, move by move.
+// An answer, move by move.
 import { find } from './dom.mjs';
-import { nameOf } from './setup.mjs';
 
-/** @import { Route } from './answer_view.mjs' */
-/** @import { Square } from './board.mjs' */
-/** @import { BoardView } from './board_view.mjs' */
-/** @import { Setup } from './setup.mjs' */
+/**
+ * Moves to step through. Both lists begin with the start.
+ * @typedef {object} Steps
+ * @property {string[]} names
+ * @property {string[]} captions The first is not shown.
+ * @property {(move: number) => void} show Puts one on the board.
+ */
 
 /** A longer list shows only so many squares, until the user asks for all. */
 const MOST_LISTED = 16;
@@ -15,16 +17,11 @@ export class Stepper {
   #unfold = find('unfold', HTMLButtonElement);
   #section = find('stepper', HTMLElement);
   #list = find('path', HTMLElement);
-  #board;
-  /** @type {Square[]} */
-  #path = [];
-  /** @type {string[]} A caption for the whole route, and then one for each move. */
-  #captions = [];
+  /** @type {Steps} */
+  #steps = { names: [], captions: [], show() {} };
   #move = 0;
 
-  /** @param {BoardView} board */
-  constructor(board) {
-    this.#board = board;
+  constructor() {
     find('earlier', HTMLButtonElement).onclick = () => this.#go(this.#move - 1);
     find('later', HTMLButtonElement).onclick = () => this.#go(this.#move + 1);
     this.#unfold.onclick = () => this.#fold(false);
@@ -34,28 +31,20 @@ export class Stepper {
     this.#section.hidden = this.#buttons.hidden = true;
   }
 
-  /**
-   * @param {Route} route
-   * @param {Setup} setup
-   */
-  show({ path, states, goal, captures }, setup) {
-    this.#path = path ?? [];
-    const names = this.#path.map((square) => nameOf(setup, square));
+  /** @param {Steps} steps */
+  show(steps) {
+    const { names } = (this.#steps = steps);
     const last = names.length - 1;
-    const taking = new Set(captures ?? (goal === 'capture' ? [last] : []));
-    this.#captions = names.map((name, move) => {
-      if (move === 0) return 'Step through the moves with ‹ and ›.';
-      const state = states && states[move] !== states[move - 1] ? `, now ${states[move]}` : '';
-      const how = taking.has(move) ? 'captures on' : 'to';
-      return `Move ${move}: ${names[move - 1]} ${how} ${name}${state}`;
-    });
-    this.#list.replaceChildren(
-      ...names.map((name, move) => this.#item(taking.has(move) ? `×${name}` : name, move)),
-    );
+    this.#list.replaceChildren(...names.map((name, move) => this.#item(name, move)));
     this.#section.hidden = this.#buttons.hidden = last < 1;
     this.#unfold.textContent = `Show all ${last.toLocaleString('en')} moves`;
     this.#fold(names.length > MOST_LISTED);
-    this.#go(0);
+    this.rewind();
+  }
+
+  /** Goes back to the start, and leaves the board as it is. */
+  rewind() {
+    this.#mark(0);
   }
 
   /**
@@ -79,11 +68,19 @@ export class Stepper {
 
   /** @param {number} move Past either end comes the whole route again. */
   #go(move) {
-    this.#move = (move + this.#path.length) % this.#path.length;
+    const { length } = this.#steps.names;
+    this.#mark((move + length) % length);
+    this.#steps.show(this.#move);
+  }
+
+  /** @param {number} move */
+  #mark(move) {
+    this.#move = move;
     [...this.#list.children].forEach((item, i) => {
-      item.ariaCurrent = i > 0 && i === this.#move ? 'step' : null;
+      item.ariaCurrent = i > 0 && i === move ? 'step' : null;
     });
-    find('move', HTMLElement).textContent = this.#captions[this.#move];
-    this.#board.spotlight(this.#path, this.#move);
+    find('move', HTMLElement).textContent = move
+      ? `Move ${move}: ${this.#steps.captions[move]}`
+      : 'Step through the moves with ‹ and ›.';
   }
 }
