@@ -31,6 +31,7 @@ const WORDS = {
   'max-cost': (value) => `at most ${value}`,
   'in-order': () => 'collects in order',
   guard: (value) => value.replaceAll(' ', ', ').replaceAll('=', ' attacks as '),
+  piece: (value) => value.replaceAll(' ', ', ').replaceAll('=', ' moves as '),
 };
 
 /**

@@ -3,6 +3,7 @@ import { cellAt, sizeOf, squaresWhere } from './board.mjs';
 import { find, isTextField } from './dom.mjs';
 import { isExample } from './example_list.mjs';
 import { wholePiece } from './piece.mjs';
+import { movesSeveral } from './question.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { readSetup, setupOf, withoutMarkers } from './setup.mjs';
 import { counted, sentence } from './words.mjs';
@@ -59,7 +60,7 @@ async function likelyGame({ run, catalogue, store }, fen) {
 }
 
 /**
- * A new position keeps no settings but its piece, and that only if no game comes with it. A grid's S
+ * A new position keeps no settings but the view of several pieces, and its piece, and that only if no game comes with it. A grid's S
  * and E mark its starts and targets, unless they were given another meaning.
  * @param {Setup} old
  * @param {Setup} read
@@ -68,15 +69,16 @@ async function likelyGame({ run, catalogue, store }, fen) {
  */
 function pastedInto(old, { board, settings: { game } }, catalogue) {
   const { notation, betza, xbetza, yaml, param, hex } = old.settings;
-  if (game) return setupOf({ game, notation }, board);
+  const view = movesSeveral(old) ? old.settings.view : '';
+  if (game) return setupOf({ game, notation, view }, board);
   const rule = old.settings.rule || wholePiece(old, catalogue)?.rule || '';
   const { ruleId, notationId } = old;
   const piece = { rule, betza, xbetza, yaml, param, hex };
-  const fresh = { ...setupOf({ notation, ...piece }, board), ruleId, notationId };
+  const fresh = { ...setupOf({ notation, view, ...piece }, board), ruleId, notationId };
   /** @param {string} wanted */
   const labelled = (wanted) =>
     squaresWhere(board, ({ label, kind }) => label === wanted && kind === 'piece');
-  return board.hasSides
+  return board.hasSides || view
     ? fresh
     : withoutMarkers({ ...fresh, from: labelled('S'), to: labelled('E') });
 }

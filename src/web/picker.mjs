@@ -54,7 +54,10 @@ async function withPiece(shell, setup, piece) {
   const named = withSettings(setup, { ...NO_PIECE, ...piece });
   if (showcase instanceof Refusal) return piece.yaml ? withRuleText(named, piece.yaml) : named;
   if (setup.board.isStock && !(await suits(shell, setup, showcase)))
-    return withSettings(showcase, { notation, view: isExample(setup) ? '' : view });
+    return withSettings(showcase, {
+      notation,
+      view: isExample(setup) || view === 'arrange' ? '' : view,
+    });
   const hex = showcase.settings.hex && (setup.settings.hex || showcase.settings.hex);
   return withSettings(named, { hex });
 }

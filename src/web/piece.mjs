@@ -28,8 +28,8 @@ import { Refusal, refusalOf } from './refusal.mjs';
  * The label of the piece on the first start, or ''.
  * @param {Setup} setup
  */
-function moverOf({ board, from }) {
-  const cell = from.length ? cellAt(board, from[0]) : undefined;
+function moverOf({ board, from, settings }) {
+  const cell = from.length && settings.view !== 'arrange' ? cellAt(board, from[0]) : undefined;
   return cell?.kind === 'piece' ? cell.label : '';
 }
 

@@ -1,6 +1,6 @@
 // The question that a set-up stands for.
 import { lifted } from './board.mjs';
-import { positionOptions } from './setup.mjs';
+import { hasPieces, intoOf, positionOptions } from './setup.mjs';
 
 /** @import { Options } from './options.mjs' */
 /** @import { Piece } from './piece.mjs' */
@@ -15,7 +15,11 @@ const VIEWS = {
   map: { marks: ['from'], command: 'map' },
   flow: { marks: ['to'], command: 'map' },
   tour: { marks: ['from'], command: 'tour' },
+  arrange: { marks: ['collect'], command: 'arrange' },
 };
+
+/** @param {Setup} setup */
+export const movesSeveral = ({ settings }) => settings.view === 'arrange';
 
 /**
  * @param {Setup} setup
@@ -32,12 +36,15 @@ export const takes = (setup, mark) =>
   heeds(setup, mark) || (mark === 'from' && setup.settings.game !== '');
 
 /**
- * What has yet to be placed before there is a question.
+ * What has yet to be placed before there is a question. For several pieces, 'from' stands for the
+ * pieces, and 'to' for their goal.
  * @param {Setup} setup
  * @returns {'from' | 'to' | undefined}
  */
 export function missingMark(setup) {
   if (setup.settings.view === 'tour') return undefined;
+  if (movesSeveral(setup) && !hasPieces(setup)) return 'from';
+  if (movesSeveral(setup)) return setup.into.length || setup.collect.length ? undefined : 'to';
   if (heeds(setup, 'from') && !setup.from.length) return 'from';
   const hasStops = heeds(setup, 'collect') && setup.collect.length > 0;
   return heeds(setup, 'to') && !setup.to.length && !hasStops ? 'to' : undefined;
@@ -49,13 +56,15 @@ export function missingMark(setup) {
  * @returns {Settings}
  */
 export function inForce({ settings, collect }) {
-  const { view, betza, xbetza, safe, captures } = settings;
+  const { view, game, betza, xbetza, safe, captures } = settings;
   const unused = [
     ...(view ? ['captures'] : []),
     ...(view || !collect.length ? ['in-order'] : []),
     ...(view || collect.length || captures ? ['closest'] : []),
     ...(view === 'map' ? ['goal'] : []),
     ...(view === 'tour' ? ['goal', 'max-cost', 'state', 'end-state'] : ['closed', 'seed']),
+    ...(view === 'arrange' ? ['goal', 'side', 'state', 'end-state', 'guard'] : ['piece']),
+    ...(game ? ['piece'] : []),
     ...(betza || xbetza ? ['param', 'state', 'end-state'] : []),
     ...(safe ? [] : ['guard']),
   ];
@@ -63,19 +72,20 @@ export function inForce({ settings, collect }) {
 }
 
 /**
- * The position as the chosen view has it. A view that has no start has no moving piece there either.
+ * The position as the chosen view has it. A flow field has no start, and so no moving piece there.
  * @param {Setup} setup
  * @returns {Options}
  */
 function shownPosition(setup) {
   const { board, from, settings } = setup;
   // Of several real pieces, those that do not move stay in the way.
-  const movers = from.length > 1 && (settings.game || board.hasSides) ? [] : from;
+  const areReal = from.length > 1 && (settings.game || board.hasSides);
+  const movers = settings.view === 'flow' && !areReal ? from : [];
   /** @param {Mark} mark */
   const shown = (mark) => (heeds(setup, mark) ? setup[mark] : []);
   return positionOptions({
     ...setup,
-    board: heeds(setup, 'from') ? board : movers.reduce(lifted, board),
+    board: movers.reduce(lifted, board),
     from: shown('from'),
     to: shown('to'),
     collect: shown('collect'),
@@ -101,6 +111,7 @@ export const sketchOf = (setup, piece) => ({
  */
 function pieceOptions(setup, whole) {
   const { rule, side, state } = inForce(setup);
+  if (movesSeveral(setup)) return { ...whole, rule: whole.rule && rule, side, state };
   if (!heeds(setup, 'from') || !setup.from.length) return { ...whole, state };
   return { ...whole, rule: whole.rule && rule, side, state };
 }
@@ -108,7 +119,7 @@ function pieceOptions(setup, whole) {
 /**
  * @param {Setup} setup
  * @param {Options} whole The piece's options, with nothing left to the start.
- * @param {Pick<Piece, 'goal'>} piece
+ * @param {Pick<Piece, 'goal'>} [piece]
  * @returns {Options}
  */
 export function questionOf(setup, whole, piece) {
@@ -116,7 +127,7 @@ export function questionOf(setup, whole, piece) {
   const { view, game, goal, wrap, guard, closed, seed } = settings;
   const position = shownPosition(setup);
   // A piece's own goal holds only on a board that is given by size, but a wall more must not end it.
-  const keepsGoal = position.grid && !game && piece.goal === 'capture' && heeds(setup, 'to');
+  const keepsGoal = position.grid && !game && piece?.goal === 'capture' && heeds(setup, 'to');
   return {
     command: VIEWS[view].command,
     ...pieceOptions(setup, whole),
@@ -129,7 +140,9 @@ export function questionOf(setup, whole, piece) {
     'max-cost': settings['max-cost'].trim(),
     'in-order': settings['in-order'],
     captures: settings.captures && (game || setup.board.hasSides ? 'enemy' : 'all'),
-    safe: game && settings.safe,
+    safe: game || (movesSeveral(setup) && setup.board.hasSides) ? settings.safe : '',
+    piece: settings.piece,
+    into: movesSeveral(setup) ? intoOf(setup) : '',
     guard,
     closed,
     seed,

@@ -31,7 +31,7 @@ function bindSetting(store, control) {
  */
 function offerTasks(setup) {
   const { game, guard, view } = setup.settings;
-  find('safe', HTMLElement).hidden = !game && !guard;
+  find('safe', HTMLElement).hidden = !game && !(view === 'arrange' ? setup.board.hasSides : guard);
   find('captures', HTMLElement).hidden = !hasPieces(setup) || view !== '';
   find('closed', HTMLElement).hidden = view !== 'tour';
 }
