@@ -28,8 +28,20 @@ import { counted, grouped, sentence } from './words.mjs';
 const PROMPTS = {
   from: ['Place a start', 'Click or tap the square where the piece begins.'],
   to: ['Place a target', 'Click or tap the square that it is to reach.'],
+  'several from': [
+    'Place the pieces',
+    'Choose a piece above the board, and click or tap its squares.',
+  ],
+  'several to': ['Set up the goal', 'With Goal, place each piece where it must end.'],
   piece: ['Choose a piece', 'With Start, click or tap the piece that is to move.'],
 };
+
+/**
+ * @param {number} moves
+ * @param {string} [cost]
+ */
+const lengthOf = (moves, cost) =>
+  cost ? `Cost ${grouped(cost)}, in ${counted(moves, 'move')}` : counted(moves, 'move');
 
 /** A link holds a seed of up to nine digits. */
 const SEEDS = 1e9;
@@ -118,15 +130,23 @@ export class AnswerView {
   showRoute(route, setup) {
     const mayGoClosest = !setup.settings.closest && inForce(GO_CLOSEST[1](setup)).closest;
     if (!route.path) return this.#fail('No route', route, setup, mayGoClosest ? [GO_CLOSEST] : []);
-    const moves = counted(route.path.length - 1, 'move');
     this.#routes = route.cost ? 'cheapest route' : 'shortest route';
-    this.#say(route.cost ? `Cost ${grouped(route.cost)}, in ${moves}` : moves, '');
+    this.#say(lengthOf(route.path.length - 1, route.cost), '');
     const end = nameOf(setup, route.path[route.path.length - 1]);
     if (route.closest)
       this.#outcome.textContent = `No route leads there. The closest square is ${end}.`;
     else if (route.goal === 'attack')
       this.#outcome.textContent = `From ${end}, the target is in range.`;
-    this.#stepper.show(route, setup);
+  }
+
+  /**
+   * @param {{ path: unknown[] | null, cost?: string } & Failure} solution
+   * @param {Setup} setup
+   */
+  showSolution(solution, setup) {
+    if (!solution.path) return this.#fail('No solution', solution, setup);
+    const detail = `No solution is ${solution.cost ? 'cheaper' : 'shorter'}. The pieces move in any order.`;
+    this.#say(lengthOf(solution.path.length, solution.cost), detail);
   }
 
   offerCaptures() {
@@ -179,7 +199,6 @@ export class AnswerView {
     const another = () => (act(), (this.#unwanted = String(tour.path)));
     this.#unwanted = '';
     this.#say(`A ${kind} of ${counted(tour.squares ?? 0, 'square')}`, detail, [[label, another]]);
-    this.#stepper.show(tour, setup);
   }
 
   /**

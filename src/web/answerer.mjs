@@ -1,13 +1,15 @@
 // Asks the library about each new set-up, and hands what it says to the views.
 import { shellLine } from './options.mjs';
 import { loadPiece, wholePiece } from './piece.mjs';
-import { missingMark, questionOf, sketchOf } from './question.mjs';
+import { missingMark, movesSeveral, questionOf, sketchOf } from './question.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
+import { stepsOfRoute } from './route_steps.mjs';
 import { Runner } from './runner.mjs';
 import { hasPieces, withSettings } from './setup.mjs';
 import { counted, grouped } from './words.mjs';
 
 /** @import { AnswerView } from './answer_view.mjs' */
+/** @import { ArrangementView } from './arrangement_view.mjs' */
 /** @import { Square } from './board.mjs' */
 /** @import { BoardView } from './board_view.mjs' */
 /** @import { Catalogue } from './catalogue.mjs' */
@@ -16,9 +18,17 @@ import { counted, grouped } from './words.mjs';
 /** @import { PieceView } from './piece_view.mjs' */
 /** @import { Run } from './runner.mjs' */
 /** @import { Setup } from './setup.mjs' */
+/** @import { Stepper } from './stepper.mjs' */
 
-/** @typedef {{ answer: AnswerView, board: BoardView, piece: PieceView }} Views */
-/** @typedef {{ piece: Piece, options: Options }} Loaded */
+/**
+ * @typedef {object} Views
+ * @property {AnswerView} answer
+ * @property {ArrangementView} arrangement
+ * @property {BoardView} board
+ * @property {PieceView} piece
+ * @property {Stepper} stepper
+ */
+/** @typedef {{ piece?: Piece, options: Options }} Loaded A game's several pieces are no one piece. */
 
 /** An answer that comes sooner simply replaces the last, with no word of searching between. */
 const PATIENCE_MS = 200;
@@ -71,7 +81,7 @@ export class Answerer {
 
   /** @param {Setup} setup */
   async ask(setup) {
-    const { answer, board } = this.#views;
+    const { answer } = this.#views;
     this.stop();
     const { signal } = (this.#stopper = new AbortController());
     const run = this.#runner.until(signal);
@@ -80,11 +90,10 @@ export class Answerer {
     answer.setBusy(true);
     try {
       const loaded = await this.#showPiece(run, setup);
-      const sketch = await run('sketch', sketchOf(setup, loaded?.piece));
-      showSketch = () => board.show((this.picture = sketch), setup);
+      showSketch = await this.#sketch(run, setup, loaded?.piece);
       this.#ifSlow(() => (showSketch(), answer.searching()));
       const missing = loaded && missingMark(setup);
-      if (missing) answer.prompt(missing);
+      if (missing) answer.prompt(movesSeveral(setup) ? `several ${missing}` : missing);
       if (loaded && !missing) await this.#search(run, setup, loaded);
       else showSketch();
     } catch (error) {
@@ -93,6 +102,25 @@ export class Answerer {
       answer.refuse(/** @type {Error} */ (error).message);
     }
     this.stop();
+  }
+
+  /**
+   * Draws the question. Gives the way to show that, since a quick answer makes it needless.
+   * @param {Run} run
+   * @param {Setup} setup
+   * @param {Piece} [piece]
+   * @returns {Promise<() => void>}
+   */
+  async #sketch(run, setup, piece) {
+    const { arrangement, board } = this.#views;
+    const sketch = await run('sketch', sketchOf(setup, piece));
+    if (!movesSeveral(setup)) {
+      arrangement.hide();
+      return () => board.show((this.picture = sketch), setup);
+    }
+    this.picture = sketch;
+    await arrangement.show(setup, piece);
+    return () => {};
   }
 
   /** @param {() => void} act Unless the work ends soon, or goes on to its next part. */
@@ -113,6 +141,7 @@ export class Answerer {
     const loaded = options && (await loadPiece(run, options));
     if (!loaded) {
       view.clear();
+      if (movesSeveral(setup)) return { options: {} };
       answer.prompt('piece');
     } else if ('field' in loaded) {
       view.showMistake(loaded.field, loaded.message);
@@ -132,23 +161,38 @@ export class Answerer {
    * @param {Loaded} loaded
    */
   async #search(run, setup, { piece, options }) {
-    const { answer, board } = this.#views;
+    const { answer } = this.#views;
     const question = (this.question = questionOf(setup, options, piece));
-    const asked = question.command ? question : { ...question, path: 'yes' };
+    const asked = /^(arrange)?$/.test(question.command) ? { ...question, path: 'yes' } : question;
     this.commandLine = shellLine(asked);
     const { json, svg, advice } = await run('answer', asked);
     const facts = { ...parsed(json), ...advice };
     clearTimeout(this.#timer);
     this.picture = svg;
-    board.show(svg, setup, question.command === 'map' ? { valueAt: valuesOf(facts) } : {});
-    if (question.command === 'map') return answer.showMap(facts, setup);
-    if (question.command === 'tour') return answer.showTour(facts, setup);
-    answer.showRoute(facts, setup);
+    this.#show(facts, setup);
+    if (question.command) return;
     if (facts.path) return this.#count(run, question);
     if (setup.settings.captures || !hasPieces(setup) || facts.reason === 'needs-capture') return;
     const capturing = questionOf(withSettings(setup, { captures: 'yes' }), options, piece);
     const cost = await run('write', { ...capturing, format: 'text' }).catch(refusalOf);
     if (!(cost instanceof Refusal) && parseFloat(cost) >= 0) answer.offerCaptures();
+  }
+
+  /**
+   * @param {any} facts The answer's JSON.
+   * @param {Setup} setup
+   */
+  #show(facts, setup) {
+    const { answer, arrangement, board, stepper } = this.#views;
+    if (movesSeveral(setup)) {
+      answer.showSolution(facts, setup);
+      return stepper.show(arrangement.stepsOf(facts.path ?? [], setup));
+    }
+    board.show(this.picture, setup, facts.distances ? { valueAt: valuesOf(facts) } : {});
+    if (facts.distances) return answer.showMap(facts, setup);
+    if (setup.settings.view === 'tour') answer.showTour(facts, setup);
+    else answer.showRoute(facts, setup);
+    stepper.show(stepsOfRoute(facts, setup, board));
   }
 
   /**

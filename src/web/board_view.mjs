@@ -106,6 +106,13 @@ export class BoardView {
     this.moveCursor(square ?? this.cursor);
   }
 
+  /** @param {Square[]} move Its two ends, which get an arrow until the next picture. */
+  trace(move) {
+    const [from, to] = move.map((square) => this.#shown?.cells.centreOf(square).join(' '));
+    const arrow = { id: 'arrow', d: `M${from}L${to}`, 'marker-end': 'url(#leaper-route)' };
+    this.#cursor.before(shape('path', arrow));
+  }
+
   /**
    * Brings out one move of the route on show, by fading the other arrows.
    * @param {Square[]} path

@@ -2,6 +2,7 @@
 import { bindAddress, readAddress } from './address.mjs';
 import { AnswerView } from './answer_view.mjs';
 import { Answerer } from './answerer.mjs';
+import { ArrangementView } from './arrangement_view.mjs';
 import { bindBoardCheck } from './board_check.mjs';
 import { listenToBoard } from './board_input.mjs';
 import { bindBoardPanel } from './board_panel.mjs';
@@ -34,12 +35,14 @@ import { bindUndo } from './undo.mjs';
  */
 function bindAnswers(shell, tools) {
   const { store, catalogue } = shell;
-  const board = new BoardView();
-  const answer = new AnswerView(shell, new Stepper(board), {
+  const [board, stepper] = [new BoardView(), new Stepper()];
+  const arrangement = new ArrangementView(shell.run, { board, tools, stepper });
+  const answer = new AnswerView(shell, stepper, {
     stop: () => answerer.stop(),
     again: () => answerer.ask(store.setup),
   });
-  const answerer = new Answerer(catalogue, { answer, board, piece: new PieceView(shell) });
+  const piece = new PieceView(shell);
+  const answerer = new Answerer(catalogue, { answer, arrangement, board, piece, stepper });
   store.watch((setup) => answerer.ask(setup));
   listenToBoard(board, store, tools);
   bindShare(() => ({

@@ -2,9 +2,9 @@
 import { cellOf, isWritable, sizeOf } from './board.mjs';
 import { pieceInWords } from './catalogue.mjs';
 import { complain, find } from './dom.mjs';
-import { erasing, moving, painting, toggling } from './edits.mjs';
+import { erasing, moving, painting, paintingGoal, toggling } from './edits.mjs';
 import { wordsOf } from './options.mjs';
-import { missingMark, takes } from './question.mjs';
+import { missingMark, movesSeveral, takes } from './question.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { MARKS, withSettings } from './setup.mjs';
 
@@ -27,17 +27,38 @@ function pieceChoices(game) {
 }
 
 /**
- * Lets the pieces with this label attack by this rule, or by none.
+ * The setting that gives labels rules of their own: to move by, or else to attack by.
+ * @param {Setup} setup
+ */
+const rulesSetting = (setup) => (movesSeveral(setup) ? 'piece' : 'guard');
+
+/**
+ * Gives the pieces with this label this rule, or none.
  * @param {Setup} setup
  * @param {string} label
  * @param {string} rule
  */
-function withGuard(setup, label, rule) {
-  const others = wordsOf(setup.settings.guard).filter((entry) => !entry.startsWith(`${label}=`));
-  const guard = [...others, ...(rule ? [`${label}=${rule}`] : [])].join(' ');
-  if (guard === setup.settings.guard) return setup;
-  return withSettings(setup, { guard, safe: rule ? 'yes' : guard && setup.settings.safe });
+function withRuleFor(setup, label, rule) {
+  const name = rulesSetting(setup);
+  const others = wordsOf(setup.settings[name]).filter((entry) => !entry.startsWith(`${label}=`));
+  const entries = [...others, ...(rule ? [`${label}=${rule}`] : [])].join(' ');
+  if (entries === setup.settings[name]) return setup;
+  if (name === 'piece') return withSettings(setup, { piece: entries });
+  return withSettings(setup, {
+    guard: entries,
+    safe: rule ? 'yes' : entries && setup.settings.safe,
+  });
 }
+
+/**
+ * With several pieces, Start and Goal place pieces, and so Piece is not needed.
+ * @param {Setup} setup
+ * @param {string} tool
+ */
+const isUsable = (setup, tool) =>
+  movesSeveral(setup)
+    ? tool !== 'piece'
+    : MARKS.every((mark) => mark !== tool || takes(setup, mark));
 
 export class Tools {
   #buttons = [...find('tools', HTMLElement).querySelectorAll('input')];
@@ -50,6 +71,8 @@ export class Tools {
   #game;
   /** @type {Setup | undefined} */
   #last;
+  /** Called when the user takes another tool. */
+  onChoice = () => {};
 
   /**
    * @param {Store} store
@@ -59,11 +82,11 @@ export class Tools {
     this.#store = store;
     this.#catalogue = catalogue;
     this.#attack.append(...[...catalogue.rules.keys()].map((name) => new Option(name)));
-    for (const button of this.#buttons) button.onchange = () => this.choose(button.value);
+    for (const button of this.#buttons) button.onchange = () => this.#take(button.value);
     this.#label.oninput = () => this.#showAttack();
     this.#attack.onchange = () => {
       if (isWritable(this.#label.value))
-        store.change(withGuard(store.setup, this.#label.value, this.#attack.value));
+        store.change(withRuleFor(store.setup, this.#label.value, this.#attack.value));
     };
     store.watch((setup) => this.#follow(setup, catalogue.games.get(setup.settings.game)));
   }
@@ -72,19 +95,31 @@ export class Tools {
     return this.#buttons.find((button) => button.checked)?.value ?? '';
   }
 
+  /** Whether the tool in hand works on the goal of several pieces. */
+  get editsGoal() {
+    return movesSeveral(this.#store.setup) && this.#chosen === 'to';
+  }
+
   /** @param {string} tool */
   choose(tool) {
+    const places = movesSeveral(this.#store.setup) && (tool === 'from' || tool === 'to');
     for (const button of this.#buttons) button.checked = button.value === tool;
     for (const panel of find('tool-settings', HTMLElement).children)
       panel.toggleAttribute(
         'hidden',
-        !wordsOf(panel.getAttribute('data-tools') ?? '').includes(tool),
+        !wordsOf(panel.getAttribute('data-tools') ?? '').includes(places ? 'piece' : tool),
       );
   }
 
   /** @param {number} index From 0. */
   chooseNth(index) {
-    if (this.#buttons[index]?.disabled === false) this.choose(this.#buttons[index].value);
+    if (this.#buttons[index]?.disabled === false) this.#take(this.#buttons[index].value);
+  }
+
+  /** @param {string} tool */
+  #take(tool) {
+    this.choose(tool);
+    this.onChoice();
   }
 
   /**
@@ -102,18 +137,20 @@ export class Tools {
 
   /** The same for the key that clears a square, whatever the tool. */
   beginErasing() {
-    return erasing(this.#store.setup);
+    return (this.editsGoal ? paintingGoal : erasing)(this.#store.setup);
   }
 
   /** After a start, a missing target comes next. */
   finish() {
     const isAdding = find('several', HTMLInputElement).checked;
-    if (this.#chosen === 'from' && !isAdding) this.chooseMissing();
+    if (this.#chosen === 'from' && !isAdding && !movesSeveral(this.#store.setup))
+      this.chooseMissing();
   }
 
-  /** Takes the tool for what the question lacks, if it lacks anything. */
+  /** Takes the tool for what the question lacks, if it lacks anything. A whole puzzle opens on its start. */
   chooseMissing() {
-    this.choose(missingMark(this.#store.setup) ?? this.#chosen);
+    const { setup } = this.#store;
+    this.choose(missingMark(setup) ?? (movesSeveral(setup) ? 'from' : this.#chosen));
   }
 
   /**
@@ -122,6 +159,8 @@ export class Tools {
    */
   #strokeOf(setup, adds) {
     const tool = this.#chosen;
+    if (this.editsGoal) return paintingGoal(setup, this.#piece().label);
+    if (movesSeveral(setup) && tool === 'from') return painting(setup, this.#piece());
     const mark = MARKS.find((name) => name === tool);
     if (mark === 'collect') return toggling(setup, mark, find('likes', HTMLInputElement).checked);
     if (mark) return (adds ? toggling : moving)(setup, mark);
@@ -148,7 +187,8 @@ export class Tools {
 
   #showAttack() {
     const start = `${this.#label.value}=`;
-    const entry = wordsOf(this.#store.setup.settings.guard).find((one) => one.startsWith(start));
+    const { setup } = this.#store;
+    const entry = wordsOf(setup.settings[rulesSetting(setup)]).find((one) => one.startsWith(start));
     this.#attack.value = entry?.slice(start.length) ?? '';
   }
 
@@ -165,8 +205,23 @@ export class Tools {
       option.hidden = option.disabled =
         this.#catalogue.hexRules.has(option.value) === !setup.settings.hex;
     this.#showAttack();
-    for (const button of this.#buttons)
-      button.disabled = MARKS.some((mark) => mark === button.value && !takes(setup, mark));
+    this.#rename(movesSeveral(setup));
+    this.#offer(setup);
+  }
+
+  /** @param {boolean} isForSeveral */
+  #rename(isForSeveral) {
+    find('to-name', HTMLElement).textContent = isForSeveral ? 'Goal' : 'Target';
+    find('rule-verb', HTMLElement).textContent = isForSeveral ? 'moves as' : 'attacks as';
+    this.#attack.options[0].text = isForSeveral ? 'the piece' : 'nothing';
+  }
+
+  /**
+   * Another view, or another size, may lack something.
+   * @param {Setup} setup
+   */
+  #offer(setup) {
+    for (const button of this.#buttons) button.disabled = !isUsable(setup, button.value);
     const usable = this.#buttons.filter((button) => !button.disabled);
     this.choose((usable.find((button) => button.checked) ?? usable[0]).value);
     const last = this.#last ?? setup;
