@@ -133,4 +133,32 @@ export const EXAMPLES = [
     story: 'The knight is to stand on every square of the chessboard.',
     options: { view: 'tour', rule: 'knight', board: '8x8', closed: 'yes' },
   },
+  {
+    title: 'Guarini’s knights',
+    story: 'The white knights and the black ones are to change places. The puzzle is from 1512.',
+    options: { view: 'arrange', game: 'chess', fen: 'n1n/3/N1N', into: 'N=a3 N=c3 n=a1 n=c1' },
+  },
+  {
+    title: 'Dudeney’s bishops',
+    story: 'The bishops are to change places, and none may ever attack one of the other colour.',
+    options: {
+      view: 'arrange',
+      game: 'chess',
+      fen: 'bbbb/4/4/4/BBBB',
+      into: 'B=a5 B=b5 B=c5 B=d5 b=a1 b=b1 b=c1 b=d1',
+      safe: 'yes',
+    },
+  },
+  {
+    title: 'The 8-puzzle',
+    story: 'Slide the tiles into order. No position of this puzzle takes more moves than this one.',
+    options: {
+      view: 'arrange',
+      rule: 'wazir',
+      grid: grid('867', '254', '3.1'),
+      terrain: '1-8=piece',
+      skip: '0',
+      into: '1=a3 2=b3 3=c3 4=a2 5=b2 6=c2 7=a1 8=b1',
+    },
+  },
 ];
