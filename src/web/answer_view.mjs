@@ -145,7 +145,7 @@ export class AnswerView {
    */
   showSolution(solution, setup) {
     if (!solution.path) return this.#fail('No solution', solution, setup);
-    const detail = `No solution is ${solution.cost ? 'cheaper' : 'shorter'}. The pieces move in any order.`;
+    const detail = `The ${solution.cost ? 'cheapest' : 'shortest'} way, with the pieces moving in any order.`;
     this.#say(lengthOf(solution.path.length, solution.cost), detail);
   }
 

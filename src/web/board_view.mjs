@@ -110,7 +110,7 @@ export class BoardView {
   trace(move) {
     const [from, to] = move.map((square) => this.#shown?.cells.centreOf(square).join(' '));
     const arrow = { id: 'arrow', d: `M${from}L${to}`, 'marker-end': 'url(#leaper-route)' };
-    this.#cursor.before(shape('path', arrow));
+    this.#shown?.squares.firstElementChild?.after(shape('path', arrow)); // under the pieces
   }
 
   /**

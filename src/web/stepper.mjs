@@ -10,7 +10,7 @@ import { find } from './dom.mjs';
  */
 
 /** A longer list shows only so many squares, until the user asks for all. */
-const MOST_LISTED = 16;
+const MOST_LISTED = 18;
 
 export class Stepper {
   #buttons = find('steps', HTMLElement);

@@ -8,6 +8,7 @@ import { missingMark, movesSeveral, takes } from './question.mjs';
 import { Refusal, refusalOf } from './refusal.mjs';
 import { MARKS, withSettings } from './setup.mjs';
 
+/** @import { Board } from './board.mjs' */
 /** @import { Catalogue, Game } from './catalogue.mjs' */
 /** @import { Stroke } from './edits.mjs' */
 /** @import { Setup } from './setup.mjs' */
@@ -151,6 +152,21 @@ export class Tools {
   chooseMissing() {
     const { setup } = this.#store;
     this.choose(missingMark(setup) ?? (movesSeveral(setup) ? 'from' : this.#chosen));
+    if (movesSeveral(setup)) this.#takePieceOf(setup.board);
+  }
+
+  /** @param {Board} board Only its own pieces can be in the goal, so one of those is offered. */
+  #takePieceOf({ cells }) {
+    const field = this.#game ? this.#gamePiece : this.#label;
+    const labels = cells.flat().flatMap(({ kind, label }) => (kind === 'piece' ? [label] : []));
+    const offered = labels.filter((label) => !this.#game || this.#offers(label));
+    if (!offered.includes(field.value)) field.value = offered[0] ?? field.value;
+    this.#showAttack();
+  }
+
+  /** @param {string} label */
+  #offers(label) {
+    return [...this.#gamePiece.options].some(({ value }) => value === label);
   }
 
   /**
