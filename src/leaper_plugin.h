@@ -68,7 +68,7 @@ struct leaper_setup {
 
 /* What look() finds. The squares that the piece has left are empty. */
 enum {
-    LEAPER_SEES_EDGE, /* off the board */
+    LEAPER_SEES_EDGE, /* off the board; never across a joined edge */
     LEAPER_SEES_EMPTY,
     LEAPER_SEES_GAP,
     LEAPER_SEES_WALL,
