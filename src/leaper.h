@@ -905,7 +905,8 @@ leaper_status leaper_request_ask(leaper_request *request, leaper_answer **answer
 /* Returns false if it cannot take the bytes, which ends the call with LEAPER_IO_ERROR. */
 typedef bool leaper_writer(void *context, const char *bytes, size_t size);
 
-/* Where an answer goes. Zero it, and then set what you need. */
+/* Where an answer goes. Zero it, and then set what you need. With `omits_grid`, JSON leaves a map's
+ * distances to leaper_answer_map(), and a reason gains explanation, fix_setting and fix_value. */
 typedef struct leaper_output {
     leaper_writer *write;
     void *context;
@@ -914,8 +915,7 @@ typedef struct leaper_output {
      * large. */
     leaper_writer *remark;
     bool explains;      /* to remark on why there is no route */
-    bool omits_grid;    /* for a program that reads the JSON: it gets a reason's explanation,
-   fix_setting    and fix_value, and takes a map's distances from leaper_answer_map() */
+    bool omits_grid;    /* it is for a program, as described above */
     bool has_colour;    /* what "color" does when it is "auto" */
     int32_t rows, cols; /* of a terminal, for drawings to fit */
     leaper_progress *progress;
