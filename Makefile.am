@@ -298,7 +298,7 @@ lib_LTLIBRARIES = libleaper.la
 libleaper_la_SOURCES =
 libleaper_la_LIBADD = libcore.la
 # When functions are added, raise the first number and the last; the soname then stays.
-libleaper_la_LDFLAGS = -version-info 3:0:2 -no-undefined
+libleaper_la_LDFLAGS = -version-info 4:0:3 -no-undefined
 include_HEADERS = src/leaper.h src/leaper_plugin.h
 nodist_pkgconfig_DATA = leaper.pc
 
