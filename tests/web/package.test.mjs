@@ -60,11 +60,11 @@ test('the manual’s examples print what their comments say, and their types che
 });
 
 test('programs that were written for a release still run', () => {
-  writeFileSync(
-    join(project, 'old.mjs'),
-    readFileSync(join(SOURCE, 'tests/frozen/1.2/client.mjs')),
-  );
-  assert.equal(inProject('node', 'old.mjs'), 'ok\n');
+  for (const release of ['1.2', '1.3']) {
+    const client = readFileSync(join(SOURCE, 'tests/frozen', release, 'client.mjs'));
+    writeFileSync(join(project, 'old.mjs'), client);
+    assert.equal(inProject('node', 'old.mjs'), 'ok\n');
+  }
 });
 
 test('it runs in a browser', async () => {
