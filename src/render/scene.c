@@ -58,7 +58,7 @@ void lp_scene_caption(const scene *s, leaper_square square, char text[LEAPER_NAM
     if (*label == '.')
         *label = '\0';
     /* A puzzle must tell each cost, and no other digit may pass for one. */
-    const bool has_both = *label && s->canvas->is_puzzle && s->board->has_terrain &&
+    const bool has_both = s->board && s->board->has_terrain && *label && s->canvas->is_puzzle &&
                           (!is_usual || lp_is_digit(*label)) && strcmp(label, number.text) != 0;
     (void)snprintf(text, LEAPER_NAME_SIZE, "%s%s%s", label, has_both ? "=" : "",
                    has_both || (!*label && !is_usual) ? number.text : "");

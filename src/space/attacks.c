@@ -158,8 +158,9 @@ static bool update_posts(const lp_attacks *attacks, lp_guard_group *group, lp_po
 void lp_attacks_update(lp_attacks *attacks, lp_point point)
 {
     bool enough_memory = true;
-    if (attacks->field.board)
-        lp_field_update(&attacks->field, point);
+    if (!attacks->field.board)
+        return;
+    lp_field_update(&attacks->field, point);
     for (size_t i = 0; i < attacks->groups.count && enough_memory; i++)
         enough_memory = update_posts(attacks, &attacks->groups.items[i], point);
     if (!enough_memory) /* the next set-up starts afresh */

@@ -164,7 +164,7 @@ static void expect_downhill(const trial *t, const leaper_map *map, pair from, in
 static void expect_initial_flow(const trial *t, dice *d)
 {
     puzzle *p = with_guards_alone(t);
-    int values[PUZZLE_SIDE][PUZZLE_SIDE];
+    int values[PUZZLE_SIDE][PUZZLE_SIDE] = {{0}};
     leaper_map *map = NULL;
     leaper_error error;
     p->scale = chance(d, 50) ? 10 : 1;

@@ -25,8 +25,8 @@ static bool add_attack(builder *b, leaper_square from, leaper_square victim, lp_
 {
     const attack added = {index_of(b, from), index_of(b, victim), (int64_t)cost};
     size_t *latest = &b->latest[added.tail];
-    attack *known = *latest ? &b->attacks.items[*latest - 1] : NULL;
-    if (known && known->head == added.head) {
+    if (*latest && b->attacks.items[*latest - 1].head == added.head) {
+        attack *known = &b->attacks.items[*latest - 1];
         known->cost = lp_min(known->cost, added.cost);
         return true;
     }
