@@ -35,7 +35,8 @@ static int64_t pitch_of(const scene *s, int64_t side)
 {
     const int64_t usual = side * SQUARE > WIDEST_PIXELS ? WIDEST_PIXELS / side + 1 : SQUARE;
     const int64_t span = s->canvas->span;
-    return span ? lp_min(lp_max(span / lp_max(side, 1), lp_min(span / 24, usual)),
+    const int64_t least = lp_min(lp_max(span / 24, 14), usual);
+    return span ? lp_min(lp_max(span / lp_max(side, 1), least),
                          lp_min(span / 5, 2 * (int64_t)SQUARE))
                 : usual;
 }

@@ -3,6 +3,7 @@
 #include "board/board.h"
 #include "board/labels.h"
 #include "piece/piece.h"
+#include "render/pictures.h"
 #include "request/commands/piece_words.h"
 #include "space/query.h"
 
@@ -377,6 +378,9 @@ static void say_board(task *t)
         SAY(t, " A move may pass over a gap, but not land on it.");
     if (lp_board_is_infinite(t->board))
         SAY(t, " The board goes on in every direction.");
+    else if (lp_check_image(AS_SVG, t->board->rows, t->board->cols, NULL) != LEAPER_OK)
+        SAY(t, " The whole board is %s, and only part of it is shown.",
+            lp_spell_size(0, t->board->rows, t->board->cols).text);
     if (options->wrap)
         SAY(t, " %s edges are joined.", edges[options->wrap]);
     say_costs(t);
