@@ -22,11 +22,11 @@ static leaper_status add_end(lp_grid *grid, lp_mover *back, placed end, placed_l
                              leaper_error *error)
 {
     const lp_strips *strips = &grid->driver.field.strips;
-    const lp_landings *origins = &back->landings;
     LP_TRY(lp_allocated(LP_PUSH(list, end), error));
     if (!back || !lp_set_has(&grid->space.query->victims, lp_square_at(end.point)))
         return LEAPER_OK;
     LP_TRY(lp_moves_from(back, lp_node_of(end.state, lp_spot_of(strips, end.point)), error));
+    const lp_landings *origins = &back->landings;
     for (size_t i = 0; i < origins->count; i++) {
         const lp_node node = origins->items[i].node;
         if (!LP_PUSH(list, (placed){lp_node_state(node), lp_node_point(strips, node), end.value}))
