@@ -34,13 +34,13 @@ export const readOpening = (run) => readExample(run, EXAMPLES[0]);
 export function bindExamples(shell) {
   const { store, run } = shell;
   const list = find('examples', HTMLSelectElement);
-  list.append(...EXAMPLES.map(({ title }, i) => new Option(title, String(i))));
+  list.append(...EXAMPLES.map(({ title }) => new Option(title)));
   bindList(
     list,
     shell,
-    (value) => readExample(run, EXAMPLES[Number(value)]),
+    (value) => readExample(run, EXAMPLES.find(({ title }) => title === value) ?? EXAMPLES[0]),
     (setup) =>
-      String(store.canUndo ? EXAMPLES.findIndex(({ story }) => story === stories.get(setup)) : -1),
+      (store.canUndo && EXAMPLES.find(({ story }) => story === stories.get(setup))?.title) || '',
   );
   store.watch((setup) => (find('story', HTMLElement).textContent = stories.get(setup) ?? ''));
 }
