@@ -175,6 +175,16 @@ static inline uint32_t lp_board_floor(const leaper_board *board, lp_point point)
     return covered ? covered : lp_board_label(board, point);
 }
 
+/* The label that a square has with no piece on it. One that was not put there stands on plain
+ * floor.
+ */
+static inline uint32_t lp_board_ground(const leaper_board *board, lp_point point)
+{
+    const bool is_plain =
+        lp_board_kind(board, point) == LEAPER_PIECE && !lp_board_covered_floor(board, point);
+    return is_plain ? lp_plain_label(LEAPER_EMPTY) : lp_board_floor(board, point);
+}
+
 /* Refuses a caller's label unless it is one printable character. */
 leaper_status lp_read_label(const char *label, uint32_t *symbol, leaper_error *error);
 

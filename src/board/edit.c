@@ -190,22 +190,15 @@ static bool stand(leaper_board *board, leaper_square square, standing_piece piec
            put_side(board, point, piece.side);
 }
 
-/* A piece that was not put there stands on a plain empty square. */
-static uint32_t floor_under(const leaper_board *board, lp_point point)
-{
-    const uint32_t covered = lp_board_covered_floor(board, point);
-    return covered ? covered : lp_plain_label(LEAPER_EMPTY);
-}
-
 static bool make_room_to_lift(leaper_board *board, lp_point point)
 {
-    return make_room(board, point, lp_board_label(board, point), floor_under(board, point));
+    return make_room(board, point, lp_board_label(board, point), lp_board_ground(board, point));
 }
 
 static bool lift(leaper_board *board, leaper_square square)
 {
     const lp_point point = lp_point_at(square);
-    const uint32_t floor = floor_under(board, point);
+    const uint32_t floor = lp_board_ground(board, point);
     note_change(board, point);
     board->floor_version += !lp_board_covered_floor(board, point);
     lp_set_remove(&board->promoted, square);

@@ -25,10 +25,8 @@ static leaper_status copy_ground(leaper_board *to, const leaper_board *board, lp
 {
     const leaper_decimal terrain = {lp_board_terrain(board, at), board->terrain_places};
     const bool has_piece = lp_board_kind(board, at) == LEAPER_PIECE;
-    const uint32_t floor =
-        has_piece ? lp_board_covered_floor(board, at) : lp_board_label(board, at);
     char label[LEAPER_LABEL_SIZE] = "";
-    (void)lp_put_code_point(label, floor ? floor : lp_plain_label(LEAPER_EMPTY));
+    (void)lp_put_code_point(label, lp_board_ground(board, at));
     LP_TRY(leaper_board_set(to, lp_square_at(at),
                             has_piece ? LEAPER_EMPTY : lp_board_kind(board, at), error));
     LP_TRY(leaper_board_set_label(to, lp_square_at(at), label, error));

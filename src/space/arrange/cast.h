@@ -103,15 +103,6 @@ static inline uint64_t lp_cell_bit(size_t cell)
     return UINT64_C(1) << cell % 64;
 }
 
-/* The label of a cell on which nothing stands. */
-static inline uint32_t lp_ground_label(const lp_cast *cast, lp_point point)
-{
-    const leaper_board *board = cast->puzzle->board;
-    const bool is_plain =
-        lp_board_kind(board, point) == LEAPER_PIECE && !lp_board_covered_floor(board, point);
-    return is_plain ? lp_plain_label(LEAPER_EMPTY) : lp_board_floor(board, point);
-}
-
 /* ---- trees.c ---- */
 
 /* Makes the tree of a node, unless it has one. */

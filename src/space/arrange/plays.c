@@ -27,7 +27,7 @@ static bool fill_overlay(const lp_workspace *work, const lp_move_trees *trees, u
         const uint32_t content =
             cell == work->position.cells[actor] ? 0 : work->position.contents[cell];
         lp_overlay *shown = &work->overlay[lp_square_index(cast, at)];
-        *shown = (lp_overlay){LP_EMPTY, lp_ground_label(cast, at)};
+        *shown = (lp_overlay){LP_EMPTY, lp_board_ground(cast->puzzle->board, at)};
         if (content)
             *shown = (lp_overlay){trees->victims >> content & 1 ? LP_VICTIM : LP_PIECE,
                                   cast->roles.items[content - 1].label};

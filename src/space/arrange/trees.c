@@ -53,7 +53,7 @@ static lp_contents contents_for(const builder *b, const uint16_t *plane, lp_spot
     if (!is_on_board || lp_cell_of(b->cast, at) == LP_NO_CELL ||
         !(feature->kinds || feature->labels))
         return lp_plane_has(plane, spot) ? ALL_CONTENTS : 0;
-    lp_contents passes = holds(feature, LP_EMPTY, lp_ground_label(b->cast, at));
+    lp_contents passes = holds(feature, LP_EMPTY, lp_board_ground(b->cast->puzzle->board, at));
     if (feature->reads_floor || lp_same_point(at, b->origin))
         return passes ? ALL_CONTENTS : 0;
     for (size_t i = 1; i <= b->cast->roles.count; i++) {
@@ -193,7 +193,9 @@ static bool follow(builder *b, partial move)
         return take_all(b, move);
     for (const lp_point *at = cast->cells.items; at < cast->cells.items + cast->cells.count; at++) {
         move.at = lp_spot_of(&b->program->field->strips, *at);
-        if (lp_ground_label(cast, *at) == lp_ground_label(cast, b->origin) && !take_all(b, move))
+        if (lp_board_ground(cast->puzzle->board, *at) ==
+                lp_board_ground(cast->puzzle->board, b->origin) &&
+            !take_all(b, move))
             return false;
     }
     return true;
