@@ -19,6 +19,7 @@ typedef struct task {
     const leaper_answer *answer;
     const lp_job *job;
     const leaper_board *board;
+    bool is_black; /* the one moving piece */
     lp_buffer words;
     uint32_t on_targets, on_stops;
     leaper_set bystanders; /* the pieces that are no start, target or stop */
@@ -42,12 +43,6 @@ size_t lp_count_named_guards(const lp_job *job)
     return count;
 }
 
-lp_short_text lp_rule_in_words(const lp_job *job, const leaper_piece *piece)
-{
-    const bool is_notation = lp_job_value(job, OPT_BETZA) || lp_job_value(job, OPT_XBETZA);
-    return lp_name_in_words(is_notation && piece == job->piece ? "piece" : piece->name);
-}
-
 static bool is_tour(const task *t)
 {
     return t->job->given.command == &lp_tour_command;
@@ -60,9 +55,8 @@ static bool attacks(const task *t)
 
 static const char *enemy_word(const task *t)
 {
-    const bool is_black = lp_mover_side(t->job) == LEAPER_BLACK;
     return lp_board_has_sides(t->board)
-               ? lp_side_word(t->job, is_black ? LEAPER_WHITE : LEAPER_BLACK)
+               ? lp_side_word(t->job, t->is_black ? LEAPER_WHITE : LEAPER_BLACK)
                : "other";
 }
 
@@ -79,40 +73,22 @@ static uint32_t action_on(const task *t, leaper_square square)
     return kind == LEAPER_PIECE ? CAPTURES : CAPTURES | IMAGINES_PIECE;
 }
 
-static bool is_stop(const lp_job *job, leaper_square square)
-{
-    for (size_t i = 0; i < job->stops.count; i++)
-        if (lp_same_square(job->stops.items[i], square))
-            return true;
-    return false;
-}
-
 static bool survey(task *t)
 {
     const lp_job *job = t->job;
-    leaper_set pieces = {0};
-    bool has_memory = lp_list_pieces(t->board, &pieces);
-    for (lp_set_cursor at = {.set = &pieces}; has_memory && lp_set_next(&at);)
-        if (!(job->from && lp_set_has(job->from, at.square)) &&
-            !(job->to && lp_set_has(job->to, at.square)) && !is_stop(job, at.square))
-            has_memory = lp_set_add(&t->bystanders, at.square);
-    lp_set_release(&pieces);
+    if (!lp_list_pieces(t->board, &t->bystanders))
+        return false;
+    if (job->from)
+        lp_set_subtract(&t->bystanders, job->from);
+    if (job->to)
+        lp_set_subtract(&t->bystanders, job->to);
     for (lp_set_cursor at = {.set = job->to}; job->to && lp_set_next(&at);)
         t->on_targets |= action_on(t, at.square);
-    for (size_t i = 0; i < job->stops.count; i++)
+    for (size_t i = 0; i < job->stops.count; i++) {
+        lp_set_remove(&t->bystanders, job->stops.items[i]);
         t->on_stops |= action_on(t, job->stops.items[i]);
-    return has_memory;
-}
-
-static bool has_kind(const leaper_board *board, leaper_kind kind)
-{
-    if (lp_board_is_infinite(board))
-        return kind == LEAPER_WALL && leaper_set_count(&board->far_walls);
-    for (int32_t row = 0; row < board->rows && (board->kind_bits[0] || board->kind_bits[1]); row++)
-        for (size_t word = 0; word < board->row_words; word++)
-            if (lp_board_of_kinds(board, row, word, 1U << kind))
-                return true;
-    return false;
+    }
+    return true;
 }
 
 /* ---- The aim of one piece ---- */
@@ -138,8 +114,10 @@ static void say_mover(task *t)
     if (job->game && job->from && !lp_raw_settings_names_piece(&job->given) &&
         leaper_set_first(job->from, &start))
         lp_say_piece_on(&t->words, job, start);
+    else if (lp_job_value(job, OPT_BETZA) || lp_job_value(job, OPT_XBETZA))
+        SAY(t, "piece");
     else
-        SAY(t, "%s", lp_rule_in_words(job, job->piece).text);
+        SAY(t, "%s", lp_name_in_words(job->piece->name).text);
     say_set(t, " from ", job->from, "any marked start");
 }
 
@@ -203,7 +181,7 @@ static void say_markers(task *t)
 
 static bool is_enemy(const task *t, leaper_square square)
 {
-    const leaper_side own = lp_mover_side(t->job) == LEAPER_BLACK ? LEAPER_BLACK : LEAPER_WHITE;
+    const leaper_side own = t->is_black ? LEAPER_BLACK : LEAPER_WHITE;
     return leaper_board_side(t->board, square) != own;
 }
 
@@ -290,10 +268,7 @@ static void say_states(task *t)
     length = t->words.text.count;
     say_choices(t, start, " It starts facing ", true);
     if (length == t->words.text.count && piece->space.has_heading)
-        SAY(t, " It starts facing %s.",
-            is_free                                 ? "any way"
-            : lp_mover_side(t->job) == LEAPER_BLACK ? "down"
-                                                    : "up");
+        SAY(t, " It starts facing %s.", is_free ? "any way" : t->is_black ? "down" : "up");
     say_choices(t, end, " It must end as ", false);
     say_choices(t, end, " It must end facing ", true);
 }
@@ -372,9 +347,9 @@ static void say_board(task *t)
                                         [LEAPER_WRAP_ROWS] = "The top and bottom",
                                         [LEAPER_WRAP_BOTH] = "Opposite"};
     const lp_search_options *options = &t->job->options;
-    if (has_kind(t->board, LEAPER_WALL))
+    if (leaper_board_count(t->board, LEAPER_WALL))
         SAY(t, " A wall is in the way as a piece is.");
-    if (has_kind(t->board, LEAPER_GAP))
+    if (leaper_board_count(t->board, LEAPER_GAP))
         SAY(t, " A move may pass over a gap, but not land on it.");
     if (lp_board_is_infinite(t->board))
         SAY(t, " The board goes on in every direction.");
@@ -407,7 +382,10 @@ static void say_one_piece(task *t)
 
 leaper_status lp_describe_task(const leaper_answer *answer, char **words, leaper_error *error)
 {
-    task t = {.answer = answer, .job = answer->job, .board = answer->job->board};
+    task t = {.answer = answer,
+              .job = answer->job,
+              .board = answer->job->board,
+              .is_black = lp_mover_side(answer->job) == LEAPER_BLACK};
     t.words.failed = !survey(&t);
     (t.job->given.command->moves_several ? say_arrangement : say_one_piece)(&t);
     say_board(&t);

@@ -11,7 +11,5 @@ leaper_status lp_describe_task(const leaper_answer *answer, char **words, leaper
 leaper_side lp_mover_side(const lp_job *job);
 /* How many of the job's guards, from the first, --guard has named. */
 size_t lp_count_named_guards(const lp_job *job);
-/* "knight", or "piece" for one that has only a notation for its name. */
-lp_short_text lp_rule_in_words(const lp_job *job, const leaper_piece *piece);
 
 #endif
