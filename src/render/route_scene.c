@@ -76,7 +76,7 @@ static void name_set(const style *how, const leaper_set *set, const char *plural
 
 static void entitle_route(scene *s, const leaper_route *route)
 {
-    const int64_t moves = s->canvas->is_puzzle ? -1 : leaper_route_moves(route);
+    const int64_t moves = leaper_route_moves(route);
     char from[LEAPER_NAME_SIZE];
     char to[LEAPER_NAME_SIZE];
     char piece[60];
@@ -90,7 +90,7 @@ static void entitle_route(scene *s, const leaper_route *route)
     else if (moves >= 0)
         (void)snprintf(result, sizeof result, "%jd move%s", (intmax_t)moves, moves == 1 ? "" : "s");
     (void)snprintf(s->title, sizeof s->title, "%s, %s %s %s: %s", piece, from,
-                   s->canvas->aim ? s->canvas->aim : "to", to, s->canvas->is_puzzle ? "?" : result);
+                   s->canvas->aim ? s->canvas->aim : "to", to, result);
 }
 
 /* The whole board, with the question's squares. */
@@ -153,7 +153,8 @@ leaper_status lp_draw_route(const canvas *on, const leaper_set *from, const leap
                             const leaper_route *route, leaper_error *error)
 {
     scene s = scene_of_board(on, from, to);
-    entitle_route(&s, route);
+    if (!on->is_puzzle)
+        entitle_route(&s, route);
     mark_ends(&s, route);
     for (int64_t move = 1; !on->is_puzzle && move <= leaper_route_moves(route); move++)
         add_move(&s, route, move);
@@ -182,10 +183,9 @@ leaper_status lp_draw_tour(const canvas *on, const leaper_set *from, const leape
     int64_t *numbers = is_shown ? number_squares(&s, tour) : NULL;
     char piece[60];
     leaper_printable(piece, sizeof piece, leaper_piece_name(on->piece));
-    (void)snprintf(s.title, sizeof s.title, "%s: %s%s tour of %s%s", piece,
-                   is_shown || on->is_puzzle ? "" : "no ", is_closed ? "closed" : "open",
-                   lp_spell_size(s.layers, lp_scene_layer_rows(&s), s.cols).text,
-                   on->is_puzzle ? "?" : "");
+    (void)snprintf(s.title, sizeof s.title, "%s: %s%s tour of %s", piece, is_shown ? "" : "no ",
+                   is_closed ? "closed" : "open",
+                   lp_spell_size(s.layers, lp_scene_layer_rows(&s), s.cols).text);
     s.numbers = numbers;
     s.tour = is_shown ? tour : NULL;
     s.broken |= is_shown && !numbers;

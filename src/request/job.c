@@ -289,7 +289,7 @@ bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next)
     return job->piece == next->piece && job->board == next->board && have_same_guards(job, next);
 }
 
-void lp_job_set_limit(const lp_job *job, leaper_search *search)
+static void set_limit(const lp_job *job, leaper_search *search)
 {
     if (job->options.max_cost.units >= 0)
         leaper_search_set_exact_max_cost(search, job->options.max_cost);
@@ -305,7 +305,7 @@ leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_er
     leaper_search_set_goal(*search, options->goal);
     leaper_search_set_closest(*search, lp_job_value(job, OPT_CLOSEST));
     leaper_search_set_side(*search, options->side);
-    lp_job_set_limit(job, *search);
+    set_limit(job, *search);
     leaper_search_allow(*search, UINT32_MAX);
     leaper_search_set_threads(*search, (int32_t)options->threads);
     LP_TRY(leaper_search_set_initial(*search, job->initial.items, job->initial.count, error));

@@ -69,7 +69,6 @@ leaper_status lp_load_all(lp_job *job, leaper_error *error);
 /* Gives a search the job's settings. It is made if `*search` is NULL, and must otherwise have been
  * handed on. Free it even after a failure. */
 leaper_status lp_job_search(const lp_job *job, leaper_search **search, leaper_error *error);
-void lp_job_set_limit(const lp_job *job, leaper_search *search);
 /* Whether the job's search can serve the next job. */
 bool lp_job_can_hand_on_search(const lp_job *job, const lp_job *next);
 /* Whether the caller has changed the board since, so that sets may name other squares. */
