@@ -62,6 +62,12 @@ export const toggling = (setup, mark, withLikes) => (square) => {
   return marked(setup, mark, isMarked ? others : [...others, ...likes]);
 };
 
+/** @param {Cell} [cell] A wall or a gap is refused. */
+function checkCanStand(cell) {
+  if (cell?.kind === 'wall' || cell?.kind === 'gap')
+    throw new Refusal(`the piece cannot stand on a ${cell.kind}`);
+}
+
 /**
  * Moves a piece, if there is one and the square has none. Throws a Refusal for a wall or a gap.
  * @param {Board} board
@@ -71,7 +77,7 @@ export const toggling = (setup, mark, withLikes) => (square) => {
 function carried(board, from, to) {
   const [piece, there] = [cellAt(board, from), cellAt(board, to)];
   if (piece?.kind !== 'piece' || !there || there.kind === 'piece') return board;
-  if (there.kind !== 'empty') throw new Refusal(`the piece cannot stand on a ${there.kind}`);
+  checkCanStand(there);
   return withPieceOn(lifted(board, from), to, piece);
 }
 
@@ -161,10 +167,8 @@ export function paintingGoal(setup, label = '') {
   let paint;
   return (square) => {
     const old = setup.into.find((one) => isSameSquare(one.square, square));
-    const { kind } = cellAt(setup.board, square) ?? {};
     paint ??= old?.label === bare ? '' : bare;
-    if (paint && (kind === 'wall' || kind === 'gap'))
-      throw new Refusal(`the piece cannot stand on a ${kind}`);
+    if (paint) checkCanStand(cellAt(setup.board, square));
     const others = setup.into.filter((one) => one !== old);
     const into = paint ? [...others, { label: paint, square }] : others;
     return (setup = { ...setup, into, board: { ...setup.board, isStock: false } });

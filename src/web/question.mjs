@@ -111,8 +111,8 @@ export const sketchOf = (setup, piece) => ({
  */
 function pieceOptions(setup, whole) {
   const { rule, side, state } = inForce(setup);
-  if (movesSeveral(setup)) return { ...whole, rule: whole.rule && rule, side, state };
-  if (!heeds(setup, 'from') || !setup.from.length) return { ...whole, state };
+  const hasStart = heeds(setup, 'from') && setup.from.length > 0;
+  if (!hasStart && !movesSeveral(setup)) return { ...whole, state };
   return { ...whole, rule: whole.rule && rule, side, state };
 }
 
